@@ -1,0 +1,2 @@
+and: "{first} and {last}"
+or: "{first} or {last}"

@@ -1,0 +1,2 @@
+and: "{first} y {last}"
+or: "{first} o {last}"
