@@ -1,0 +1,12 @@
+# What is printed around a document: marks, headers and footers.
+draft: "DRAFT: not yet checked and signed by a clinician"
+signed: "Checked and signed by {clinician}, {time}"
+patient: "Patient"
+born: "Born"
+record: "Record number"
+page: "Page"
+of: "of"
+questions: "Questions? Call {phone}"
+care_team: "For the care team. Do not give to the patient."
+translation: "A computer model wrote this translation. No professional translator has checked it. Ask for an interpreter if anything is unclear."
+untranslated: "In English: ask for an interpreter"
