@@ -48,6 +48,6 @@ def build_draft(extra=(), language="en", name="Rosa Quintero", **fields):
     return Draft(**defaults | fields)
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def make_draft():
     return build_draft

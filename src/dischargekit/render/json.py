@@ -7,6 +7,7 @@ import msgspec
 from dischargekit.draft import Document, Draft, Line
 from dischargekit.record import Finding
 from dischargekit.render import Options
+from dischargekit.render.layout import UNPRINTABLE
 
 
 def render(draft: Draft, options: Options) -> bytes:
@@ -14,11 +15,9 @@ def render(draft: Draft, options: Options) -> bytes:
 
 
 def json_line(value: object) -> bytes:
-    """Characters that some readers take for a line's end are escaped."""
-    line = msgspec.json.encode(value)
-    for character in "\x85\u2028\u2029":
-        line = line.replace(character.encode(), b"\\u%04x" % ord(character))
-    return line + b"\n"
+    """Characters that could drive a terminal, or pass for a line's end, are escaped."""
+    line = UNPRINTABLE.sub(lambda match: f"\\u{ord(match[0]):04x}", msgspec.json.encode(value).decode())
+    return f"{line}\n".encode()
 
 
 def draft_to_json(draft: Draft) -> dict[str, Any]:

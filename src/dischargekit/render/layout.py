@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dischargekit.draft import Document, Draft, GatedWord, Grid, Line
+from dischargekit.errors import InputError
 from dischargekit.record import Finding, Severity, Source
 from dischargekit.render import Options
 from dischargekit.wording.phrasebook import phrases
@@ -66,6 +67,10 @@ class Sheet(Struct, frozen=True):
     of: str
     sections: tuple[Section, ...]
 
+    @property
+    def coloured(self) -> bool:
+        return any(run.leaning for part in self.sections for paragraph in part.paragraphs for run in paragraph.runs)
+
 
 def printable(text: str) -> str:
     return " ".join(UNPRINTABLE.sub(" ", text).split())
@@ -85,8 +90,10 @@ def sheets(draft: Draft, options: Options, *, paged: bool = True) -> list[Sheet]
         course = draft.hospital_course
         laid_out.append(_sheet(course.title, _sections(course, draft, options), draft, options, course.language))
     # Findings ask what to settle before signing, so a signed document is printed without them.
-    if "findings" in options.documents and not draft.signature and (draft.findings or not laid_out):
+    if "findings" in options.documents and (not laid_out or (draft.findings and not draft.signature)):
         laid_out.append(_sheet("Findings", finding_sections(draft.findings, options.sources), draft, options))
+    if not laid_out:
+        raise InputError("there are no instructions for a patient who died: ask for the hospital course")
     return laid_out
 
 
@@ -221,25 +228,15 @@ def _notes(line: Line, options: Options) -> Iterator[str]:
 
 
 def _emphasised(line: Line) -> tuple[Run, ...]:
-    """A medicine's line is bold up to the end of its name; a problem's, up to its colon."""
+    """Bold for a medicine's name, and for the words before the colon that open a medicine's or a problem's line."""
     text, statement = printable(line.text), line.statement
-    end = 0
-    if statement.role == "text" and (statement.medicine or statement.part in ("problems", "chronic")):
-        lead = LEAD.match(text)
-        end = lead.end() if lead else 0
-        name = statement.medicine and re.search(rf"{re.escape(statement.medicine)}( \([^()]*\))?", text, re.IGNORECASE)
-        if name and statement.part == "medicines":
-            return _runs((text[:end], True), (text[end : name.start()], False), *_name(text, end, name))
-    return _runs((text[:end], True), (text[end:], False))
-
-
-def _name(text: str, lead_end: int, name: re.Match[str]) -> tuple[tuple[str, bool], ...]:
-    end = max(lead_end, name.end())
-    return (text[max(lead_end, name.start()) : end], True), (text[end:], False)
-
-
-def _runs(*pieces: tuple[str, bool]) -> tuple[Run, ...]:
-    return tuple(Run(text, bold) for text, bold in pieces if text)
+    medicine = statement.medicine if statement.part == "medicines" else ""
+    lead = LEAD.match(text) if medicine or statement.part in ("problems", "chronic") else None
+    lead_end = lead.end() if lead else 0
+    start = text.lower().find(medicine.lower(), lead_end) if medicine else -1
+    start, end = (start, start + len(medicine)) if start >= 0 else (lead_end, lead_end)
+    runs = Run(text[:lead_end], True), Run(text[lead_end:start]), Run(text[start:end], True), Run(text[end:])
+    return tuple(run for run in runs if run.text)
 
 
 def _gated(line: Line, means: tuple[float, float]) -> tuple[Run, ...]:
