@@ -37,6 +37,7 @@ class Mention(Struct, frozen=True):
     other_person: bool = False
     side: Side | None = None
     cue: str = ""  # the words that set `status`
+    resolved: bool = False  # it was present and has gone
 
     @property
     def text(self) -> str:

@@ -1,0 +1,194 @@
+# A label is a heading when every word of it is in this file. The first rule that fits gives its kind:
+# the label holds one of `words`, and also one of `with` if the rule has them.
+# A `loose` rule also takes a label with unknown words, if it is in capitals or stands alone before a colon.
+filler: >-
+  a all and any are as at be brief by care chief clinical complete course day details do done during for from further
+  general hospital hospitalization hospitalisation important in information inpatient list major of on or our outpatient
+  patient patient's patients performed pertinent post planned planning prior relevant s significant special specific
+  stay summary taken take the these this time to upon with you your after before continuing ongoing now updated
+  reconciled reconciliation full data findings values notes note given key required requiring tests test invasive type
+
+rules:
+  - kind: addendum
+    words: addendum addenda
+    examples: [Addendum, Addendum to discharge summary]
+  - kind: allergies
+    words: allergies allergy intolerances adr adrs
+    also: drug drugs medication adverse reactions known sensitivities food
+    examples: [Allergies, Drug allergies, Allergies and adverse reactions]
+  - kind: hospital_medicines
+    words: &medicines medications medication meds medicines medicine rx drugs prescriptions
+    with: administered inpatient hospital hospitalization stay received
+    examples: [Medications administered, Inpatient meds]
+  - kind: discharge_medicines
+    words: *medicines
+    with: discharge dc transfer take going new continue changes final prescribed
+    also: home current active orders changed
+    examples: [DISCHARGE MEDS, Medications at discharge, Discharge Rx, Medications to take home, Medication changes]
+  - kind: discharge_medicines
+    words: tto ttos tta prescriptions
+    examples: [TTO, Prescriptions]
+  - kind: home_medicines
+    words: *medicines
+    with: home admission admit preadmission pta prior outpatient preoperative preop before previous regular usual history
+    also: pre current
+    examples: [Home meds, Medications on Admission, Prior to admission meds, PTA medications, Drug history]
+  - kind: medicines
+    words: medications medication meds medicines rx
+    also: current active
+    examples: [Medications, Current medications]
+  - kind: pending
+    words: pending outstanding awaited
+    also: results labs lab studies discharge investigations cultures
+    examples: [Pending results, Tests pending at discharge, Pending at discharge]
+  - kind: warnings
+    words: return warning warnings red danger call seek safety
+    with: precautions signs flags when reasons netting
+    also: symptoms doctor help medical attention ed er advice
+    examples: [Return precautions, When to call your doctor, Red flags, Warning signs]
+  - kind: follow_up
+    words: followup follow fu appointment appointments appts referrals transitional
+    also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs visits
+    examples: [F/u, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
+  - kind: follow_up
+    words: actions action issues
+    with: gp pcp
+    examples: [Actions for GP]
+  - kind: course
+    words: course
+    also: history present illness h p hpi physical treatment problem problems system systems narrative icu postoperative
+    examples: [Brief Hospital Course, Course in the hospital, Hospital course by problem, History and hospital course]
+  - kind: course
+    words: summary
+    with: hospital stay clinical hospitalization admission brief
+    examples: [Hospital summary, Clinical summary]
+  - kind: secondary_diagnoses
+    words: &diagnoses diagnosis diagnoses dx dxs
+    with: secondary additional other associated comorbid chronic
+    also: discharge
+    examples: [Secondary discharge diagnoses, Additional diagnoses]
+  - kind: diagnoses
+    words: *diagnoses
+    with: discharge dc final postop postoperative transfer
+    also: primary principal principle main reason admission admitting
+    examples: [Discharge Diagnosis, Final diagnosis/reason for admission, Postop dx]
+  - kind: admission_diagnoses
+    words: *diagnoses
+    with: admission admitting admit preliminary initial preop preoperative provisional working presenting differential
+    examples: [Admitting diagnoses, Diagnosis on admission, Preop dx]
+  - kind: diagnoses
+    words: *diagnoses
+    also: primary principal principle main active
+    examples: [Dx, Principal dx, Primary diagnoses]
+  - kind: diagnoses
+    words: cause causes problem
+    with: death principal primary
+    examples: [Cause of death, Principal problem]
+  - kind: secondary_diagnoses
+    words: secondary comorbidities complications problems
+    also: postop active other chronic
+    examples: [Secondary, Complications]
+  - kind: diagnoses
+    words: primary principal
+    examples: [PRIMARY]
+  - kind: family_history
+    words: family
+    with: history hx
+    also: past medical social
+    examples: [Family History, Family hx]
+  - kind: family_history
+    words: fh fhx
+    examples: [FH]
+  - kind: social_history
+    words: social sh shx habits
+    also: history hx
+    examples: [Social History, SH]
+  - kind: past_history
+    words: past pmh pmhx psh pshx background
+    also: medical surgical history hx psychiatric obstetric ob gyn
+    examples: [Past Medical History, PMH]
+  - kind: past_history
+    words: medical surgical psychiatric obstetric problem
+    with: history hx list
+    examples: [Surgical history, Problem list]
+  - kind: present_illness
+    words: history hpi illness presentation indications indication
+    also: present presenting complaint current physical h p surgery birth interval
+    examples: [History of Present Illness, HPI, Brief history, Indications for the surgery]
+  - kind: chief_complaint
+    words: complaint complaints cc reason
+    also: presenting admission visit consultation consult referral transfer
+    examples: [Chief Complaint, Reason for admission]
+  - kind: procedures
+    words: procedure procedures operation operations surgeries surgery interventions delivery
+    also: surgical principal principle primary operative other admission treatments
+    examples: [Major Surgical or Invasive Procedure, Operation performed]
+  - kind: condition
+    words: condition status
+    also: discharge functional activity
+    examples: [Discharge Condition, Activity Status]
+  - kind: disposition
+    words: disposition dispo destination
+    also: discharge
+    examples: [Discharge Disposition, Dispo]
+  - kind: disposition
+    words: discharge discharged transfer transferred
+    with: to location
+    examples: [Discharge to]
+  - kind: activity
+    words: activity activities restrictions limitations mobility weightbearing bearing driving
+    also: discharge physical level instructions weight
+    examples: [Activity, Activity and limitations, Weight bearing]
+  - kind: diet
+    words: diet nutrition feeding feeds feedings
+    also: discharge instructions
+    examples: [Diet on discharge, Feeding]
+  - kind: care
+    words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies
+    also: home health discharge instructions site lines tubes
+    examples: [Wound care, Nursing, Home services]
+  - kind: instructions
+    words: instructions instruction education advice aftercare precautions
+    also: discharge home additional other activity
+    examples: [Discharge Instructions, Instructions for continuing care]
+  - kind: plan
+    words: plan plans recommendations recs
+    with: discharge disposition
+    also: assessment
+    examples: [Discharge plan, Assessment and discharge plan]
+  - kind: assessment
+    words: assessment impression ap
+    also: plan plans recommendations
+    examples: [Assessment/Plan, A/P, Impression]
+  - kind: plan
+    words: plan plans recommendations recommendation recs
+    also: treatment management
+    examples: [Plan, Recs]
+  - kind: exam
+    words: exam examination pe vitals vital vs objective ros systems
+    also: physical admission discharge signs review mental neurologic
+    examples: [Physical Exam, DISCHARGE PHYSICAL EXAMINATION, Review of systems]
+  - kind: imaging
+    words: imaging radiology
+    also: studies results diagnostic reports
+    examples: [IMAGING/STUDIES]
+  - kind: results
+    words: results labs lab laboratory laboratories studies investigations micro microbiology pathology diagnostics
+    also: admission discharge predischarge diagnostic interval other x ray work
+    examples: [Pertinent Results, Laboratory data, Significant lab and x-ray]
+  - kind: consults
+    words: consult consults consultation consultations consultants consulting pharmacy
+    loose: true
+    examples: [Consultations, CARDIOLOGY CONSULT]
+  - kind: service
+    words: service specialty
+    examples: [Service]
+  - kind: other
+    words: attending physician prognosis signed dictated date dob mrn sex immunizations spent code facility ppx fen
+    also: referring admission discharge birth electronically total name
+    examples: [Attending, Date of Birth, Prognosis, Time spent]
+
+# Labels that divide a medicine list and do not end it.
+inner: >-
+  start stop stopped hold held pause paused continue continued resume new change changed unchanged discontinue
+  discontinued taking scheduled prn needed insulin taper note otc

@@ -1,0 +1,128 @@
+"""Cuts a section's body into list entries and paragraphs, and those into sentences."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
+MARKER = re.compile(
+    r"[ \t]*(?:(\#+\.?\d*[.)]?|[•●▪◦·]|\[[ x]?\])|([-*–]+)(?![\d*-])|(\(?\d{1,2}[.)]|[a-h]\))(?!\d))[ \t]*"
+)
+RULE = re.compile(r"[\s=*~+|-]*")
+DANGLING = re.compile(
+    r"(?:[,(&/]|\b(?:and|or|of|the|an|with|for|to|any|denies|denied|without|by|in|on|at|every|than|then|not|if|is|was"
+    r"|your|his|her|until|per|as|Dr\.|restart|take))$"
+)
+DIRECTION_TAIL = re.compile(
+    r"RX \*|Disp\b|Refills?\b|Sig\b|Qty\b|\(|#\*|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
+    r"|tablets?|tabs?|mg|hours?|days?|needed|mouth|prn|po|and|or|to|in|of|q\d\w*)\b"
+)
+LABELLED = re.compile(r"[A-Z][\w/ -]{0,24}:\s")
+STOP = re.compile(r"[.!?][\"')]?\s+(?=\S)")
+LAST_WORD = re.compile(r"[\w./]*$")
+NEVER_LAST = {"dr", "drs", "mr", "mrs", "ms", "st", "vs", "e.g", "i.e", "approx", "q", "ste"}
+SELDOM_LAST = {"p.o", "i.v", "i.m", "no", "inc", "incr", "decr", "appt", "wt", "tab", "tabs", "subq", "s.c", "d", "pt"}
+OPENER = re.compile(
+    r"(?:The|He|She|His|Her|They|We|You|It|This|There|Patient|Pt|No|Do|If|Follow|Call|Return|On|In|At|A|Also|I)\b"
+)
+WIDEST_WRAP = 110
+
+
+class Wrap(Struct, frozen=True):
+    """How a note was hard-wrapped. `width` is 0 if it was not."""
+
+    width: int = 0
+    leaves_a_space: bool = False  # as in MIMIC, where only a wrapped line ends in a space
+
+    def broke(self, line: str, following: str) -> bool:
+        if not self.width or (self.leaves_a_space and not line.endswith(" ")):
+            return False
+        return len(line.rstrip()) + 1 + len(following.split(maxsplit=1)[0]) >= self.width - self.leaves_a_space
+
+
+def find_wrap(text: str) -> Wrap:
+    lines = text.splitlines()
+    broken = [
+        line
+        for line, following in zip(lines, lines[1:], strict=False)
+        if len(line) > 40 and following[:1].islower() and line.rstrip()[-1:] not in ".:"
+    ]
+    if len(broken) < 3:
+        return Wrap()
+    width = sorted(len(line.rstrip()) for line in broken)[len(broken) * 9 // 10]
+    full = sum(len(line) > width - 15 for line in broken)
+    if (
+        width > WIDEST_WRAP
+        or full < 0.7 * len(broken)
+        or sum(len(line) > width + 15 for line in lines) > len(broken) / 5
+    ):
+        return Wrap()
+    return Wrap(width, sum(line.endswith(" ") for line in broken) > 0.8 * len(broken))
+
+
+def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked: bool) -> bool:
+    """Whether the break between two lines is a wrap inside one entry."""
+    ending, beginning = line.rstrip(), following.lstrip()
+    if DANGLING.search(ending[-12:]) or (is_a_list and DIRECTION_TAIL.match(beginning)):
+        return True
+    if is_marked and following[0] in " \t" and not line[0].isspace():
+        return True
+    if wrap.broke(line, following):
+        if wrap.leaves_a_space:
+            return not (ending.endswith(".") and LABELLED.match(beginning))
+        return not LABELLED.match(beginning) and (is_marked or not is_a_list)
+    if not beginning[0].islower() or ending.endswith(":"):
+        return False
+    return is_marked if is_a_list else len(ending) > 30 or (is_marked and not ending.endswith("."))
+
+
+def split_items(text: str, start: int, end: int, wrap: Wrap, is_a_list: bool) -> Iterator[tuple[str, int, int]]:
+    """Each entry's marker and span. In a list, a line in lower case is an entry of its own."""
+    item: tuple[str, int, int] | None = None
+    previous = ""
+    for match in LINE.finditer(text, start, end):
+        line = match[0].rstrip("\r\n")
+        is_empty = RULE.fullmatch(line)
+        marker = MARKER.match(line)
+        stop = match.start() + len(line.rstrip())
+        if marker and item and line.lstrip().startswith("#*"):  # the wrapped tail of "Disp #*30"
+            marker = None
+        if item and not is_empty and not marker and _continues(previous, line, wrap, is_a_list, bool(item[0])):
+            item = (item[0], item[1], stop)
+        else:
+            if item:
+                yield item
+            begin = match.start() + (marker.end() if marker else len(line) - len(line.lstrip()))
+            item = None if is_empty or begin >= stop else (marker[0].strip() if marker else "", begin, stop)
+        # The first line's length includes the heading that it shares a line with.
+        previous = (
+            line
+            if previous
+            else text[max(text.rfind("\n", max(start - 200, 0), start) + 1, start - 200) : start] + line
+        )
+    if item:
+        yield item
+
+
+def split_sentences(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    for stop in STOP.finditer(text):
+        last_word = LAST_WORD.search(text, max(stop.start() - 12, start), stop.start())
+        word, following = last_word[0].lower() if last_word else "", text[stop.end()]
+        if text[stop.start()] == ".":
+            is_an_initial = len(word) == 1 and word.isalpha() and word != "h"
+            if word in NEVER_LAST or (word.isdigit() and stop.start() - start < 3):
+                continue
+            if (word in SELDOM_LAST or is_an_initial) and not OPENER.match(text, stop.end()):
+                continue
+            if ("." in word or len(word) < 3) and not word[-1:].isdigit() and not following.isupper():
+                continue
+            if word.startswith("q.") and following.islower():
+                continue
+        elif following.islower():
+            continue
+        yield start, stop.start() + len(stop[0].rstrip())
+        start = stop.end()
+    if start < len(text):
+        yield start, len(text)

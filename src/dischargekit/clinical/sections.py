@@ -1,0 +1,162 @@
+"""Finds a note's headings. `draft`, `prepare` and the models all read sections through this."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+
+from msgspec import Struct, field, structs
+
+from dischargekit.clinical.lexicon import DATA
+from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.record import SectionKind
+
+# A label opens a line, or stands in capitals after a sentence in a note whose line breaks were lost.
+LABEL = re.compile(
+    r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|\*\*|==+[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
+    r"(?P<label>[A-Za-z_](?:[^:\n*=\]–—-]|-(?=\w)){0,80})"
+    r"(?:(?:\*\*|\])?(?P<colon>:|[-–—]+(?=\s|$))(?:\*\*)?|(?:\*\*|=+|\])?[ \t\r]*$)"
+    r"|(?<=[.,;] )[ ]?(?P<inline>[A-Z][A-Z /&-]{2,50}):",
+    re.MULTILINE,
+)
+ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*")
+SHORT_FORMS = re.compile(r"\b([fad])/([upc])\b")
+NEW_ENTRY = re.compile(r"\n[ \t\r]*(?:\n|#|\d{1,2}[.)]\s)")
+CONTAINERS = {"instructions", "plan", "course", "assessment"}
+NESTABLE = {"activity", "diet", "care", "warnings", "follow_up", "pending", "medicines", "results", "disposition"}
+MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
+# De-identification can take a heading's telling word; the heading before it says which one it was.
+AFTER_IN_TEMPLATE: dict[SectionKind, SectionKind] = {
+    "home_medicines": "discharge_medicines",
+    "discharge_medicines": "disposition",
+    "disposition": "diagnoses",
+    "diagnoses": "condition",
+    "secondary_diagnoses": "condition",
+    "condition": "instructions",
+}
+
+
+class HeadingRule(Rule):
+    kind: SectionKind
+    words: str
+    examples: list[str]
+    with_: str = field(default="", name="with")
+    also: str = ""
+    loose: bool = False
+
+
+class HeadingRules(Rule):
+    filler: str
+    inner: str
+    rules: list[HeadingRule]
+
+
+class Heading(Struct, frozen=True):
+    """The heading is text[start:body_start] and its body text[body_start:end]. Text under no heading has no label."""
+
+    kind: SectionKind
+    within: SectionKind
+    start: int
+    body_start: int
+    end: int
+    label: str
+
+
+@cache
+def heading_rules() -> HeadingRules:
+    return load_yaml(DATA / "headings.yaml", HeadingRules)
+
+
+@cache
+def _word_sets() -> list[tuple[HeadingRule, set[str], set[str], set[str]]]:
+    filler = heading_rules().filler
+    return [
+        (r, set(r.words.split()), set(r.with_.split()), set(f"{filler} {r.words} {r.with_} {r.also}".split()))
+        for r in heading_rules().rules
+    ]
+
+
+def _words(label: str) -> frozenset[str]:
+    return frozenset(re.findall(r"[a-z']+", SHORT_FORMS.sub(r"\1\2", ASIDE.sub(" ", label).lower())))
+
+
+@lru_cache(maxsize=4096)
+def _kind_of(words: frozenset[str], stands_out: bool, capitals_alone: bool) -> SectionKind | None:
+    fitting = [
+        (rule, words <= allowed or (rule.loose and stands_out))
+        for rule, needed, company, allowed in _word_sets()
+        if words & needed and (not company or words & company)
+    ]
+    if kind := next((rule.kind for rule, whole in fitting if whole), None):
+        return kind
+    if not capitals_alone or words & set(heading_rules().inner.split()):
+        return None
+    return fitting[0][0].kind if fitting else "other"
+
+
+def _continues_a_sentence(text: str, start: int) -> bool:
+    before = text[text.rfind("\n", 0, max(start - 1, 0)) + 1 : start].strip()
+    return len(before) > 45 and before[-1] not in ".:"
+
+
+def _classify(text: str, match: re.Match[str], previous: SectionKind) -> SectionKind | None:
+    label = (match["label"] or match["inline"]).strip()
+    words = _words(label)
+    if match["inline"]:
+        return _kind_of(words, False, False)
+    alone = not text[match.end() : match.end() + 40].partition("\n")[0].strip()
+    if label.endswith((".", ",")) or (label[0].islower() and _continues_a_sentence(text, match.start())):
+        return None
+    if "___" in label and match["colon"]:
+        if words == {"on", "admission"}:
+            return "home_medicines"
+        if words == {"discharge"} or (words == {"medications"} and previous == "home_medicines"):
+            return AFTER_IN_TEMPLATE.get(previous)
+    if words == {"to"} and previous == "other":  # the first line of transfer orders
+        return "disposition"
+    is_numbered = match["mark"][:1].isalnum()
+    has_colon = match["colon"] == ":"
+    if not has_colon and not label.isupper() and (is_numbered or (not alone and len(words) < 2)):
+        return None
+    if not match["colon"] and not (label.isupper() or match["mark"] or _is_a_bare_title(label, text, match.start())):
+        return None
+    stands_out = (alone and has_colon) or (label.isupper() and len(words) < 5)
+    kind = _kind_of(words, stands_out, alone and has_colon and label.isupper() and not is_numbered)
+    if kind == "assessment" and previous in ("imaging", "results") and words == {"impression"}:
+        return None if "\n\n" not in text[max(match.start() - 2, 0) : match.start()] else kind
+    return kind
+
+
+def _is_a_bare_title(label: str, text: str, start: int) -> bool:
+    """Without a colon or capitals, one word under a heading is that heading's content ("Service:", "Surgery")."""
+    return " " in label or not text[max(start - 4, 0) : start].rstrip(" \r\n").endswith(":")
+
+
+def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[tuple[SectionKind, str, int, int]]:
+    added = {_words(label): kind for label, kind in extra.items()}
+    previous: SectionKind = "other"
+    for match in LABEL.finditer(text):
+        label = (match["label"] or match["inline"]).strip()
+        if kind := (added and added.get(_words(label))) or _classify(text, match, previous):
+            yield kind, label, match.start(), match.end()
+            previous = kind
+
+
+def find_headings(text: str, extra: Mapping[str, SectionKind] | None = None) -> list[Heading]:
+    """Sections that cover the whole text, in order. `extra` adds a site's own labels."""
+    labels = list(_labels(text, extra or {}))
+    starts = [start for _, _, start, _ in labels] + [len(text)]
+    outer = Heading("other", "other", 0, 0, starts[0], "")
+    headings = [outer] if text[: starts[0]].strip() else []
+    for (kind, label, start, body_start), end in zip(labels, starts[1:], strict=True):
+        heading = Heading(kind, kind, start, body_start, end, label)
+        is_peer = (label.isupper() and outer.label.isupper()) or "instructions" in label.lower()
+        if outer.kind not in CONTAINERS or kind not in NESTABLE or is_peer:
+            headings.append(outer := heading)
+            continue
+        # A one-line subheading ("Diet: regular") gives way to the outer section at the next entry.
+        is_one_line = bool(text[body_start:end].partition("\n")[0].strip())
+        resumes = NEW_ENTRY.search(text, body_start, end) if is_one_line else None
+        headings.append(structs.replace(heading, within=outer.kind, end=resumes.start() if resumes else end))
+        if resumes:
+            headings.append(Heading(outer.kind, outer.kind, resumes.start(), resumes.start(), end, ""))
+    return headings

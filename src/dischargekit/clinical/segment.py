@@ -1,0 +1,92 @@
+"""Record to Chart: sections, entries, sentences and mentions, each with its place."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import structs
+
+from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
+from dischargekit.clinical.concepts import find_mentions
+from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
+from dischargekit.clinical.sections import MEDICINE_LISTS, Heading, find_headings
+from dischargekit.record import Entry, Note, Record, SectionKind
+
+ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")
+LISTS = MEDICINE_LISTS | {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "allergies"}
+SUMMARY = re.compile(r"(?i)\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)")
+CLOSING = re.compile(r"(?i)\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum")
+DAILY = re.compile(r"(?i)progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology")
+
+
+def _title(note: Note) -> str:
+    opening = note.text[:400].strip().splitlines()[:2]
+    return " ".join([re.sub(r"[-_]", " ", note.name), *(line[:80] for line in opening)])
+
+
+def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[int]:
+    """The last discharge summary, the discharge orders and the addenda; failing those, the last note."""
+    titles = [_title(note) for note in notes]
+    closing = {index for index, title in enumerate(titles) if CLOSING.search(title)}
+    summaries = [index for index, title in enumerate(titles) if SUMMARY.search(title) and index not in closing]
+    untitled = {
+        index
+        for index, title in enumerate(titles)
+        if not SUMMARY.search(title)
+        and not DAILY.search(title)
+        and any(heading.kind in ("discharge_medicines", "course", "instructions") for heading in headings[index])
+    }
+    finished = [index for index in summaries if not re.search(r"(?i)interim|preliminary|draft", titles[index])]
+    return (closing | untitled | set((finished or summaries)[-1:])) or {len(notes) - 1}
+
+
+def _item(passage: Passage, marker: str, kind: SectionKind) -> Item:
+    parts = (passage.cut(start, end) for start, end in split_sentences(passage.text))
+    return Item(passage, marker, tuple(Sentence(part, kind, find_mentions(part, kind)) for part in parts))
+
+
+def _note_sections(note: Note, headings: list[Heading], final: bool) -> Iterator[Section]:
+    flat, wrap = note.text.translate(ONE_LINE), find_wrap(note.text)
+    for heading in headings:
+        kind = heading.kind
+        if kind == "medicines" and final and heading.within in ("instructions", "plan"):
+            kind = "discharge_medicines"
+        entries = split_items(note.text, heading.body_start, heading.end, wrap, kind in LISTS)
+        yield Section(
+            kind,
+            heading.within,
+            Passage(note, heading.start, flat[heading.start : heading.body_start]),
+            Passage(note, heading.body_start, flat[heading.body_start : heading.end]),
+            tuple(_item(Passage(note, start, flat[start:end]), marker, kind) for marker, start, end in entries),
+            final,
+        )
+
+
+def _with_status(mention: Mention, entry: Entry) -> Mention:
+    match entry.status:
+        case "possible":
+            return structs.replace(mention, status="possible", cue=entry.status)
+        case "refuted":
+            return structs.replace(mention, status="negated", cue=entry.status)
+        case "historical":
+            return structs.replace(mention, historical=True)
+    return mention
+
+
+def _entry_section(entry: Entry) -> Section:
+    passage = Passage(entry, 0, entry.text.translate(ONE_LINE))
+    sentences = tuple(
+        structs.replace(sentence, mentions=tuple(_with_status(mention, entry) for mention in sentence.mentions))
+        for sentence in _item(passage, "", entry.section).sentences
+    )
+    return Section(entry.section, entry.section, passage.cut(0, 0), passage, (Item(passage, "", sentences),), True)
+
+
+def read_chart(record: Record) -> Chart:
+    headings = [find_headings(note.text) for note in record.notes]
+    final = _final_notes(record.notes, headings)
+    sections = [
+        section
+        for index, note in enumerate(record.notes)
+        for section in _note_sections(note, headings[index], index in final)
+    ]
+    return Chart((*sections, *map(_entry_section, record.entries)))

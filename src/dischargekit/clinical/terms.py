@@ -1,0 +1,57 @@
+"""Matches phrases as whole words, longest first, whatever the hyphens, spacing or letter case."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+TOKEN = re.compile(r"[^\W_]+(?:['’][st]\b)?|[^\w\s‐‑–-]|(?<=\s)[–-](?=\s)")
+
+
+class Tokens(Struct, frozen=True):
+    """The words and punctuation marks of a text, in lower case, and where each stands."""
+
+    words: list[str]
+    spans: list[tuple[int, int]]
+
+
+def _words(text: str) -> list[str]:
+    return TOKEN.findall(text.lower().replace("’", "'").replace("i̇", "i"))
+
+
+def tokenise(text: str) -> Tokens:
+    spans = [match.span() for match in TOKEN.finditer(text)]
+    words = _words(text)
+    if len(words) != len(spans):  # lower-casing can split a rare letter in two
+        words = [text[start:end].lower() for start, end in spans]
+    return Tokens(words, spans)
+
+
+class PhraseIndex(Generic[T]):
+    def __init__(self, phrases: Iterable[tuple[str, T]], plurals: bool = False) -> None:
+        self._values: dict[str, list[T]] = {}
+        self._beginnings: set[str] = set()
+        for phrase, value in phrases:
+            words = _words(phrase)
+            self._values.setdefault(" ".join(words), []).append(value)
+            self._beginnings.update(" ".join(words[:count]) for count in range(1, len(words)))
+        if plurals:
+            self._values = {f"{key}s": values for key, values in self._values.items() if len(key) > 2} | self._values
+
+    def find(self, words: list[str]) -> Iterator[tuple[int, int, list[T]]]:
+        """Each match as (first word, one past its last word, what the phrase stands for)."""
+        values, beginnings, reached = self._values, self._beginnings, 0
+        for first in [index for index, word in enumerate(words) if word in values or word in beginnings]:
+            if first < reached:
+                continue
+            key, end = words[first], first + 1
+            found = (end, values[key]) if key in values else None
+            while key in beginnings and end < len(words):
+                key, end = f"{key} {words[end]}", end + 1
+                if key in values:
+                    found = (end, values[key])
+            if found:
+                reached = found[0]
+                yield first, *found
