@@ -6,9 +6,10 @@ from datetime import datetime
 from typing import Any
 
 from dischargekit.draft import Document, Draft
+from dischargekit.errors import InputError
 from dischargekit.render import Options
 from dischargekit.render.json import json_line
-from dischargekit.render.layout import printable, sheets
+from dischargekit.render.layout import NO_INSTRUCTIONS, printable, sheets
 from dischargekit.render.text import sheet_to_text
 
 LOINC = {"instructions": ("74213-0", "Discharge instructions"), "course": ("8648-8", "Hospital course note")}
@@ -20,9 +21,11 @@ CLINICAL_NOTE = {
 
 def render(draft: Draft, options: Options) -> bytes:
     documents = [d for d in (draft.instructions, draft.hospital_course) if d and d.kind in options.documents]
+    if not documents:
+        raise InputError(NO_INSTRUCTIONS if "instructions" in options.documents else "findings have no FHIR form")
     resources = [document_reference(draft, document, options) for document in documents]
     entries = [{"fullUrl": resource["identifier"][0]["value"], "resource": resource} for resource in resources]
-    return json_line({"resourceType": "Bundle", "type": "collection"} | ({"entry": entries} if entries else {}))
+    return json_line({"resourceType": "Bundle", "type": "collection", "entry": entries})
 
 
 def document_reference(draft: Draft, document: Document, options: Options) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from dischargekit.wording.phrasebook import phrases
 # Control characters could drive a terminal or break XML; direction overrides could show "15" as "51".
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 LEAD = re.compile(r"[^:.]{1,40}:(?= )")
+NO_INSTRUCTIONS = "there are no instructions for a patient who died: ask for the hospital course"
 MAX_QUOTE = 240
 STRONG_GATE = 1.25  # times the document's mean
 SEVERITY_HEADINGS = {"blocking": "Decide before signing", "warning": "Check", "info": "For information"}
@@ -93,7 +94,7 @@ def sheets(draft: Draft, options: Options, *, paged: bool = True) -> list[Sheet]
     if "findings" in options.documents and (not laid_out or (draft.findings and not draft.signature)):
         laid_out.append(_sheet("Findings", finding_sections(draft.findings, options.sources), draft, options))
     if not laid_out:
-        raise InputError("there are no instructions for a patient who died: ask for the hospital course")
+        raise InputError(NO_INSTRUCTIONS)
     return laid_out
 
 
@@ -168,7 +169,8 @@ def _sections(document: Document, draft: Draft, options: Options) -> tuple[Secti
     gates = [gate for line in document.lines for gate in line.statement.gates]
     means = (fmean(g.experience for g in gates), fmean(g.knowledge for g in gates)) if gates else (0.0, 0.0)
     is_sheet = document.kind == "instructions"
-    sections, last_medicines = [], None
+    sections: list[Section] = []
+    last_medicines = None
     for heading, lines in _grouped(document.lines):
         part = (heading or lines[0]).statement.part
         paragraphs, introduced = [], False
