@@ -1,0 +1,140 @@
+"""Cuts directions into numbers and the words of data/words.yaml."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from dischargekit.datafiles import load_yaml
+
+DATA = Path(__file__).parent / "data"
+NUMBER = (
+    r"(?:[1-9]\d{0,2}(?:,\d{3}| 000){1,3}(?!\d)|\d{1,3},\d{1,3}(?= ?(?:mg|mcg|ml|g)\b)"
+    r"|\d{1,12}(?:\.\d{1,6})?|(?<![\w.])\.\d{1,6})"
+)
+PIECE = re.compile(
+    rf"(?P<iso_date>\d{{4}}-\d\d-\d\d)|(?P<clock>\d\d?:[0-5]\d(?!\d))|(?P<slashed>{NUMBER}(?:/{NUMBER}){{1,4}})"
+    rf"|(?P<number>{NUMBER})(?:st|nd|rd|th)?|(?P<blank>_{{2,}})|(?P<word>[^\W\d_]+)|(?P<comma>,)"
+    # A dot inside or after a one-letter abbreviation ends nothing.
+    r"|(?P<sign>(?<!\b[a-z])(?<!\d[a-z])\.(?!\w)|[^\s.*\"])",
+    re.IGNORECASE,
+)
+FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+UK_LENGTHS = {"7": "day", "52": "week"}
+
+
+class Token(Struct):
+    kind: str
+    value: str
+    start: int
+    end: int
+    spelled: bool = False  # a number written as a word
+
+    @property
+    def number(self) -> float:
+        return float(self.value)
+
+
+Vocabulary = dict[tuple[str, ...], tuple[str, str] | None]
+
+
+@cache
+def word_kinds() -> dict[str, dict[str, str]]:
+    return load_yaml(DATA / "words.yaml", dict[str, dict[str, str]])
+
+
+@cache
+def _vocabulary() -> Vocabulary:
+    """Each spelling, piece by piece, with its kind and value; the mere beginning of one has None."""
+    vocabulary: Vocabulary = {}
+    for kind, values in word_kinds().items():
+        for value, spellings in values.items():
+            for spelling in spellings.split(", "):
+                pieces = tuple(piece[0] for piece in PIECE.finditer(spelling))
+                dotted = [tuple(spelling)] if spelling.isalpha() and len(spelling) <= 3 else []
+                for key in (pieces, *dotted):
+                    for length in range(1, len(key)):
+                        vocabulary.setdefault(key[:length], None)
+                    vocabulary[key] = vocabulary.get(key) or (kind, value)
+    return vocabulary
+
+
+def _plain_number(text: str) -> str:
+    return re.sub(r"(?<!^0)[, ](?=\d{3})", "", text).replace(",", ".") if "," in text or " " in text else text
+
+
+def _words(text: str) -> list[Token]:
+    vocabulary, pieces = _vocabulary(), list(PIECE.finditer(text))
+    lowered = [piece[0].lower() for piece in pieces]
+    tokens, at = [], 0
+    while at < len(pieces):
+        piece, found, last, ahead = pieces[at], None, at, at
+        while ahead < len(pieces) and (key := tuple(lowered[at : ahead + 1])) in vocabulary:
+            if vocabulary[key]:
+                found, last = vocabulary[key], ahead
+            ahead += 1
+        kind = piece.lastgroup or "word"
+        value = _plain_number(piece[kind]) if kind in ("number", "slashed") else lowered[at]
+        kind, value = found or ("word" if kind == "sign" else kind, value)
+        tokens.append(Token(kind, value, piece.start(), pieces[last].end(), spelled=bool(found)))
+        at = last + 1
+    return tokens
+
+
+def _join_numbers(tokens: list[Token]) -> list[Token]:
+    """Makes one number of "1 1/2", "one and a half" and "eight (8)"; reads "5/7" after "for" as 5 days."""
+    joined: list[Token] = []
+    for token in tokens:
+        kinds = [earlier.kind for earlier in joined[-3:]]
+        if token.kind == "slashed" and token.value in FRACTIONS and kinds[-1:] not in (["last"], ["until"], ["first"]):
+            token = Token("number", str(FRACTIONS[token.value]), token.start, token.end, spelled=True)
+        if token.kind == "slashed" and kinds[-1:] in (["for"], ["x"]):
+            count, _, base = token.value.partition("/")
+            if base in UK_LENGTHS:
+                joined.append(Token("number", count, token.start, token.start))
+                token = Token("period", UK_LENGTHS[base], token.start, token.end)
+        if token.kind == "number" and token.spelled and token.number < 1:
+            back = 2 if kinds[-2:] in (["number", "and"], ["number", "dash"]) else int(kinds[-1:] == ["number"])
+            if back and 1 <= (whole := joined[-back]).number <= 4 and whole.number.is_integer():
+                token = Token("number", str(whole.number + token.number), whole.start, token.end, spelled=True)
+                del joined[-back:]
+        if token.kind == "close" and kinds == ["number", "open", "number"] and joined[-3].number == joined[-1].number:
+            del joined[-2:]
+            joined[-1].end, joined[-1].spelled = token.end, True
+            continue
+        joined.append(token)
+    return joined
+
+
+def _settle(tokens: list[Token], text: str) -> None:
+    """Decides the words that have two meanings from the words around them."""
+    kinds = {token.kind for token in tokens}
+    names_eye = any(token.value.endswith("_eye") for token in tokens)
+    drops = any(token.value in ("drop", "eye") for token in tokens)
+    for at, token in enumerate(tokens):
+        written = text[token.start : token.end].lower().replace(".", "")
+        before = tokens[at - 1].kind if at else ""
+        after = tokens[at + 1].kind if at + 1 < len(tokens) else "end"
+        if written == "od":  # once daily in Britain, the right eye elsewhere
+            if not drops or names_eye:
+                token.kind, token.value = "often", "1 1 day"
+            elif kinds & {"often", "time", "every", "once", "times"}:
+                token.kind, token.value = "route", "right_eye"
+        elif text[token.start : token.end] == "ON" and after not in ("slashed", "weekday", "blank", "word", "month"):
+            token.kind, token.value = "time", "night"
+        elif written in ("sa", "mo") and (before in ("open", "comma", "slash") and after in ("close", "comma", "slash")):
+            token.kind, token.value = "short_weekday", "saturday" if written == "sa" else "monday"
+        elif written == "gtt" and before != "number":  # a drip
+            token.kind = "word"
+        elif token.kind == "number" and len(written) == 4 and written.isdigit() and after not in ("unit", "dash", "to"):
+            if "month" in kinds and written.startswith("20"):
+                token.kind = "year"
+            elif (written[0] == "0" or before in ("at", "and")) and written[2:] in ("00", "30") and "unit" in kinds:
+                token.kind, token.value = "clock", f"{written[:2]}:{written[2:]}"
+
+
+def tokenize(text: str) -> list[Token]:
+    tokens = _join_numbers(_words(text))
+    _settle(tokens, text)
+    return tokens
