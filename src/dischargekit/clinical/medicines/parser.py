@@ -162,7 +162,8 @@ class Parser(Builder):
         words = self.tokens[first : self.at]
         while len(words) > 1 and words[-1].kind in GLUE - {"close", "filler"}:
             words.pop()
-        if any(character.isalnum() for character in (text := self.written(words))):
+        text = self.written(words)
+        if any(map(str.isalnum, text)):
             self.add("unparsed", text)
 
     def read_needed(self, tokens: list[Token]) -> bool:
