@@ -17,15 +17,17 @@ class _Versioned(msgspec.Struct):
     version: int
 
 
-@contextmanager
-def new_folder(path: Path, what: str, manifest: str, own: Collection[str]) -> Iterator[Path]:
-    """A private folder that takes the place of `path` if all goes well.
-
-    It replaces only an empty folder, or one that holds `manifest` and nothing but the names in `own`.
-    """
+def check_replaceable(path: Path, what: str, manifest: str, own: Collection[str]) -> None:
+    """Only an empty folder is ever replaced, or one that holds `manifest` and nothing but the names in `own`."""
     names = {file.name for file in path.iterdir()} if path.exists() else set()
     if names and not (manifest in names and names <= {manifest, *own}):
         raise InputError(f"{path} holds files that are not a {what}'s: choose a new or empty folder")
+
+
+@contextmanager
+def new_folder(path: Path, what: str, manifest: str, own: Collection[str]) -> Iterator[Path]:
+    """A private folder that takes the place of `path` if all goes well."""
+    check_replaceable(path, what, manifest, own)
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=f"{path.name}.unfinished-", dir=path.parent) as scratch:

@@ -21,10 +21,8 @@ class Graph:
     @classmethod
     def of(cls, admissions: Sequence[Collection[str]], rare: int = RARE) -> "Graph":
         index = Index.of(admissions)
-        ones = np.ones(len(index.columns), np.float32)
-        occurs = sparse.csr_array((ones, index.columns, index.starts), shape=(len(index), len(index.codes)))
         common = np.flatnonzero(np.bincount(index.columns) > rare)
-        occurs = occurs[:, common]  # (admissions, nodes)
+        occurs = index.occurrences()[:, common]  # (admissions, nodes)
         together = sparse.csr_array(occurs.T @ occurs)  # (nodes, nodes)
         together.data /= np.repeat(together.sum(axis=1), np.diff(together.indptr))
         return cls([index.codes[column] for column in common], together)

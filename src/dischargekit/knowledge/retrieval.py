@@ -42,6 +42,17 @@ class Index:
     def __len__(self) -> int:
         return len(self.starts) - 1
 
+    def occurrences(self) -> sparse.csr_array:
+        """(rows, codes), with 1 where the row holds the code."""
+        ones = np.ones(len(self.columns), np.float32)
+        return sparse.csr_array((ones, self.columns, self.starts), shape=(len(self), len(self.codes)))
+
+    def check(self, rows: int) -> None:
+        """Raise ValueError unless this is a sound matrix of so many rows: scipy trusts its indices."""
+        self._rows.check_format()
+        if len(self) != rows:
+            raise ValueError("the index has the wrong number of rows")
+
     def shared(self, row: int, query: Iterable[str]) -> tuple[str, ...]:
         own = {self.codes[column] for column in self.columns[self.starts[row] : self.starts[row + 1]].tolist()}
         return tuple(sorted(own.intersection(query)))

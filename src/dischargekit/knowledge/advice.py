@@ -1,0 +1,214 @@
+"""Chooses what one chart gets from the library: retrieve topics, rank them through the graph, admit what it supports."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+from msgspec import Struct
+
+from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.lexicon import lineage
+from dischargekit.draft import Part, Words, english
+from dischargekit.knowledge.blockers import barred, circumstances, rules, subjects_of
+from dischargekit.knowledge.experience import Advice, AdviceKind, Sign
+from dischargekit.knowledge.graph import Graph
+from dischargekit.knowledge.reuse import SiteSentence
+from dischargekit.knowledge.topics import Line, Topic, starter
+from dischargekit.knowledge.triggers import Trigger, triggers_of
+from dischargekit.knowledge.vocabulary import audience, is_medicine
+from dischargekit.record import Source
+from dischargekit.wording.phrasebook import say
+
+MOST_ADVICE, MOST_SIGNS, MOST_SITE_WARNINGS = 6, 8, 3
+ADVICE_FLOOR, SIGN_FLOOR = 0.5, 0.4  # the least score that earns a place on the sheet
+LINE_STEP, SIGN_STEP = 0.15, 0.1  # what each later line or sign of a topic loses, so that topics take turns
+GRAPH_SHARE, COSINE_SHARE = 0.2, 0.05  # the most that each adds to a trigger's weight
+SITE_BONUS = 0.5
+_PARTS: dict[AdviceKind, Part] = {"medicine": "medicines", "warning": "help", "emergency": "help"}
+
+Held = Mapping[str, Source | None]
+
+
+class _Match(Struct, frozen=True):
+    name: str
+    topic: Topic
+    trigger: Trigger
+    score: float
+
+
+class _Offer(Struct, frozen=True):
+    advice: Advice
+    score: float
+    author: str  # the topic's id, or "site"
+
+
+def advise(
+    facts: Facts, sentences: Sequence[SiteSentence], site_graph: Graph
+) -> tuple[tuple[Advice, ...], tuple[Sign, ...]]:
+    held = circumstances(facts)
+    triggers = triggers_of(facts, held)
+    weights = _reason(triggers, (starter().graph, site_graph))
+    matches = _retrieve(triggers, weights, held)
+    site = [sentence for sentence in sentences if sentence.readers == audience(facts.patient.age)]
+    site_offers = list(_site_offers(site, triggers, weights, held))
+    offers = [offer for sentence, offer in site_offers if not sentence.symptoms]
+    advice = _choose([*offers, *_starter_offers(matches, held)], _covered(facts), held)
+    warnings, named = _site_warnings(site_offers, facts, held)
+    return (*advice, *warnings), _signs(matches, held, named)
+
+
+def _reason(triggers: Sequence[Trigger], graphs: Sequence[Graph]) -> list[float]:
+    """Each trigger's weight, raised by the weight that reaches it from the stay's other triggers."""
+    codes = [code for trigger in triggers for code in trigger.codes]
+    if not codes:
+        return []
+    owners = np.repeat(np.arange(len(triggers)), [len(trigger.codes) for trigger in triggers])
+    weights = np.array([trigger.weight for trigger in triggers])
+    distinct, places = np.unique(codes, return_inverse=True)
+    links = np.maximum.reduce([graph.links(distinct.tolist()) for graph in graphs])
+    np.fill_diagonal(links, 0)
+    links = links[np.ix_(places, places)] * (owners[:, None] != owners)  # (codes, codes)
+    reached = np.bincount(owners, weights[owners] @ links, minlength=len(triggers))
+    raised: list[float] = (weights + GRAPH_SHARE * reached / (reached + 0.25)).tolist()
+    return raised
+
+
+def _retrieve(triggers: Sequence[Trigger], weights: Sequence[float], held: Held) -> list[_Match]:
+    """The topics near this stay that one of its findings triggers, the weightiest first."""
+    library = starter()
+    query = {code for trigger in triggers for code in trigger.codes}
+    rows, similarities = library.index.nearest([query], len(library.ids))
+    weightiest = sorted(zip(weights, triggers, strict=True), key=lambda pair: pair[0])
+    strongest = {code: (weight, trigger) for weight, trigger in weightiest for code in trigger.codes}
+    matches = []
+    for row, similarity in zip(rows[0].tolist(), similarities[0].tolist(), strict=True):
+        if row < 0:
+            break
+        topic = library.topics[row]
+        met = [strongest[code] for code in topic.triggers if code in strongest]
+        if met and _suits(topic, held):
+            weight, trigger = max(met, key=lambda pair: pair[0])
+            matches.append(_Match(library.ids[row], topic, trigger, weight * topic.weight + COSINE_SHARE * similarity))
+    replaced = {name for match in matches if match.score >= ADVICE_FLOOR for name in match.topic.replaces}
+    return sorted((match for match in matches if match.name not in replaced), key=lambda match: -match.score)
+
+
+def _allowed(rule: Topic | Line, held: Held) -> bool:
+    return (not rule.when or any(code in held for code in rule.when)) and not any(code in held for code in rule.unless)
+
+
+def _suits(topic: Topic, held: Held) -> bool:
+    if topic.readers == ("over-one" if "infant" in held else "infants"):
+        return False
+    return _allowed(topic, held) and (topic.comfort or not _is_comfort_care(held))
+
+
+def _is_comfort_care(held: Held) -> bool:
+    return "hospice" in held or "comfort-care" in held
+
+
+def _advice(kind: AdviceKind, subject: str, wording: Words, entry: str, trigger: Trigger) -> Advice:
+    return Advice(_PARTS.get(kind, "home"), kind, subject, wording, entry, trigger.source)
+
+
+def _starter_offers(matches: Sequence[_Match], held: Held) -> Iterator[_Offer]:
+    subjects = rules().subjects
+    for match in matches:
+        if match.score < ADVICE_FLOOR:
+            break
+        usual: AdviceKind = "medicine" if is_medicine(match.trigger.codes[0]) else "care"
+        lines = [(number, line) for number, line in enumerate(match.topic.advice, 1) if _allowed(line, held)]
+        for turn, (number, line) in enumerate(lines):
+            kind = subjects[line.about].kind if line.about else usual
+            wording = Words({"en": line.en, "es": line.es})
+            advice = _advice(kind, line.about, wording, f"{match.name}/{number}", match.trigger)
+            yield _Offer(advice, match.score - LINE_STEP * turn, match.name)
+
+
+def _site_offers(
+    sentences: Sequence[SiteSentence], triggers: Sequence[Trigger], weights: Sequence[float], held: Held
+) -> Iterator[tuple[SiteSentence, _Offer]]:
+    ranked = sorted(zip(weights, triggers, strict=True), key=lambda pair: pair[0]) if sentences else []
+    strongest = {code: (weight, trigger) for weight, trigger in ranked for code in trigger.codes}
+    for sentence in sentences:
+        met = [(cause, strongest[cause.codes[0]]) for cause in sentence.causes if strongest.keys() >= set(cause.codes)]
+        if (
+            not met
+            or not all(code in strongest for code in sentence.names)
+            or _is_comfort_care(held) != sentence.comfort
+        ):
+            continue
+        cause, (weight, trigger) = max(met, key=lambda pair: pair[1][0] * pair[0].share)
+        advice = _advice(sentence.kind, sentence.subject, english(sentence.text), sentence.entry, trigger)
+        yield sentence, _Offer(advice, SITE_BONUS + weight * cause.share, "site")
+
+
+def _covered(facts: Facts) -> set[str]:
+    """The subjects on which the chart has its own word."""
+    orders = [directive for directive in facts.directives if directive.kind in ("activity", "diet", "care")]
+    covered = {subject for order in orders for subject in subjects_of(order.passage.text)}
+    # "Regular" under the heading Diet does not name its subject.
+    if any(order.kind == "diet" and not subjects_of(order.passage.text) for order in orders):
+        covered.add("diet")
+    if any(order.kind == "activity" and not subjects_of(order.passage.text) for order in orders):
+        covered.add("exertion")
+    return covered
+
+
+def _choose(offers: Sequence[_Offer], covered: set[str], held: Held) -> list[Advice]:
+    """The best offers. A subject goes to the chart, else to the site, else to the one weightiest topic."""
+    owners = dict.fromkeys(covered, "chart")
+    admitted: dict[str, _Offer] = {}
+    for offer in sorted(offers, key=lambda offer: (offer.author != "site", -offer.score)):
+        text, subject = say(offer.advice.wording), offer.advice.subject
+        # A site's sentence may touch several subjects, and two of them on one subject may disagree.
+        subjects = subjects_of(text) if offer.author == "site" else [subject] if subject else []
+        owner = offer.advice.entry if offer.author == "site" else offer.author
+        if (
+            text not in admitted
+            and all(owners.get(name, owner) == owner for name in subjects)
+            and not barred(text, held)
+        ):
+            owners |= dict.fromkeys(subjects, owner)
+            admitted[text] = offer
+    return [offer.advice for offer in sorted(admitted.values(), key=lambda offer: -offer.score)[:MOST_ADVICE]]
+
+
+def _site_warnings(
+    offers: Sequence[tuple[SiteSentence, _Offer]], facts: Facts, held: Held
+) -> tuple[list[Advice], dict[str, bool]]:
+    """The site's warnings that repeat no sign of the chart's, and whether each sign they name is an emergency."""
+    charted = {
+        code
+        for sentence in (facts.chart.sentences() if offers else ())
+        for mention in sentence.mentions
+        if mention.status == "hypothetical"
+        for code in lineage(mention.concept.id)
+    }
+    warnings: list[Advice] = []
+    named: dict[str, bool] = {}
+    for sentence, offer in sorted(offers, key=lambda pair: -pair[1].score):
+        is_new = sentence.symptoms and charted.union(named).isdisjoint(sentence.symptoms)
+        if is_new and len(warnings) < MOST_SITE_WARNINGS and not barred(sentence.text, held):
+            warnings.append(offer.advice)
+            named |= dict.fromkeys(sentence.symptoms, sentence.kind == "emergency")
+    return warnings, named
+
+
+def _signs(matches: Sequence[_Match], held: Held, named: Mapping[str, bool]) -> tuple[Sign, ...]:
+    offers = [
+        (
+            match.score - SIGN_STEP * turn,
+            Sign(symptom, urgent and "hospice" not in held, match.name, match.trigger.source),
+        )
+        for match in matches
+        if match.score >= SIGN_FLOOR
+        for urgent, symptoms in ((True, match.topic.emergency), (False, match.topic.call))
+        for turn, symptom in enumerate(symptoms)
+    ]
+    signs: dict[str, Sign] = {}
+    for _, sign in sorted(offers, key=lambda offer: -offer[0]):
+        # A sign keeps its best place and its most urgent advice, even against the site's own warning.
+        earlier = signs[sign.symptom].emergency if sign.symptom in signs else named.get(sign.symptom)
+        if earlier is None or sign.emergency > earlier:
+            signs[sign.symptom] = sign
+    return tuple(signs.values())[:MOST_SIGNS]

@@ -1,0 +1,145 @@
+"""What a sentence of advice is about, and whether this chart bars it. The rules are in data/rules.yaml."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from dischargekit.clinical.chart import Passage
+from dischargekit.clinical.facts import Facts
+from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.knowledge.experience import AdviceKind
+from dischargekit.knowledge.triggers import coded_triggers, medicine_triggers
+from dischargekit.knowledge.vocabulary import audience
+from dischargekit.record import SectionKind, Source
+
+DATA = Path(__file__).parent / "data"
+OUTCOMES = {"hospice": "hospice", "facility": "facility", "against_advice": "against-advice"}
+_ORDER_SECTIONS: tuple[SectionKind, ...] = ("instructions", "activity", "diet", "care", "disposition", "condition")
+_CLAUSE_END = re.compile(r"[.;] |,? (?:but|so|instead)\b|,? and (?=drink|eat|walk|stay|get\b)")
+_PROHIBITION = re.compile(r"\b(?:not|no|never|avoid|cannot|can.t|don.t|unable|trouble|stay away|if|ask)\b[^,]*$")
+_DENIED_BEFORE = re.compile(
+    r"\b(?:no|not on|no longer|off|without|discontinued?|stop(?:ped)?)(?: an?y?| need for| on)? $"
+)
+_DENIED_AFTER = re.compile(
+    r"\w*(?: was| is| has been|:)? (?:lifted|stopped|discontinued|none|not needed|restrictions)\b"
+)
+
+
+class Subject(Rule, frozen=True):
+    kind: AdviceKind
+    pattern: str
+    examples: dict[str, bool]
+
+
+class Situation(Rule, frozen=True):
+    pattern: str
+    examples: dict[str, bool]
+    concepts: tuple[str, ...] = ()
+
+    def stated_in(self, text: str) -> re.Match[str] | None:
+        match = search(self.pattern, text)
+        if match and (
+            _DENIED_BEFORE.search(match.string[: match.start()]) or _DENIED_AFTER.match(match.string, match.end() - 1)
+        ):
+            return None
+        return match
+
+
+class Blocker(Rule, frozen=True):
+    says: str
+    by: tuple[str, ...]
+    reason: str
+    examples: dict[str, bool]
+    unless: str = field(default="", name="except")
+    even_denied: bool = False
+
+    def applies_to(self, sentence: str) -> bool:
+        if self.unless and search(self.unless, sentence):
+            return False
+        for clause in _CLAUSE_END.split(sentence.lower()):
+            match = search(self.says, clause)
+            if match and (self.even_denied or not _PROHIBITION.search(clause[: match.start()])):
+                return True
+        return False
+
+
+class Rules(Rule, frozen=True):
+    subjects: dict[str, Subject]
+    situations: dict[str, Situation]
+    blockers: dict[str, Blocker]
+
+
+class Barred(Struct, frozen=True):
+    """`source` is the finding that bars the advice, or None where that is the patient's age or a coded outcome."""
+
+    rule: str
+    reason: str
+    source: Source | None
+
+
+@cache
+def rules() -> Rules:
+    return load_yaml(DATA / "rules.yaml", Rules)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z])(?:{pattern})")
+
+
+def search(pattern: str, text: str) -> re.Match[str] | None:
+    """Match a pattern of the rules: in lower case, from the start of a word."""
+    return _compiled(pattern).search(text.lower())
+
+
+def subjects_of(text: str) -> list[str]:
+    return [name for name, subject in rules().subjects.items() if search(subject.pattern, text)]
+
+
+def circumstances(facts: Facts) -> dict[str, Source | None]:
+    """Every concept and situation that holds for this patient, with the place that says so."""
+    held: dict[str, Source | None] = {
+        code: trigger.source
+        for trigger in (*coded_triggers(facts), *medicine_triggers(facts))
+        for code in trigger.codes
+    }
+    held |= facts.active
+    orders = list(_orders(facts))
+    for name, situation in rules().situations.items():
+        sources = [order.source() for order in orders if situation.stated_in(order.text)]
+        if found := [*sources, *(held[concept] for concept in situation.concepts if concept in held)]:
+            held[name] = found[0]
+    # These come from age and outcome alone: a mother's chart mentions an infant too.
+    for name in ("child", "infant", *OUTCOMES.values()):
+        held.pop(name, None)
+    if (reader := audience(facts.patient.age)) != "adult":
+        held |= {"child": None, reader: None}
+    if facts.outcome in OUTCOMES:
+        held[OUTCOMES[facts.outcome]] = facts.outcome_source
+    return held
+
+
+def _orders(facts: Facts) -> Iterator[Passage]:
+    passages = [directive.passage for directive in facts.directives if directive.kind in ("activity", "diet", "care")]
+    for section in facts.chart.of(*_ORDER_SECTIONS):
+        if section.final:
+            passages += [sentence.passage for item in section.items for sentence in item.sentences]
+    yield from {passage.text: passage for passage in passages}.values()
+
+
+def barred(sentence: str, held: Mapping[str, Source | None]) -> Barred | None:
+    for name, blocker in rules().blockers.items():
+        cause = next((cause for cause in blocker.by if cause in held), None)
+        if cause and blocker.applies_to(sentence):
+            return Barred(name, blocker.reason, held[cause])
+    return None
+
+
+def forbidden(sentence: str, facts: Facts) -> Barred | None:
+    """Why this patient may not be given this piece of general advice, if they may not."""
+    if not any(blocker.applies_to(sentence) for blocker in rules().blockers.values()):
+        return None
+    return barred(sentence, circumstances(facts))

@@ -1,0 +1,113 @@
+"""The findings of a chart that may call for advice, each weighted by how much it matters to this stay."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from msgspec import Struct
+
+from dischargekit.clinical.chart import Mention
+from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.lexicon import Concept, concepts
+from dischargekit.knowledge.vocabulary import billing_codes, current_codes, facet_of, with_ancestors
+from dischargekit.record import Source
+
+MAIN, LEAST_MAIN, MAIN_STEP = 1.0, 0.6, 0.15  # each later main diagnosis weighs a step less
+PROCEDURE, DEVICE, ACUTE, MINOR, STABLE = 0.95, 0.9, 0.35, 0.3, 0.1
+BY_ACTION = {"new": 0.9, "changed": 0.55, "take": 0.5, "continue": 0.25}
+SITUATIONS = {"hospice": 1.1, "comfort-care": 1.1, "infant": 0.8}
+_LOCAL_ROUTES = ("skin", "eye", "ear", "nose", "vagina")
+_TAKEN_OUT = re.compile(r"(?i)\b(?:was|were|been) (?:removed|discontinued|pulled|taken out|weaned)|\bweaned off")
+
+
+class Trigger(Struct, frozen=True):
+    codes: tuple[str, ...]  # the concept first, then its ancestors
+    weight: float
+    source: Source
+
+
+def triggers_of(facts: Facts, held: Mapping[str, Source | None]) -> list[Trigger]:
+    """One for each concept, at its greatest weight."""
+    found = [*_problems(facts), *coded_triggers(facts), *medicine_triggers(facts), *_devices(facts)]
+    # Age has no span of its own, so the stay's first finding stands for it.
+    first = found[0].source if found else None
+    for name, weight in SITUATIONS.items():
+        if name in held and (source := held[name] or first):
+            found.append(Trigger((name,), weight, source))
+    weightiest: dict[str, Trigger] = {}
+    for trigger in sorted([*found, *_comorbidities(facts)], key=lambda trigger: -trigger.weight):
+        weightiest.setdefault(trigger.codes[0], trigger)
+    return list(weightiest.values())
+
+
+def _trigger(mention: Mention, weight: float) -> Trigger:
+    return Trigger(with_ancestors([mention.concept.id]), weight, mention.source)
+
+
+def _secondary(concept: Concept | None) -> float:
+    return STABLE if concept is None or "chronic" in concept.flags else ACUTE
+
+
+def _problems(facts: Facts) -> Iterator[Trigger]:
+    for rank, problem in enumerate(facts.diagnoses):
+        for mention in problem.mentions:
+            # In "bleed on warfarin" or "angina s/p CABG", the medicine and the operation are only background.
+            if _holds(mention, facts) and facet_of(mention.concept.id) == "diagnoses":
+                is_main = problem.main and not mention.historical
+                weight = max(MAIN - MAIN_STEP * rank, LEAST_MAIN) if is_main else _secondary(mention.concept)
+                yield _trigger(mention, weight)
+    for problem in facts.procedures:
+        for mention in problem.mentions:
+            if _holds(mention, facts) and mention.concept.kind == "procedure":
+                yield _trigger(mention, MINOR if "minor" in mention.concept.flags else PROCEDURE)
+
+
+def _holds(mention: Mention, facts: Facts) -> bool:
+    return mention.affirmed and mention.concept.id in facts.active
+
+
+def _comorbidities(facts: Facts) -> Iterator[Trigger]:
+    for code, source in facts.active.items():
+        if (concept := concepts().get(code)) and concept.kind == "condition":
+            yield Trigger(with_ancestors([code]), STABLE, source)
+
+
+def coded_triggers(facts: Facts) -> Iterator[Trigger]:
+    """The chart's billing codes. The first diagnosis is the principal one."""
+    excluded = {mention.concept.id for mention in facts.ruled_out} - facts.active.keys()
+    is_first = not any(problem.main and problem.mentions for problem in facts.diagnoses)
+    for entry in facts.record.entries:
+        for code in current_codes(entry):
+            codes = billing_codes(code) if code.system.startswith("icd") else ()
+            if not codes or codes[0] in excluded:
+                continue
+            concept = concepts().get(codes[0])
+            if facet_of(codes[0]) == "procedures":
+                weight = MINOR if concept and "minor" in concept.flags else PROCEDURE
+            elif is_first and entry.section != "secondary_diagnoses":
+                weight, is_first = MAIN, False
+            else:
+                weight = _secondary(concept)
+            yield Trigger(codes, weight, entry.source(0, len(entry.text)))
+
+
+def medicine_triggers(facts: Facts) -> Iterator[Trigger]:
+    """The medicines to take after the stay."""
+    for medicine in (*facts.medicines.medicines, *facts.medicines.unnamed):
+        if medicine.taken and medicine.concept and medicine.evidence:
+            codes = with_ancestors([medicine.concept.id])
+            # An antibiotic or a steroid in a cream or a drop has none of its class's risks. An opioid patch has.
+            if (medicine.directions.route or medicine.concept.route).endswith(_LOCAL_ROUTES) and "opioid" not in codes:
+                codes = codes[:1]
+            yield Trigger(codes, BY_ACTION[medicine.action], medicine.evidence[0])
+
+
+def _devices(facts: Facts) -> Iterator[Trigger]:
+    """A device counts only if the orders for home name it: most are taken out before the patient leaves."""
+    orders = [directive.passage for directive in facts.directives if directive.kind in ("activity", "care", "diet")]
+    places = [(order.origin, order.start, order.start + len(order.text)) for order in orders]
+    for sentence in facts.chart.sentences() if orders else ():
+        for mention in sentence.mentions:
+            if mention.concept.kind == "device" and mention.affirmed and not _TAKEN_OUT.search(sentence.passage.text):
+                at = mention.passage.start + mention.start
+                if any(origin is mention.passage.origin and start <= at < end for origin, start, end in places):
+                    yield _trigger(mention, DEVICE)
