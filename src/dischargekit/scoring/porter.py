@@ -1,4 +1,4 @@
-"""Porter's stemmer with NLTK's amendments. Stemming is most of the cost of ROUGE, and this gives NLTK's stems sooner."""
+"""Porter's stemmer with NLTK's amendments. It gives NLTK's stems sooner: they are most of ROUGE's cost."""
 
 from functools import lru_cache
 

@@ -19,7 +19,7 @@ _SLASHED = r"[a-z0-9]+(?:-[a-z]+){0,2}"
 _CLITIC = r"['’](?:[msd]|re|ve|ll)"
 _ABBREVIATIONS = (
     "jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|mon|tues?|wed|thu|thurs|fri|calif|colo|conn|ct|fla|ga|ind|md|"
-    "mich|minn|mo|neb|penn|va|vt|inc|cos?|corp|ltd|plc|rt|dept|assn|univ|intl|sys|tel|est|ext|sq|jr|sr|ph\\.d|"
+    "mich|minn|mo|neb|penn|va|vt|inc|cos?|corp|ltd|pvt|plc|rt|dept|assn|univ|intl|sys|tel|est|ext|sq|jr|sr|ph\\.d|"
     "blvd|rd|esq|etc|al|seq|bldg|mrs?|ms|drs?|profs?|sens?|reps?|lt|col|gen|adm|rev|maj|sgt|capt|ste?|ave|pres|"
     "hon|pfc|det|mt|ft|adj|adv|asst|assoc|ens|vs|cf|ph|treas|invt|elec|natl|m[ft]g|"
     "(?-i:[A-Z])(?:(?<=a)(?:z|rk)|(?<=d)el|(?<=i)ll|(?<=l)a|(?<=m)[ai]ss|(?<=o)re|(?<=p)a|(?<=t)ex|(?<=w)ash)"
@@ -29,6 +29,7 @@ _SHAPES = [
     re.compile(shape, re.IGNORECASE)
     for shape in (
         r"(can)not|(gon|wan)na|(got)ta",
+        r"(?:anti|pro)-",
         rf"({_WORD}){_CLITIC}",
         r"([a-z]*[a-mo-z])n['’]t",
         rf"n['’]t(?![a-z])|{_CLITIC}(?![a-z])",
@@ -46,7 +47,7 @@ _SHAPES = [
         rf"(?:{_HYPHENED})\.(?=[,;:])",
         r"(?-i:[A-Z]+(?:[+&][A-Z]+)+|[A-Z]*\$)",
         rf"(?-i:[A-HJ-XZn])['’]{_LETTER}{{2,}}|{_LETTER}+[aeiouy]['’](?-i:[aeiouA-Z]){_LETTER}*",
-        r"[ldj]['’]|['’](?:n['’]?|em|[2-9]0s|till?|cause)|['’]\d\d$",
+        r"[ldj]['’]|'n(?:'|$)|’n’?|['’](?:em|[2-9]0s|till?|cause)|['’]\d\d$",
         r"https?://[^\s\"<>|()]+[^\s\"<>|.!?(){},-]",
         r"[a-z0-9][^\s\"<>|()@]{0,64}@(?:[^\s\"<>|().]+\.)*[^\s\"<>|().]+",
         rf"#{_MARKED}+|@[a-z_]\w*|</?[a-z][a-z0-9_:.-]*/?>|&(?:amp|lt|gt);",
@@ -60,18 +61,19 @@ _BEFORE_A_NUMBER = re.compile(r"(?i)(?<![\w/-])(ca|figs?|prop|nos?|art|pp|op)\.(
 _BEFORE_A_SENTENCE = re.compile(
     r"\.(?<=\b[A-Za-z]\.)(?<!\.[A-Za-z]\.)(?= (?:A|About|According|Additionally|After|An|As|At|But|Earlier|He|Her|Here"
     r"|However|If|In|It|Last|Many|More|Mr\.|Ms\.|Now|Once|One|Other|Our|She|Since|So|Some|Such|That|The|Their|Then"
-    r"|There|These|They|This|We|What|When|While|Yet|You) )"
+    r"|There|These|They|This|We|What|When|While|Yet|You) |$)"
 )
 _AREA_CODE = re.compile(r"(\(\d{2,3}\))(?= \d{3,4}[- ]?\d{3,5})")
 _STOP_AND_DIGIT = re.compile(r"(?i)\.(?<=[acgopst]\.) ?\d")
 _KEPT_STOP = "ǂ"  # a letter that stands for a full stop which belongs to its word
 _BRACKETS = {"(": "-lrb-", ")": "-rrb-", "[": "-lsb-", "]": "-rsb-", "{": "-lcb-", "}": "-rcb-"}
-_SPELLINGS = str.maketrans({**_BRACKETS, "’": "'", _KEPT_STOP: ".", "\x01": ""})
+_SPELLINGS = str.maketrans({**_BRACKETS, _KEPT_STOP: ".", "\x01": ""})
 _RENAMED = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅔": "2/3", "£": "#", "€": "$", "¢": "cents"}
 _RENAMED |= {"&amp;": "&", "&lt;": "<", "&gt;": ">"}
+_RENAMED |= {clitic.replace("'", "’"): clitic for clitic in ("'s", "'m", "'d", "'re", "'ve", "'ll", "n't")}
 # Punctuation, and what Stanford's tokeniser has no rule for.
 _DROPPED = re.compile(
-    r"\.+|-{1,4}|''|[?!,:;'\"`«»\x00-\x1f\x7f-\x9f\xad\u200b-\u2015‘’‛“”‹›…\u2024-\u203d\u2060-\u206f\u2160-\u218f"
+    r"\.+|-{1,4}|''|[?!,:;'\"`«»\x00-\x1f\x7f-\x9f\xad\u200b-\u2015‘’‛“”‹›…\u2024\u2025\u2027\u203c\u203d\u2043\u2060-\u206f\u2160-\u218f"
     r"\ue000-\uf8ff\ufe00-\ufeff\ufff0-\U0010ffff]"
 )
 
@@ -85,10 +87,10 @@ def _split(chunk: str) -> tuple[str, ...]:
     place = 0
     while place < len(chunk):
         longest = max(filter(None, [shape.match(chunk, place) for shape in _SHAPES]), key=re.Match.end)
-        token = longest[longest.lastindex or 0]
-        place += len(token)
+        place = longest.end(longest.lastindex or 0)
+        token = longest[longest.lastindex or 0].lower()
         if not _DROPPED.fullmatch(token):
-            tokens.append(_RENAMED.get(token) or token.lower().translate(_SPELLINGS))
+            tokens.append(_RENAMED.get(token) or token.translate(_SPELLINGS))
     return tuple(tokens)
 
 

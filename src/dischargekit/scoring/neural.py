@@ -1,0 +1,118 @@
+"""BERTScore, AlignScore, and the NLI model that stands in for AlignScore. Needs the `models` extra."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, AutoTokenizer
+from transformers.utils import logging
+
+from dischargekit.errors import InputError
+from dischargekit.scoring.treebank import sentences
+
+BERT, BERT_LAYER = "distilbert-base-uncased", 4
+BERT_BASELINE = 0.6014007  # bert-score's mean F1 of unrelated English sentences, for this model and layer
+NLI = "cross-encoder/nli-deberta-v3-small"
+ALIGN_BASE = "roberta-base"
+MOST_TOKENS = 512
+CHUNK_WORDS = 350
+CLAIMS_AT_ONCE = 8
+DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+
+# Gives, for a batch of encoded (context, claim) pairs, the chance that the context supports the claim.
+Support = Callable[[Any], Tensor]
+
+
+def _load(kind: Any, name: str, download: bool, **settings: Any) -> Any:
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # the layers that we leave out would each get a warning
+    try:
+        return kind.from_pretrained(name, local_files_only=not download, **settings)
+    except OSError as error:
+        remedy = "it could not be downloaded" if download else "add --download to fetch it from Hugging Face"
+        raise InputError(f"the model {name} is not on this machine: {remedy}") from error
+    finally:
+        logging.set_verbosity(verbosity)
+
+
+@torch.inference_mode()
+def bertscore(predictions: Sequence[str], references: Sequence[str], download: bool = False) -> list[float]:
+    """F1, rescaled with the baseline. As in bert-score, only a text's first 512 tokens are read."""
+    model = _load(AutoModel, BERT, download, n_layers=BERT_LAYER).to(DEVICE).eval()
+    tokenizer = _load(AutoTokenizer, BERT, download)
+
+    def vectors(text: str) -> Tensor:
+        ids = tokenizer(text, truncation=True, max_length=MOST_TOKENS, return_tensors="pt").input_ids
+        return torch.nn.functional.normalize(model(ids.to(DEVICE)).last_hidden_state[0].double(), dim=-1)
+
+    def f1(prediction: str, reference: str) -> float:
+        similarity = vectors(prediction) @ vectors(reference).T  # (prediction tokens, reference tokens)
+        if min(similarity.shape) <= 2:
+            return 0.0
+        # The start and end tokens can be matched, but do not count themselves.
+        precision, recall = (float(similarity.amax(dim=side)[1:-1].mean()) for side in (1, 0))
+        return (2 * precision * recall / (precision + recall) - BERT_BASELINE) / (1 - BERT_BASELINE)
+
+    return list(map(f1, predictions, references))
+
+
+def _chunks(text: str) -> list[str]:
+    parts = sentences(text) or [""]
+    size = max(len(parts) // (len(text.split()) // CHUNK_WORDS + 1), 1)
+    return [" ".join(parts[start : start + size]) for start in range(0, len(parts), size)]
+
+
+@torch.inference_mode()
+def _supported(prediction: str, reference: str, tokenizer: Any, support: Support) -> float:
+    """AlignScore's recipe: each predicted sentence gets its best support in any chunk of the reference."""
+
+    def chances(chunk: str, claims: list[str]) -> Tensor:
+        claims_fit = max(map(len, tokenizer(claims, verbose=False).input_ids)) < MOST_TOKENS - 4
+        cut = "only_first" if claims_fit else "longest_first"
+        pairs = tokenizer(
+            [chunk] * len(claims), claims, truncation=cut, max_length=MOST_TOKENS, padding=True, return_tensors="pt"
+        )
+        return support(pairs.to(DEVICE))
+
+    claims, chunks = sentences(prediction), _chunks(reference)
+    batches = [claims[start : start + CLAIMS_AT_ONCE] for start in range(0, len(claims), CLAIMS_AT_ONCE)]
+    best = [torch.stack([chances(chunk, batch) for chunk in chunks]).amax(dim=0) for batch in batches]
+    return float(torch.cat(best).mean()) if best else 0.0
+
+
+def nli_support(predictions: Sequence[str], references: Sequence[str], download: bool = False) -> list[float]:
+    model = _load(AutoModelForSequenceClassification, NLI, download).to(DEVICE).eval()
+    tokenizer = _load(AutoTokenizer, NLI, download)
+
+    def support(pairs: Any) -> Tensor:
+        return torch.softmax(model(**pairs).logits, dim=-1)[:, model.config.label2id["entailment"]]
+
+    return [_supported(*pair, tokenizer, support) for pair in zip(predictions, references, strict=True)]
+
+
+def alignscore(
+    predictions: Sequence[str],
+    references: Sequence[str],
+    checkpoint: Path,
+    download: bool = False,
+    base: str = ALIGN_BASE,
+) -> list[float]:
+    """AlignScore in its `nli_sp` mode. Its own package needs an older torch, so its checkpoint is run here."""
+    encoder = AutoModel.from_config(_load(AutoConfig, base, download))  # type: ignore[no-untyped-call]
+    head = torch.nn.Linear(encoder.config.hidden_size, 3)  # aligned, neutral, contradicted
+    model = torch.nn.ModuleDict({"base_model": encoder, "tri_layer": head})
+    try:
+        weights = torch.load(checkpoint, map_location="cpu", weights_only=True)["state_dict"]
+        model.load_state_dict({name: weights[name] for name in model.state_dict()})
+    except (pickle.UnpicklingError, EOFError, LookupError, RuntimeError, TypeError) as error:
+        raise InputError(f"{checkpoint} is not the checkpoint AlignScore-base.ckpt") from error
+    model.to(DEVICE).eval()
+    tokenizer = _load(AutoTokenizer, base, download)
+
+    def support(pairs: Any) -> Tensor:
+        return torch.softmax(head(encoder(**pairs).pooler_output), dim=-1)[:, 0]
+
+    return [_supported(*pair, tokenizer, support) for pair in zip(predictions, references, strict=True)]
