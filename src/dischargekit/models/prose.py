@@ -1,0 +1,119 @@
+"""A model's raw text as statements that can be printed, and findings for all that was left out."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import islice
+from pathlib import Path
+from typing import get_args
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.lines import split_sentences
+from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.draft import DocumentKind, GatedWord, Part, Statement, english
+from dischargekit.models.cases import section_name
+from dischargekit.models.family import Output
+from dischargekit.models.re3writer.vocabulary import DEIDENTIFIED, REMOVED
+from dischargekit.record import Finding
+
+NO_WORD = re.compile(r"<unk>|___|\[\*\*|\*\*\]")
+BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
+TITLES: dict[DocumentKind, str] = {"instructions": "the instructions", "course": "the hospital course"}
+
+
+class Cue(Rule, frozen=True):
+    pattern: str
+    examples: dict[str, bool]
+
+    def fires(self, sentence: str) -> bool:
+        return bool(re.search(self.pattern, sentence, re.IGNORECASE))
+
+
+class PartCue(Cue, frozen=True):
+    part: Part
+
+
+class Mend(Rule, frozen=True):
+    pattern: str
+    becomes: str
+    examples: dict[str, str]
+
+
+class ProseRules(Rule, frozen=True):
+    mends: list[Mend]
+    courtesy: Cue
+    direction: Cue
+    medicine_list: Cue
+    parts: list[PartCue]
+
+
+@cache
+def rules() -> ProseRules:
+    return load_yaml(Path(__file__).parent / "data" / "prose.yaml", ProseRules)
+
+
+def mended(sentence: str) -> str:
+    sentence = DEIDENTIFIED.sub(REMOVED, BULLET.sub("", sentence))
+    for mend in rules().mends:
+        sentence = re.sub(mend.pattern, mend.becomes, sentence, flags=re.IGNORECASE)
+    return sentence[0].upper() + sentence[1:] if sentence.partition(" ")[0].islower() else sentence
+
+
+def statements_of(output: Output, document: DocumentKind) -> tuple[tuple[Statement, ...], list[Finding]]:
+    title, for_patient = TITLES[document], document == "instructions"
+    findings = [
+        Finding(
+            "input_cut",
+            "warning",
+            f'For {title}, the model read {cut.kept} of the {cut.length} tokens under "{section_name(cut.section)}".',
+        )
+        for cut in output.cut
+    ]
+    sentences = list(_sentences(output))
+    if not output.finished:
+        sentences = sentences[:-1]
+        findings.append(Finding("model_text_unfinished", "warning", f"The model reached its length limit in {title}."))
+    statements, directions = [], 0
+    part: Part = "why" if for_patient else "summary"
+    for raw, gates in sentences:
+        sentence = mended(raw)
+        if for_patient and (rules().courtesy.fires(sentence) or rules().medicine_list.fires(sentence)):
+            continue
+        if for_patient and _directs_a_medicine(sentence):
+            directions += 1
+        elif NO_WORD.search(sentence):
+            gapped = NO_WORD.sub("…", sentence)
+            message = f'A sentence of {title} was left out, because the model had no word for part of it: "{gapped}"'
+            findings.append(Finding("model_text_left_out", "warning", message))
+        else:
+            if for_patient:
+                part = next((cue.part for cue in rules().parts if cue.fires(sentence)), part)
+            statements.append(Statement(part, english(sentence), "model", gates=_regated(sentence, gates)))
+    if directions:
+        message = f"The model's own medicine directions ({directions}) were left out: those come from the chart."
+        findings.append(Finding("model_text_left_out", "info", message))
+    return tuple(sorted(statements, key=lambda statement: get_args(Part).index(statement.part))), findings
+
+
+def _sentences(output: Output) -> Iterator[tuple[str, list[GatedWord]]]:
+    gates = iter(output.gates)
+    for line in output.text.splitlines():
+        for start, end in split_sentences(line):
+            yield line[start:end], list(islice(gates, len(line[start:end].split())))
+
+
+def _directs_a_medicine(sentence: str) -> bool:
+    names_one = "<unk>" in sentence or any(term.concept.kind == "medicine" for term in find_terms(sentence))
+    return names_one and rules().direction.fires(sentence) and not rules().parts[0].fires(sentence)
+
+
+def _regated(sentence: str, gates: list[GatedWord]) -> tuple[GatedWord, ...]:
+    """The gates of the words that are left after mending. A word that mending put in has none of either."""
+    if not gates:
+        return ()
+    result = []
+    for word in sentence.split():
+        place = next((number for number, gate in enumerate(gates) if gate.word.lower() == word.lower()), None)
+        found = GatedWord(word, 0, 0) if place is None else gates.pop(place)
+        result.append(GatedWord(word, found.experience, found.knowledge))
+    return tuple(result)
