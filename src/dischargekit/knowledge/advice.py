@@ -1,4 +1,4 @@
-"""Chooses what one chart gets from the library: retrieve topics, rank them through the graph, admit what it supports."""
+"""What one chart gets from the library: topics retrieved, ranked through the graph, and admitted by the chart."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -116,7 +116,11 @@ def _starter_offers(matches: Sequence[_Match], held: Held) -> Iterator[_Offer]:
         if match.score < ADVICE_FLOOR:
             break
         usual: AdviceKind = "medicine" if is_medicine(match.trigger.codes[0]) else "care"
-        lines = [(number, line) for number, line in enumerate(match.topic.advice, 1) if _allowed(line, held)]
+        lines = [
+            (number, line)
+            for number, line in enumerate(match.topic.lines, 1)
+            if _allowed(line, held) and (line.suits_a_parent or "child" not in held)
+        ]
         for turn, (number, line) in enumerate(lines):
             kind = subjects[line.about].kind if line.about else usual
             wording = Words({"en": line.en, "es": line.es})
@@ -211,4 +215,9 @@ def _signs(matches: Sequence[_Match], held: Held, named: Mapping[str, bool]) -> 
         earlier = signs[sign.symptom].emergency if sign.symptom in signs else named.get(sign.symptom)
         if earlier is None or sign.emergency > earlier:
             signs[sign.symptom] = sign
-    return tuple(signs.values())[:MOST_SIGNS]
+    kept: list[Sign] = []
+    for sign in signs.values():
+        # "Calf swelling" adds nothing after "leg swelling", unless it is more urgent.
+        if not any(other.symptom in lineage(sign.symptom) and other.emergency >= sign.emergency for other in kept):
+            kept.append(sign)
+    return tuple(kept[:MOST_SIGNS])

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 
 from dischargekit.clinical.chart import Passage
 from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.knowledge.experience import AdviceKind
 from dischargekit.knowledge.triggers import coded_triggers, medicine_triggers
@@ -16,6 +17,7 @@ from dischargekit.knowledge.vocabulary import audience
 from dischargekit.record import SectionKind, Source
 
 DATA = Path(__file__).parent / "data"
+STOPPED = "stopped-"  # before a medicine or class: the situation that one is stopped or paused
 OUTCOMES = {"hospice": "hospice", "facility": "facility", "against_advice": "against-advice"}
 _ORDER_SECTIONS: tuple[SectionKind, ...] = ("instructions", "activity", "diet", "care", "disposition", "condition")
 _CLAUSE_END = re.compile(r"[.;] |,? (?:but|so|instead)\b|,? and (?=drink|eat|walk|stay|get\b)")
@@ -107,6 +109,9 @@ def circumstances(facts: Facts) -> dict[str, Source | None]:
         for code in trigger.codes
     }
     held |= facts.active
+    for medicine in facts.medicines.medicines:
+        if medicine.concept and not medicine.taken:
+            held |= {f"{STOPPED}{code}": next(iter(medicine.evidence), None) for code in lineage(medicine.concept.id)}
     orders = list(_orders(facts))
     for name, situation in rules().situations.items():
         sources = [order.source() for order in orders if situation.stated_in(order.text)]

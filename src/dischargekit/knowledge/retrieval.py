@@ -102,4 +102,5 @@ def _highest(values: NDArray[np.float32], labels: NDArray[np.int64], k: int) -> 
     keys = labels - (values.view(np.int32).astype(np.int64, order="C") << 32)
     if k < keys.shape[1]:
         keys = np.partition(keys, k, axis=1)[:, :k]
-    return np.sort(keys, axis=1) & 0xFFFFFFFF
+    highest: NDArray[np.int64] = np.sort(keys, axis=1) & 0xFFFFFFFF
+    return highest

@@ -70,8 +70,8 @@ def _learn_group(stays: Sequence[PastStay], readers: Audience, comfort: bool) ->
         if not refusal(text) and (causes := table.causes(np.array(list(spellings)))):
             entry = "site/" + hashlib.blake2b(f"{readers} {comfort} {key}".encode(), digest_size=5).hexdigest()
             count = len(set(patients[list(spellings)].tolist()))
-            if sentence := _site_sentence(entry, text, readers, count, causes, comfort):
-                learnt.append(sentence)
+            if advice := _site_sentence(entry, text, readers, count, causes, comfort):
+                learnt.append(advice)
     return learnt
 
 

@@ -1,16 +1,15 @@
 """The starter topics in data/topics, whose schema is in docs/library.md."""
 
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.knowledge.blockers import DATA
 from dischargekit.knowledge.graph import Graph
 from dischargekit.knowledge.retrieval import Index
-
-DATA = Path(__file__).parent / "data" / "topics"
+from dischargekit.wording.phrasebook import READERS
 
 
 class Line(Rule, frozen=True):
@@ -19,13 +18,18 @@ class Line(Rule, frozen=True):
     en: str
     es: str
     about: str = ""  # a subject of the rules; a line without one is never covered by the chart
+    anyone: bool = False  # it suits a child's parent as it stands
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
+
+    @property
+    def suits_a_parent(self) -> bool:
+        return self.anyone or READERS.search(self.en) is not None
 
 
 class Topic(Rule, frozen=True):
     triggers: Annotated[tuple[str, ...], Meta(min_length=1)]
-    advice: Annotated[tuple[Line, ...], Meta(min_length=1, max_length=3)]
+    advice: Annotated[tuple[Line | str, ...], Meta(min_length=1, max_length=3)]  # a name is one of lines.yaml
     call: tuple[str, ...] = ()  # symptom ids, the most telling first
     emergency: tuple[str, ...] = ()
     related: tuple[str, ...] = ()  # what is often seen with it: its edges in the starter graph
@@ -36,6 +40,10 @@ class Topic(Rule, frozen=True):
     comfort: bool = False  # it also suits a patient in hospice
     weight: Annotated[float, Meta(gt=0, le=2)] = 1
 
+    @property
+    def lines(self) -> list[Line]:
+        return [shared_lines()[line] if isinstance(line, str) else line for line in self.advice]
+
 
 class Starter(Struct, frozen=True):
     ids: list[str]
@@ -45,9 +53,16 @@ class Starter(Struct, frozen=True):
 
 
 @cache
+def shared_lines() -> dict[str, Line]:
+    return load_yaml(DATA / "lines.yaml", dict[str, Line])
+
+
+@cache
 def topics() -> dict[str, Topic]:
     return {
-        name: topic for path in sorted(DATA.glob("*.yaml")) for name, topic in load_yaml(path, dict[str, Topic]).items()
+        name: topic
+        for path in sorted(DATA.glob("topics/*.yaml"))
+        for name, topic in load_yaml(path, dict[str, Topic]).items()
     }
 
 
