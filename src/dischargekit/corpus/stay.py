@@ -5,12 +5,13 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from dischargekit.draft import DocumentKind
 from dischargekit.record import Code, Entry, Note, Outcome, Patient, Record, Sex
 
 Split = Literal["train", "valid", "test"]
-Document = Literal["instructions", "course"]
+
 SPLITS: tuple[Split, ...] = get_args(Split)
-DOCUMENTS: tuple[Document, ...] = get_args(Document)
+DOCUMENTS: tuple[DocumentKind, ...] = get_args(DocumentKind)
 
 
 class Stay(Struct, frozen=True, kw_only=True):
@@ -28,7 +29,7 @@ class Stay(Struct, frozen=True, kw_only=True):
     sex: Sex | None = None
     outcome: Outcome = "unknown"
 
-    def target(self, document: Document) -> str:
+    def target(self, document: DocumentKind) -> str:
         return self.instructions if document == "instructions" else self.course
 
     def record(self, *, coded: bool = True) -> Record:
@@ -54,5 +55,8 @@ def draw(key: str, seed: int = 0) -> float:
 
 def split_of(patient: str, seed: int = 0) -> Split:
     """80/10/10 by patient. A patient keeps their split when the data grows."""
-    place = draw(patient, seed)
+    return split_at(draw(patient, seed))
+
+
+def split_at(place: float) -> Split:
     return "train" if place < 0.8 else "valid" if place < 0.9 else "test"

@@ -1,9 +1,7 @@
 """A corpus on disk: one Parquet file a split, and corpus.json, which gives its version and counts."""
 
-import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,27 +9,26 @@ import msgspec
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from dischargekit.corpus.stay import DOCUMENTS, SPLITS, Document, Split, Stay
+from dischargekit.corpus.stay import DOCUMENTS, SPLITS, Split, Stay
+from dischargekit.draft import DocumentKind
 from dischargekit.errors import InputError
+from dischargekit.knowledge.folders import new_folder, read_manifest
 
 VERSION = 1
 MANIFEST = "corpus.json"
 REPORT, DROPPED = "report.md", "dropped.csv"
-_OWN_FILES = {MANIFEST, REPORT, DROPPED, *(f"{split}.parquet" for split in SPLITS)}
+_OWN_FILES = {REPORT, DROPPED, *(f"{split}.parquet" for split in SPLITS)}
 _BATCH = 1000
 _CODES = pa.list_(pa.struct([("system", pa.string()), ("value", pa.string())]))
 _TYPES = {"diagnoses": _CODES, "procedures": _CODES, "medicines": pa.list_(pa.string()), "age": pa.float64()}
 _SCHEMA = pa.schema([(name, _TYPES.get(name, pa.string())) for name in Stay.__struct_fields__])
 
 
-class _Versioned(msgspec.Struct, frozen=True):
+class _Manifest(msgspec.Struct, frozen=True):
     version: int
-
-
-class _Manifest(_Versioned, frozen=True):
     origin: str
     counts: dict[Split, int]
-    documents: tuple[Document, ...]
+    documents: tuple[DocumentKind, ...]
 
 
 @dataclass(frozen=True)
@@ -39,20 +36,11 @@ class Corpus:
     path: Path
     origin: str  # what it was made from, for a model card
     counts: Mapping[Split, int]
-    documents: tuple[Document, ...]  # the targets that at least one stay has
+    documents: tuple[DocumentKind, ...]  # the targets that at least one stay has
 
     @classmethod
     def open(cls, path: Path) -> "Corpus":
-        if not is_corpus(path):
-            raise InputError(f"{path} is not a corpus (it has no {MANIFEST}): make one with `dischargekit prepare`")
-        text = (path / MANIFEST).read_bytes()
-        try:
-            version = msgspec.json.decode(text, type=_Versioned).version
-            if version > VERSION:
-                raise InputError(f"{path} is a corpus of version {version}, newer than {VERSION}: upgrade dischargekit")
-            manifest = msgspec.json.decode(text, type=_Manifest)
-        except msgspec.DecodeError as error:
-            raise InputError(f"{path / MANIFEST} is damaged: prepare the corpus again") from error
+        manifest = read_manifest(path / MANIFEST, _Manifest, VERSION, "corpus", "make one with `dischargekit prepare`")
         return cls(path, manifest.origin, manifest.counts, manifest.documents)
 
     def stays(self, split: str | None = None) -> Iterator[Stay]:
@@ -80,28 +68,14 @@ def write_corpus(path: Path, stays: Iterable[Stay], origin: str) -> Corpus:
     return Corpus.open(path)
 
 
-@contextmanager
-def new_corpus_folder(path: Path) -> Iterator[Path]:
-    """A private folder that takes the place of `path` if all goes well. Only a corpus is ever replaced."""
-    if path.exists():
-        names = {file.name for file in path.iterdir()}
-        if names and not (MANIFEST in names and names <= _OWN_FILES):
-            raise InputError(f"{path} holds files that are not a corpus's: choose a new or empty folder")
-    path = path.resolve()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=f"{path.name}.unfinished-", dir=path.parent) as scratch:
-        folder = Path(scratch, "new")
-        folder.mkdir(mode=0o700)
-        yield folder
-        if path.exists():
-            shutil.move(path, Path(scratch, "old"))
-        folder.rename(path)
+def new_corpus_folder(path: Path) -> AbstractContextManager[Path]:
+    return new_folder(path, "corpus", MANIFEST, _OWN_FILES)
 
 
 def write_stays(folder: Path, stays: Iterable[Stay], origin: str) -> None:
     counts = dict.fromkeys(SPLITS, 0)
     waiting: dict[Split, list[Stay]] = {split: [] for split in SPLITS}
-    documents: set[Document] = set()
+    documents: set[DocumentKind] = set()
     with ExitStack() as stack:
         files = {
             split: stack.enter_context(
