@@ -24,8 +24,13 @@ def medcon(predictions: Sequence[str], references: Sequence[str], index: Path) -
         raise InputError(f"{index} is not a QuickUMLS index: it has no umls-simstring.db")
     if find_spec("quickumls") is None:
         raise InputError("MEDCON needs QuickUMLS: run pip install quickumls")
+    from nltk.corpus import stopwords
     from quickumls import QuickUMLS
 
+    try:
+        stopwords.words()
+    except LookupError:  # QuickUMLS would fetch them without asking
+        raise InputError("QuickUMLS needs NLTK's stop words: run python -m nltk.downloader stopwords") from None
     types = {f"T{number:03}" for numbers in SEMANTIC_TYPES.values() for number in numbers}
     matcher = QuickUMLS(str(index), window=WINDOW, threshold=1, accepted_semtypes=types)
 

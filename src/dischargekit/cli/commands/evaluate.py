@@ -63,3 +63,5 @@ def evaluate(
     sys.stdout.buffer.write(json_line(report) if format == "json" else report_text(report).encode())
     if out:
         write_results(out, report, runs[0])
+        if len(runs[0].documents) < 2:
+            print("No submission.csv was written: it needs predictions of both documents.", file=sys.stderr)
