@@ -74,6 +74,10 @@ class Patient(Struct, frozen=True):
     age: float | None = None  # years; 90 stands for any age over 89 in de-identified data
     sex: Sex | None = None
 
+    @property
+    def is_a_child(self) -> bool:
+        return self.age is not None and self.age < 18
+
 
 class Note(Struct, frozen=True):
     name: str

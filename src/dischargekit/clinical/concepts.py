@@ -37,7 +37,8 @@ def senses() -> dict[str, list[Sense]]:
 
 @cache
 def _index() -> PhraseIndex[tuple[str, Concept]]:
-    terms = ((term, c) for c in concepts().values() for term in (c.name, *c.terms, *c.brands))
+    terms = [(term, c) for c in concepts().values() for term in (c.name, *c.terms, *c.brands)]
+    terms.sort(key=lambda pair: not pair[0].endswith("?"))  # a sense that fits beats the default one
     return PhraseIndex(((term.removesuffix("?"), (term, concept)) for term, concept in terms), plurals=True)
 
 

@@ -111,7 +111,9 @@ def split_sentences(text: str) -> Iterator[tuple[int, int]]:
         last_word = LAST_WORD.search(text, max(stop.start() - 12, start), stop.start())
         word, following = last_word[0].lower() if last_word else "", text[stop.end()]
         if text[stop.start()] == ".":
-            is_an_initial = len(word) == 1 and word.isalpha() and word != "h"
+            is_an_initial = (
+                len(word) == 1 and word.isalpha() and not text[stop.start() - 3 : stop.start() - 2].isdigit()
+            )
             if word in NEVER_LAST or (word.isdigit() and stop.start() - start < 3):
                 continue
             if (word in SELDOM_LAST or is_an_initial) and not OPENER.match(text, stop.end()):

@@ -1,7 +1,7 @@
 """Finds a note's headings. `draft`, `prepare` and the models all read sections through this."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 
 from msgspec import Struct, field, structs
@@ -14,13 +14,15 @@ from dischargekit.record import SectionKind
 LABEL = re.compile(
     r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|\*\*|==+[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:\n*=\]–—-]|-(?=\w)){0,80})"
-    r"(?:(?:\*\*|\])?(?P<colon>:|[-–—]+(?=\s|$))(?:\*\*)?|(?:\*\*|=+|\])?[ \t\r]*$)"
+    r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?:\*\*)?|(?:\*\*|=+|\])?[ \t\r]*$)"
     r"|(?<=[.,;] )[ ]?(?P<inline>[A-Z][A-Z /&-]{2,50}):",
     re.MULTILINE,
 )
 ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*")
 SHORT_FORMS = re.compile(r"\b([fad])/([upc])\b")
 NEW_ENTRY = re.compile(r"\n[ \t\r]*(?:\n|#|\d{1,2}[.)]\s)")
+PROBLEM = re.compile(r"^#[ .]?[A-Za-z](?=.*[a-z])", re.MULTILINE)
+BEFORE_PROBLEMS = {"other", "exam", "results", "chief_complaint", "present_illness"}
 CONTAINERS = {"instructions", "plan", "course", "assessment"}
 NESTABLE = {"activity", "diet", "care", "warnings", "follow_up", "pending", "medicines", "results", "disposition"}
 MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
@@ -33,6 +35,8 @@ AFTER_IN_TEMPLATE: dict[SectionKind, SectionKind] = {
     "secondary_diagnoses": "condition",
     "condition": "instructions",
 }
+
+Label = tuple[SectionKind, str, int, int]  # kind, words, start, end
 
 
 class HeadingRule(Rule):
@@ -103,6 +107,8 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
     words = _words(label)
     if match["inline"]:
         return _kind_of(words, False, False)
+    if "CONSULT" in label.replace(",", " ").split()[:4]:
+        return "consults"
     alone = not text[match.end() : match.end() + 40].partition("\n")[0].strip()
     if label.endswith((".", ",")) or (label[0].islower() and _continues_a_sentence(text, match.start())):
         return None
@@ -111,7 +117,7 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
             return "home_medicines"
         if words == {"discharge"} or (words == {"medications"} and previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(previous)
-    if words == {"to"} and previous == "other":  # the first line of transfer orders
+    if words == {"to"} and previous == "other" and match.start() < 200 and "TRANSFER" in text[:200].upper():
         return "disposition"
     is_numbered = match["mark"][:1].isalnum()
     has_colon = match["colon"] == ":"
@@ -131,7 +137,7 @@ def _is_a_bare_title(label: str, text: str, start: int) -> bool:
     return " " in label or not text[max(start - 4, 0) : start].rstrip(" \r\n").endswith(":")
 
 
-def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[tuple[SectionKind, str, int, int]]:
+def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[Label]:
     added = {_words(label): kind for label, kind in extra.items()}
     previous: SectionKind = "other"
     for match in LABEL.finditer(text):
@@ -141,9 +147,21 @@ def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[tuple[Secti
             previous = kind
 
 
+def _with_problem_lists(text: str, labels: Iterable[Label]) -> Iterator[Label]:
+    """A daily note often starts its "# problem" list with no heading."""
+    kind: SectionKind = "other"
+    body_start = 0
+    for label in (*labels, None):
+        if kind in BEFORE_PROBLEMS and (problem := PROBLEM.search(text, body_start, label[2] if label else len(text))):
+            yield "assessment", "", problem.start(), problem.start()
+        if label:
+            yield label
+            kind, _, _, body_start = label
+
+
 def find_headings(text: str, extra: Mapping[str, SectionKind] | None = None) -> list[Heading]:
     """Sections that cover the whole text, in order. `extra` adds a site's own labels."""
-    labels = list(_labels(text, extra or {}))
+    labels = list(_with_problem_lists(text, _labels(text, extra or {})))
     starts = [start for _, _, start, _ in labels] + [len(text)]
     outer = Heading("other", "other", 0, 0, starts[0], "")
     headings = [outer] if text[: starts[0]].strip() else []

@@ -44,7 +44,7 @@ def _item(passage: Passage, marker: str, kind: SectionKind) -> Item:
     return Item(passage, marker, tuple(Sentence(part, kind, find_mentions(part, kind)) for part in parts))
 
 
-def _note_sections(note: Note, headings: list[Heading], final: bool) -> Iterator[Section]:
+def _note_sections(note: Note | Entry, headings: list[Heading], final: bool) -> Iterator[Section]:
     flat, wrap = note.text.translate(ONE_LINE), find_wrap(note.text)
     for heading in headings:
         kind = heading.kind
@@ -89,4 +89,8 @@ def read_chart(record: Record) -> Chart:
         for index, note in enumerate(record.notes)
         for section in _note_sections(note, headings[index], index in final)
     ]
-    return Chart((*sections, *map(_entry_section, record.entries)))
+    for entry in record.entries:
+        # Prose from a structured document opens with its heading, and reads like a note.
+        is_prose = "\n" in entry.text
+        sections += _note_sections(entry, find_headings(entry.text), True) if is_prose else [_entry_section(entry)]
+    return Chart(tuple(sections))

@@ -14,6 +14,7 @@ from dischargekit.errors import InputError
 
 DATA = Path(__file__).parent / "data"
 READERS = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
+EMPTY_SLOT = re.compile(r",? +(?=[.:](?: |$))| (?= )")  # what an empty slot leaves behind
 
 
 class Untranslatable(LookupError):
@@ -49,9 +50,10 @@ def say(wording: Wording, language: str = "en", child: bool = False) -> str:
         case Phrase(key, slots):
             if (template := phrases(language, child).get(key)) is None:
                 raise Untranslatable(key)
-            return template.format_map({name: say(slot, language, child) for name, slot in slots.items()})
+            said = {name: say(slot, language, child) for name, slot in slots.items()}
+            return EMPTY_SLOT.sub("", template.format_map(said))
         case Listing(items, joiner):
-            said = [text for item in items if (text := say(item, language, child))]
-            if joiner in ("space", "comma") or len(said) < 2:
-                return (" " if joiner == "space" else ", ").join(said)
-            return say(Phrase(f"grammar.{joiner}", {"first": ", ".join(said[:-1]), "last": said[-1]}), language)
+            texts = [text for item in items if (text := say(item, language, child))]
+            if joiner in ("space", "comma") or len(texts) < 2:
+                return (" " if joiner == "space" else ", ").join(texts)
+            return say(Phrase(f"grammar.{joiner}", {"first": ", ".join(texts[:-1]), "last": texts[-1]}), language)

@@ -1,0 +1,78 @@
+# Whole orders about activity.
+# The words for each rule are in wording/data/LANGUAGE/activity.yaml; <slots> are in directives/slots.py.
+- id: no_weight
+  cues: 'nwb weight'
+  pattern: '(?:strict(?:ly)? )?(?:NWB|non[- ]?weight[- ]?bearing|no weight[- ]?bearing)(?: status)?(?: (?:on|to|of|with))?(?: the| your)? <limb>'
+  example: 'NWB LLE'
+- id: part_weight_percent
+  cues: 'pwb partial'
+  pattern: '<n> ?% (?:PWB|partial weight[- ]?bearing)(?: (?:on|to|of))?(?: the| your)? <limb>'
+  example: '50% partial weight bearing LLE'
+- id: part_weight
+  cues: 'pwb partial'
+  pattern: '(?:PWB|partial weight[- ]?bearing)(?: (?:on|to|of))?(?: the| your)? <limb>'
+  example: 'PWB right leg'
+- id: toe_touch
+  cues: 'ttwb tdwb touch'
+  pattern: '(?:T[TD]WB|(?:toe[- ]touch|touch[- ]?down) weight[- ]?bearing)(?: (?:on|to|of))?(?: the| your)? <limb>'
+  example: 'TTWB RLE'
+- id: weight_on_limb
+  cues: 'wbat weight'
+  pattern: '(?:WBAT|weight[- ]?bear(?:ing)? as tolerated)(?: (?:on|to|of))?(?: the| your)? <limb>'
+  example: 'WBAT RLE'
+- id: weight_as_able
+  cues: 'wbat weight'
+  pattern: 'WBAT|weight[- ]?bear(?:ing)? as tolerated'
+  example: 'weightbearing as tolerated'
+- id: no_hip_precautions
+  cues: 'hip'
+  pattern: 'no hip precautions'
+  example: 'No hip precautions'
+- id: hip_precautions
+  cues: 'hip'
+  pattern: '(?:(?:total|posterior|anterior|strict) )*hip precautions'
+  example: 'posterior hip precautions'
+- id: sternal_precautions
+  cues: 'sternal'
+  pattern: 'sternal precautions'
+  example: 'sternal precautions'
+- id: fall_precautions
+  cues: 'fall'
+  pattern: 'fall precautions'
+  example: 'Fall precautions'
+- id: pelvic_rest
+  cues: 'pelvic vagina'
+  pattern: '(?:strict |complete )?pelvic rest|nothing (?:in(?: the)?|per) vagina'
+  example: 'pelvic rest'
+- id: as_tolerated
+  cues: 'tolerated lib'
+  pattern: '(?:(?:resume|increase|advance|up|out of bed|maintain|continue)(?: your)? )?(?:(?:home|normal|usual|regular|physical) )?activit(?:y|ies)(?: level)?(?: is| are|,|:)? (?:as tolerated|ad[- ]?lib)|up ad[- ]?lib'
+  example: 'Activity as tolerated'
+- id: usual
+  cues: 'activit'
+  pattern: '(?:(?:resume|return to|continue)(?: your| the)? )?(?:same|normal|usual|regular|previous|full|routine) activit(?:y|ies)|activit(?:y|ies)(?: is| are|,|:)? (?:regular|normal|routine|unrestricted|no restrictions?|without restrictions?)|no activity restrictions?'
+  example: 'Resume same activity'
+- id: light
+  cues: 'light'
+  pattern: 'light (?:activit(?:y|ies)|duty)(?: only)?|activity,? (?:is )?light'
+  example: 'light activity'
+- id: with_help
+  cues: 'assist'
+  pattern: '(?:activity|up|ambulate|out of bed),? (?:only )?with assist(?:ance)?'
+  example: 'activity with assistance'
+- id: per_therapist
+  cues: 'per'
+  pattern: 'activity,? (?:as )?per <who>'
+  example: 'activity per Dr. Ames'
+- id: stay_active
+  cues: 'maintain stay remain'
+  pattern: 'maintain (?:mobility|activity)|(?:stay|remain) active'
+  example: 'maintain mobility'
+- id: walk
+  cues: 'walk ambulat'
+  pattern: '(?:encourage )?(?:(?:frequent|regular) )?(?:walk(?:ing)?|ambulat(?:e|ion))(?: (?:frequently|often|regularly|encouraged))?'
+  example: 'ambulate daily'
+- id: elevate
+  cues: 'elevat'
+  pattern: 'elevat(?:e|ion of)(?: the| your)? <limb>|keep(?: the| your)? (?P<limb_b>[\w ]{2,30}?) elevated'
+  example: 'elevate left leg'

@@ -1,0 +1,42 @@
+# Who arranges a visit or test. Each is a sentence of its own.
+# The words for each rule are in wording/data/LANGUAGE/booking.yaml; <slots> are in directives/slots.py.
+- id: will_call
+  cues: 'call contact'
+  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|we) (?:will|to) (?:call|contact)(?: you| pt| patient)?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
+  example: 'office will call'
+- id: you_call
+  cues: 'call schedule make'
+  pattern: '(?:(?:pt|patient|you) (?:to|will|should|must) |please )call(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'
+  example: 'pt to call'
+- id: facility_books
+  cues: 'snf facility rehab'
+  pattern: '(?:SNF|facility|rehab) (?:to|will) (?:schedule|arrange|book)'
+  example: 'SNF to schedule'
+- id: someone_orders
+  cues: 'order refer arrange schedule'
+  pattern: 'to be (?:ordered|arranged|scheduled) by <who>|(?P<who_b>(?:PCP|GP|primary care|Dr\. \w+)) (?:to|will) (?:order|refer|arrange|schedule)'
+  example: 'to be ordered by Dr. Ames'
+- id: results_to
+  cues: 'result'
+  pattern: '(?:fax |send |with )?results? (?:faxed |sent )?to <who>'
+  example: 'results to Dr. Ames'
+- id: at_facility
+  cues: 'snf facility rehab'
+  pattern: 'at (?:the )?(?:SNF|facility|rehab)'
+  example: 'at SNF'
+- id: referred
+  cues: 'referral'
+  pattern: 'referral (?:was |has been )?(?:placed|sent|made)'
+  example: 'referral placed'
+- id: by_phone
+  cues: 'phone'
+  pattern: 'by (?:tele)?phone'
+  example: 'by phone'
+- id: overdue
+  cues: 'overdue'
+  pattern: '(?:is )?overdue'
+  example: 'overdue'
+- id: booked
+  cues: 'made booked scheduled arranged'
+  pattern: '(?:an |the )?(?:appointment|appt) (?:was |is |has been )(?:already )?(?:made|booked|scheduled|arranged)|already (?:scheduled|booked|arranged)'
+  example: 'appointment has been made'

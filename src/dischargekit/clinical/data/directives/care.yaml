@@ -1,0 +1,94 @@
+# Whole orders about wounds, devices and checks at home.
+# The words for each rule are in wording/data/LANGUAGE/care.yaml; <slots> are in directives/slots.py.
+- id: clean_and_dry
+  cues: 'dry'
+  pattern: 'keep (?:the |your )?(?:surgical )?(?:incisions?|wounds?|area|sites?|dressings?)(?: sites?| area)? (?:clean(?:,| and) dry(?:,? and intact)?|dry and clean|c/d/i)'
+  example: 'keep incision clean and dry'
+- id: change_dry_dressing
+  cues: 'dry'
+  pattern: 'dry (?:sterile |gauze )?dressing changes?'
+  example: 'dry dressing change every 2 days'
+- id: change_dressing
+  cues: 'dressing'
+  pattern: 'dressing changes?|change (?:the |your )?dressings?'
+  example: 'change dressing daily'
+- id: remove_dressing
+  cues: 'dressing'
+  pattern: '(?:may )?remove (?:the |your )?(?:outer )?dressings?'
+  example: 'remove dressing in 2 days'
+- id: wound_care
+  cues: 'care'
+  pattern: '(?:local |routine )?(?:wound|incision) care'
+  example: 'daily wound care'
+- id: pat_dry
+  cues: 'pat'
+  pattern: 'pat(?: (?:the )?(?:incisions?|wounds?|area|it))? dry'
+  example: 'pat dry'
+- id: staples_out
+  cues: 'staple'
+  pattern: 'staples? (?:are |will |should )?(?:to )?(?:come |be )?(?:out|removal|removed)|remove (?:the )?staples'
+  example: 'Staples out in 10 days'
+- id: stitches_out
+  cues: 'suture stitch'
+  pattern: '(?:sutures?|stitches) (?:are |will |should )?(?:to )?(?:come |be )?(?:out|removal|removed)|remove (?:the )?(?:sutures|stitches)'
+  example: 'suture removal in 7 days'
+- id: strips
+  cues: 'strips'
+  pattern: '(?:let |leave )?steri[- ]?strips (?:will |to )?(?:fall off(?: on their own)?|in place|on)'
+  example: 'steri-strips will fall off on their own'
+- id: weigh
+  cues: 'weigh wts'
+  pattern: '(?:daily (?:weights?|wts?)|weigh (?:yourself|self) (?:daily|every day))(?:,? (?:qAM|every morning))|weigh (?:yourself|self) (?:every|each) morning'
+  example: 'daily wts qAM'
+- id: weigh_daily
+  cues: 'weigh wts'
+  pattern: 'daily (?:weights?|wts?)|weigh (?:yourself|self) (?:daily|every day)'
+  example: 'daily weights'
+- id: discharge_weight
+  cues: 'wt weight'
+  pattern: '(?:dc|discharge) (?:wt|weight)(?: is| was|:)? <weight>'
+  example: 'dc wt 181 lb'
+- id: dry_weight
+  cues: 'dry goal target'
+  pattern: '(?:new )?(?:dry|goal|target) (?:wt|weight)(?: is|:)? <weight>'
+  example: 'dry weight 82 kg'
+- id: check_sugar
+  cues: 'fsbg sugar glucose bg accu finger'
+  pattern: '(?:(?:check|monitor|test) (?:your )?)?(?:FSBGs?|finger ?sticks?(?: glucoses?)?|accu-?che(?:c)?ks?|CBGs?)|(?:check|monitor|test) (?:your )?(?:blood (?:sugars?|glucoses?)|sugars|glucose|BG)(?: levels?)?'
+  example: 'FSBG 2 times a day'
+- id: check_pressure
+  cues: 'pressure bp'
+  pattern: '(?:check|monitor) (?:your )?(?:blood pressures?|BPs?)|home (?:BP|blood pressure) (?:checks?|monitoring|log)'
+  example: 'check BP daily'
+- id: low_sugar
+  cues: 'carb'
+  pattern: '(?:if |for )?(?:BG|FSBG|blood sugar|glucose) under <n>[:,]? (?:take |give |treat with )?(?P<n_2>\d+) ?g(?:rams)? (?:of )?fast(?:[- ]acting)? carb\w*,? (?:and )?recheck in <span>'
+  example: 'BG under 70: 15 g fast carbs, recheck in 15 minutes'
+- id: ketones
+  cues: 'ketone'
+  pattern: '(?:sick days: )?(?:check )?(?:urine )?ketones (?:if|when|for) (?:BG|FSBG|blood sugar|glucose) over <n> or vomiting'
+  example: 'urine ketones if BG over 250 or vomiting'
+- id: never_skip_basal
+  cues: 'basal'
+  pattern: 'never (?:skip|omit|hold|miss) (?:your )?basal(?: insulin)?(?:,? even (?:if|when) (?:NPO|not eating)(?: or vomiting)?)?'
+  example: 'never skip basal, even if NPO or vomiting'
+- id: rotate_sites
+  cues: 'rotate'
+  pattern: 'rotate (?:injection |insulin )?sites'
+  example: 'rotate sites'
+- id: quit_smoking
+  cues: 'smok tobacco'
+  pattern: '(?:stop|quit) smoking|(?:smoking|tobacco) cessation'
+  example: 'smoking cessation'
+- id: ice
+  cues: 'ice'
+  pattern: '(?:apply|use|utilize) ice(?: packs?)?|ice(?: packs?)?(?= to| for| as|,|$)'
+  example: 'apply ice'
+- id: bring_meter
+  cues: 'bring'
+  pattern: 'bring (?:your )?(?:glucose |blood sugar )?(?:meter|glucometer)'
+  example: 'bring meter'
+- id: mail_back
+  cues: 'mail'
+  pattern: '(?:mail|send) back(?: the| your)? <device>'
+  example: 'mail back heart monitor after 14 days'

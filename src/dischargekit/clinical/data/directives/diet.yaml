@@ -1,0 +1,130 @@
+# Whole orders about food and drink.
+# The words for each rule are in wording/data/LANGUAGE/diet.yaml; <slots> are in directives/slots.py.
+- id: sodium_limit
+  cues: 'sodium na salt'
+  pattern: '(?:(?:low[- ](?:sodium|salt)),? \(?)?(?:under |at most |max )?(?P<n>\d(?:\.\d)?)[- ]?(?:g|gm|grams?)(?:/day)? (?:low[- ])?(?:of )?(?:sodium|Na)(?: restrict\w+| (?:a|per) day|/day)?\)?'
+  example: '2 g sodium'
+- id: sodium_limit_mg
+  cues: 'sodium na'
+  pattern: '(?:sodium |Na )?(?:under |at most |max )?(?P<n>\d,?\d00) ?mg(?: (?:of )?(?:sodium|Na))?(?: (?:a|per) day|/day)?'
+  example: '2000 mg sodium'
+- id: fluid_limit
+  cues: 'fluid fr'
+  pattern: '(?:fluid (?:restrict\w*|limit)|(?:limit|restrict) (?:your )?fluids?(?: intake)?|FR)(?: of| to|:)? (?:under )?<volume>(?: ?/ ?(?:day|d|24 ?h\w*)| (?:a|per) day| daily)?|(?P<volume_b>[\d.,]+ ?(?:L|liters?|mL|cc))(?:/day)? (?:fluid (?:restrict\w*|limit)|FR)'
+  example: 'fluid restriction 1.5 L/day'
+- id: fluid_goal
+  cues: 'goal'
+  pattern: 'goal(?: of| is)? <volume> (?:per day|a day|daily)'
+  example: 'goal 64 ounces per day'
+- id: regular
+  cues: 'regular normal usual general lib restrict previous home'
+  pattern: '(?:resume |continue |maintain )?(?:a |your )?(?:regular|normal|usual|general|previous|home|unrestricted|house) diet(?: for age)?|diet(?: is|,|:)? (?:regular|normal|general|unrestricted|no restrictions?|(?:PO |p\.o\. )?ad[- ]?lib)(?: for age)?|no diet(?:ary)? restrictions?'
+  example: 'regular diet'
+- id: as_tolerated
+  cues: 'tolerated'
+  pattern: '(?:advance )?diet(?: is|,|:)? (?:advance )?as tolerated'
+  example: 'diet as tolerated'
+- id: diabetic_calories
+  cues: 'cal ada'
+  pattern: '(?P<n>\d,?\d00)[- ]?(?:k?cal(?:orie)?s? )?(?:ADA|diabetic)'
+  example: '1800-calorie ADA'
+- id: consistent_carb
+  cues: 'carb ccho'
+  pattern: '(?:consistent|controlled|constant)[- ]carb(?:ohydrate)?s?|carb(?:ohydrate)?[- ](?:consistent|controlled)|CCHO'
+  example: 'consistent carb'
+- id: diabetic
+  cues: 'diabet ada'
+  pattern: 'diabetic|ADA'
+  example: 'diabetic'
+- id: cardiac
+  cues: 'cardiac heart aha'
+  pattern: 'heart[- ]healthy|cardiac(?= diet|,|/|$)|AHA'
+  example: 'heart healthy'
+- id: renal
+  cues: 'renal'
+  pattern: 'renal(?= diet|,|/|$)'
+  example: 'renal diet'
+- id: low_salt
+  cues: 'salt sodium na'
+  pattern: 'low[- ](?:salt|sodium|Na)|no added salt|(?:salt|sodium)[- ]restrict\w+'
+  example: 'low-salt'
+- id: low_fat
+  cues: 'fat'
+  pattern: 'low[- ](?:in )?(?:saturated )?fat|avoid (?:fatty|greasy)(?: (?:or|and) (?:fatty|greasy|fried))? foods?'
+  example: 'low-fat'
+- id: low_cholesterol
+  cues: 'cholesterol'
+  pattern: 'low[- ]cholesterol'
+  example: 'low-cholesterol'
+- id: low_potassium
+  cues: 'potassium'
+  pattern: 'low[- ]potassium'
+  example: 'low potassium'
+- id: low_fiber
+  cues: 'fiber fibre residue'
+  pattern: 'low[- ](?:fib(?:er|re)|residue)'
+  example: 'low residue'
+- id: high_fiber
+  cues: 'fiber fibre'
+  pattern: 'high[- ]fib(?:er|re)'
+  example: 'high fiber'
+- id: high_protein
+  cues: 'protein'
+  pattern: 'high[- ]protein'
+  example: 'high protein'
+- id: sugar_free
+  cues: 'sugar sweets'
+  pattern: 'sugar[- ]free|no (?:added )?sugar|no concentrated sweets'
+  example: 'sugar-free'
+- id: clear_liquids
+  cues: 'clear'
+  pattern: '(?:bariatric )?clear liquids?'
+  example: 'clear liquids'
+- id: thin_liquids
+  cues: 'thin'
+  pattern: 'thin liquids?(?: (?:are |is )?(?:okay|ok|allowed))?'
+  example: 'thin liquids are okay'
+- id: thick_liquids
+  cues: 'thick'
+  pattern: '(?P<name>nectar|honey)[- ]thick(?:ened)?(?: liquids?)?'
+  example: 'nectar thick liquids'
+- id: liquids
+  cues: 'liquid'
+  pattern: '(?:full )?liquid diet|full liquids?'
+  example: 'liquid diet'
+- id: dysphagia
+  cues: 'dysphagia'
+  pattern: 'dysphagia(?: level)? <n>'
+  example: 'dysphagia 2'
+- id: soft
+  cues: 'soft'
+  pattern: '(?:mechanical(?:ly)? )?soft(?= diet| foods?|,|$)(?: foods?)?'
+  example: 'mechanical soft diet'
+- id: pureed
+  cues: 'pure'
+  pattern: 'pureed?(?: foods?)?'
+  example: 'pureed diet'
+- id: bland
+  cues: 'bland'
+  pattern: 'bland'
+  example: 'bland diet'
+- id: protein_shake
+  cues: 'shake ensure boost supplement'
+  pattern: 'protein (?:shakes?|supplements?)|(?:Ensure|Boost)(?: Plus| shakes?| supplements?)|nutrition(?:al)? (?:shakes?|supplements?)'
+  example: 'protein shake 2 times a day'
+- id: fluids
+  cues: 'fluid hydrat'
+  pattern: '(?:drink plenty of|push|encourage|increase)(?: oral| PO)? fluids?(?: intake)?|stay (?:well[- ])?hydrated|maintain (?:good |adequate )?hydration'
+  example: 'push fluids'
+- id: limit_alcohol
+  cues: 'alcohol etoh'
+  pattern: '(?:limit|reduce|minimize|cut down on) (?:alcohol|EtOH)(?: intake| use)?'
+  example: 'Limit EtOH'
+- id: breastfeed
+  cues: 'breast'
+  pattern: 'breast[- ]?feed(?:ing)? (?:on demand|ad[- ]?lib)'
+  example: 'breastfeeding on demand'
+- id: on_demand
+  cues: 'demand'
+  pattern: '(?:ad[- ]?lib )?feed(?:s|ings?)? (?:ad[- ]?lib )?on demand'
+  example: 'Ad lib feeding on demand'

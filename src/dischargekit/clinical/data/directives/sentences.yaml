@@ -1,0 +1,44 @@
+# Kinds of sentence. A space before "|" is there for the line break only.
+nothing_to_do:
+  pattern: >-
+    ^(?:none|n/?a|as (?:above|below|follows|noted)|see (?:above|below)|stable|good|fair|improved|___|self[- ]care|sincerely)\W*$
+    |^(?:the patient |s?he |patient )?(?:is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: the patient)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|\w+ \w+ (?:wife|husband)))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
+    |^(?:the patient |s?he |patient )?(?:is |was |will be )(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)
+    |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)\b|in agreement|questions (?:were |have been )?answered
+    |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
+    |^(?:no home (?:O2|oxygen)|no needs|full code|DNR\b)|^(?:dictated|signed|electronically|cc:)|, (?:MD|DO|NP|PA-C|RN)\b|\b(?:MD|DO) PGY|\?$|^(?:mental status|level of consciousness):
+  examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false}
+future:
+  pattern: >-
+    \b(?:will|should|must|(?:is|are) (?:not |also )?to|needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to
+    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
+    |has been (?:ordered|arranged|set up)|appointment|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
+  examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
+within_the_stay:
+  pattern: >-
+    \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)
+    |on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|was scheduled on the day)
+  examples: {"He will be admitted to the floor.": true, "He will see Dr. Ames.": false}
+aside:
+  pattern: >-
+    \b(?:no (?:driving|lifting|heavy|smoking|alcohol|swim|bath)|911|ED (?:if|for)|ER (?:if|for)|call|return (?:if|for|prec)|limit|never|diet|after (?:dc|discharge)
+    |pending|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh)
+  examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
+narrative:
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|tolerated|left in the chart|ha(?:s|ve) been)\b'
+  examples: {"Teaching was completed.": true, "Keep the splint dry": false}
+emergency:
+  pattern: '\b(?:911|emergency (?:room|department)|(?-i:ER|ED))\b'
+  examples: {"go to the ER if it bleeds": true, "call the office": false}
+warning:
+  pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
+  examples: {"call the nurse if the tube leaks": true, "call to book": false}
+follow_up:
+  pattern: '\b(?:follow(?:ed)? up|appointment|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck)'
+  examples: {"see Dr. Ames about chemotherapy": true, "keep it dry": false}
+diet:
+  pattern: '\b(?:diet|eat|drink|feed|formula|liquids|foods?)'
+  examples: {"formula 2 ounces a feed": true, "keep it dry": false}
+activity:
+  pattern: '\b(?:activit|exercis|lift|driv|walk|weight[- ]?bear|ambulat)'
+  examples: {"gentle exercise": true, "keep it dry": false}

@@ -1,0 +1,16 @@
+# Applied in order before any rule, so that the rules need know one spelling only.
+- {pattern: '\[\*\*.*?\*\*\]|MM/DD/YYYY|_{3,}', write: ___, example: ["on MM/DD/YYYY", "on ___"]}
+- {pattern: '\bw/o\b', write: without, example: ["w/o help", "without help"]}
+- {pattern: '\bw/ ?', write: "with ", example: ["w/walker", "with walker"]}
+- {pattern: '\b(?:f/u|follow-?up|re-?appoint(?:ment)?)\b', write: follow up, example: ["F/u in clinic", "follow up in clinic"]}
+- {pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
+- {pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
+- {pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}
+- {pattern: '\b(?:t\.i\.d\.?|tid\b)', write: 3 times a day, example: [t.i.d., 3 times a day]}
+- {pattern: '\b(?:q\.i\.d\.?|qid\b)', write: 4 times a day, example: [QID, 4 times a day]}
+- {pattern: '\b(?:q\.d\.|qd\b|qday\b)', write: daily, example: [QD, daily]}
+- {pattern: '\b(?:greater|more|higher) than\b|\b(?:above|exceeding|in excess of)(?= \d)', write: over, example: [greater than 101, over 101]}
+- {pattern: '\b(?:less|lower) than\b|\bbelow(?= \d)', write: under, example: [less than 70, under 70]}
+- {pattern: '\bad[- ]lib\b\.?', write: ad lib, example: [Ad-lib., ad lib]}
+- {pattern: '\b(\d+)/52\b', write: '\1 weeks', example: [in 6/52, in 6 weeks]}
+- {pattern: "\\bdon't\\b", write: do not, example: ["don't drive", do not drive]}

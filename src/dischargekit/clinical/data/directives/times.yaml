@@ -1,0 +1,194 @@
+# When something is to happen, and for how long. The first rule that fits takes its words.
+# The words for each rule are in wording/data/LANGUAGE/times.yaml; <slots> are in directives/slots.py.
+- id: after_leaving
+  cues: 'leaving'
+  pattern: 'within <span> (?:of|after) leaving(?: the)? (?:SNF|rehab|facility)'
+  example: 'within 1 week of leaving SNF'
+- id: after_treatment
+  cues: 'treatment'
+  pattern: 'after <span> of treatment'
+  example: 'after 2 weeks of treatment'
+- id: after_surgery
+  cues: 'surgery op'
+  pattern: '(?:in |at )?<span> (?:after (?:the |your )?(?:surgery|operation)|post-?op\w*)'
+  example: '2 weeks postop'
+- id: for_after_surgery
+  cues: 'surgery op'
+  pattern: 'for <span> (?:after (?:the |your )?(?:surgery|operation)|post-?op\w*)'
+  example: 'for 6 weeks after surgery'
+- id: postop_day
+  cues: 'pod postop'
+  pattern: '(?:on |from |starting )?(?:POD|postop(?:erative)? day) ?#?<n>'
+  example: 'POD5'
+- id: for_at_least
+  cues: 'least minimum'
+  pattern: 'for (?:at least|a minimum of) <span>'
+  example: 'for at least 2 weeks'
+- id: for_span
+  cues: 'for'
+  pattern: 'for (?:the (?:next|first) |an? (?:additional|further|total of|period of) |another |about |approximately )?<span>(?: after (?:discharge|dc))?'
+  example: 'for the next 4 weeks'
+- id: within_span
+  cues: 'within next'
+  pattern: '(?:within (?:the next )?|(?:in|over) the next )<span>(?: (?:after|of|from|following|post) ?(?:discharge|dc))?'
+  example: 'within 7 to 10 days'
+- id: in_about
+  cues: 'about approx around ~'
+  pattern: 'in (?:about|approximately|approx\.?|around|~) ?<span>(?:''s?)?(?: time)?'
+  example: 'in about 1 week''s time'
+- id: in_span
+  cues: 'in at'
+  pattern: '(?:in|at) <span>(?:''s?)?(?: time)?(?: (?:after|from|following|post) ?(?:discharge|dc|today|now))?'
+  example: 'in 2 weeks'
+- id: after_span
+  cues: 'after'
+  pattern: 'after <span>'
+  example: 'after 48 hours'
+- id: every_span
+  cues: 'every'
+  pattern: 'every <span>'
+  example: 'every 2 days'
+- id: times_a_day
+  cues: 'times'
+  pattern: '<n> times (?:a day|daily|per day)'
+  example: '3 times daily'
+- id: times_a_week
+  cues: 'times x/'
+  pattern: '<n> ?(?:times (?:a|per) |x/)(?:week|wk)'
+  example: '3 times per week'
+- id: bare_span
+  cues: 'day week month'
+  pattern: '<span>(?: (?:after|from|post) ?(?:discharge|dc))?(?! ago| old)'
+  example: '1 week after dc'
+- id: next_week
+  cues: 'week'
+  pattern: '(?:(?:in|within|during) the )?(?:next|following|coming) week|the week after discharge'
+  example: 'in the next week'
+- id: this_week
+  cues: 'week'
+  pattern: '(?:later )?this week'
+  example: 'later this week'
+- id: until_date
+  cues: 'until through thru'
+  pattern: '(?:until|through|thru) <date>'
+  example: 'until 4/28/2026'
+- id: on_weekday_date
+  cues: 'mon tue wed thu fri sat sun'
+  pattern: '(?:on |for )?<weekday>,? <date>'
+  example: 'Tue 03/17/2026'
+- id: on_date
+  cues: '/ - jan feb mar apr may jun jul aug sep oct nov dec'
+  pattern: '(?:on |for )?<date>'
+  example: 'on March 19, 2026'
+- id: in_month
+  cues: 'jan feb mar apr may jun jul aug sep oct nov dec'
+  pattern: '(?:in )?<month> (?P<year>\d{4})'
+  example: 'April 2027'
+- id: on_weekday
+  cues: 'day'
+  pattern: '(?:on |this )?(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)day)'
+  example: 'on Thursday'
+- id: at_time
+  cues: ': am pm a.m p.m clock'
+  pattern: '(?:at |@ ?)?<clock>'
+  example: '10:30 AM'
+- id: from_tomorrow
+  cues: 'tomorrow'
+  pattern: '(?:starting|from|beginning) tomorrow'
+  example: 'starting tomorrow'
+- id: tomorrow
+  cues: 'tomorrow tmrw'
+  pattern: 'tomorrow|tmrw'
+  example: 'tomorrow'
+- id: until_cleared_by
+  cues: 'until'
+  pattern: 'until (?:you are )?(?:cleared|released|approved|ok''?d|okayed) (?:by|with) <who>'
+  example: 'until cleared by Dr. Ames'
+- id: until_seen_by
+  cues: 'until'
+  pattern: 'until (?:you are )?(?:seen|evaluated|re-?evaluated|follow up) (?:by|in|with) <who>'
+  example: 'until seen by Dr. Ames'
+- id: until_cleared
+  cues: 'until'
+  pattern: 'until (?:you are )?(?:cleared|further notice|(?:otherwise )?(?:instructed|directed|told)(?: otherwise)?)'
+  example: 'until cleared'
+- id: until_visit
+  cues: 'until'
+  pattern: 'until (?:the |your )?(?:(?:next|first) )?(?:follow up(?: visit| appointment)?|(?:clinic |office |post-?op )?(?:visit|appointment)|seen(?: back)?(?: in (?:the )?(?:clinic|office))?)'
+  example: 'until follow up'
+- id: until_healed
+  cues: 'until'
+  pattern: 'until (?:it is |fully |well )?healed'
+  example: 'until healed'
+- id: while_on_opioids
+  cues: 'while until'
+  pattern: '(?:while (?:you are )?(?:on|taking|using)|until (?:you are )?off(?: of)?) (?:any )?(?:(?:narcotic|opioid|opiate)s?(?: (?:pain )?(?:medic\w+|meds?|analgesics?))?|pain (?:medic\w+|meds?|pills))'
+  example: 'while on narcotics'
+- id: while_on
+  cues: 'while'
+  pattern: 'while (?:you are )?(?:on|taking) <medicine>'
+  example: 'while on prednisone'
+- id: at_visit_with
+  cues: 'visit appointment'
+  pattern: 'at (?:the |your )?<who> (?:visit|appointment)'
+  example: 'at Dr. Ames visit'
+- id: at_visit
+  cues: 'visit appointment follow time'
+  pattern: '(?:at|on|during) (?:the |your |that )?(?:next )?(?:follow up(?: visit| appointment)?|(?:clinic |office )?(?:visit|appointment))|at that time'
+  example: 'at that time'
+- id: in_bed
+  cues: 'bed'
+  pattern: '(?:while|when) in bed'
+  example: 'while in bed'
+- id: out_of_bed
+  cues: 'bed oob up'
+  pattern: '(?:while|when) (?:out of bed|OOB|up)'
+  example: 'when out of bed'
+- id: all_times
+  cues: 'times'
+  pattern: 'at all times'
+  example: 'at all times'
+- id: meals_and_bedtime
+  cues: 'meals ac'
+  pattern: '(?:before meals|q?AC) (?:and|/) ?(?:at )?(?:q?HS|bedtime)'
+  example: 'before meals and qHS'
+- id: before_meals
+  cues: 'meals'
+  pattern: 'before meals'
+  example: 'before meals'
+- id: at_night
+  cues: 'night qhs bedtime'
+  pattern: 'at night|nightly|every night|qHS|at bedtime'
+  example: 'nightly'
+- id: every_morning
+  cues: 'morning qam'
+  pattern: '(?:every|each) morning|qAM'
+  example: 'qAM'
+- id: daily
+  cues: 'daily day'
+  pattern: '(?:once )?daily|(?:every|each|once a|per) day|on a daily basis'
+  example: 'daily'
+- id: weekly
+  cues: 'week'
+  pattern: 'weekly|(?:every|each|once a) week'
+  example: 'weekly'
+- id: and_as_needed
+  cues: 'needed'
+  pattern: 'and as needed'
+  example: 'and as needed'
+- id: as_needed
+  cues: 'needed necessary'
+  pattern: '(?:as|if|when) (?:needed|necessary)|on an as needed basis'
+  example: 'as needed'
+- id: as_tolerated
+  cues: 'tolerated able'
+  pattern: 'as (?:tolerated|able)'
+  example: 'as tolerated'
+- id: as_scheduled
+  cues: 'scheduled planned arranged directed'
+  pattern: 'as (?:previously |already )?(?:scheduled|planned|arranged|directed)'
+  example: 'as previously scheduled'
+- id: soon
+  cues: 'soon asap'
+  pattern: 'as soon as possible|ASAP'
+  example: 'ASAP'

@@ -1,0 +1,124 @@
+"""Picks the sentences of a chart that may tell the patient something."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from dischargekit.clinical.chart import Chart, Passage, Section, Sentence
+from dischargekit.clinical.directives.visits import PENDING
+from dischargekit.clinical.directives.warnings import ACTION
+from dischargekit.clinical.directives.wordlists import SaidBy, is_any
+from dischargekit.clinical.facts import DirectiveKind
+from dischargekit.record import Entry, SectionKind, Source
+
+ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
+PROSE = {
+    "course",
+    "assessment",
+    "discharge_medicines",
+    "medicines",
+    "condition",
+    "other",
+    "diagnoses",
+    "secondary_diagnoses",
+}
+ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
+STORY = {"present_illness", "course", "exam"}
+SERVICES = re.compile(r"\(([^()]{3,})\)")
+RECOMMENDS = re.compile(r"(?i)\brecommend.*\b(?:weeks?|months?|years?)\b")
+
+
+class Candidate(Struct, frozen=True):
+    passage: Passage
+    section: SectionKind
+    said_by: SaidBy
+    is_an_order: bool = False  # it stands in the discharge orders, so leaving it out has to be reported
+    under: str = ""  # the words that a bare list of warning signs stands under
+
+    def admits(self, kind: DirectiveKind) -> bool:
+        # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
+        is_for_later = kind not in ("follow_up", "test") or self.said_by is not SaidBy.ASIDE or self.is_an_order
+        return is_for_later or bool(RECOMMENDS.search(self.passage.text) or "after d" in self.passage.text)
+
+
+def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
+    """What is left of a sentence around the spans that medicine facts cover."""
+    position = 0
+    for source in taken:
+        start, end = source.start - passage.start, source.end - passage.start
+        if end > position and start < len(passage.text):
+            yield passage.cut(position, max(start, position))
+            position = end
+    yield passage.cut(position)
+
+
+def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_course: bool) -> SaidBy | None:
+    text = sentence.passage.text
+    if not section.final:
+        return SaidBy.ASIDE if RECOMMENDS.search(text) and section.kind in ("assessment", "imaging") else None
+    is_inside_the_course = section.within == "course" and section.kind not in ("follow_up", "pending")
+    if section.kind in ORDERS and not is_inside_the_course:
+        return SaidBy.ORDERS
+    if is_orders_note and section.kind in ("results", "imaging", "discharge_medicines", "addendum"):
+        return SaidBy.ORDERS if section.kind != "results" else SaidBy.ASIDE
+    is_prose = section.kind in PROSE or is_inside_the_course or (section.kind == "present_illness" and not has_course)
+    if (is_prose or section.kind == "addendum") and is_any(text, "future") and not is_any(text, "within_the_stay"):
+        return SaidBy.PROSE
+    if section.kind in ASIDES or (is_prose and (section.kind != "course" or "pending" in text or "not back" in text)):
+        return (
+            SaidBy.ASIDE if is_any(text, "aside") and (PENDING.search(text) or not is_any(text, "narrative")) else None
+        )
+    return None
+
+
+def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) -> Iterator[Candidate]:
+    is_orders_note = not kinds & STORY
+    under = section.heading.text.strip(" :#*") if section.kind == "warnings" else ""
+    lead_in = ""
+    for item in section.items:
+        lead_in = lead_in if item.marker or len(item.passage.text) < 60 else ""
+        for sentence in item.sentences:
+            if not (said_by := _standing(section, sentence, is_orders_note, "course" in kinds)):
+                continue
+            text = sentence.passage.text
+            if text.endswith(":") or (
+                text.isupper() and len(section.items) > 1 and not item.marker and text[-1] == "?"
+            ):
+                lead_in = re.split(r"(?i) (?:if|for|with)\b|:", text)[0] if ACTION.search(text) else ""
+                continue
+            is_an_order = said_by is SaidBy.ORDERS or (is_orders_note and section.kind in ASIDES and section.final)
+            parts = list(_remains(sentence.passage, taken))
+            if section.kind == "disposition" and (services := SERVICES.search(text)):
+                parts = [sentence.passage.cut(*services.span(1))]
+            for part in parts:
+                if len(parts) > 1 and not (is_any(part.text, "future") or is_any(part.text, "aside")):
+                    continue
+                part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
+                is_a_place = section.kind == "disposition" and not is_any(part.text, "future")
+                standing = SaidBy.ASIDE if is_a_place else SaidBy.PROSE if len(parts) > 1 else said_by
+                if len(part.text) > 2:
+                    yield Candidate(
+                        part,
+                        section.kind,
+                        standing,
+                        is_an_order and not is_a_place and len(parts) == 1,
+                        lead_in or under,
+                    )
+
+
+def candidates(chart: Chart, accounted: tuple[Source, ...]) -> Iterator[Candidate]:
+    taken: dict[tuple[str, str], list[Source]] = defaultdict(list)
+    for source in sorted(accounted, key=lambda source: source.start):
+        taken[source.note, source.path].append(source)
+    kinds: dict[str, set[SectionKind]] = defaultdict(set)
+    places = [section.passage.source(0, 0) for section in chart.sections]
+    for section, place in zip(chart.sections, places, strict=True):
+        kinds[place.note].add(section.kind)
+    for section, place in zip(chart.sections, places, strict=True):
+        if isinstance(section.passage.origin, Entry) and section.kind not in ORDERS | {"course", "assessment"}:
+            continue
+        end = place.start + len(section.passage.text)
+        inside = [source for source in taken[place.note, place.path] if source.start < end and source.end > place.start]
+        yield from _in_section(section, inside, kinds[place.note])

@@ -1,0 +1,52 @@
+"""Rules that turn a clinician's words into a phrase. They live in data/directives, one file a kind."""
+
+import re
+from functools import cache
+
+from dischargekit.clinical.directives import slots
+from dischargekit.clinical.directives.clause import Clause
+from dischargekit.clinical.lexicon import DATA
+from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.draft import Listing, Phrase, Wording
+
+
+class PhraseRule(Rule):
+    """`pattern` is tried where one of the `cues` occurs. Its groups fill the slots of the phrase "FILE.ID"."""
+
+    id: str
+    cues: str
+    pattern: str
+    example: str
+
+
+@cache
+def rules(file: str) -> list[PhraseRule]:
+    return load_yaml(DATA / "directives" / f"{file}.yaml", list[PhraseRule])
+
+
+@cache
+def _cues(file: str) -> list[tuple[str, int]]:
+    return [(cue, index) for index, rule in enumerate(rules(file)) for cue in rule.cues.split()]
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    expanded = re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?P<{name[1]}>{slots.PATTERNS[name[1]]})", pattern)
+    return re.compile(rf"(?<![\w-])(?<!\d[/.:])(?:{expanded})(?![\w-]|[/.:]\d)", re.IGNORECASE)
+
+
+def take_all(clause: Clause, file: str) -> list[tuple[int, Phrase]]:
+    """Every rule of the file that fits what is left of the clause, with its place, in the order written."""
+    lower = clause.rest.lower()
+    found = []
+    for index in sorted({index for cue, index in _cues(file) if cue in lower}):
+        rule = rules(file)[index]
+        for match in _compiled(rule.pattern).finditer(clause.rest):
+            if (filled := slots.fill(match, clause.voice)) is not None:
+                clause.blank(*match.span())
+                found.append((match.start(), Phrase(f"{file}.{rule.id}", filled)))
+    return sorted(found, key=lambda pair: pair[0])
+
+
+def in_a_row(found: list[tuple[int, Phrase]]) -> Wording:
+    return Listing(tuple(phrase for _, phrase in found), "space")

@@ -1,0 +1,165 @@
+"""When to get help, and from whom."""
+
+import re
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.directives.clause import Clause, Voice
+from dischargekit.clinical.directives.rules import take_all
+from dischargekit.clinical.directives.selfcare import Recast
+from dischargekit.clinical.directives.visits import PHONE, take_who
+from dischargekit.clinical.directives.voice import carried_over, to_the_patient
+from dischargekit.clinical.plain import plain_site, plain_term
+from dischargekit.draft import Listing, Phrase, Wording, english
+
+SIGNS_A_LINE = 4
+AMBULANCE = r"\b(?:911|999|112|ambulance|EMS|emergency services)\b"
+EMERGENCY_ROOM = r"\b(?:(?-i:ED|ER|A&E)|emergency|urgent care)\b"
+CALL = r"\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe)\b"
+COME_BACK = r"\b(?:return|come back|seek|go to|present|be seen|bring)\b"
+ACTION = re.compile(rf"(?i){AMBULANCE}|{EMERGENCY_ROOM}|{CALL}|{COME_BACK}")
+ACTION_FIRST = re.compile(
+    r"(?i)^(?P<action>.{2,130}?)(?::| (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)|in case of|in the event of|should|when|about|(?=any ))\b:?)"
+    r" ?(?P<signs>.+)$"
+)
+ACTION_LAST = re.compile(
+    r"(?i)^(?:if|should|for|in case of) (?P<signs>.+?),? (?:then )?(?:(?:you|s?he|they|the patient) )?(?:should |must |(?:is|are) to |to |please )*"
+    r"(?P<action>(?:call|notify|contact|return|come back|seek|go to)\b.*)$"
+)
+AROUND_ACTIONS = frozenset(
+    """call notify contact phone page report inform tell alert watch monitor look out observe return come back seek go
+    present be seen bring in or 911 999 112 ambulance ems ed er e emergency services room department urgent care nearest
+    closest local medical attention help advice immediately immediate right away promptly sooner earlier hospital interim
+    meantime doctor md physician provider soon possible further evaluation precautions our here dial either him her child
+    given were was reviewed discussed strict""".split()  # noqa: SIM905
+)
+AROUND_SIGNS = frozenset(
+    """any he she they there develop develops developed experience experiences notice notices notes gets had would signs
+    sign symptoms problems such like including occur occurs arise arises etc other e g i following feel feels start starts
+    having in meantime interim onset episodes episode evidence kind""".split()  # noqa: SIM905
+)
+OPENING = re.compile(
+    r"(?i)^(?:(?:you|there) (?:(?:would|should|were to|start to|begin to) )?(?:have|has|had|is|are(?= any| signs)|develops?|experiences?|notices?|gets?) )?"
+    r"(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?"
+)
+IS_A_CLAUSE = re.compile(
+    r"(?i)^(?:you|your|the|it|there)\b|\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?)\b"
+)
+SEPARATOR = re.compile(
+    r"(?i),|;|\(|\)|(?<=[a-z]{3})/(?=[a-z]{3})|(?<=[A-Z]{2})/(?=[A-Z]{2})|\b(?:and/or|or|and|such as|including)\b"
+)
+AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
+
+
+def _sign(text: str, voice: Voice) -> Wording | None:
+    clause = Clause(text, voice)
+    terms = clause.take_terms("symptom") or [
+        term for term in clause.take_terms("condition") if term.concept.id != "wound" or not clause.leftover()
+    ]
+    degrees = take_all(clause, "degrees")
+    sites = clause.take_terms("site")
+    if len(terms) != 1 or len(sites) > 1 or clause.leftover(AROUND_SIGNS | {"from", "around"}):
+        return None
+    sign = plain_term(terms[0].concept)
+    if sites:
+        sign = Phrase("sites.in", {"what": sign, "site": plain_site(sites[0].concept, None)})
+    for _, degree in degrees:
+        sign = Phrase(degree.key, {"sign": sign})
+    return sign
+
+
+def _pieces(text: str, start: int, end: int, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    cuts = [cut for cut in SEPARATOR.finditer(text, start, end) if not any(a <= cut.start() < b for a, b in whole)]
+    return list(zip([start, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), end], strict=True))
+
+
+def _signs(text: str, voice: Voice) -> tuple[list[list[Wording]], list[Wording]]:
+    """Groups of signs that belong on one line, and conditions that are whole clauses."""
+    clause = Clause(OPENING.sub("", to_the_patient(text)), voice)
+    placed: list[tuple[int, list[Wording]]] = [(place, [phrase]) for place, phrase in take_all(clause, "signs")]
+    whole = [(term.start, term.end) for term in find_terms(clause.rest)]
+    whole += [match.span() for match in re.finditer(r"(?i)new or \w+|signs (?:or|and) symptoms", clause.rest)]
+    clauses: list[Wording] = []
+    wound_signs: list[Wording] = []
+    previous_end = -1
+    for start, end in _pieces(clause.rest, 0, len(clause.rest), whole):
+        piece = OPENING.sub("", clause.rest[start:end].replace("·", "").strip(" .:").removeprefix("if "))
+        if not Clause(piece, voice).leftover(AROUND_SIGNS):
+            continue
+        sign = _sign(piece, voice)
+        if sign is None and IS_A_CLAUSE.search(piece):
+            clauses.append(english(carried_over(piece, Voice())))
+            continue
+        sign = sign or english(carried_over(piece, Voice()))
+        follows_closely = (
+            previous_end >= 0 and "," not in clause.rest[previous_end:start] and placed[-1][1] is not wound_signs
+        )
+        if not follows_closely and any(term.concept.id in AT_THE_WOUND for term in find_terms(piece)):
+            if not wound_signs:
+                placed.append((start, wound_signs))
+            wound_signs.append(sign)
+        elif follows_closely:
+            placed[-1][1].append(sign)
+        else:
+            placed.append((start, [sign]))
+        previous_end = end
+    return [group for _, group in sorted(placed, key=lambda pair: pair[0])], clauses
+
+
+def in_lines(groups: list[list[Wording]]) -> list[Listing]:
+    """A few signs to a line. One with its own "or" or a number to watch stands alone."""
+    lines: list[list[Wording]] = []
+    is_open = False
+    for group in groups:
+        stands_alone = (
+            isinstance(group[0], Phrase) and group[0].key.startswith("signs.") and "fever" not in group[0].key
+        )
+        if is_open and not stands_alone and len(lines[-1]) + len(group) <= SIGNS_A_LINE:
+            lines[-1] += [sign for sign in group if sign not in lines[-1]]
+        else:
+            lines.append(list(group))
+        is_open = not stands_alone
+    return [Listing(tuple(line), "or") for line in lines]
+
+
+def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
+    """Whether it is an emergency, and the words before "if"."""
+    clause = Clause(text, voice)
+    phones = [match[1] for match in clause.take(PHONE)]
+    clause.take(re.compile(r"(?i)emergency (?:room|department)|\bE[DR]\b"))
+    who, _ = take_who(clause)
+    if clause.leftover(AROUND_ACTIONS):
+        return None
+    is_urgent = re.search(r"(?i)immediate|right away|as soon as|prompt", text)
+    names_a_doctor = who or re.search(r"(?i)\b(?:doctor|MD|physician|provider|call or)\b", text)
+    who = who or Phrase("visits.doctor")
+    if phones:
+        who = Phrase("help.with_phone", {"who": who, "phone": phones[0]})
+    number, room = re.search(rf"(?i){AMBULANCE}", text), re.search(rf"(?i){EMERGENCY_ROOM}", text)
+    if number:
+        dial = number[0] if number[0].isdigit() else "911"
+        return True, Phrase(
+            "help.ambulance_or_room" if room and "services" not in text else "help.ambulance", {"number": dial}
+        )
+    if room:
+        return True, Phrase("help.call_or_room" if names_a_doctor else "help.room", {"who": who})
+    if re.search(rf"(?i){COME_BACK}", text) and not re.search(rf"(?i){CALL}", text):
+        return False, Phrase("help.go_to" if names_a_doctor else "help.come_back", {"who": who})
+    return False, Phrase("help.call_now" if is_urgent else "help.call", {"who": who})
+
+
+def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast | None:
+    """`default_action` is the heading or lead-in that a bare list of signs stands under."""
+    parts = ACTION_LAST.match(text) or ACTION_FIRST.match(text)
+    if parts and ACTION.search(parts["action"]):
+        action, signs = _action(parts["action"], voice), parts["signs"]
+    elif default_action and not re.match(rf"(?i){CALL}|{COME_BACK}|do not|you ", text):
+        action, signs = _action(default_action, voice) or _action("call", voice), text
+    else:
+        return None
+    if action is None or re.match(r"(?i)(?:an? |the |your )?(?:follow up|appointment|appt|results?|refills?)\b", signs):
+        return None
+    groups, clauses = _signs(signs, voice)
+    is_an_emergency, words = action
+    lines = [Phrase("help.if_signs", {"action": words, "signs": line}) for line in in_lines(groups)]
+    lines += [Phrase("help.if_clause", {"action": words, "clause": clause}) for clause in clauses]
+    return [("emergency" if is_an_emergency else "warning", line) for line in lines] or None

@@ -1,0 +1,51 @@
+"""Sorts sentences by the patterns in data/directives/sentences.yaml."""
+
+import re
+from enum import Enum, auto
+from functools import cache
+
+from dischargekit.clinical.facts import DirectiveKind
+from dischargekit.clinical.lexicon import DATA
+from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.record import SectionKind
+
+BY_SECTION: dict[SectionKind, DirectiveKind] = {
+    "activity": "activity",
+    "diet": "diet",
+    "follow_up": "follow_up",
+    "warnings": "warning",
+    "pending": "pending",
+}
+BY_WORDS: tuple[DirectiveKind, ...] = ("emergency", "warning", "follow_up", "diet", "activity")
+
+
+class SaidBy(Enum):
+    """How far a sentence's place makes it an order to the patient."""
+
+    ORDERS = auto()  # under a heading for instructions: all of it counts
+    PROSE = auto()  # in the narrative: it counts if it looks ahead
+    ASIDE = auto()  # in a consult or a report: it counts only if a rule takes all of it
+
+
+class SentenceRule(Rule):
+    pattern: str
+    examples: dict[str, bool]
+
+
+@cache
+def sentence_rules() -> dict[str, SentenceRule]:
+    return load_yaml(DATA / "directives" / "sentences.yaml", dict[str, SentenceRule])
+
+
+@cache
+def _pattern(name: str) -> re.Pattern[str]:
+    return re.compile(sentence_rules()[name].pattern.replace(" |", "|"), re.IGNORECASE)
+
+
+def is_any(text: str, name: str) -> bool:
+    return bool(_pattern(name).search(text))
+
+
+def kind_by_words(text: str, section: SectionKind) -> DirectiveKind:
+    by_words = next((kind for kind in BY_WORDS if is_any(text, kind)), None)
+    return by_words if by_words in ("emergency", "warning") else BY_SECTION.get(section) or by_words or "care"

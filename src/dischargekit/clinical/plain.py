@@ -1,0 +1,32 @@
+"""The patient's words for a concept, and for text that has to be carried over."""
+
+import re
+
+from dischargekit.clinical.abbreviations import plain_words
+from dischargekit.clinical.chart import Side
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.lexicon import Concept
+from dischargekit.draft import Phrase, Wording, Words, english
+
+ARTICLE = re.compile(r"^(?:an?|the) ")
+HAS_ITS_OWN_ARTICLE = re.compile(r"(?i)(?:\b(?:an?|the|your|any|no|this|repeat|new|follow-up|his|her)|\d) $")
+
+
+def plain_term(concept: Concept) -> Wording:
+    return Words(concept.plain) if concept.plain else english(concept.name)
+
+
+def plain_site(site: Concept, side: Side | None) -> Wording:
+    return Phrase(f"sites.{side or 'the'}", {"site": plain_term(site)})
+
+
+def plain_text(text: str) -> str:
+    """The clinician's words with shorthand spelled out. A full medical word stays: swapping it breaks the grammar."""
+    for term in reversed(find_terms(text)):
+        written, concept = text[term.start : term.end], term.concept
+        is_shorthand = sum(map(str.isupper, written)) > 1 and written.lower() != concept.name.lower()
+        if is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):
+            if HAS_ITS_OWN_ARTICLE.search(text[max(term.start - 12, 0) : term.start]):
+                words = ARTICLE.sub("", words)
+            text = f"{text[: term.start]}{words}{text[term.end :]}"
+    return plain_words(text)

@@ -1,0 +1,49 @@
+"""Read, understand, retrieve, write, check: the steps in order."""
+
+from pathlib import Path
+
+from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.understand import understand
+from dischargekit.draft import Draft
+from dischargekit.errors import InputError
+from dischargekit.knowledge.library import Library
+from dischargekit.record import Record
+from dischargekit.wording.documents import put_into_words
+from dischargekit.wording.phrasebook import phrases
+from dischargekit.writers.base import Writer
+from dischargekit.writers.grounded.writer import GroundedWriter
+
+
+def load_writer(name: str | Path) -> Writer:
+    if name == "grounded":
+        return GroundedWriter()
+    raise InputError(f"no writer {str(name)!r}")
+
+
+def require_a_chart(facts: Facts) -> None:
+    kinds = {section.kind for section in facts.chart.sections} - {"other", "plan", "instructions", "present_illness"}
+    clinical = {m.concept.id for s in facts.chart.sentences() for m in s.mentions if m.concept.kind in CLINICAL_KINDS}
+    if not (facts.record.entries or kinds & TELLING_SECTIONS or (kinds and clinical) or len(clinical) >= 2):
+        raise InputError(f"{facts.record.admission_id} does not look like a clinical record")
+
+
+CLINICAL_KINDS = {"condition", "procedure", "medicine"}
+TELLING_SECTIONS = {"diagnoses", "admission_diagnoses", "discharge_medicines", "chief_complaint"}
+
+
+class Drafter:
+    """Loads a writer and a library once, then drafts any number of stays."""
+
+    def __init__(self, writer: Writer | str | Path = "grounded", library: str | Path | None = None, lang: str = "en"):
+        phrases(lang)  # an unknown language fails before a model is loaded
+        self.lang = lang
+        self.writer = load_writer(writer) if isinstance(writer, str | Path) else writer
+        self.library = Library.open(Path(library)) if library else Library.starter()
+
+    def draft(self, record: Record) -> Draft:
+        facts = understand(record)
+        require_a_chart(facts)
+        statements = self.writer.write(facts, self.library.consult(facts, self.lang))
+        return put_into_words(
+            statements, self.lang, record.admission_id, facts.patient, facts.outcome, self.writer.name
+        )

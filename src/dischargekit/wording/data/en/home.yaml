@@ -1,0 +1,7 @@
+do_not: "[Do not|Do not let your child] {act} {when}."
+may: "[You|Your child] may {act} {when}."
+helps_with: "They will help with {what}."
+help_weight: "weight checks"
+help_pressure: "blood pressure checks"
+help_teaching: "learning about the medicines"
+help_wound: "wound care"

@@ -1,0 +1,8 @@
+the: "the {site}"
+left: "the left {site}"
+right: "the right {site}"
+both: "the {site} on both sides"
+in: "{what} in {site}"
+on_left: "{what} on the left side"
+on_right: "{what} on the right side"
+on_both: "{what} on both sides"

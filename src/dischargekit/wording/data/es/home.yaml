@@ -1,0 +1,7 @@
+do_not: "[No|No deje que su hijo] {act} {when}."
+may: "Está bien que [usted|su hijo] {act} {when}."
+helps_with: "Le ayudarán con {what}."
+help_weight: "el control del peso"
+help_pressure: "el control de la presión"
+help_teaching: "el uso de los medicamentos"
+help_wound: "el cuidado de la herida"

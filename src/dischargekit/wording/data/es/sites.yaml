@@ -1,0 +1,8 @@
+the: "{site}"
+left: "{site} del lado izquierdo"
+right: "{site} del lado derecho"
+both: "{site} de ambos lados"
+in: "{what} en {site}"
+on_left: "{what} del lado izquierdo"
+on_right: "{what} del lado derecho"
+on_both: "{what} en ambos lados"

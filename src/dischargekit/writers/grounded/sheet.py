@@ -1,0 +1,170 @@
+"""The patient's sheet: the chart's facts first, then the library's advice."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import structs
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.directives.warnings import in_lines
+from dischargekit.clinical.facts import DirectiveKind, Facts
+from dischargekit.clinical.lexicon import concepts, lineage
+from dischargekit.clinical.plain import plain_term
+from dischargekit.draft import Listing, Part, Phrase, Statement, Wording
+from dischargekit.knowledge import Experience
+from dischargekit.wording.phrasebook import say
+from dischargekit.writers.grounded import story
+
+SHEET_PARTS: tuple[Part, ...] = ("opening", "why", "done", "medicines", "home", "appointments", "tests", "help")
+PART_OF: dict[DirectiveKind, Part] = {
+    "activity": "home",
+    "diet": "home",
+    "care": "home",
+    "follow_up": "appointments",
+    "test": "tests",
+    "pending": "tests",
+    "emergency": "help",
+    "warning": "help",
+}
+NAMED_PLACE = re.compile(
+    r"\b((?:(?!Discharge|Extended|Skilled|The\b)[A-Z][\w']+ ){1,3}(?:[A-Z][a-z]+ ){0,3}(?:Facility|Cent(?:er|re)|Rehab\w*|Hospital|Manor|Home|Infirmary))\b"
+)
+RISKS = re.compile(r"(?i)\brisks?\b")
+
+
+def _template(part: Part, key: str) -> Statement:
+    return Statement(part, Phrase(key), "template")
+
+
+def _opening(facts: Facts) -> Iterator[Statement]:
+    source = facts.outcome_source
+    where: Wording
+    if facts.outcome == "facility":
+        text = source.quote if source else ""
+        if named := NAMED_PLACE.search(text):
+            where = Phrase("sheet.to_named", {"place": named[1]})
+        else:
+            kind = (
+                "nursing" if re.search(r"(?i)SNF|skilled", text) else "rehab" if "rehab" in text.lower() else "facility"
+            )
+            where = Phrase(f"sheet.to_{kind}")
+    elif facts.outcome in ("hospice", "against_advice"):
+        where = Phrase("sheet.to_hospice" if facts.outcome == "hospice" else "sheet.left_early")
+    else:
+        return
+    yield Statement("opening", where, "record", (source,)) if source else Statement("opening", where, "template")
+    if facts.outcome == "against_advice":
+        yield from _risks(facts)
+
+
+def _risks(facts: Facts) -> Iterator[Statement]:
+    for sentence in facts.chart.sentences():
+        text = sentence.passage.text
+        if (risk := RISKS.search(text)) and re.search(
+            r"(?i)leav|AMA|advice|explain|discuss|understand|inform|counsel", text
+        ):
+            named = [
+                m for m in sentence.mentions if m.start > risk.start() and m.concept.kind in ("condition", "symptom")
+            ]
+            risks = [*{m.concept.id: plain_term(m.concept) for m in named}.values()]
+            risks += [Phrase("sheet.death")] if re.search(r"(?i)death|dying", text) else []
+            if risks:
+                wording = Phrase("sheet.risks", {"what": Listing(tuple(risks))})
+                yield Statement("opening", wording, "record", (sentence.passage.source(),))
+                return
+
+
+def _to_the_hospice(wording: Wording) -> Wording:
+    """A hospice patient who is told to call "your doctor" calls the hospice team."""
+    if isinstance(wording, Phrase):
+        if wording.key == "visits.doctor":
+            return Phrase("help.hospice_team")
+        return structs.replace(wording, slots={name: _to_the_hospice(slot) for name, slot in wording.slots.items()})
+    return wording
+
+
+def _directives(facts: Facts) -> Iterator[Statement]:
+    kinds = list(PART_OF)
+    for directive in sorted(facts.directives, key=lambda directive: kinds.index(directive.kind)):
+        part, wording = PART_OF[directive.kind], directive.wording
+        if part == "help" and facts.outcome == "hospice":
+            wording = _to_the_hospice(wording)
+        yield Statement(part, wording, "record", (directive.passage.source(),))
+
+
+def _library_signs(facts: Facts, experience: Experience, emergency: bool) -> Iterator[Statement]:
+    """The library's warning signs that the chart's own do not cover."""
+    warnings = (d for d in facts.directives if PART_OF[d.kind] == "help")
+    named = {
+        term.concept.id for d in warnings for text in (d.passage.text, say(d.wording)) for term in find_terms(text)
+    }
+    covered = named.union(*map(lineage, named))
+    signs = [sign for sign in experience.signs if sign.emergency == emergency and sign.symptom not in covered]
+    who = Phrase("help.hospice_team" if facts.outcome == "hospice" else "visits.doctor")
+    action = Phrase("help.ambulance", {"number": "911"}) if emergency else Phrase("help.call", {"who": who})
+    if facts.outcome == "facility" and not emergency:
+        action = Phrase("help.staff")
+    for entry in dict.fromkeys(sign.entry for sign in signs):
+        own = [sign for sign in signs if sign.entry == entry]
+        for line in in_lines([[plain_term(concepts()[sign.symptom])] for sign in own]):
+            wording = Phrase("help.if_signs", {"action": action, "signs": line})
+            yield Statement("help", wording, "library", (own[0].trigger,), entry=entry)
+
+
+def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
+    """Of two lines, the one that says nothing beyond the other goes: "See Dr. Ames." and "See Dr. Ames in 1 week." """
+    said = [(statement, frozenset(re.findall(r"[\w.]*\w", say(statement.wording).lower()))) for statement in statements]
+    first: dict[frozenset[str], Statement] = {}
+    for statement, words in said:
+        first.setdefault(words, statement)
+    visits = [words for words, statement in first.items() if statement.part == "appointments"]
+    plain_visit = {"you", "need", "needs", "a", "follow", "up", "visit", "your", "child", "doctor"}
+    return [
+        statement
+        for words, statement in first.items()
+        if statement.part != "appointments"
+        or not any(other != words and (words < other or words - plain_visit < other - plain_visit) for other in visits)
+    ]
+
+
+def prose(facts: Facts, experience: Experience) -> list[Statement]:
+    """Everything on the sheet but the medicine list and the headings."""
+    charted = list(_directives(facts))
+    emergencies = sum(directive.kind == "emergency" for directive in facts.directives)
+    help_ = [statement for statement in charted if statement.part == "help"]
+    lines = [*_opening(facts), *story.why(facts), *story.done(facts)]
+    lines += [statement for statement in charted if statement.part != "help"]
+    lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
+    lines += [*help_[:emergencies], *_library_signs(facts, experience, emergency=True)]
+    lines += [*help_[emergencies:], *_library_signs(facts, experience, emergency=False)]
+    lines += [Statement(a.part, a.wording, "library", (a.trigger,), entry=a.entry) for a in experience.advice]
+    lines = _without_repeats(lines)
+    visits = [say(line.wording) for line in lines if line.part == "appointments"]
+    if facts.outcome != "facility" and any(
+        not re.search(r"book|call|\d:\d\d|as needed|as planned", visit) for visit in visits
+    ):
+        lines.append(_template("appointments", "visits.book"))
+    calls = " ".join(say(line.wording) for line in lines if line.part == "help")
+    if facts.outcome == "against_advice":
+        lines.append(_template("help", "help.come_back_any_time"))
+    if facts.outcome != "hospice":
+        lines += (
+            []
+            if re.search(r"doctor|staff|Come back|Dr\.|clinic|surgeon", calls)
+            else [_template("help", "help.if_worse")]
+        )
+        lines += [] if re.search(r"911|999|112", calls) else [_template("help", "help.any_emergency")]
+    return lines
+
+
+def under_headings(statements: Iterable[Statement], facts: Facts) -> tuple[Statement, ...]:
+    """The lines in the sheet's order. A part with nothing to say is left out."""
+    statements = list(statements)
+    sheet: list[Statement] = []
+    for part in SHEET_PARTS:
+        own = [statement for statement in statements if statement.part == part and statement.role != "heading"]
+        if own and part != "opening":
+            key = "home_facility" if part == "home" and facts.outcome == "facility" else part
+            sheet.append(Statement(part, Phrase(f"sheet.{key}"), "template", role="heading"))
+        sheet += own
+    return tuple(sheet)
