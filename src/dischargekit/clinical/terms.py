@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
-TOKEN = re.compile(r"[^\W_]+(?:['’][st]\b)?|[^\w\s‐‑–-]|(?<=\s)[–-](?=\s)")
+TOKEN = re.compile(r"[^\W_]+(?:['’][st]\b)?|[^\w\s‐‑–-]|(?<!\S)[–-](?!\S)")
 
 
 class Tokens(Struct, frozen=True):

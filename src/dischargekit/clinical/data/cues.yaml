@@ -12,7 +12,7 @@
     | did not think | do not feel | do not suspect | not support | not had | not having | not have | not noticed
     | unremarkable for | not show | not experienced | not associated with | not complain of | not give a history of
     | did not represent | does not represent | low suspicion for | rather than | we ruled out | not appear to be
-    | not appear to have | not been having | not endorse
+    | not appear to have | not be typical for | not typical of | not been having | not endorse
   examples:
     "No [fever] but has a cough.": negated
     "He denies nausea, vomiting or [diarrhea].": negated
@@ -186,7 +186,7 @@
     | not improving | not controlled | not well controlled | not respond | not responding | no relief | without relief
     | w/o relief | not resolved | not cause | prior to | year old | yr old | month old | day old | week old | years old
     | day history of | week history of | month history of | hour history of | no. | not certain | sugar free
-    | triple negative | rh negative | free air | free fluid | as possible | if needed | if tolerated | not tolerate
+    | with negative | triple negative | rh negative | free air | free fluid | as possible | if needed | if tolerated | not tolerate
     | : no change | : no improvement | - no change
   examples:
     "No change in the [effusion].": present
