@@ -35,6 +35,18 @@ def padding_bias(present: Tensor) -> Tensor:
     return torch.where(present, 0.0, MASKED)
 
 
+def _with_cheap_dropout(queries: Tensor, source: Keys, dropout: float) -> Tensor:
+    """The CPU has no fused attention with dropout, and its general path spends most of its time on the mask.
+
+    Here one random 64-bit number decides four weights, and the scaling is done on the small tensors.
+    """
+    scores = (queries * queries.shape[3] ** -0.5) @ source.keys.transpose(2, 3)
+    weights = (scores if source.bias is None else scores.add_(source.bias)).softmax(dim=3)
+    draws = torch.empty(weights.numel() // 4 + 1, dtype=torch.int64).random_(-(2**63), None).view(torch.int16)
+    kept = draws[: weights.numel()].view(weights.shape) >= int(dropout * 2**16) - 2**15
+    return (weights * kept.view(torch.uint8)) @ source.values / (1 - dropout)
+
+
 class Attention(nn.Module):
     def __init__(self, width: int, heads: int, dropout: float = 0.0) -> None:
         super().__init__()
@@ -54,7 +66,10 @@ class Attention(nn.Module):
         queries = self._split(self.query(hidden).view(groups, -1, hidden.shape[-1]))
         keys, values = (part.expand(groups, -1, -1, -1) for part in (source.keys, source.values))
         dropout = self.dropout if self.training else 0.0
-        mixed = scaled_dot_product_attention(queries, keys, values, source.bias, dropout, is_causal=causal)
+        if dropout and hidden.is_cpu and not causal:
+            mixed = _with_cheap_dropout(queries, Keys(keys, values, source.bias), dropout)
+        else:
+            mixed = scaled_dot_product_attention(queries, keys, values, source.bias, dropout, is_causal=causal)
         attended: Tensor = self.out(mixed.transpose(1, 2).reshape(hidden.shape))
         return attended
 

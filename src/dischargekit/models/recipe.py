@@ -81,7 +81,7 @@ def named_recipes() -> dict[str, Path]:
 
 def load_recipe(name: str | Path, *changes: Mapping[str, Any], beside: Path = Path()) -> Recipe[Any]:
     """A named recipe or a TOML file (relative to `beside`), with `changes` laid over it in order."""
-    table = _inherited(str(name), beside, ())
+    table = inherited(str(name), beside)
     for change in changes:
         table = merged(table, change)
     return parse_recipe(table, f"recipe {name}")
@@ -128,7 +128,7 @@ def merged(base: Mapping[str, Any], change: Mapping[str, Any]) -> Table:
     return result
 
 
-def read_toml(path: Path) -> Table:
+def _read_toml(path: Path) -> Table:
     try:
         return tomllib.loads(path.read_text("utf-8-sig"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
@@ -139,7 +139,8 @@ def as_toml(recipe: Recipe[Any]) -> str:
     return msgspec.toml.encode(recipe).decode()
 
 
-def _inherited(name: str, beside: Path, seen: tuple[Path, ...]) -> Table:
+def inherited(name: str, beside: Path, seen: tuple[Path, ...] = ()) -> Table:
+    """The named recipe or the file, laid over the one that it `extends`."""
     known = named_recipes()
     path = known.get(name, beside / name).resolve()
     if not path.is_file():
@@ -147,6 +148,6 @@ def _inherited(name: str, beside: Path, seen: tuple[Path, ...]) -> Table:
         raise InputError(f'there is no recipe or file "{name}": `dischargekit recipes` lists them.{guess}')
     if path in seen:
         raise InputError(f"{path} extends itself")
-    table = read_toml(path)
+    table = _read_toml(path)
     parent = table.pop("extends", None)
-    return merged(_inherited(str(parent), path.parent, (*seen, path)), table) if parent else table
+    return merged(inherited(str(parent), path.parent, (*seen, path)), table) if parent else table

@@ -1,0 +1,1 @@
+"""A whole table of a paper: models by seeds, with tests and plots."""
