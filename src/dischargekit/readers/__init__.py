@@ -3,23 +3,48 @@
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from dischargekit.errors import InputError
-from dischargekit.readers.text import decode, is_marked_as_an_error, patient_of, read_note
-from dischargekit.record import Finding, Note, Patient, Record
+from dischargekit.readers.files import is_json, read_file
+from dischargekit.readers.folder import merged
+from dischargekit.readers.text import patient_of
+from dischargekit.record import Note, Record
 
 LARGEST_FILE = 20_000_000  # bytes
 MOST_FILES = 2_000
 
 
-def read(path: Path | str) -> Record:
+def read(path: Path | str, encounter: str = "") -> Record:
+    """`encounter` is the id of the stay to read, where a FHIR or C-CDA file holds several."""
     path = Path(path)
     if not path.exists():
         raise InputError(f"{path} does not exist")
     files = _files_in(path) if path.is_dir() else [path]
     if sum(file.stat().st_size for file in files) > LARGEST_FILE:
         raise InputError(f"{path} is larger than the limit of {LARGEST_FILE // 1_000_000} MB")
-    notes = [read_note(file.name, decode(str(file), file.read_bytes())) for file in files]
-    return record_of(path.resolve().name if path.is_dir() else path.stem, notes)
+    try:
+        records = _read_all({file: file.read_bytes() for file in files}, path.resolve().name, encounter)
+    except InputError as error:
+        # A message opens with a file's name, or with the folder's.
+        folder = path if path.is_dir() and str(error).startswith(tuple(file.name for file in files)) else path.parent
+        raise InputError(f"{folder}/{error}".removeprefix("./")) from None
+    if encounter and not any(record.admission_id for record in records):
+        raise InputError(f"{path} names no stays, so --encounter has none to choose from")
+    record = merged(str(path), records)
+    return replace(record, admission_id=record.admission_id or (path.resolve().name if path.is_dir() else path.stem))
+
+
+def _read_all(contents: dict[Path, bytes], name: str, encounter: str) -> list[Record]:
+    fhir = {file: data for file, data in contents.items() if is_json(file.name, data)}
+    records = [read_file(file.name, data, encounter) for file, data in contents.items() if file not in fhir]
+    if fhir:  # references run from one file to another
+        from dischargekit.readers.fhir import resources_of
+        from dischargekit.readers.fhir_stay import read_fhir
+
+        resources = [r for file, data in fhir.items() for r in resources_of(file.name, data)]
+        records.append(read_fhir(name if len(fhir) > 1 else next(iter(fhir)).name, resources, encounter))
+    return records
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -32,27 +57,5 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def record_of(admission_id: str, notes: list[Note]) -> Record:
-    erroneous = [note for note in notes if is_marked_as_an_error(note)]
-    kept = [note for note in notes if note not in erroneous]
-    if not kept:
-        raise InputError(f"{admission_id}: every note is marked as an error")
-    patients = [patient_of(note) for note in kept]
-    if len({patient.id.upper() for patient in patients if patient.id}) > 1:
-        raise InputError(f"{admission_id} holds notes with different record numbers: a stay is one patient's")
-    patient = Patient(*(next((v for p in patients if (v := getattr(p, f))), "") for f in ("name", "id", "birth_date")))
-    findings = [
-        Finding("note_left_out", "info", f"{n.name} is marked as an error and was left out.") for n in erroneous
-    ]
-    return Record(admission_id, _oldest_first(kept), patient=patient, findings=tuple(findings))
-
-
-def _oldest_first(notes: list[Note]) -> tuple[Note, ...]:
-    """By date, then by time where both notes have one. An undated note stays behind the one before it by name."""
-    times, last = [], next((note.time for note in notes if note.time), None)
-    for note in notes:
-        is_only_a_date = (
-            note.time and last and note.time.date() == last.date() and not (note.time.hour or note.time.minute)
-        )
-        last = last if is_only_a_date else note.time or last
-        times.append(last.timestamp() if last else 0)
-    return tuple(note for _, note in sorted(zip(times, notes, strict=True), key=lambda pair: pair[0]))
+    records = [Record("", (note,), patient=patient_of(note)) for note in notes]
+    return replace(merged(admission_id, records), admission_id=admission_id)

@@ -1,0 +1,171 @@
+# How structured documents label things. Patterns ignore case, and tests run their examples.
+
+# Section codes (LOINC) and C-CDA template ids ("~" is 2.16.840.1.113883.10.20.22). Any other section goes by its title.
+sections:
+  allergies: [48765-2, 52472-8, ~.2.6, ~.2.6.1]
+  discharge_medicines: [10183-2, 75311-1, ~.2.11, ~.2.11.1]
+  home_medicines: [42346-7, ~.2.44]
+  hospital_medicines: [29549-3, 18610-6, ~.2.38]
+  medicines: [10160-0, 66149-6, 57828-6, ~.2.1, ~.2.1.1]
+  diagnoses: [11535-2, 78375-3, 29308-4, 29548-5, 10218-6, ~.2.24]
+  admission_diagnoses: [46241-6, 42347-5, ~.2.43]
+  past_history: [11450-4, 11348-0, 10167-5, 46264-8, ~.2.5, ~.2.5.1, ~.2.20, ~.2.23]
+  procedures: [47519-4, 10185-7, 29554-3, ~.2.7, ~.2.7.1]
+  course: [8648-8, 1.3.6.1.4.1.19376.1.5.3.1.3.5]
+  present_illness: [10164-2, 1.3.6.1.4.1.19376.1.5.3.1.3.4]
+  chief_complaint: [10154-3, 29299-5, 46239-0]
+  instructions: [8653-8, 69730-0, 74213-0, ~.2.41, ~.2.45]
+  plan: [18776-5, 51847-2, 61144-2, ~.2.10]
+  assessment: [51848-0, ~.2.8]
+  follow_up: [42349-1, 11544-4]
+  diet: [42344-2]
+  family_history: [10157-6]
+  social_history: [29762-2]
+  exam: [8716-3, 10184-0, 29545-1, 10187-3, 47420-5, 10190-7]
+  results: [30954-2, 11493-4]
+  consults: [18841-7]
+  other: [61146-7, 75310-3, 42348-3]
+encounter_sections: [46240-8, ~.2.22, ~.2.22.1]
+# Vaccines and payers. A vaccine's name would read as the disease.
+unread_sections: [11369-6, 48768-6]
+
+# A column's role, by its whole header. The first that fits.
+columns:
+  unread:
+    pattern: |-
+      (?:(?:last|date) )?(?:modifi|updated|verified|recorded|documented|entered|ordered|filled|reviewed).*|refills?.*|dispense.*
+      |qty|quantity.*|supply|days? supply|prescriber.*|prescribed by|ordering .*|authori[sz]ing .*|pharmacy|source|data source
+      |.*\bcodes?(?: system)?|rx ?norm|ndc|snomed(?: ct)?|icd.*|udi.*|fill instructions|#|no\.?
+    examples: [Last Modification Date, Refills, RxNorm Code, Fill Instructions]
+  end:
+    pattern: '(?:stop|end|resolution|resolved|discontinu\w+)(?: date)?(?:/time)?|date (?:stopped|ended|resolved|discontinued)|until'
+    examples: [Stop Date, End Date, Date resolved]
+  start:
+    pattern: '(?:start|onset|effective|noted|performed|procedure|diagnosis) dates?\b.*|start(?:ed)?|onset|dates?\b.*'
+    examples: [Start Date, Dates, Effective Dates (start - stop), Date Performed]
+  status:
+    pattern: '(?:\w+ )?status|action|(?:last )?changes?|what to do|new/changed.*|disposition|plan'
+    examples: [Status, Last Change, Action]
+  reason:
+    pattern: 'indications?|reasons?(?: for (?:use|taking))?|for|purpose|why.*|what (?:it is|it''s|is it) for|used for'
+    examples: [Indications, What it is for]
+  reaction:
+    pattern: 'reactions?(?:\(s\))?|adverse reactions?'
+    examples: [Reaction]
+  directions:
+    pattern: |-
+      (?:(?:dose|dosage|dosing|strength|form|route|frequency|freq|schedule|sig|directions?|instructions?|timing|amount|units?
+      |how (?:much|often|to take|to use)(?: to take| it)?|when(?: to take)?(?: it)?|and)[ ,/&]*)+(?:\(.*\))?
+    examples: [Dose, Sig, Dose / Route / Frequency, How to take it, Sig (Normalized)]
+  duration:
+    pattern: 'duration|how long|days|length'
+    examples: [Duration]
+  as_needed:
+    pattern: 'prn|as needed'
+    examples: [PRN]
+  time:
+    pattern: 'morning|noon|midday|afternoon|evening|bedtime|night|breakfast|lunch|dinner'
+    examples: [Morning, Bedtime]
+  remarks:
+    pattern: 'details?|comments?|notes?|remarks?|(?:special|additional) (?:instructions|information)|last change ?reason'
+    examples: [Details, Comments]
+  medicine:
+    pattern: '(?:(?:discharge|home|new|current|generic|brand) )?(?:medications?|medicines?|meds?|drugs?|prescriptions?|product)(?:\(s\))?(?:[ /(].*)?|(?:generic|brand) name'
+    examples: [Medication, Drug name, Medication/Strength, Prescription]
+  name:
+    pattern: |-
+      (?:(?:medical|active|encounter|planned|test) )?(?:name|description|substance|allergen|allergy|agent|problems?|conditions?
+      |diagnos[ie]s|procedures?|care|activity)(?: name)?
+    examples: [Name, Substance, Medical Problem, Planned Care]
+
+# What a status, or the caption over a list, says of an entry. The first that fits.
+statuses:
+  void:
+    pattern: 'cancell?ed|entered.in.error|erroneous|nullified|refuted|ruled out|voided|not done|deleted'
+    examples: [Cancelled, entered-in-error]
+  ended:
+    pattern: 'inactive|no longer active|not active|completed?|resolved|expired|historical|prior history|past|previous|not.tak(?:ing|en)'
+    examples: [Inactive as of 11-June-2013, Resolved Concerns, No Longer Active]
+  paused:
+    pattern: 'hold|held|withh[eo]ld|suspended|paused?'
+    examples: [On hold, PAUSE taking these medications]
+  stopped:
+    pattern: 'discontinued?|stop(?:ped)?|ceased?|aborted|do not take|d/c''?e?d?'
+    examples: [Discontinued Medications, STOP taking these medications]
+  continued:
+    pattern: 'continued?(?!.*(?<!not )\bchanged)|unchanged|no changes?|not changed|resumed?|same'
+    examples: [CONTINUE these medications which have NOT CHANGED]
+  changed:
+    pattern: 'changed?|modified|increased?|decreased?|reduced?'
+    examples: [CHANGE how you take these medications, CONTINUE these medications which have CHANGED]
+  new:
+    pattern: 'new|start(?:ed)?'
+    examples: [START taking these medications]
+  possible:
+    pattern: 'provisional|differential|unconfirmed|suspected|possible|rule out'
+    examples: [provisional]
+  active:
+    pattern: 'active|current|ordered|taking|unresolved|confirmed|chronic|prescribed'
+    examples: [Active, Unresolved Problems]
+
+patterns:
+  # A whole line that only says that there is nothing to say.
+  placeholder:
+    pattern: |-
+      (?:[\w /]{0,50} )?(?:excluded/not available|(?:information|instructions) (?:is |are )?(?:unavailable|not available))
+      |no (?:[\w /]{0,40} )?(?:information|data)(?: (?:is )?(?:available|recorded|provided|entered|on file|for this section))?
+      |no known (?![\w ]*allerg)(?:hos\w+ |discharge |active |current )*(?:med\w+|diagnos\w+|course|instructions|problems|procedures|relevant)[\w /]*
+      |no (?:current |active )?medications?|no known health problems|no reason for \w+ was given|not on file|none recorded|unknown|n/a|documented as of this encounter.*|documented in this encounter
+      |(?:problem|concern) ?#? ?\d+|planned encounter|\W*
+    examples: [No Information, No Known Hospital Discharge Medications, Procedure excluded/not available]
+    counterexamples: [No known allergies, No known drug allergies, No driving for 2 weeks]
+  # Pharmacy and bookkeeping words inside a cell, whose numbers are no doses.
+  bookkeeping:
+    pattern: |-
+      \b(?:quantity|qty|refills?|disp(?:ense)?d?|repeat number)\b ?[:#] ?[\d.]*(?: (?:tab|cap|each|ml)\w*)?|\b\d+ refills?(?:\(s\))?
+      |generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism)\)+
+      |\((?:[A-Z]?\d{2,3}\.\w{1,4}(?:, )?)+\)|\*{2,}
+    examples: ["Quantity: 30", (64667001 SNOMED CT), "(493.90, J45.909)", (disorder)]
+    counterexamples: [(0.5 mg), (Lasix), 2 puff(s)]
+
+# Coded routes, and the words that directions use for them.
+routes:
+  by mouth: [C38288, "26643006", "394899003", oral, po]
+  IV: [C38276, "47625008", intravenous, iv]
+  subcutaneously: [C38299, "34206005", subcutaneous, sc, sq]
+  IM: [C28161, "78421000", intramuscular, im]
+  inhaled: [C38216, "447694001", "18679011000001101", respiratory, inhalation, ih, ipinhl]
+  under the tongue: [C38300, "37839007", sublingual, sl]
+  topically: [C38304, "6064005", topical]
+  transdermal: [C38305, "45890007", transdermal]
+  rectally: [C38295, "37161004", rectal, pr]
+  intranasal: [C38284, "46713006", nasal]
+
+# Events of the day (HL7 TimingEvent and FHIR EventTiming), and FHIR's timing abbreviations.
+events:
+  {
+    MORN: in the morning, AM: in the morning, NOON: at noon, AFT: in the afternoon, PM: in the evening,
+    EVE: in the evening, NIGHT: at night, HS: at bedtime, PHS: after sleep, WAKE: on waking,
+    C: with meals, CM: with breakfast, CD: with lunch, CV: with dinner,
+    AC: before meals, ACM: before breakfast, ACD: before lunch, ACV: before dinner,
+    PC: after meals, PCM: after breakfast, PCD: after lunch, PCV: after dinner,
+    IC: between meals, BED: at bedtime, WK: once a week, MO: once a month, QOD: every other day,
+  }
+
+# Discharge dispositions: FHIR's codes, the UB-04 codes of HL7 table 0112, and words. The first that fits.
+outcomes:
+  died:
+    pattern: '^(?:exp|2\d|4[012])$|\b(?:expired|died|deceased|death)\b'
+    examples: [exp, "20", DIED]
+  hospice:
+    pattern: '^(?:hosp|5[01])$|hospice'
+    examples: [hosp, Hospice - home]
+  against_advice:
+    pattern: '^(?:aadvice|0?7|ama)$|against (?:medical )?advice'
+    examples: ["07", AGAINST ADVICE]
+  facility:
+    pattern: '^(?:other-hcf|long|psy|snf|0?[2-5]|43|6[1-6]|70)$|facility|rehab|nursing home|skilled nursing|acute hospital|long.term'
+    examples: [snf, "03", Nursing home]
+  home:
+    pattern: '^(?:alt-home|0?[168])$|\bhome\b|routine'
+    examples: ["01", HOME HEALTH CARE]

@@ -1,0 +1,205 @@
+"""FHIR resources as entries of a list. Exports are too loose for a schema, so every field is read by its path."""
+
+import re
+from collections.abc import Callable
+from itertools import groupby
+from typing import Any
+
+from msgspec.structs import replace
+
+from dischargekit.clinical.medicines import parse_directions
+from dischargekit.readers import dosage
+from dischargekit.readers.dosage import Dosage
+from dischargekit.readers.rows import Listed, tidy
+from dischargekit.readers.structure import code_of, day_of, status_of
+
+Resource = dict[str, Any]
+Resolver = Callable[[Resource, str], Resource | None]  # from a resource and one of its references
+MEDICINE_TYPES = ("MedicationRequest", "MedicationStatement")
+ALLERGY_STATEMENTS = {
+    "716186003": "No known allergies",
+    "409137002": "No known drug allergies",
+    "429625007": "No known food allergies",
+    "1631000175102": "Allergies not recorded",
+}
+DAYS = {day[:3].lower(): day for day in "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()}  # noqa: SIM905
+
+
+def values(node: Any, path: str) -> list[Any]:
+    """Everything at a dotted path, through lists, as in FHIRPath. A space separates paths."""
+    found = []
+    for alternative in path.split():
+        nodes = [node]
+        for key in alternative.split("."):
+            held = (n[key] for n in nodes if isinstance(n, dict) and key in n)
+            nodes = [item for value in held for item in (value if isinstance(value, list) else [value])]
+        found += nodes
+    return found
+
+
+def texts(node: Any, path: str) -> list[str]:
+    return [text for v in values(node, path) if isinstance(v, str | int | float) and (text := str(v).strip())]
+
+
+def text(node: Any, path: str) -> str:
+    return next(iter(texts(node, path)), "")
+
+
+def label(concept: Any) -> str:
+    """A CodeableConcept in words. Some exports put the words in the code."""
+    spelled_out = (code for code in texts(concept, "coding.code") if re.search(r"[A-Za-z]{3}", code))
+    return tidy(text(concept, "text coding.display") or next(spelled_out, ""))
+
+
+def labels(node: Any, path: str) -> list[str]:
+    return [words for concept in values(node, path) if (words := label(concept))]
+
+
+def path_of(resource: Resource) -> str:
+    return f"{text(resource, 'resourceType')}/{text(resource, 'id')}" if "id" in resource else text(resource, "_place")
+
+
+def listed(resource: Resource, resolve: Resolver) -> Listed:
+    kind = text(resource, "resourceType")
+    concepts = values(resource, "code medicationCodeableConcept")
+    start = text(
+        resource, "onsetDateTime onsetPeriod.start performedDateTime performedPeriod.start effectivePeriod.start"
+    )
+    item = Listed(
+        name=next(filter(None, map(label, concepts)), ""),
+        status=_status(resource),
+        start=day_of(start),
+        end=day_of(text(resource, "abatementDateTime effectivePeriod.end")),
+        codes=tuple(
+            code_of(text(coding, "system"), text(coding, "code"), kind == "Procedure")
+            for concept in concepts
+            for coding in values(concept, "coding")
+        ),
+        path=path_of(resource),
+    )
+    if kind in MEDICINE_TYPES:
+        return _medicine(item, resource, resolve)
+    if kind == "AllergyIntolerance":
+        stated = (ALLERGY_STATEMENTS[code.value] for code in item.codes if code.value in ALLERGY_STATEMENTS)
+        item.name = next(stated, item.name) or " and ".join(labels(resource, "reaction.substance"))
+        item.reaction = ", ".join(dict.fromkeys(labels(resource, "reaction.manifestation")))
+        item.name = item.name or f"___ (code {text(resource, 'code.coding.code') or 'missing'})"
+    return item
+
+
+def _status(resource: Resource) -> str:
+    stated = texts(resource, "verificationStatus.coding.code verificationStatus status clinicalStatus.coding.code")
+    statuses = [status_of(code.replace("not-done", "not done")) for code in stated]
+    is_unsigned = {"draft", "preparation", "intended"} & set(stated) or text(resource, "intent") in (
+        "proposal",
+        "option",
+    )
+    if is_unsigned or "void" in statuses:
+        return "void"
+    if text(resource, "doNotPerform").lower() == "true":
+        return "stopped" if "active" in statuses or "unknown" in stated else "ended"
+    return next((status for status in statuses if status not in ("", "active")), "active" if any(statuses) else "")
+
+
+def _medicine_name(resource: Resource, resolve: Resolver, depth: int = 0) -> str:
+    """Of a Medication: its code's words, an identifier that is a name, or its ingredients."""
+    named = [text(i, "value") for i in values(resource, "identifier") if text(i, "system").endswith("name")]
+    if name := next(iter(labels(resource, "code") + named), ""):
+        return name
+    parts = [resolve(resource, reference) for reference in texts(resource, "ingredient.itemReference.reference")]
+    names = [_medicine_name(part, resolve, depth + 1) for part in parts if part and depth < 2]
+    return " / ".join(labels(resource, "ingredient.itemCodeableConcept") + names)
+
+
+def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
+    product = resolve(resource, text(resource, "medicationReference.reference"))
+    name = (
+        item.name
+        or (product and _medicine_name(product, resolve))
+        or tidy(text(resource, "medicationReference.display"))
+    )
+    if product and len(values(product, "ingredient")) == 1 and not re.search(r"\d", name):
+        top, bottom = (_quantity(product, f"ingredient.strength.{side}") for side in ("numerator", "denominator"))
+        per = f"/{' '.join(bottom)}" if bottom[1].lower() == "ml" else ""
+        name = " ".join([name, f"{' '.join(top)}{per}", *labels(product, "form")]) if top[0] else name
+    name = (
+        name
+        or f"___ ({text(resource, 'medicationCodeableConcept.coding.code medicationReference.reference') or 'no name'})"
+    )
+    instructions = values(resource, "dosageInstruction dosage")
+    instructions.sort(key=lambda instruction: dosage.number(text(instruction, "sequence")) or 0)
+    reasons = labels(resource, "reasonCode") + [tidy(reason) for reason in texts(resource, "reasonReference.display")]
+    item = replace(item, name=name, reason=" and ".join(reasons), remarks=tuple(texts(resource, "note.text")))
+    written = list(dict.fromkeys(text(instruction, "text") for instruction in instructions))
+    if len(instructions) == 1:
+        item.end = item.end or day_of(text(instructions[0], "timing.repeat.boundsPeriod.end"))
+        item.start = item.start or day_of(text(instructions[0], "timing.repeat.boundsPeriod.start"))
+        return replace(item, directions=written[0], steps=(_dosage(instructions[0], name, False),))
+    # Servers repeat the whole sig on each step of a taper; and only its first step may have any text.
+    if instructions and written[0] and not any(written[1:]) and len(parse_directions(written[0]).steps) > 1:
+        return replace(item, directions=written[0])
+    # Dosages with one sequence number run side by side; without numbers, those that end follow each other.
+    steps = [_dosage(i, name, True).added_to(text(i, "text") * (len(written) > 1)) for i in instructions]
+    order = [
+        text(i, "sequence")
+        or (str(n) if values(instructions[0], "timing.repeat.boundsDuration timing.repeat.boundsPeriod.end") else "")
+        for n, i in enumerate(instructions)
+    ]
+    groups = groupby(zip(order, steps, strict=True), key=lambda pair: pair[0])
+    return replace(item, directions=", then ".join(" and ".join(step for _, step in group) for _, group in groups))
+
+
+def _quantity(node: Any, path: str) -> tuple[str, str]:
+    low = text(node, f"{path}.value {path}.low.value")
+    return dosage.amount(low, text(node, f"{path}.high.value")), text(node, f"{path}.unit {path}.high.unit {path}.code")
+
+
+def _time_unit(unit: str) -> str:
+    return next((code for code, word in dosage.UNITS.items() if unit.lower().rstrip("s") == word), unit)
+
+
+def _dosage(instruction: Any, name: str, is_a_step: bool) -> Dosage:
+    repeat = next(iter(values(instruction, "timing.repeat")), {})
+    doses = [d for d in values(instruction, "doseAndRate") if values(d, "doseQuantity doseRange")]
+    ordered = next((d for d in doses if "ordered" in texts(d, "type.coding.code")), doses[0] if doses else {})
+    dose = dosage.dose_words(*_quantity(ordered, "doseQuantity" if "doseQuantity" in ordered else "doseRange"), name)
+    rate, rate_unit = _quantity(instruction, "doseAndRate.rateQuantity")
+    length, length_unit = _quantity(repeat, "boundsRange" if values(repeat, "boundsRange") else "boundsDuration")
+    duration = f"for {dosage.span_words(length, _time_unit(length_unit))}" if length else ""
+    if count := dosage.amount(text(repeat, "count"), text(repeat, "countMax")):
+        duration = duration or f"for {count} dose{'s' * (count != '1')}"
+    if is_a_step and not duration:
+        duration = dosage.dates_words(*(day_of(text(repeat, f"boundsPeriod.{edge}")) for edge in ("start", "end")))
+    reasons = labels(instruction, "asNeededCodeableConcept")
+    is_needed = values(instruction, "asNeededCodeableConcept") or text(instruction, "asNeededBoolean").lower() == "true"
+    most, (period, unit) = (_quantity(instruction, f"maxDosePerPeriod.{side}") for side in ("numerator", "denominator"))
+    advice = labels(instruction, "additionalInstruction") + labels(instruction, "site")
+    patients = text(instruction, "patientInstruction")
+    is_the_sig = text(instruction, "text") and parse_directions(patients).timed
+    return Dosage(
+        f"{dose} at {rate} {rate_unit}".strip() if rate else dose,
+        dosage.route_words(*texts(instruction, "route.coding.code route.text route.coding.display")),
+        _timing(repeat)
+        or " ".join(
+            map(dosage.event_words, labels(instruction, "timing.code") or texts(instruction, "timing.code.coding.code"))
+        ),
+        dosage.as_needed_words(" or ".join(reasons)) if is_needed else "",
+        duration,
+        (
+            *dosage.maximum_words(dosage.dose_words(*most, name), period, _time_unit(unit)),
+            *advice,
+            *([patients] if patients and not is_the_sig else []),
+        ),
+    )
+
+
+def _timing(repeat: Any) -> str:
+    times = dosage.amount(text(repeat, "frequency") or "1", text(repeat, "frequencyMax"))
+    period = dosage.amount(text(repeat, "period"), text(repeat, "periodMax"))
+    offset = dosage.amount(text(repeat, "offset"))
+    events = " and ".join(map(dosage.event_words, texts(repeat, "when")))
+    clock = " and ".join(time[:5] for time in texts(repeat, "timeOfDay"))
+    days = " and ".join(DAYS.get(day.lower(), day) for day in texts(repeat, "dayOfWeek"))
+    often = dosage.frequency_words(times, period, text(repeat, "periodUnit"))
+    words = (often, offset and events and f"{offset} minutes", events, clock and f"at {clock}", days and f"on {days}")
+    return " ".join(filter(None, words))

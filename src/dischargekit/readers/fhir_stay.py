@@ -1,0 +1,289 @@
+"""One stay among a patient's FHIR resources, to a Record."""
+
+from collections import defaultdict
+from datetime import timedelta
+
+from msgspec.structs import replace
+
+from dischargekit.errors import InputError
+from dischargekit.readers.attachments import attached
+from dischargekit.readers.fhir import Resources, is_inpatient, own_keys
+from dischargekit.readers.fhir_entries import (
+    MEDICINE_TYPES,
+    Resource,
+    label,
+    labels,
+    listed,
+    path_of,
+    text,
+    texts,
+    values,
+)
+from dischargekit.readers.folder import merged
+from dischargekit.readers.merge import same_medicine
+from dischargekit.readers.narrative import Block, blocks_of, parse_html
+from dischargekit.readers.rows import Listed
+from dischargekit.readers.stay import LISTS, Stay
+from dischargekit.readers.structure import day_of, outcome_of, section_kind, spelled, status_of, structure, timestamp
+from dischargekit.record import Finding, Patient, Record, SectionKind
+
+LISTED_TYPES = (*MEDICINE_TYPES, "AllergyIntolerance", "Condition", "Procedure")
+WHEN = "authoredOn performedDateTime performedPeriod.start context.period.start effectiveDateTime recordedDate date"
+# Of several forms of one document, the one that keeps the most structure.
+BEST_FORMS = ("text/plain", "xml", "html", "word", "pdf")
+
+
+def read_fhir(name: str, held: list[Resource], wanted: str = "") -> Record:
+    resources = Resources(held)
+    if len(resources.patients) > 1:
+        raise InputError(f"{name} holds {len(resources.patients)} patients: draft takes one stay, batch takes many")
+    encounters = resources.encounters()
+    stays = [encounter for encounter in encounters if is_inpatient(encounter)]
+    if wanted:
+        stays = [e for e in encounters if wanted.removeprefix("Encounter/") in texts(e, "id identifier.value")]
+        if not stays:
+            raise InputError(f"{name} holds no stay with the id {wanted}")
+    elif not encounters and len(resources.by_encounter.keys() - {""}) > 1:
+        raise InputError(f"{name} refers to several stays but holds no Encounter to tell them apart: export those too")
+    reader = StayReader(name, resources, (stays or encounters or [{}])[-1])
+    if len(stays) > 1:
+        reader.stay.chose(len(stays), text(stays[-1], "id identifier.value"), reader.stay.admitted)
+    elif encounters and not stays:
+        message = f"{name} holds no inpatient stay. This draft is of its latest visit."
+        reader.stay.findings.append(Finding("stay_chosen", "warning", message))
+    if len(resources.by_type["Bundle"]) >= len({resource["_file"] for resource in held}):
+        message = f"{name} is one page of a longer search result. Add the other pages: medicines may be missing."
+        reader.stay.findings.append(Finding("incomplete_export", "blocking", message))
+    return reader.read()
+
+
+class StayReader:
+    def __init__(self, name: str, resources: Resources, encounter: Resource) -> None:
+        self.resources, self.encounter = resources, encounter
+        self.stay = Stay(name, day_of(text(encounter, "period.start")), day_of(text(encounter, "period.end")))
+        self.documents: list[Record] = []
+        self.in_a_section: set[int] = set()
+        by_encounter = resources.by_encounter
+        keys = own_keys(encounter)[:1] if encounter else [key for key in by_encounter if key]
+        self.own = [r for key in keys for r in by_encounter.get(key, ())]
+        self.own += [r for r in by_encounter.get("", ()) if self._is_of_this_time(r)]
+
+    def _is_of_this_time(self, resource: Resource) -> bool:
+        day, stay = day_of(text(resource, WHEN)), self.stay
+        # A summary is often signed a few days late.
+        grace = timedelta(days=3 if resource["resourceType"] in ("DocumentReference", "Composition", "List") else 0)
+        return not day or (stay.admitted or day) <= day <= (stay.discharged or day) + grace
+
+    def read(self) -> Record:
+        for resource in self.own:
+            if resource["resourceType"] in ("Composition", "List") and id(resource) not in self.in_a_section:
+                self._read_composition(resource)
+        seen = set(map(id, self.own))
+        lasting = [r for r in self.resources.lasting if id(r) not in seen and self._is_known_by_then(r)]
+        self._read_lists([(r, True) for r in self.own] + [(r, False) for r in lasting])
+        for resource in self.own:
+            self._read_other(resource)
+        self._read_appointments()
+        patient = next(iter(self.resources.by_type["Patient"]), {})
+        disposition = next(iter(values(self.encounter, "hospitalization.dischargeDisposition")), {})
+        outcome = outcome_of(texts(disposition, "coding.code text coding.display"))
+        died = day_of(text(patient, "deceasedDateTime"))
+        if died and self.encounter and self.stay.includes(died):
+            outcome = "died"
+        elif outcome != "died" and (died or text(patient, "deceasedBoolean") == "True"):
+            message = "The record says that the patient has died, but not during this stay."
+            self.stay.findings.append(Finding("patient_deceased", "blocking", message))
+        record = self.stay.record(text(self.encounter, "identifier.value id"), outcome)
+        return merged(self.stay.file, [replace(record, patient=self._patient(patient)), *self.documents], check=False)
+
+    def _is_known_by_then(self, resource: Resource) -> bool:
+        day = day_of(text(resource, f"onsetDateTime {WHEN}"))
+        is_later = day and self.stay.discharged and day > self.stay.discharged
+        return not is_later or resource["resourceType"] == "AllergyIntolerance"
+
+    def _patient(self, patient: Resource) -> Patient:
+        names = sorted(values(patient, "name"), key=lambda name: text(name, "use") not in ("official", "usual"))
+        name = names[0] if names else {}
+        numbers = [i for i in values(patient, "identifier") if "MR" in texts(i, "type.coding.code")]
+        numbers += [
+            i for i in values(patient, "identifier") if not values(i, "type") and "ssn" not in text(i, "system")
+        ]
+        shown = next(filter(None, (text(r, "subject.display") for r in self.own)), "")
+        return self.stay.patient(
+            text(name, "text") or " ".join(texts(name, "given family")) or shown,
+            text(numbers[0], "value") if numbers else "",
+            text(patient, "birthDate"),
+            text(patient, "gender"),
+        )
+
+    def _listed(self, resource: Resource) -> Listed:
+        return replace(listed(resource, self.resources.resolve), file=text(resource, "_file"))
+
+    def _read_composition(self, resource: Resource) -> None:
+        if text(resource, "status") not in ("entered-in-error", "retired"):
+            for section in values(resource, "section") if "section" in resource else [resource]:
+                self._read_section(resource, section, "other")
+
+    def _read_section(self, holder: Resource, section: Resource, outer: SectionKind) -> None:
+        codes, title = texts(section, "code.coding.code"), text(section, "title code.text code.coding.display")
+        if set(codes) & set(structure().unread_sections):
+            return
+        kind = section_kind(codes, title)
+        kind = outer if kind == "other" else kind
+        members = self._members(holder, section) if kind in LISTS else []
+        blocks = blocks_of(parse_html(text(section, "text.div")))
+        if kind == "allergies" and not blocks and "nilknown" in texts(section, "emptyReason.coding.code"):
+            blocks = [Block(("No known allergies",))]
+        self.stay.add_section(kind, title, blocks, members, text(holder, "_file"))
+        for inner in values(section, "section"):
+            self._read_section(holder, inner, kind)
+
+    def _members(self, holder: Resource, section: Resource, depth: int = 0) -> list[Listed]:
+        members = []
+        for entry in values(section, "entry"):
+            resource = self.resources.resolve(holder, text(entry, "reference item.reference")) or {}
+            if text(resource, "resourceType") == "List" and not depth:
+                members += self._members(resource, resource, 1)
+            elif text(resource, "resourceType") in LISTED_TYPES:
+                item = self._listed(resource)
+                flag = "stopped" if text(entry, "deleted") == "True" else status_of(" ".join(labels(entry, "flag")))
+                is_given_here = "inpatient" in texts(resource, "category.coding.code")
+                item.status = (
+                    "ended" if is_given_here else item.status if item.status == "void" else flag or item.status
+                )
+                members.append(item)
+            else:
+                continue
+            self.in_a_section.add(id(resource))
+        return members
+
+    def _read_lists(self, resources: list[tuple[Resource, bool]]) -> None:
+        ranked = sorted(
+            values(self.encounter, "diagnosis"), key=lambda d: text(d, "rank").zfill(3).replace("000", "999")
+        )
+        named = [self.resources.resolve(self.encounter, text(d, "condition.reference")) for d in ranked]
+        uses = {id(r): texts(d, "use.coding.code") for r, d in zip(named, ranked, strict=True)}
+        resources = [(r, True) for r in named if r] + [(r, is_own) for r, is_own in resources if id(r) not in uses]
+        lists: dict[SectionKind, list[Listed]] = defaultdict(list)
+        for resource, is_own in resources:
+            if text(resource, "resourceType") in LISTED_TYPES and id(resource) not in self.in_a_section:
+                item = self._listed(resource)
+                if kind := self._list_of(resource, item, is_own, uses.get(id(resource))):
+                    lists[kind].append(item)
+        reasons = [
+            Listed(name=name, path=path_of(self.encounter), file=text(self.encounter, "_file"))
+            for name in labels(self.encounter, "reasonCode")
+        ]
+        lists["admission_diagnoses"] += reasons
+        orders = lists["discharge_medicines"]
+        # A stopped order beside a live one for the same medicine was replaced by it.
+        orders[:] = [
+            o
+            for o in orders
+            if o.status != "stopped" or not any(p.status == "active" and same_medicine(o, p) for p in orders)
+        ]
+        for kind, items in lists.items():
+            self.stay.add_list(kind, items)
+
+    def _list_of(self, resource: Resource, item: Listed, is_own: bool, uses: list[str] | None) -> SectionKind | None:
+        kind, categories = resource["resourceType"], set(texts(resource, "category.coding.code"))
+        if kind == "AllergyIntolerance":
+            return "allergies"
+        if kind == "Procedure":
+            return "procedures"
+        if kind == "Condition":
+            if uses is not None:
+                return (
+                    "admission_diagnoses"
+                    if uses == ["AD"]
+                    else "secondary_diagnoses"
+                    if uses == ["CM"]
+                    else "diagnoses"
+                )
+            is_of_the_stay = self.resources.encounter_of(resource) or "encounter-diagnosis" in categories
+            return "diagnoses" if is_own and is_of_the_stay and categories != {"problem-list-item"} else "past_history"
+        if "inpatient" in categories:
+            return "hospital_medicines" if is_own else None
+        if is_own and "discharge" in categories:
+            return "discharge_medicines"
+        is_reported = text(resource, "reportedBoolean") == "True" or values(resource, "reportedReference")
+        if kind == "MedicationStatement" or is_reported or text(resource, "intent") == "plan" or not is_own:
+            return "home_medicines"
+        # With no category, only a live order that is not given into a vein can be for home.
+        is_for_a_ward = not categories and (not item.status or any(step.route == "IV" for step in item.steps))
+        return "hospital_medicines" if item.status in ("ended", "stopped") or is_for_a_ward else "medicines"
+
+    def _read_other(self, resource: Resource) -> None:
+        kind, status = resource["resourceType"], text(resource, "status")
+        name = " ".join(labels(resource, "code")[:1])
+        if status in ("entered-in-error", "cancelled", "revoked", "draft"):
+            return
+        if kind == "DocumentReference":
+            self._read_document(resource, values(resource, "content.attachment"))
+        elif kind == "DiagnosticReport":
+            if status in ("registered", "partial", "preliminary"):
+                self._add("pending", name, resource)
+            self._add("results", text(resource, "conclusion") and f"{name}: {text(resource, 'conclusion')}", resource)
+        elif kind == "ServiceRequest" and status == "active" and text(resource, "doNotPerform") != "True":
+            day = day_of(text(resource, "occurrenceDateTime occurrencePeriod.start"))
+            if not day or day > (self.stay.discharged or day - timedelta(days=1)):
+                words = " ".join([name, *([f"on {spelled(day)}"] if day else [])])
+                self._add(
+                    "follow_up" if day else "plan", ". ".join([words, *texts(resource, "patientInstruction")]), resource
+                )
+        elif kind == "CarePlan" and status == "active":
+            for words in texts(resource, "description activity.detail.description note.text"):
+                self._add("instructions", words, resource)
+        elif kind == "Observation":
+            quantity = " ".join(texts(resource, "valueQuantity.value valueQuantity.unit"))
+            value = text(resource, "valueString") or quantity or " ".join(labels(resource, "valueCodeableConcept"))
+            self._add("results", value and f"{name}: {value}", resource)
+
+    def _read_appointments(self) -> None:
+        for appointment in self.resources.by_type["Appointment"]:
+            start, last_day = timestamp(text(appointment, "start")), self.stay.discharged or self.stay.admitted
+            if text(appointment, "status") == "booked" and start and start.date() > (last_day or start.date().min):
+                actors = values(appointment, "participant.actor")
+                who = [
+                    text(actor, "display")
+                    for actor in actors
+                    if not text(actor, "reference").startswith(("Patient", "urn"))
+                ]
+                what = ", ".join(filter(None, [*who, *map(label, values(appointment, "specialty serviceType")[:1])]))
+                when = f"{spelled(start.date())} at {start:%I:%M %p}".replace(" at 0", " at ")
+                words = [
+                    f"Appointment {what and f'with {what} '}on {when}",
+                    *texts(appointment, "description patientInstruction"),
+                ]
+                self._add("follow_up", ". ".join(words), appointment)
+
+    def _add(self, kind: SectionKind, words: str, resource: Resource) -> None:
+        if words:
+            self.stay.entries.append(
+                self.stay.entry(kind, words, Listed(path=path_of(resource), file=text(resource, "_file")))
+            )
+
+    def _read_document(self, resource: Resource, forms: list[Resource]) -> None:
+        title = " ".join(labels(resource, "type")[:1]) or text(resource, "description") or "Note"
+        name = f"{text(resource, '_file')} {path_of(resource)} ({title})"
+        if text(resource, "status") == "superseded" or text(resource, "docStatus") == "entered-in-error":
+            self.stay.findings.append(
+                Finding("note_left_out", "info", f"{name} was superseded or made in error, and was left out.")
+            )
+            return
+        cause = f"{name} only points to its content, which is never fetched"
+        for form in sorted(forms, key=lambda f: [kind not in text(f, "contentType") for kind in BEST_FORMS]):
+            held = form if text(form, "data") else self.resources.resolve(resource, text(form, "url"))
+            if held and text(held, "data"):
+                try:
+                    document = attached(
+                        name, text(held, "data"), text(held, "contentType") or text(form, "contentType")
+                    )
+                except InputError as error:
+                    cause = str(error)
+                    continue
+                time = timestamp(text(resource, "date content.attachment.creation context.period.end"))
+                notes = tuple(replace(note, time=time or note.time) for note in document.notes)
+                self.documents.append(replace(document, admission_id="", notes=notes))
+                return
+        self.stay.findings.append(Finding("note_unread", "blocking", f"{cause}. What it says is not in this draft."))

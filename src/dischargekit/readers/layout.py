@@ -1,0 +1,50 @@
+"""Tables in Word, PDF and HTML notes, as the lines that a typed note would have."""
+
+from collections.abc import Iterator
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.readers.dosage import dates_words
+from dischargekit.readers.narrative import blocks_of, is_header, parse_html
+from dischargekit.readers.rows import LEADS, read_row, row_as_prose
+from dischargekit.readers.structure import column_role
+
+MEDICINE_COLUMNS = {"medicine", "directions", "time"}
+
+
+def table_lines(rows: list[tuple[str, ...]]) -> Iterator[str]:
+    headers: tuple[str, ...] = ()
+    for cells in rows:
+        if sum(map(bool, cells)) > 1 and is_header(cells) and not any(cell.endswith(":") for cell in cells[::2]):
+            headers = cells
+        elif any(cells):
+            yield row_line(cells, headers)
+
+
+def row_line(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
+    filled = [cell for cell in cells if cell]
+    if len(filled) == 1 and not (headers and find_terms(filled[0])):  # a title across the table
+        return filled[0]
+    if MEDICINE_COLUMNS & set(map(column_role, headers)):
+        row = read_row(cells, headers)
+        lead = LEADS.get("stopped" if row.status in ("ended", "void") else row.status)
+        return f"- {f'{lead}: ' if lead else ''}{row.as_medicine(dates_words(None, row.end))}"
+    if headers:
+        return f"- {row_as_prose(cells, headers)}"
+    if any(term.concept.kind == "medicine" and term.start < 5 for term in find_terms(filled[0])):
+        return f"- {' '.join(' '.join(filled).split())}"
+    # A form: each label stands before its value.
+    if len(cells) % 2 == 0 and all(0 < len(label) < 45 and ":" not in label[:-1] for label in cells[::2]):
+        pairs = zip(cells[::2], cells[1::2], strict=True)
+        return "\n".join(label.rstrip(":") + (":\n" if "\n" in value else ": ") + value for label, value in pairs)
+    return "\n".join(filled)
+
+
+def html_text(page: str) -> str:
+    lines = []
+    for block in blocks_of(parse_html(page)):
+        if block.is_row:
+            lines.append(row_line(block.cells, block.headers))
+        else:
+            text = block.cells[0]
+            lines.append(f"\n{text.rstrip(':')}:" if block.is_caption else f"- {text}" if block.opens_item else text)
+    return "\n".join(lines)

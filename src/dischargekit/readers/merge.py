@@ -1,0 +1,132 @@
+"""A section's narrative and its coded entries, as one list that names nothing twice and loses nothing."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.medicines import differences, parse_directions
+from dischargekit.clinical.sections import MEDICINE_LISTS
+from dischargekit.readers.dosage import is_impossible
+from dischargekit.readers.narrative import Block
+from dischargekit.readers.rows import Listed, read_row
+from dischargekit.readers.structure import status_of
+from dischargekit.record import SectionKind
+
+
+def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, path: str) -> Iterator[Listed]:
+    """The narrative's entries, each with the status that its caption gives."""
+    pointed_at = frozenset().union(*(item.ids for item in coded))
+    caption, count, last, last_block = "", 0, None, None
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        text = block.cells[0]
+        introduces = following and not block.item and (following.is_row or following.opens_item)
+        is_bare = not block.is_row and not re.search(r"\d", text) and not block.ids & pointed_at
+        if is_bare and (block.is_caption or introduces or text.endswith(":")) and not _names(text, kind):
+            caption = status_of(text)
+            continue
+        row = read_row(block.cells, block.headers, kind in MEDICINE_LISTS)
+        row.status = row.status if row.status not in ("", "active") else caption or row.status
+        is_same_item = last_block and block.item and block.item == last_block.item
+        is_a_remark = block.is_row and len(block.cells) > 1 and not any(block.cells[1:]) and re.match(r"\w+: ", text)
+        if last and (is_same_item or is_a_remark) and not _names(row.name, kind):
+            last.directions = f"{last.directions} {row.name if kind in MEDICINE_LISTS else ''}".strip()
+            last.status, last.ids = row.status or last.status, last.ids | block.ids
+            last.remarks += row.remarks
+            continue
+        count += 1
+        last, last_block = (
+            replace(row, ids=block.ids, path=f"{path}, {'row' if block.is_row else 'line'} {count}"),
+            block,
+        )
+        yield last
+
+
+def _names(text: str, kind: SectionKind) -> bool:
+    wanted = ("medicine",) if kind in MEDICINE_LISTS else ("medicine", "condition", "symptom", "procedure")
+    return any(term.concept.kind in wanted for term in find_terms(text))
+
+
+def _keys(name: str) -> set[str]:
+    """What shows two names to be the same: the concept, or all the words."""
+    words = " ".join(re.findall(r"[a-z]+", name.lower()))
+    return {term.concept.id for term in find_terms(name)[:1]} | ({words} if words else set())
+
+
+def same_medicine(one: Listed, other: Listed) -> bool:
+    return bool(_keys(one.name) & _keys(other.name))
+
+
+def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
+    """The narrative is what the author attested, so it wins; a coded entry fills its gaps or stands alone."""
+    free: dict[str, list[int]] = {}
+    for index, row in enumerate(rows):
+        for key in (*(f"#{id}" for id in row.ids), f"={row.name.lower()}", *_keys(row.name), _first_word(row.name)):
+            free.setdefault(key, []).append(index)
+    partners: dict[int, Listed] = {}
+    unmatched = coded
+    for keys_of in (
+        lambda item: [f"#{id}" for id in item.ids if len(free.get(f"#{id}", ())) == 1],
+        lambda item: [f"={item.name.lower()}"],
+        lambda item: _keys(item.name),
+        lambda item: [] if find_terms(item.name) else [_first_word(item.name)],
+    ):
+        waiting, unmatched = unmatched, []
+        for item in waiting:
+            found = [index for key in keys_of(item) for index in free.get(key, ()) if index not in partners]
+            if found:
+                partners[min(found)] = item
+            else:
+                unmatched.append(item)
+    # A paragraph can name several entries, and then it speaks for all of them.
+    said = {term.concept.id for row in rows for term in find_terms(row.name)[1:] if not row.directions}
+    merged = [_joined(row, partners[index]) if index in partners else row for index, row in enumerate(rows)]
+    alone = (item for item in unmatched if item.steps or not _keys(item.name) & said)
+    return merged + [replace(item, is_unattested=bool(rows)) for item in alone]
+
+
+def _first_word(name: str) -> str:
+    return "^" + "".join(re.findall(r"[a-z]{4,}|$", name.lower())[:1])
+
+
+def _joined(row: Listed, item: Listed) -> Listed:
+    name, directions = row.name, row.directions
+    is_named = _keys(name) & _keys(item.name) or _first_word(name) == _first_word(item.name)
+    is_directed = bool(item.steps) and _directs(name)
+    if not name or (is_directed and not is_named and not _names(name, "medicines")):  # the row holds only directions
+        name, directions = item.name, f"{name} {directions}".strip()
+    elif item.steps and is_named and not re.search(r"\d", name) and re.search(r"\d", item.name) and not is_directed:
+        name = item.name  # it has the strength
+    is_overruled = item.status in ("void", "stopped", "paused") and row.status in ("", "active")
+    joined = replace(
+        row,
+        name=name,
+        directions=directions or ("" if _directs(name) else item.directions),
+        steps=item.steps if row.status != "stopped" else (),
+        reason=row.reason or item.reason,
+        reaction=row.reaction or item.reaction,
+        remarks=row.remarks + tuple(r for r in item.remarks if r.lower() not in row.as_medicine().lower()),
+        status=item.status if is_overruled else row.status or item.status,
+        start=item.start or row.start,
+        end=item.end or row.end,
+        codes=item.codes,
+    )
+    if not joined.steps or any(is_impossible(step.dose, item.name) for step in item.steps):
+        return joined
+    # The coded count may be of another strength than the narrative's: two 20 mg tablets for "40 mg".
+    undosed = replace(joined, steps=tuple(replace(step, dose="") for step in joined.steps))
+    agreeing = (candidate for candidate in (joined, undosed) if not _disagree(candidate, item))
+    return next(agreeing, None) or replace(undosed, conflict=item.as_medicine())
+
+
+def _disagree(one: Listed, other: Listed) -> bool:
+    mine, theirs = (parse_directions(item.as_medicine()) for item in (one, other))
+    # Coded entries often leave out "as needed"; and a liquid's strength is not its dose.
+    is_only_a_strength = not theirs.dosed and theirs.strength and theirs.strength.per
+    return bool(set(differences(mine, theirs)) - {"as_needed", "dose" if is_only_a_strength else ""})
+
+
+def _directs(text: str) -> bool:
+    directions = parse_directions(text)
+    return directions.timed or directions.as_needed

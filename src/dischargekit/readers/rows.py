@@ -1,0 +1,153 @@
+"""A table's row as one entry of a list. Dates, statuses and counts are kept out of its words."""
+
+import re
+from datetime import date
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dischargekit.readers.dosage import Dosage
+from dischargekit.readers.structure import column_role, is_placeholder, pattern, status_of, written_days
+from dischargekit.record import Code
+
+LABELLED = re.compile(
+    r"(?i)\b(status|reactions?|severity|indications?|comments?|onset|start date|stop date|end date|sig|instructions) ?:"
+)
+DATED = re.compile(
+    r"(?i)(?:(start(?:ed)?|onset|resulted)|(end(?:ed)?|stopped))(?: on)?:? (?=.{0,10}\d{2,4}\W*\w*\W*\d*$)"
+)
+TIMES = {
+    "morning": "in the",
+    "afternoon": "in the",
+    "evening": "in the",
+    "breakfast": "with",
+    "lunch": "with",
+    "dinner": "with",
+}
+MOODS = ("Goal", "Intent")  # HL7's words for a plan, which some vendors print
+LEADS = {"new": "NEW", "changed": "CHANGED", "continued": "CONTINUE", "stopped": "STOP", "paused": "HOLD"}
+
+
+class Listed(Struct, kw_only=True):
+    """A medicine, allergy, problem or procedure, from a narrative, a coded entry or both."""
+
+    name: str = ""
+    directions: str = ""  # as a person wrote them
+    steps: tuple[Dosage, ...] = ()  # as they were coded
+    reason: str = ""
+    reaction: str = ""
+    remarks: tuple[str, ...] = ()
+    status: str = ""  # a key of `statuses` in data/structure.yaml
+    start: date | None = None
+    end: date | None = None
+    codes: tuple[Code, ...] = ()
+    ids: frozenset[str] = frozenset()
+    path: str = ""
+    file: str = ""  # where the stay is spread over several
+    is_unattested: bool = False  # coded, but missing from the narrative beside it
+    conflict: str = ""  # the coded directions, where the narrative says otherwise
+
+    def as_medicine(self, dates: str = "") -> str:
+        remarks = self.remarks
+        if len(self.steps) == 1:
+            directions = replace(self.steps[0], remarks=()).added_to(self.directions, self.name)
+            remarks = (*self.steps[0].remarks, *remarks)
+        else:
+            directions = self.directions or ", then ".join(step.added_to("") for step in self.steps)
+        comma = "," if directions and re.search(r"\d", self.name) else ""
+        text = f"{self.name}{comma} {directions}".strip()
+        reason = re.sub(r"(?i)^for ", "", self.reason)
+        text = ", ".join(filter(None, (text, dates, "" if reason.lower() in text.lower() else f"for {reason}")))
+        for remark in remarks:
+            if remark.lower().strip(". ") not in text.lower():
+                text = f"{text.rstrip('.')}. {remark}"
+        return text
+
+
+def tidy(text: str) -> str:
+    return " ".join(pattern("bookkeeping").sub(" ", text).replace("(s)", "s").split()).replace("( ", "(").strip(" ,;")
+
+
+def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bool = True) -> Listed:
+    roles = [column_role(header) for header in headers[: len(cells)]]
+    roles += [""] * (len(cells) - len(roles))
+    named = [x for role in ("medicine", "name", "") for x, found in enumerate(roles) if found == role]
+    row, directions, times = Listed(), list[str](), list[str]()
+    sizes = 0  # columns of the dose, which comes first whatever their order
+    for x, (cell, role) in enumerate(zip(cells, roles, strict=True)):
+        header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
+        role = "name" if named[:1] == [x] else role if role not in ("medicine", "name") else ""
+        parts = [part for line in LABELLED.sub(r"\n\g<0>", cell).split("\n") if (part := tidy(line))]
+        parts = [part for part in parts if not _take_labelled(row, part, role) and not is_placeholder(part)]
+        text = " ".join(parts)
+        if not text or role == "unread":
+            continue
+        if role == "name":
+            row.name = parts[0] if is_a_medicine else text
+            directions += [re.sub(r"(?i)^(?:sig|instructions): ?", "", part) for part in parts[1:] if is_a_medicine]
+        elif role == "directions" or not header:
+            is_the_dose = re.fullmatch(r"(?i)dose|dosage|strength", header)
+            directions.insert(sizes if is_the_dose else len(directions), text)
+            sizes += bool(is_the_dose)
+        elif role == "duration":
+            days = f"{text} days" if text.isdigit() and header.lower() == "days" else text
+            directions.append(f"for {days}" if text[0].isdigit() else text)
+        elif role == "as_needed":
+            directions += [] if text.lower() in ("no", "n") else ["as needed", *_unless_a_tick(text, "for ")]
+        elif role == "time":
+            times.append(" ".join([*_unless_a_tick(text), TIMES.get(header.lower(), "at"), header.lower()]))
+        else:
+            _take(row, role, text, header)
+    row.directions = " ".join([*dict.fromkeys(directions), " and ".join(times)]).strip()
+    return row
+
+
+def _unless_a_tick(text: str, before: str = "") -> list[str]:
+    return [] if text.lower() in ("x", "y", "yes", "✓", "✔", "•") else [before + text]
+
+
+def _take_labelled(row: Listed, part: str, role: str) -> bool:
+    """Vendors pack several fields into one cell: "Status: Active", "Started 8-Jan-2009"."""
+    if label := LABELLED.match(part):
+        if (labelled := column_role(label[1])) == "directions":
+            return False
+        if text := part[label.end() :].strip(" ,"):
+            _take(row, labelled, text, label[1])
+        return True
+    if dated := DATED.match(part):
+        return _take(row, "start" if dated[1] else "end", part[dated.end() :], "", strictly=True)
+    if role in ("remarks", "", "name") and part.isalpha() and status_of(part) in ("active", "ended", "void"):
+        return _take(row, "status", part, "")
+    return False
+
+
+def _take(row: Listed, role: str, text: str, header: str, strictly: bool = False) -> bool:
+    days = written_days(text) if role in ("start", "end") else []
+    if days and role == "start":
+        row.start, row.end = days[0], days[1] if len(days) > 1 else row.end
+    elif days:
+        row.end = days[0]
+    elif strictly:
+        return False
+    elif role == "status" and (status := status_of(text)):
+        row.status = status
+        if status in LEADS and len(text.split()) > 2:  # "Hold until seen by your doctor"
+            row.remarks += (text,)
+    elif role == "reason":
+        row.reason = text
+    elif role == "reaction":
+        row.reaction = text
+    elif role != "start":
+        row.remarks += (text if role == "remarks" or not header else f"{header}: {text}",)
+    return True
+
+
+def row_as_prose(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
+    """Each cell after its header, unless the header only says that it is a name or a remark."""
+    parts = []
+    for x, cell in enumerate(cells):
+        header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
+        role = column_role(header)
+        if (text := " ".join(cell.split())) and role != "unread" and text not in MOODS:
+            parts.append(text if not header or not parts or role in ("name", "remarks") else f"{header}: {text}")
+    return "; ".join(parts)

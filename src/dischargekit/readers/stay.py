@@ -1,0 +1,186 @@
+"""A structured section to entries. Its narrative and its coded entries become one list."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.medicines import parse_directions
+from dischargekit.clinical.sections import MEDICINE_LISTS, heading_rules
+from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
+from dischargekit.readers.merge import merge, narrative_list
+from dischargekit.readers.narrative import Block
+from dischargekit.readers.rows import LEADS, Listed, row_as_prose
+from dischargekit.readers.structure import day_of, is_placeholder, spelled
+from dischargekit.record import Entry, Finding, Outcome, Patient, Record, SectionKind, Severity, Sex
+
+PROBLEM_LISTS = {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "past_history"}
+LISTS = MEDICINE_LISTS | PROBLEM_LISTS | {"allergies", "procedures"}
+SEXES: dict[str, Sex] = {"f": "female", "m": "male"}
+RECENT = timedelta(days=30)
+
+
+class Stay(Struct):
+    """Collects what one structured file says of a stay."""
+
+    file: str
+    admitted: date | None = None
+    discharged: date | None = None
+    written: date | None = None
+    entries: list[Entry] = field(default_factory=list)
+    findings: list[Finding] = field(default_factory=list)
+
+    def includes(self, day: date) -> bool:
+        return (self.admitted or day) <= day <= (self.discharged or day)
+
+    def chose(self, count: int, stay_id: str, start: date | None) -> None:
+        began = f", which began on {spelled(start)}" if start else ""
+        message = f"{self.file} holds {count} stays. This draft is of the latest inpatient one, {stay_id}{began}."
+        self.findings.append(Finding("stay_chosen", "warning", f"{message} Name another with --encounter."))
+
+    def patient(self, name: str, number: str, birth: str, sex: str) -> Patient:
+        born, today = day_of(birth), self.discharged or self.admitted or date.today()
+        years = (today - born).days / 365.25 if born and born <= today else None
+        if born and years and years >= 2:
+            years = today.year - born.year - ((today.month, today.day) < (born.month, born.day))
+        is_whole = born and len(re.sub(r"\D", "", birth)) >= 8
+        return Patient(name, number, str(born) if is_whole else birth, years, SEXES.get(sex.lower()[:1]))
+
+    def record(self, stay_id: str, outcome: Outcome) -> Record:
+        return Record(stay_id, (), tuple(dict.fromkeys(self.entries)), outcome=outcome, findings=tuple(self.findings))
+
+    def add_section(
+        self, kind: SectionKind, title: str, blocks: list[Block], coded: list[Listed], file: str = ""
+    ) -> None:
+        path = f'section "{title or kind}"'
+        blocks = [block for block in blocks if not is_placeholder(next(filter(None, block.cells), ""))]
+        if kind in LISTS and (coded or any(block.is_row for block in blocks)):
+            self.add_list(
+                kind, merge([replace(row, file=file) for row in narrative_list(blocks, coded, kind, path)], coded)
+            )
+        elif lines := list(_prose(blocks)):  # under the usual heading of its kind, to be read like a note
+            heading = next(rule.examples[0] for rule in heading_rules().rules if rule.kind == kind)
+            self.entries.append(
+                Entry(kind, "\n".join([f"{'Notes' if kind == 'other' else heading}:", *lines]), file or self.file, path)
+            )
+
+    def add_list(self, kind: SectionKind, items: list[Listed]) -> None:
+        items = [item for item in items if not is_placeholder(item.name or item.directions)]
+        latest = max((item.start for item in items if item.start), default=None)
+        # A vendor that codes one tablet as "1 mg" does so for every medicine, also where 1 mg looks possible.
+        false_doses = {step.dose for item in items for step in item.steps if is_impossible(step.dose, item.name)}
+        for item in items:
+            if (
+                item.is_unattested
+                and item.status != "void"
+                and kind in ("diagnoses", "discharge_medicines", "medicines")
+            ):
+                message = f"{item.name} is among the coded entries but not in the narrative beside them."
+                self.ask("not_in_narrative", "warning", message, item)
+            if kind == "hospital_medicines":
+                self.entries += [self.entry(kind, item.as_medicine(), item)] * (item.status != "void")
+            elif kind in MEDICINE_LISTS:
+                self._add_medicine(kind, item, false_doses)
+            elif kind == "allergies":
+                self._add_allergy(item)
+            elif kind == "procedures":
+                self._add_procedure(item)
+            else:
+                self._add_problem(kind, item, latest)
+
+    def entry(self, kind: SectionKind, text: str, item: Listed, status: Any = "active") -> Entry:
+        return Entry(kind, " ".join(text.split()), item.file or self.file, item.path, status, item.codes)
+
+    def ask(self, kind: str, severity: Severity, message: str, item: Listed) -> None:
+        entry = self.entry("other", item.as_medicine(), item)
+        self.findings.append(Finding(kind, severity, message, (entry.source(0, len(entry.text)),)))
+
+    def _add_medicine(self, kind: SectionKind, item: Listed, false_doses: set[str]) -> None:
+        item.name, strengths = one_strength(item.name)
+        if cause := self._why_not_current(kind, item):
+            self.ask("medicine_left_out", cause[0], f"{item.name} is not on the sheet: {cause[1]}", item)
+            return
+        if strengths:
+            self.ask("conflict", "blocking", f"{item.name} is listed as both {strengths}. Confirm the dose.", item)
+        if doubted := next((step.dose for step in item.steps if step.dose in false_doses), ""):
+            if not strengths and not parse_directions(item.directions).dosed:
+                message = f'{item.name} has the coded dose "{doubted}", which in this file cannot be right.'
+                self.ask("conflict", "blocking", f"{message} Confirm the dose.", item)
+            item.steps = tuple(replace(step, dose="") for step in item.steps)
+        if item.conflict:
+            message = f'The narrative and the coded entry disagree on {item.name}. The entry says "{item.conflict}".'
+            self.ask("conflict", "blocking", message, item)
+        status = item.status if item.status in ("stopped", "paused") else "active"
+        lead = f"{LEADS[item.status]}: " if status == "active" and item.status in LEADS else ""
+        text = item.as_medicine(self._dates(item) if status == "active" and kind != "home_medicines" else "")
+        self.entries.append(self.entry(kind, lead + text, item, status))
+
+    def _dates(self, item: Listed) -> str:
+        """A start that is still to come, and an end that the directions do not give."""
+        today = max(filter(None, (self.discharged, self.written)), default=None)
+        said = parse_directions(item.as_medicine())
+        is_open = not (said.until or said.last_date or said.steps[-1].duration)
+        start = item.start if item.start and today and item.start > today else None
+        return dates_words(start, item.end if is_open else None)
+
+    def _why_not_current(self, kind: SectionKind, item: Listed) -> tuple[Severity, str] | None:
+        is_for_discharge = kind == "discharge_medicines"
+        if item.status == "void":
+            return "info", "its entry was cancelled or made in error."
+        if item.status == "ended" or (item.status == "stopped" and not is_for_discharge):
+            return "warning" if is_for_discharge else "info", "the record marks it as no longer taken."
+        limit = self.admitted if kind == "home_medicines" else self.discharged
+        if item.end and limit and item.end < limit and item.status not in ("stopped", "paused"):
+            ended = f"it is listed, but ended on {spelled(item.end)}."
+            return ("info", ended) if kind == "home_medicines" else ("blocking", f"{ended} Add it if it continues.")
+        return None
+
+    def _add_allergy(self, item: Listed) -> None:
+        if item.status == "void":
+            self.ask("allergy_left_out", "info", f"An allergy to {item.name} is marked as refuted or in error.", item)
+        else:
+            reaction = f" ({item.reaction.lower()})" if item.reaction else ""
+            self.entries.append(self.entry("allergies", item.name + reaction, item))
+
+    def _add_procedure(self, item: Listed) -> None:
+        if item.status in ("void", "stopped"):
+            return
+        first_day = self.admitted or (self.discharged and self.discharged - RECENT)
+        if item.start and first_day and item.start < first_day:
+            self.entries.append(self.entry("past_history", item.name, item, "historical"))
+        elif not (item.start and self.discharged and item.start > self.discharged):
+            self.entries.append(self.entry("procedures", item.name, item))
+
+    def _add_problem(self, kind: SectionKind, item: Listed, latest: date | None) -> None:
+        if item.status == "void":
+            return
+        ended_before = bool(item.end and self.admitted and item.end < self.admitted)
+        # Some vendors copy the whole problem list here. What began long before the rest did not cause the stay.
+        is_old = item.start and latest and item.start < min(latest, self.admitted or latest) - RECENT
+        if kind == "diagnoses" and (is_old or ended_before):
+            kind = "past_history"
+        is_over = ended_before or (item.status == "ended" and kind == "past_history")
+        status = "historical" if is_over else "possible" if item.status == "possible" else "active"
+        self.entries.append(self.entry(kind, item.name, item, status))
+
+
+def _prose(blocks: list[Block]) -> Iterator[str]:
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        if block.is_row:
+            yield f"- {row_as_prose(block.cells, block.headers)}"
+        elif not (block.is_caption or _is_a_title(block.cells[0])):
+            yield f"- {block.cells[0]}" if block.opens_item else block.cells[0]
+        elif following and not following.is_caption and not _is_a_title(following.cells[0]):
+            yield f"\n{block.cells[0].rstrip(':')}:"
+
+
+def _is_a_title(line: str) -> bool:
+    return (
+        len(line) < 40
+        and bool(re.fullmatch(r"(?:[A-Z][a-z]+|to|of)(?: (?:[A-Z][a-z]+|to|of))+", line))
+        and not find_terms(line)
+    )
