@@ -62,7 +62,7 @@ def report(arguments):
 
 
 def test_rows_are_paired_by_id(write):
-    write("p.jsonl", {2: "N/A", 1: SHEET, 3: None})
+    write("p.jsonl", {2.0: "N/A", 1: SHEET, 3: None})
     write("r.csv", f'ID;Text\r\n1;"{SHEET.replace(" and ", chr(10) + "and ")}"\r\n2;N/A\r\n3;None\r\n')
     result = report("p.jsonl r.csv")
     assert result["scores"]["rouge1"] == pytest.approx(2 / 3)

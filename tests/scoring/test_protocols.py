@@ -1,9 +1,9 @@
 import math
 import sys
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import SimpleNamespace
 
-import nltk.corpus
 import pytest
 
 from dischargekit.errors import InputError
@@ -106,11 +106,12 @@ def test_medcon_takes_its_stand_ins_place(monkeypatch, tmp_path):
     module = SimpleNamespace(QuickUMLS=lambda *_, **__: matcher, __spec__=ModuleSpec("quickumls", None))
     monkeypatch.setitem(sys.modules, "quickumls", module)
     (tmp_path / "umls-simstring.db").mkdir()
-    monkeypatch.setitem(vars(nltk.corpus), "stopwords", SimpleNamespace(words=lambda: {}["stopwords"]))
+    corpora = vars(import_module("nltk.corpus"))
+    monkeypatch.setitem(corpora, "stopwords", SimpleNamespace(words=lambda: {}["stopwords"]))
     with pytest.raises(InputError, match="downloader stopwords"):
         score_texts(["a"], ["a"], "discharge-me", Options(quickumls=tmp_path))
 
-    monkeypatch.setitem(vars(nltk.corpus), "stopwords", SimpleNamespace(words=list))
+    monkeypatch.setitem(corpora, "stopwords", SimpleNamespace(words=list))
     values = score_texts(["pyrexia rash"], ["fever cough rash"], "discharge-me", Options(quickumls=tmp_path)).values()
     assert values["medcon"] == pytest.approx(0.8)
     assert "concept_f1" not in values

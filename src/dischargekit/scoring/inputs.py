@@ -1,5 +1,6 @@
 """Reads predictions and references in any of their forms, and pairs them by id."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -58,7 +59,7 @@ def read_texts(path: Path, split: str = "test") -> Texts:
     rows: dict[str, Row] = {}
     for file in _files(path):
         for cells in read_table(file, required=[ID_COLUMN]):
-            stay_id = cells["id"]
+            stay_id = re.sub(r"^(\d+)\.0$", r"\1", cells["id"])  # a data frame may have made it a decimal
             if not stay_id:
                 raise InputError(f"{file}: row {len(rows) + 1} has no id")
             if stay_id in rows:
