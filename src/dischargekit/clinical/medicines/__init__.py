@@ -3,6 +3,7 @@
 from dischargekit.clinical.medicines.directions import Directions, Frequency, Quantity, Step, differences
 from dischargekit.clinical.medicines.model import Allergy, Medication, Reconciliation
 from dischargekit.clinical.medicines.parser import parse_directions
+from dischargekit.clinical.medicines.reconciliation import reconcile
 
 __all__ = [
     "Allergy",
@@ -14,4 +15,5 @@ __all__ = [
     "Step",
     "differences",
     "parse_directions",
+    "reconcile",
 ]

@@ -225,6 +225,9 @@ class Builder:
             return self._dose(replace(measure, per=None)) and self.change(frequency=Frequency(Quantity(1), ONE_DAY))
         if measure.per and (measure.per.unit == "kg" or measure.per == ONE_DAY):
             return False  # a dose by weight, or a day's total, is not what is taken at one time
+        strength = self.fields.get("strength")
+        if self.bracketed and measure.unit == "mL" and strength and strength.per and not self.step.dosed:
+            return True  # 100 units/mL (3 mL) is the size of the pen
         if measure.per or measure.unit == "%" or (measure.others and not self.step.amount):
             return self.set("strength", measure)
         return self._dose(measure)

@@ -113,6 +113,12 @@ class Directions(Struct, frozen=True):
     def timed(self) -> bool:
         return any(step.timed for step in self.steps)
 
+    @property
+    def adds_up(self) -> bool:
+        """Whether each count, times the strength, comes to the dose written beside it."""
+        pairs = ((self.total(Step(amount=step.amount)), step.dose) for step in self.steps if step.amount)
+        return all(same_size(counted, dose) for counted, dose in pairs if counted and dose and counted.unit == dose.unit)
+
     def total(self, step: Step) -> Quantity | None:
         """The measured size of one dose, worked out from the strength where only a count is given."""
         strength, count = self.strength, step.amount or step.dose

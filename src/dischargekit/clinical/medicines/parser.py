@@ -95,7 +95,8 @@ class Parser(Builder):
         if rule == "duration" and self.kind(self.at) in ("number", "per"):
             return after not in ("word", "relation", "caution") and self.kind(self.at - 1) != "at"
         if rule == "bare_number":
-            return after not in QUALIFIES_NUMBER and after not in ("word", "unit", "count")
+            is_strength = self.kind(self.at) == "slashed" or not self.step.dosed and self.kind(self.at) == "number" and after == "word" and self.at == 0
+            return after not in QUALIFIES_NUMBER and (is_strength or after not in ("word", "unit", "count"))
         return rule != "once" or after != "word"
 
     def _glue(self, kind: str) -> None:
@@ -159,6 +160,9 @@ class Parser(Builder):
         first += self.kind(first) == "and"
         self.at = start + 1
         self._free_text(whole_clause=self.kind(start) in ("caution", "changed", "was", "first", "last", "most", "or"))
+        if self.kind(self.at) == "caution" and self.kind(self.at - 1) not in BREAKS:
+            self._free_text(whole_clause=True)
+        self.read_to = self.at
         words = self.tokens[first : self.at]
         while len(words) > 1 and words[-1].kind in GLUE - {"close", "filler"}:
             words.pop()

@@ -52,8 +52,9 @@ def _vocabulary() -> Vocabulary:
         for value, spellings in values.items():
             for spelling in spellings.split(", "):
                 pieces = tuple(piece[0] for piece in PIECE.finditer(spelling))
-                dotted = [tuple(spelling)] if spelling.isalpha() and len(spelling) <= 3 else []
-                for key in (pieces, *dotted):
+                short = spelling.isalpha() and len(spelling) <= 3
+                dotted = tuple(part for piece in pieces for part in (piece if short or piece == "prn" else [piece]))
+                for key in {pieces, dotted}:
                     for length in range(1, len(key)):
                         vocabulary.setdefault(key[:length], None)
                     vocabulary[key] = vocabulary.get(key) or (kind, value)

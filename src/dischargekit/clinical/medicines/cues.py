@@ -1,0 +1,35 @@
+"""The patterns of data/cues.yaml, each compiled when it is first needed."""
+
+import re
+from functools import cache
+
+from dischargekit.clinical.medicines.tokens import DATA
+from dischargekit.datafiles import Rule, load_yaml
+
+
+class Pattern(Rule):
+    pattern: str
+    examples: dict[str, bool]
+
+
+class Cues(Rule):
+    parts: dict[str, str]
+    patterns: dict[str, Pattern]
+    salts: str
+    not_names: str
+
+
+@cache
+def cues() -> Cues:
+    return load_yaml(DATA / "cues.yaml", Cues)
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    pattern = cues().patterns[name].pattern.replace("\n", "")
+    return re.compile(re.sub(r"\{([a-z]+)\}", lambda part: cues().parts[part[1]], pattern), re.IGNORECASE)
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    return frozenset(getattr(cues(), name).split())

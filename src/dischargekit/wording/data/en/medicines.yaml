@@ -1,0 +1,31 @@
+stop: "Stop: {name}."
+paused: "Pause: {name}."
+changed: "Changed: {name}."
+new: "New: {name}."
+take: "[Take|Give]: {name}."
+continue: "Same as before: {name}."
+both_names: "{name} ({other})"
+no_name: a medicine whose name is missing (ask your care team which one)
+do_not_take: Do not [take|give] it any more.
+replaced_by: "{name} takes its place."
+pause_now: Do not [take|give] it for now.
+pause_until: Do not [take|give] it {until}.
+pause_for: Do not [take|give] it for {length}.
+restart: Start it again {when}.
+then_restart: Then start it again.
+ask_restart: Ask your care team when to start it again.
+before: Before, [you|your child] took {directions}.
+disputed: Ask your care team how to [take|give] it before the next dose.
+ask_how: Ask your care team how much to [take|give] and when.
+ask_dose: Ask your care team how much to [take|give].
+ask_when: Ask your care team when to [take|give] it.
+ask_often: Ask your care team how often you can [take|give] it.
+avoid: Do not [take|give your child] {what}.
+for_length: for {length}
+unnamed: Your care team ordered {what}. Ask them for the name.
+resume_home: Keep [taking|giving] the medicines that [you|your child] took before this stay. Ask your care team for the list.
+resume_other: Keep [taking|giving] the other medicines that [you|your child] took before this stay. Ask your care team for the list.
+none_needed: We did not order any medicines for [you|your child] to take at home.
+staff: The staff will give [you|your child] these medicines.
+allergies: "[You have|Your child has] had an allergy or bad reaction to {names}."
+no_allergies: "[You have|Your child has] no known drug allergies."

@@ -1,0 +1,189 @@
+"""Puts typed directions into words that come out whole, with the same numbers, in every language."""
+
+import re
+from collections.abc import Iterator
+
+from dischargekit.clinical.abbreviations import plain_words
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.medicines.directions import Directions, Frequency, Quantity, ScaleRow, Step
+from dischargekit.draft import Listing, Phrase, Wording, Words, english
+from dischargekit.wording.phrasebook import phrases
+
+SYMBOLS = ("mg", "mcg", "mL", "mEq", "mmol")
+FRACTIONS = {0.25: "quarter", 0.5: "half"}
+REASONS = re.compile(r"\s*(?:,|/|;|\band/or\b|\bor\b|\band\b)\s*")
+GRADED_PAIN = re.compile(r"pain\s*[-,(]\s*(mild|moderate|severe)\)?")
+ONE_DAY = Quantity(1, "day")
+
+
+def dose(key: str, **slots: Wording) -> Phrase:
+    return Phrase(f"dose.{key}", slots)
+
+
+def run(*parts: Wording | None) -> Listing:
+    return Listing(tuple(part for part in parts if part), "space")
+
+
+def number(value: float) -> str:
+    """0.5 and 5, never .5 or 5.0; 5,000 with its comma."""
+    return f"{value:,.6f}".rstrip("0").rstrip(".")
+
+
+def _numbers(quantity: Quantity) -> Wording:
+    if quantity.high:
+        return dose("range", low=number(quantity.low), high=number(quantity.high))
+    return "/".join(map(number, (quantity.low, *quantity.others)))
+
+
+def measure(quantity: Quantity) -> Wording:
+    unit, low = quantity.unit, quantity.low
+    plural = f"{unit}_many" if quantity.top != 1 else unit
+    said: Wording
+    if unit in SYMBOLS or not unit:
+        said = run(_numbers(quantity), unit)
+    elif unit == "%":
+        said = dose("percent", number=_numbers(quantity))
+    elif unit in ("tablet", "pill") and not quantity.high and low in FRACTIONS:
+        said = dose(FRACTIONS[low], unit=dose(unit))
+    elif unit in ("tablet", "pill") and not quantity.high and low % 1 == 0.5:
+        said = dose("and_a_half", number=number(low // 1), unit=dose(unit if low < 2 else plural), units=dose(plural))
+    else:
+        said = run(_numbers(quantity), dose(plural))
+    if (per := quantity.per) is None:
+        return said
+    return dose("per_one", amount=said, unit=per.unit if per.unit in SYMBOLS else dose(per.unit)) if per.low == 1 else dose("per", amount=said, per=measure(per))
+
+
+def carried(text: str) -> Words:
+    return english(plain_words(text))
+
+
+def _known_reason(text: str) -> Wording | None:
+    if (key := "dose_reasons." + re.sub(r"\W+", "_", text)) in phrases("en"):
+        return Phrase(key)
+    terms = find_terms(text) or find_terms(text.upper())
+    if len(terms) == 1 and terms[0].end - terms[0].start == len(text) and terms[0].concept.kind in ("symptom", "condition"):
+        return Words(terms[0].concept.plain) if terms[0].concept.plain else None
+    if terms and terms[0].concept.kind == "site" and text[terms[0].end :] == " pain" and not terms[0].start:
+        return dose("site_pain", site=Words(terms[0].concept.plain))
+    return None
+
+
+def known_reasons(text: str) -> Wording | None:
+    text = GRADED_PAIN.sub(r"\1 pain", " ".join(text.lower().split()))
+    text = re.sub(r"^(?:his|her|the|any|your) ", "", text)
+    if whole := _known_reason(text):
+        return whole
+    parts = [_known_reason(part) for part in REASONS.split(text)[:8] if part]
+    known = tuple(part for part in parts if part)
+    return Listing(known, "or") if known and len(known) == len(parts) else None
+
+
+def reason(text: str) -> Wording:
+    return known_reasons(text) or carried(re.sub(r"^(?:his|her) ", "", text))
+
+
+def date(text: str) -> Wording:
+    if (key := f"dose.{text.lower()}") in phrases("en") and text.lower().endswith("day"):
+        return Phrase(key)
+    return english(text) if any(map(str.isalpha, text)) else text
+
+
+def how_much(step: Step, said: Directions) -> Wording | None:
+    amount, size = step.amount, step.dose if step.dose and step.dose.unit else None
+    if amount is None:
+        return measure(size) if size else None
+    if not amount.unit:
+        solid = said.strength and not said.strength.per and said.route in ("", "mouth") and said.form in ("", "tablet", "capsule")
+        amount = Quantity(amount.low, said.form if said.form in ("tablet", "capsule", "patch", "packet", "lozenge", "suppository") else "pill" if solid and said.strength and said.strength.unit != "%" and (said.strength.unit or said.strength.low < 20) else "dose", amount.high)
+    strength = said.strength if said.strength and not said.strength.per and said.strength.unit != "%" else None
+    if size and amount.unit != "mL":  # the dose first: the tablets at home may be of another strength
+        return dose("in_all", amount=measure(size), size=measure(amount))
+    if size or (strength and amount.top == 1 and amount.low == 1):
+        return dose("in_all", amount=measure(amount), size=measure(size or strength or amount))
+    return dose("each", amount=measure(amount), size=measure(strength)) if strength and amount.low >= 1 else measure(amount)
+
+
+def shows_strength(said: Directions) -> bool:
+    """Whether `how_much` has already said it."""
+    strength = said.strength
+    if strength is None or strength.per or strength.unit == "%":
+        return False
+    return all(step.amount and step.amount.low >= 1 and (not step.dose or step.amount.top == 1) for step in said.steps if step.dosed) and said.dosed
+
+
+def _frequency(often: Frequency) -> Wording:
+    period, once = often.period, often.times.top == 1
+    if period is None:
+        return dose("one_time")
+    if period == Quantity(24, "hour") and once:
+        period = ONE_DAY
+    if period.top == 1 and period.unit in ("day", "week", "month", "year"):
+        said = dose("once_a" if once else "times_a", count=_numbers(often.times), period=dose(f"a_{period.unit}"))
+    elif once and period == Quantity(2, "day"):
+        said = dose("every_other_day")
+    else:
+        every = dose("every", period=dose(period.unit) if period.top == 1 else measure(period))
+        said = every if once else dose("times_every", count=_numbers(often.times), every=every)
+    return dose("up_to", often=said) if often.up_to else said
+
+
+def _time(time: str) -> Wording:
+    return dose("at_clock", time=time) if time[0].isdigit() else dose(time)
+
+
+def how_often(step: Step) -> Wording | None:
+    often, times = step.frequency, step.times
+    if any(time[0].isdigit() for time in times):
+        times = tuple(time for time in times if time not in ("morning", "evening")) or times
+    if step.weekdays and often and often.times.top == 1 and often.period == ONE_DAY:
+        often = None
+    elif often is None and times and not step.weekdays and not step.as_needed and not step.dates and not step.link:
+        if len(times) == 1 and times[0] in ("morning", "evening", "night"):
+            return dose(f"every_{times[0]}")
+        if times != ("bedtime",) and not any(time.endswith("meals") for time in times):
+            often = Frequency(Quantity(len(times)), ONE_DAY)
+    elif often is None and len(step.weekdays) == 1 and step.weekdays != ("other",) and not step.link:
+        often = Frequency(Quantity(1), Quantity(1, "week"))
+    days = None
+    if step.weekdays:
+        days = dose("other_days") if "other" in step.weekdays else dose("on_days", days=Listing(tuple(map(dose, step.weekdays))))
+    when = Listing(tuple(map(_time, times))) if times else None
+    parts = tuple(part for part in (_frequency(often) if often else None, days, when) if part)
+    return Listing(parts, "comma" if len(times) > 1 or len(step.weekdays) > 1 else "space") if parts else None
+
+
+def _how_long(step: Step) -> Iterator[Wording]:
+    if step.course_days:
+        yield dose("course_days" if step.course_days.high else "course_day", days=_numbers(step.course_days))
+    if length := step.duration:
+        unit = dose(length.unit if length.top == 1 else f"{length.unit}_many")
+        yield dose(f"for_{step.duration_is or 'plain'}", count=_numbers(length), unit=unit)
+    if len(step.dates) == 1:
+        yield dose("on_date", date=date(step.dates[0]))
+    elif step.dates:
+        yield dose("dates" if step.dates[0] else "through", first=date(step.dates[0]), last=date(step.dates[1]))
+
+
+def step_words(step: Step, said: Directions, route: bool, after_fixed: bool = False) -> Iterator[Wording]:
+    """All that follows the dose in a step's sentence."""
+    if route and said.route:
+        yield dose(f"by_{said.route}")
+    if often := how_often(step):
+        yield often
+    if step.as_needed and step.reason:
+        yield dose("only_for" if after_fixed else "needed_for", reason=reason(step.reason))
+    elif step.as_needed:
+        yield dose("needed")
+    yield from _how_long(step)
+    if step.condition:
+        yield carried(step.condition)
+
+
+def scale_row(row: ScaleRow) -> Wording:
+    units = measure(Quantity(row.units, "unit"))
+    if row.low is not None and row.high is not None:
+        sugar: Wording = dose("range", low=number(row.low), high=number(row.high))
+    else:
+        sugar = dose("under", limit=number(row.high)) if row.high else dose("over", limit=number(row.low or 0))
+    return dose("scale_row_call" if row.call else "scale_row", sugar=sugar, units=units)
