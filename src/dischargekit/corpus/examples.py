@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from dischargekit.clinical.sections import MEDICINE_LISTS, find_headings
 from dischargekit.corpus.overlap import Target, words
 from dischargekit.corpus.raw import RawStay
 from dischargekit.corpus.stay import Stay
@@ -12,7 +13,9 @@ from dischargekit.draft import DocumentKind
 from dischargekit.record import SectionKind
 
 MIN_WORDS = 5
-PASTED = 0.5  # one passage this large a share of a target is a copy of it, and not just the same facts
+# An input that holds more than this share of a target holds a copy of it. A course rightly retells much of the chart.
+WHOLE_COPY = 0.9
+COPY: dict[DocumentKind, float] = {"instructions": 0.5, "course": WHOLE_COPY}
 _DIED = re.compile(r"\W*(?:(?:the )?(?:patient|pt) )?(?:expired|deceased|died|dead|death)\b", re.IGNORECASE)
 _SPANISH = frozenset(
     [
@@ -62,7 +65,7 @@ class Examples:
         english_only: bool,
     ) -> None:
         self._documents, self._as_published, self._english_only = documents, as_published, english_only
-        self._cutter = Cutter(removed, headings)
+        self._cutter, self._removed = Cutter(removed, headings), removed
 
     def make(self, raw: RawStay) -> Example:
         notes = [self._cutter.cut(text) for text in raw.notes]
@@ -73,10 +76,10 @@ class Examples:
         targets = {name: Target(text) for name, text in texts.items() if len(text.split()) >= MIN_WORDS}
         cut = inputs = [note.rest() for note in notes] + [raw.radiology]
         overlap = _overlap(targets, inputs)
-        if not self._as_published:
-            for name in (name for name, share in overlap.items() if share):
-                inputs = _without_copies(inputs, targets[name], texts[name], overlap[name])
-            overlap = overlap if inputs == cut else _overlap(targets, inputs)
+        for name, share in overlap.items():
+            if share and name in self._removed:
+                inputs = _without_copies(inputs, targets[name], share, COPY[name])
+        overlap = overlap if inputs == cut else _overlap(targets, inputs)
         source = "\n\n".join(filter(None, inputs[:-1]))
         dropped = {name: why for name, text in texts.items() if (why := self._why_not(raw, source, name, text, died))}
         kept = {name: text for name, text in texts.items() if name not in dropped}
@@ -128,7 +131,7 @@ def _overlap(targets: Mapping[DocumentKind, Target], inputs: Sequence[str]) -> d
     return {name: target.share_in(sequence) for name, target in targets.items()}
 
 
-def _without_copies(inputs: list[str], target: Target, text: str, share: float) -> list[str]:
+def _without_copies(inputs: list[str], target: Target, share: float, limit: float) -> list[str]:
     """`inputs` are the report, its addenda and the radiology report.
 
     An addendum was written after the target, so whatever it repeats goes. The others are what the target was written
@@ -137,10 +140,12 @@ def _without_copies(inputs: list[str], target: Target, text: str, share: float) 
     cleaned = []
     for number, note in enumerate(inputs):
         is_addendum = 0 < number < len(inputs) - 1
-        passages = target.passages(note) if is_addendum or share >= PASTED / 2 else []
-        longest = max((len(words(note[start:end])) for start, end in passages), default=0)
-        is_copy = is_addendum or share > 0.9 or longest >= PASTED * len(words(text))
-        cleaned.append(without(note, passages) if is_copy else note)
+        passages = target.passages(note) if is_addendum or share > limit else []
+        if passages and not is_addendum and share <= WHOLE_COPY:
+            # Instructions often paste the medicine list, which the input cannot do without.
+            lists = [heading for heading in find_headings(note) if heading.kind in MEDICINE_LISTS]
+            passages = [span for span in passages if not any(each.start <= span[0] < each.end for each in lists)]
+        cleaned.append(without(note, passages))
     return cleaned
 
 

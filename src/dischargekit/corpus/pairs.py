@@ -18,11 +18,15 @@ _SPLITS: dict[str, Split] = {"train": "train", "test": "test"} | dict.fromkeys(
 _LABELLED = re.compile(r"icd-?(9|10)[\w-]*: ?([a-z0-9.]+)", re.IGNORECASE)
 # The shapes of a diagnosis code (False) and of a procedure code (True) in each version of ICD.
 _SHAPES = {
-    False: {
-        "9": r"(\d{3}|V\d\d|E\d{3})\.?\d{0,2}",
-        "10": r"(?!E[89]\d\d|E0[0-3]\d\.)[A-UW-Z]\d\w\.?\w{0,4}|V\d\d\.?\w{4}",
-    },
+    False: {"9": r"(\d{3}|V\d\d|E[89]\d\d|E0[0-2]\d|E030)\.?\d{0,2}", "10": r"[A-UW-Z]\d\w\.?\w{0,4}|V\d\d\.?\w{4}"},
     True: {"9": r"\d\d\.?\d{1,2}", "10": r"\w{7}"},
+}
+_SPELLINGS = {
+    "patient": ("patient_id", "subject_id"),
+    "diagnoses": ("diagnosis_codes", "codes"),
+    "procedures": ("procedure_codes",),
+    "medicines": ("medications",),
+    "sex": ("gender",),
 }
 
 
@@ -44,13 +48,16 @@ def read_pairs(path: Path, document: DocumentKind, track: Track) -> Iterator[Raw
 
 
 def _stay(row: dict[str, str], document: DocumentKind, split: str | None) -> RawStay:
+    row = row | {
+        name: row[other] for name, others in _SPELLINGS.items() for other in others if other in row and name not in row
+    }
     if split and split.lower() not in _SPLITS:
         raise InputError("the split must be train, valid or test")
     if (age := row.get("age")) and not re.fullmatch(r"\d+([.,]\d+)?", age):
         raise InputError("the age must be a number of years")
     return RawStay(
         id=row["id"],
-        patient=row.get("patient") or row.get("patient_id") or row.get("subject_id") or row["id"],
+        patient=row.get("patient") or row["id"],
         split=_SPLITS[split.lower()] if split else None,
         notes=[row["source"]],
         given={document: row["target"]},
@@ -67,15 +74,20 @@ def _items(cell: str, separators: str) -> list[str]:
 
 
 def _codes(cell: str, *, procedure: bool) -> tuple[Code, ...]:
-    codes = []
+    field = "procedures" if procedure else "diagnoses"
+    readings = []
     for item in _items(cell.upper(), ";,|"):
-        if labelled := _LABELLED.fullmatch(item):
-            codes.append(icd(labelled[2], labelled[1], procedure=procedure))
-            continue
-        versions = [version for version, shape in _SHAPES[procedure].items() if re.fullmatch(shape, item)]
-        if not versions:
-            field = "procedures" if procedure else "diagnoses"
-            raise InputError(f'"{field}" holds something that is not an ICD code, such as I50.23 or icd9:428.0')
-        # Undotted E119 fits both. ICD-9 has no such code: its E codes are E000 to E030 and E800 to E999.
-        codes.append(icd(item, versions[-1], procedure=procedure))
-    return tuple(codes)
+        labelled = _LABELLED.fullmatch(item)
+        fitting = {version for version, shape in _SHAPES[procedure].items() if re.fullmatch(shape, item)}
+        if not (labelled or fitting):
+            raise InputError(f'"{field}" must be a list of ICD codes, such as ["I50.23", "icd9:428.0"]')
+        readings.append((labelled[2], {labelled[1]}) if labelled else (item, fitting))
+    # E871 is a code in both versions: the stay's other codes say which.
+    in_use = {version for _, versions in readings if len(versions) == 1 for version in versions}
+    codes = []
+    for value, versions in readings:
+        possible = versions if len(versions) == 1 else in_use
+        if len(possible) != 1:
+            raise InputError(f'"{field}" has a code that fits ICD-9 and ICD-10: put icd9: or icd10: before it')
+        codes.append(icd(value, min(possible), procedure=procedure))
+    return tuple(dict.fromkeys(codes))

@@ -42,7 +42,7 @@ def prepare(
         raise InputError(f"{path} is a file: give the folder that holds the {layout} tables")
     documents = (options.document,) if layout == JSONL else layouts()[layout].documents
     report = Report(_origin(path, layout, options), documents)
-    removed = DOCUMENTS if layout == JSONL else documents
+    removed = documents if layout != JSONL else () if options.as_published else DOCUMENTS
     examples = Examples(
         documents, removed, options.headings, as_published=options.as_published, english_only=layout != JSONL
     )

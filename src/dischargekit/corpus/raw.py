@@ -41,9 +41,8 @@ def whole(text: str) -> str:
 
 @cache
 def icd(value: str, version: str, *, procedure: bool) -> Code:
+    """`version` is "9" or "10"."""
     value = value.replace(".", "").upper()
     if version == "9":
         return Code("icd9-procedure" if procedure else "icd9", value)
-    if version == "10":
-        return Code("icd10-procedure" if procedure else "icd10", value)
-    raise ValueError(version)
+    return Code("icd10-procedure" if procedure else "icd10", value)

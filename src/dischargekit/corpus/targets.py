@@ -5,7 +5,10 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from msgspec import structs
+
 from dischargekit.clinical.sections import Heading, find_headings
+from dischargekit.corpus.stay import DOCUMENTS
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.draft import DocumentKind
 from dischargekit.record import SectionKind
@@ -53,7 +56,7 @@ class Cutter:
         self._ranks = {kind: rank for rank, kind in enumerate(template().headings.values())}
 
     def cut(self, text: str) -> CutNote:
-        headings = [heading for heading in find_headings(text, self._extra) if heading.label]
+        headings = _with_follow_up([heading for heading in find_headings(text, self._extra) if heading.label])
         skeleton = self._skeleton(headings)
         cuts: list[Span] = []
         targets: dict[DocumentKind, str] = {}
@@ -76,13 +79,22 @@ class Cutter:
         return is_named and heading.kind in self._ranks
 
     def _skeleton(self, headings: Sequence[Heading]) -> list[Heading]:
-        """The longest run of headings in the template's order. Of two that fit as well, the later one is taken."""
+        """The longest run of headings in the template's order. A tie goes to the choice that cuts more."""
         runs: dict[int, list[Heading]] = {}  # the best so far that ends at each rank
         for heading in filter(self._in_template, headings):
             rank = self._ranks[heading.kind]
             before = max((runs[lower] for lower in runs if lower < rank), key=_merit, default=[])
-            runs[rank] = [*before, heading]
+            if heading.kind not in DOCUMENTS or len(before) >= len(runs.get(rank, [])):
+                runs[rank] = [*before, heading]
         return max(runs.values(), key=_merit, default=[])
+
+
+def _with_follow_up(headings: list[Heading]) -> list[Heading]:
+    """The template ends in two kinds of "Instructions", and de-identification can hide which is which."""
+    places = [place for place, heading in enumerate(headings) if heading.label.lower().endswith(" instructions")]
+    if len(places) > 1 and headings[places[-1]].label.startswith("___"):
+        headings[places[-1]] = structs.replace(headings[places[-1]], kind="follow_up", within="follow_up")
+    return headings
 
 
 def _merit(run: list[Heading]) -> tuple[int, int]:
