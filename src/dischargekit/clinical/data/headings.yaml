@@ -11,13 +11,14 @@ filler: >-
 rules:
   - kind: addendum
     words: addendum addenda
+    also: discharge
     examples: [Addendum, Addendum to discharge summary]
   - kind: allergies
     words: allergies allergy intolerances adr adrs
     also: drug drugs medication adverse reactions known sensitivities food
     examples: [Allergies, Drug allergies, Allergies and adverse reactions]
   - kind: hospital_medicines
-    words: &medicines medications medication meds medicines medicine rx drugs prescriptions
+    words: &medicines medications medication meds medicines medicine rx drug drugs prescriptions
     with: administered inpatient hospital hospitalization stay received
     examples: [Medications administered, Inpatient meds]
   - kind: discharge_medicines

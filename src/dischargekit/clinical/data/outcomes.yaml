@@ -37,7 +37,8 @@
     "Discharged home to start cardiac rehab.": false
 - outcome: home
   listed: home(?<!nursing home)|self[- ]care
-  told: (?:discharged?|sent|go|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
+  told: >-
+    (?:discharged?|sent|go|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
   examples:
     "She was discharged to home.": true
     "She came from home.": false

@@ -19,7 +19,7 @@ cap:
 cbd:
   - concept: bile-duct
     when: 'stone|dilat|stent|ERCP|explor'
-    examples: {'CBD stone': true, 'CBD oil': false}
+    examples: {'dilated CBD': true, 'CBD oil': false}
 cdi:
   - concept: c-difficile
     when: 'vanc|diarrhea|recurrent|fidax|stool'
@@ -53,7 +53,7 @@ gbs:
 ha:
   - concept: headache
     when: '.'
-    examples: {'severe HA': true}
+    examples: {'has HA': true}
 hd:
   - concept: hemodialysis
     when: '(?:on|outpatient|underwent|continue|for|missed) @(?! ?#? ?\d| stable)|@ (?:MWF|TTS|M/W|sessions?|catheter)'
@@ -108,7 +108,7 @@ ms:
     examples: {'rheumatic MS': true, 'MS flare': false}
   - concept: multiple-sclerosis
     when: 'relaps|flare|demyelin|progressive @|neurolog|optic'
-    examples: {'MS flare': true, 'History of MS': false}
+    examples: {'relapsing MS': true, 'History of MS': false}
 mvr:
   - concept: mitral-valve-replacement
     when: 'mechanical|tissue|prosth|replace'
@@ -171,11 +171,11 @@ ttp:
 uc:
   - concept: ulcerative-colitis
     when: 'flare|colitis|mesalamine|colon'
-    examples: {'UC flare': true, 'seen at UC': false}
+    examples: {'UC on mesalamine': true, 'seen at UC': false}
 us:
   - concept: ultrasound
     when: '(?:RUQ|renal|pelvic|abdominal|abd|repeat|thyroid|duplex) @|@ (?:showed|guided|of)'
-    examples: {'renal US': true, 'CALL US': false}
+    examples: {'US showed stones': true, 'CALL US': false}
 cardiac surgery:
   - concept: cardiac-surgeon
     when: '(?:with|see|by|to|call) @|Dr\.|consult|clinic'

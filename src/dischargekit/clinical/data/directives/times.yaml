@@ -10,7 +10,7 @@
   example: 'after 2 weeks of treatment'
 - id: after_surgery
   cues: 'surgery op'
-  pattern: '(?:in |at )?<span> (?:after (?:the |your )?(?:surgery|operation)|post-?op\w*)'
+  pattern: '(?<!for )(?:in |at )?<span> (?:after (?:the |your )?(?:surgery|operation)|post-?op\w*)'
   example: '2 weeks postop'
 - id: for_after_surgery
   cues: 'surgery op'
