@@ -1,14 +1,15 @@
 """What one chart gets from the library: topics retrieved, ranked through the graph, and admitted by the chart."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 
 import numpy as np
 from msgspec import Struct
 
 from dischargekit.clinical.facts import Facts
-from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.draft import Part, Words, english
-from dischargekit.knowledge.blockers import barred, circumstances, rules, subjects_of
+from dischargekit.knowledge.blockers import circumstances, is_barred, rules, subjects_of
 from dischargekit.knowledge.experience import Advice, AdviceKind, Sign
 from dischargekit.knowledge.graph import Graph
 from dischargekit.knowledge.reuse import SiteSentence
@@ -26,6 +27,7 @@ SITE_BONUS = 0.5
 _PARTS: dict[AdviceKind, Part] = {"medicine": "medicines", "warning": "help", "emergency": "help"}
 
 Held = Mapping[str, Source | None]
+Strongest = Mapping[str, tuple[float, Trigger]]  # for each code, the weightiest trigger that has it
 
 
 class _Match(Struct, frozen=True):
@@ -46,14 +48,16 @@ def advise(
 ) -> tuple[tuple[Advice, ...], tuple[Sign, ...]]:
     held = circumstances(facts)
     triggers = triggers_of(facts, held)
-    weights = _reason(triggers, (starter().graph, site_graph))
-    matches = _retrieve(triggers, weights, held)
+    weighed = zip(_reason(triggers, (starter().graph, site_graph)), triggers, strict=True)
+    strongest = {code: pair for pair in sorted(weighed, key=lambda pair: pair[0]) for code in pair[1].codes}
+    matches = _retrieve(strongest, held)
     site = [sentence for sentence in sentences if sentence.readers == audience(facts.patient.age)]
-    site_offers = list(_site_offers(site, triggers, weights, held))
+    site_offers = list(_site_offers(site, strongest, held))
     offers = [offer for sentence, offer in site_offers if not sentence.symptoms]
     advice = _choose([*offers, *_starter_offers(matches, held)], _covered(facts), held)
-    warnings, named = _site_warnings(site_offers, facts, held)
-    return (*advice, *warnings), _signs(matches, held, named)
+    signs = _signs(matches, held)
+    warnings, named = _site_warnings([pair for pair in site_offers if pair[0].symptoms], signs, facts, held)
+    return (*advice, *warnings), tuple(sign for sign in signs if sign.symptom not in named)[:MOST_SIGNS]
 
 
 def _reason(triggers: Sequence[Trigger], graphs: Sequence[Graph]) -> list[float]:
@@ -72,13 +76,10 @@ def _reason(triggers: Sequence[Trigger], graphs: Sequence[Graph]) -> list[float]
     return raised
 
 
-def _retrieve(triggers: Sequence[Trigger], weights: Sequence[float], held: Held) -> list[_Match]:
+def _retrieve(strongest: Strongest, held: Held) -> list[_Match]:
     """The topics near this stay that one of its findings triggers, the weightiest first."""
     library = starter()
-    query = {code for trigger in triggers for code in trigger.codes}
-    rows, similarities = library.index.nearest([query], len(library.ids))
-    weightiest = sorted(zip(weights, triggers, strict=True), key=lambda pair: pair[0])
-    strongest = {code: (weight, trigger) for weight, trigger in weightiest for code in trigger.codes}
+    rows, similarities = library.index.nearest([strongest], len(library.ids))
     matches = []
     for row, similarity in zip(rows[0].tolist(), similarities[0].tolist(), strict=True):
         if row < 0:
@@ -129,17 +130,11 @@ def _starter_offers(matches: Sequence[_Match], held: Held) -> Iterator[_Offer]:
 
 
 def _site_offers(
-    sentences: Sequence[SiteSentence], triggers: Sequence[Trigger], weights: Sequence[float], held: Held
+    sentences: Sequence[SiteSentence], strongest: Strongest, held: Held
 ) -> Iterator[tuple[SiteSentence, _Offer]]:
-    ranked = sorted(zip(weights, triggers, strict=True), key=lambda pair: pair[0]) if sentences else []
-    strongest = {code: (weight, trigger) for weight, trigger in ranked for code in trigger.codes}
     for sentence in sentences:
         met = [(cause, strongest[cause.codes[0]]) for cause in sentence.causes if strongest.keys() >= set(cause.codes)]
-        if (
-            not met
-            or not all(code in strongest for code in sentence.names)
-            or _is_comfort_care(held) != sentence.comfort
-        ):
+        if not met or not all(code in held for code in sentence.names) or _is_comfort_care(held) != sentence.comfort:
             continue
         cause, (weight, trigger) = max(met, key=lambda pair: pair[1][0] * pair[0].share)
         advice = _advice(sentence.kind, sentence.subject, english(sentence.text), sentence.entry, trigger)
@@ -155,6 +150,8 @@ def _covered(facts: Facts) -> set[str]:
         covered.add("diet")
     if any(order.kind == "activity" and not subjects_of(order.passage.text) for order in orders):
         covered.add("exertion")
+    if any(avoided.concept and avoided.concept.id == "nsaid" for avoided in facts.medicines.avoid):
+        covered.add("pain-medicine")
     return covered
 
 
@@ -170,17 +167,22 @@ def _choose(offers: Sequence[_Offer], covered: set[str], held: Held) -> list[Adv
         if (
             text not in admitted
             and all(owners.get(name, owner) == owner for name in subjects)
-            and not barred(text, held)
+            and not is_barred(text, held)
         ):
             owners |= dict.fromkeys(subjects, owner)
             admitted[text] = offer
     return [offer.advice for offer in sorted(admitted.values(), key=lambda offer: -offer.score)[:MOST_ADVICE]]
 
 
+@cache
+def _emergencies() -> frozenset[str]:
+    return frozenset(concept.id for concept in concepts().values() if "emergency" in concept.flags)
+
+
 def _site_warnings(
-    offers: Sequence[tuple[SiteSentence, _Offer]], facts: Facts, held: Held
-) -> tuple[list[Advice], dict[str, bool]]:
-    """The site's warnings that repeat no sign of the chart's, and whether each sign they name is an emergency."""
+    offers: Sequence[tuple[SiteSentence, _Offer]], signs: Sequence[Sign], facts: Facts, held: Held
+) -> tuple[list[Advice], set[str]]:
+    """The site's warnings that repeat no sign of the chart's and play down no emergency, and the signs they name."""
     charted = {
         code
         for sentence in (facts.chart.sentences() if offers else ())
@@ -188,21 +190,24 @@ def _site_warnings(
         if mention.status == "hypothetical"
         for code in lineage(mention.concept.id)
     }
+    urgent = {sign.symptom for sign in signs if sign.emergency}
     warnings: list[Advice] = []
-    named: dict[str, bool] = {}
+    named: set[str] = set()
     for sentence, offer in sorted(offers, key=lambda pair: -pair[1].score):
-        is_new = sentence.symptoms and charted.union(named).isdisjoint(sentence.symptoms)
-        if is_new and len(warnings) < MOST_SITE_WARNINGS and not barred(sentence.text, held):
+        is_grave = not (urgent | _emergencies()).isdisjoint(sentence.symptoms)
+        if (is_grave and sentence.kind != "emergency") or is_barred(sentence.text, held):
+            continue
+        if len(warnings) < MOST_SITE_WARNINGS and (charted | named).isdisjoint(sentence.symptoms):
             warnings.append(offer.advice)
-            named |= dict.fromkeys(sentence.symptoms, sentence.kind == "emergency")
+            named.update(sentence.symptoms)
     return warnings, named
 
 
-def _signs(matches: Sequence[_Match], held: Held, named: Mapping[str, bool]) -> tuple[Sign, ...]:
+def _signs(matches: Sequence[_Match], held: Held) -> list[Sign]:
     offers = [
         (
             match.score - SIGN_STEP * turn,
-            Sign(symptom, urgent and "hospice" not in held, match.name, match.trigger.source),
+            Sign(symptom, urgent and not _is_comfort_care(held), match.name, match.trigger.source),
         )
         for match in matches
         if match.score >= SIGN_FLOOR
@@ -211,13 +216,12 @@ def _signs(matches: Sequence[_Match], held: Held, named: Mapping[str, bool]) -> 
     ]
     signs: dict[str, Sign] = {}
     for _, sign in sorted(offers, key=lambda offer: -offer[0]):
-        # A sign keeps its best place and its most urgent advice, even against the site's own warning.
-        earlier = signs[sign.symptom].emergency if sign.symptom in signs else named.get(sign.symptom)
-        if earlier is None or sign.emergency > earlier:
+        # A sign keeps its best place and its most urgent advice.
+        if sign.symptom not in signs or sign.emergency > signs[sign.symptom].emergency:
             signs[sign.symptom] = sign
     kept: list[Sign] = []
     for sign in signs.values():
         # "Calf swelling" adds nothing after "leg swelling", unless it is more urgent.
         if not any(other.symptom in lineage(sign.symptom) and other.emergency >= sign.emergency for other in kept):
             kept.append(sign)
-    return tuple(kept[:MOST_SIGNS])
+    return kept

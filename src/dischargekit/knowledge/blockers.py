@@ -9,11 +9,11 @@ from msgspec import Struct, field
 
 from dischargekit.clinical.chart import Passage
 from dischargekit.clinical.facts import Facts
-from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.knowledge.experience import AdviceKind
-from dischargekit.knowledge.triggers import coded_triggers, medicine_triggers
-from dischargekit.knowledge.vocabulary import audience
+from dischargekit.knowledge.triggers import coded_triggers, device_triggers, medicine_triggers
+from dischargekit.knowledge.vocabulary import audience, is_medicine
 from dischargekit.record import SectionKind, Source
 
 DATA = Path(__file__).parent / "data"
@@ -103,11 +103,9 @@ def subjects_of(text: str) -> list[str]:
 
 def circumstances(facts: Facts) -> dict[str, Source | None]:
     """Every concept and situation that holds for this patient, with the place that says so."""
-    held: dict[str, Source | None] = {
-        code: trigger.source
-        for trigger in (*coded_triggers(facts), *medicine_triggers(facts))
-        for code in trigger.codes
-    }
+    triggers = (*coded_triggers(facts), *medicine_triggers(facts), *device_triggers(facts))
+    held: dict[str, Source | None] = {code: trigger.source for trigger in triggers for code in trigger.codes}
+    held.update(_mentioned_hazards(facts))
     held |= facts.active
     for medicine in facts.medicines.medicines:
         if medicine.concept and not medicine.taken:
@@ -127,6 +125,29 @@ def circumstances(facts: Facts) -> dict[str, Source | None]:
     return held
 
 
+@cache
+def _hazards() -> frozenset[str]:
+    named = [blocker.by for blocker in rules().blockers.values()] + [s.concepts for s in rules().situations.values()]
+    return frozenset(code for codes in named for code in codes if code in concepts() and not is_medicine(code))
+
+
+def _mentioned_hazards(facts: Facts) -> Iterator[tuple[str, Source]]:
+    """What bars advice need not be in a list of diagnoses: "on hemodialysis" anywhere in the chart is enough."""
+    hazards, excluded = _hazards(), {mention.concept for mention in facts.ruled_out}
+    for sentence in facts.chart.sentences():
+        for mention in sentence.mentions:
+            concept = mention.concept
+            if (
+                hazards.isdisjoint(lineage(concept.id))
+                or not mention.affirmed
+                or mention.resolved
+                or concept in excluded
+            ):
+                continue
+            if not mention.historical or concept.kind in ("procedure", "device"):
+                yield from ((code, mention.source) for code in lineage(concept.id) & hazards)
+
+
 def _orders(facts: Facts) -> Iterator[Passage]:
     passages = [directive.passage for directive in facts.directives if directive.kind in ("activity", "diet", "care")]
     for section in facts.chart.of(*_ORDER_SECTIONS):
@@ -135,16 +156,18 @@ def _orders(facts: Facts) -> Iterator[Passage]:
     yield from {passage.text: passage for passage in passages}.values()
 
 
-def barred(sentence: str, held: Mapping[str, Source | None]) -> Barred | None:
-    for name, blocker in rules().blockers.items():
-        cause = next((cause for cause in blocker.by if cause in held), None)
-        if cause and blocker.applies_to(sentence):
-            return Barred(name, blocker.reason, held[cause])
-    return None
+def is_barred(sentence: str, held: Mapping[str, Source | None]) -> bool:
+    blockers = rules().blockers.values()
+    return any(not held.keys().isdisjoint(blocker.by) and blocker.applies_to(sentence) for blocker in blockers)
 
 
 def forbidden(sentence: str, facts: Facts) -> Barred | None:
     """Why this patient may not be given this piece of general advice, if they may not."""
-    if not any(blocker.applies_to(sentence) for blocker in rules().blockers.values()):
-        return None
-    return barred(sentence, circumstances(facts))
+    applying = [(name, blocker) for name, blocker in rules().blockers.items() if blocker.applies_to(sentence)]
+    held = circumstances(facts) if applying else {}
+    for name, blocker in applying:
+        causes = [cause for cause in blocker.by if cause in held]
+        # The chart always wins: what its own orders advise is not barred.
+        if causes and not any(blocker.applies_to(order.text) for order in _orders(facts)):
+            return Barred(name, blocker.reason, held[causes[0]])
+    return None

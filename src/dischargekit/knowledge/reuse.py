@@ -10,12 +10,13 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.lexicon import concepts
+from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.knowledge.blockers import rules, subjects_of
 from dischargekit.knowledge.experience import AdviceKind
 from dischargekit.knowledge.retrieval import Index
 from dischargekit.knowledge.sentences import refusal, reuse_rules, sentences_of
-from dischargekit.knowledge.vocabulary import Audience, PastStay, audience, is_medicine, narrowest
+from dischargekit.knowledge.topics import topics
+from dischargekit.knowledge.vocabulary import Audience, PastStay, audience, facet_of, is_medicine, narrowest
 
 FEWEST_PATIENTS = 5
 LEAST_SHARE = 0.25  # of the stays with a code, those that must have had the sentence
@@ -67,30 +68,35 @@ def _learn_group(stays: Sequence[PastStay], readers: Audience, comfort: bool) ->
         if len(spellings) < FEWEST_PATIENTS:
             continue
         text = max(sorted(set(spellings.values())), key=list(spellings.values()).count)
+        recipients = [stays[row] for row in spellings]
         if not refusal(text) and (causes := table.causes(np.array(list(spellings)))):
             entry = "site/" + hashlib.blake2b(f"{readers} {comfort} {key}".encode(), digest_size=5).hexdigest()
-            count = len(set(patients[list(spellings)].tolist()))
-            if advice := _site_sentence(entry, text, readers, count, causes, comfort):
-                learnt.append(advice)
-    return learnt
+            learnt.append(_site_sentence(entry, text, causes, recipients))
+    # A warning whose signs the lexicon does not know cannot be set against the chart's own.
+    return [sentence for sentence in learnt if sentence.symptoms or sentence.kind not in ("warning", "emergency")]
 
 
-def _site_sentence(
-    entry: str, text: str, readers: Audience, patients: int, causes: tuple[Cause, ...], comfort: bool
-) -> SiteSentence | None:
-    named = list(dict.fromkeys(term.concept for term in find_terms(text)))
+def _site_sentence(entry: str, text: str, causes: tuple[Cause, ...], recipients: Sequence[PastStay]) -> SiteSentence:
+    named = list({term.concept.id: term.concept for term in find_terms(text)}.values())
     subject = next(iter(subjects_of(text)), "")
     kind: AdviceKind = rules().subjects[subject].kind if subject else "care"
     symptoms: tuple[str, ...] = ()
-    assumed = ["condition", "procedure", "device", "medicine", "medicine_class"]
     if reuse_rules().warning.finds(text):
         kind = "emergency" if reuse_rules().emergency.finds(text) else "warning"
         symptoms = tuple(concept.id for concept in named if concept.kind == "symptom")
-        if not symptoms:
-            return None
-    names = tuple(concept.id for concept in named if concept.kind in assumed)
+    # "Your stroke" is taken for granted, and "the signs of a stroke" is not: its readers' codes tell which it is.
+    names = tuple(
+        concept.id
+        for concept in named
+        if concept.kind == "device"
+        or is_medicine(concept.id)
+        or 2 * sum(concept.id in stay.profile.codes for stay in recipients) >= len(recipients)
+    )
     text = text[0].upper() + text[1:] + ("" if text.endswith((".", "!")) else ".")
-    return SiteSentence(entry, text, kind, subject, readers, patients, causes, names, symptoms, comfort)
+    profile, patients = recipients[0].profile, len({stay.patient for stay in recipients})
+    return SiteSentence(
+        entry, text, kind, subject, audience(profile.age), patients, causes, names, symptoms, profile.hospice
+    )
 
 
 class _CodeTable:
@@ -129,10 +135,18 @@ class _CodeTable:
                 break
             # Codes that explain it equally well cannot be told apart, so a chart needs them all.
             tied = [self.codes[column] for column in np.flatnonzero(scores == scores[best])]
-            causes.append(Cause(narrowest(tied), round(float(share[best]), 3)))
+            causes.append(Cause(_needed(tied), round(float(share[best]), 3)))
             left[having], rows = False, rows[~explained]
         return tuple(causes)
 
     def _stays_with(self, column: int) -> NDArray[np.int32]:
         stays: NDArray[np.int32] = self.by_code.indices[self.by_code.indptr[column] : self.by_code.indptr[column + 1]]
         return stays
+
+
+def _needed(tied: Sequence[str]) -> tuple[str, ...]:
+    """The narrowest of these codes, but heart failure rather than the one kind of it that the site happened to code."""
+    illnesses = {code for topic in topics().values() if topic.weight >= 1 for code in topic.triggers}
+    broader = narrowest([code for code in tied if code in illnesses and facet_of(code) == "diagnoses"])
+    kinds = {code for code in tied if code in concepts() and not (lineage(code) - {code}).isdisjoint(broader)}
+    return narrowest([code for code in tied if code not in kinds])

@@ -11,11 +11,12 @@ from dischargekit.clinical.lexicon import Concept, concepts
 from dischargekit.knowledge.vocabulary import billing_codes, current_codes, facet_of, with_ancestors
 from dischargekit.record import Source
 
-MAIN, LEAST_MAIN, MAIN_STEP = 1.0, 0.6, 0.15  # each later main diagnosis weighs a step less
-PROCEDURE, DEVICE, ACUTE, MINOR, STABLE = 0.95, 0.9, 0.35, 0.3, 0.1
+MAIN, MAIN_STEP = 1.0, 0.15  # each later acute diagnosis weighs a step less, down to ACUTE
+PROCEDURE, DEVICE, ACUTE, MINOR, LISTED, STABLE = 0.95, 0.9, 0.35, 0.3, 0.2, 0.1
 BY_ACTION = {"new": 0.9, "changed": 0.55, "take": 0.5, "continue": 0.25}
 SITUATIONS = {"hospice": 1.1, "comfort-care": 1.1, "infant": 0.8}
 _LOCAL_ROUTES = ("skin", "eye", "ear", "nose", "vagina")
+_UNSTABLE = re.compile(r"(?i)\b(?:acute|exacerbat|decompensat|flare|uncontrolled|poorly|new|crisis|worsening)")
 _TAKEN_OUT = re.compile(r"(?i)\b(?:was|were|been) (?:removed|discontinued|pulled|taken out|weaned)|\bweaned off")
 
 
@@ -27,7 +28,7 @@ class Trigger(Struct, frozen=True):
 
 def triggers_of(facts: Facts, held: Mapping[str, Source | None]) -> list[Trigger]:
     """One for each concept, at its greatest weight."""
-    found = [*_problems(facts), *coded_triggers(facts), *medicine_triggers(facts), *_devices(facts)]
+    found = [*_problems(facts), *coded_triggers(facts), *medicine_triggers(facts), *device_triggers(facts)]
     # Age has no span of its own, so the stay's first finding stands for it.
     first = found[0].source if found else None
     for name, weight in SITUATIONS.items():
@@ -49,12 +50,17 @@ def _secondary(concept: Concept | None) -> float:
 
 def _problems(facts: Facts) -> Iterator[Trigger]:
     for rank, problem in enumerate(facts.diagnoses):
-        for mention in problem.mentions:
-            # In "bleed on warfarin" or "angina s/p CABG", the medicine and the operation are only background.
-            if _holds(mention, facts) and facet_of(mention.concept.id) == "diagnoses":
-                is_main = problem.main and not mention.historical
-                weight = max(MAIN - MAIN_STEP * rank, LEAST_MAIN) if is_main else _secondary(mention.concept)
-                yield _trigger(mention, weight)
+        # In "bleed on warfarin" or "angina s/p CABG", the medicine and the operation are only background.
+        mentions = [m for m in problem.mentions if _holds(m, facts) and facet_of(m.concept.id) == "diagnoses"]
+        is_unstable = _UNSTABLE.search(problem.passage.text)
+        for position, mention in enumerate(mentions):
+            is_first = rank == position == 0
+            if not problem.main or mention.historical or (mention.resolved and not is_first):
+                yield _trigger(mention, _secondary(mention.concept))
+            elif is_first or "chronic" not in mention.concept.flags or (is_unstable and position == 0):
+                yield _trigger(mention, max(MAIN - MAIN_STEP * rank, ACUTE))
+            else:  # many lists of diagnoses run on into the patient's standing conditions
+                yield _trigger(mention, LISTED)
     for problem in facts.procedures:
         for mention in problem.mentions:
             if _holds(mention, facts) and mention.concept.kind == "procedure":
@@ -101,7 +107,7 @@ def medicine_triggers(facts: Facts) -> Iterator[Trigger]:
             yield Trigger(codes, BY_ACTION[medicine.action], medicine.evidence[0])
 
 
-def _devices(facts: Facts) -> Iterator[Trigger]:
+def device_triggers(facts: Facts) -> Iterator[Trigger]:
     """A device counts only if the orders for home name it: most are taken out before the patient leaves."""
     orders = [directive.passage for directive in facts.directives if directive.kind in ("activity", "care", "diet")]
     places = [(order.origin, order.start, order.start + len(order.text)) for order in orders]

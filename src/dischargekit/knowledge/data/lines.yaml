@@ -56,7 +56,7 @@ deep-breaths:
   es: "[Respire|Haga que su hijo respire] lento y profundo muchas veces al día."
 fluids:
   about: fluids
-  unless: [chronic-kidney-disease, cirrhosis, cardiomyopathy, loop-diuretic, pulmonary-hypertension]
+  unless: [chronic-kidney-disease, cirrhosis, cardiomyopathy, loop-diuretic, pulmonary-hypertension, swallowing-limit]
   en: "[Drink|Give your child] fluids often through the day."
   es: "[Tome|Dele a su hijo] líquidos con frecuencia durante el día."
 small-meals:
@@ -110,16 +110,18 @@ check-sugar:
 carry-sugar:
   unless: [nothing-by-mouth, swallowing-limit]
   anyone: true
-  en: Keep juice or candy close by in case of low blood sugar.
-  es: Tenga jugo o dulces a la mano por si baja el azúcar en la sangre.
+  en: Keep juice close by in case of low blood sugar.
+  es: Tenga jugo a la mano por si baja el azúcar en la sangre.
 store-pain-medicine:
+  about: pain-medicine
   anyone: true
-  en: Ask the doctor before using any pain medicine from the store. Some kinds can cause bleeding.
-  es: Pregunte al médico antes de usar medicamentos para el dolor sin receta. Algunos pueden causar sangrado.
+  en: Ask the doctor before using any pain medicine that is not on this sheet. Some kinds can cause bleeding.
+  es: Pregunte al médico antes de usar medicamentos para el dolor que no estén en esta hoja. Algunos pueden causar sangrado.
 kidney-pain-medicine:
+  about: pain-medicine
   anyone: true
-  en: Ask the doctor before using any pain medicine from the store. Some kinds can harm the kidneys.
-  es: Pregunte al médico antes de usar medicamentos para el dolor sin receta. Algunos pueden dañar los riñones.
+  en: Ask the doctor before using any pain medicine that is not on this sheet. Some kinds can harm the kidneys.
+  es: Pregunte al médico antes de usar medicamentos para el dolor que no estén en esta hoja. Algunos pueden dañar los riñones.
 wash-hands:
   anyone: true
   en: Have everyone at home wash their hands often with soap and water.

@@ -9,11 +9,11 @@ subjects:
     examples: {"No driving for 2 weeks": true, "Go to 5 Elm Driveway": false}
   lifting:
     kind: activity
-    pattern: 'lift|sternal precautions|heavy (objects|things|work)'
+    pattern: 'lift(?!ed)|no (activity )?restrictions|without restriction|sternal precautions|heavy (objects|things|work)'
     examples: {"No heavy lifting": true, "Heavy bleeding": false}
   walking:
     kind: activity
-    pattern: 'walk(s|ing)?\b(?!-in)|ambulat|weight.?bear|bear(ing)? weight|[nptf]{1,2}wb\b|wbat|bed ?rest|out of bed'
+    pattern: 'walk(s|ing)?\b(?!-in)|ambulat|weight.?bear|bear(ing)? weight|weight (on|off)|[nptf]{1,2}wb\b|wbat|bed ?rest|out of bed'
     examples: {"Ambulate three times daily": true, "NWB left leg": true, "Go to the walk-in clinic": false}
   exertion:
     kind: activity
@@ -87,17 +87,21 @@ subjects:
     kind: care
     pattern: 'smok|tobacco|cigar|vap(e|ing)'
     examples: {"Smoking cessation": true, "Use a vaporizer": false}
+  pain-medicine:
+    kind: medicine
+    pattern: 'nsaid|anti.?inflammator|(over.the.counter|otc) (pain|medic)'
+    examples: {"Avoid NSAIDs": true, "Walk each day": false}
   alcohol:
     kind: diet
-    pattern: 'alcohol|etoh|abst(ain|inence)|sober|sobriety'
+    pattern: 'alcohol|beer|wine|liquor|etoh|abst(ain|inence)|sober|sobriety'
     examples: {"No alcohol": true, "No caffeine": false}
   fluids:
     kind: diet
-    pattern: 'fluids?\b(?! (build|gain|overload|leak|from))|hydrat|liquids|drink\w* (\w+ ){0,4}water|npo\b|nothing by mouth'
+    pattern: 'fluids?\b(?! (build|gain|overload|leak|from))|hydrat|liquids|thicken|drink\w* (\w+ ){0,4}water|npo\b|nothing by mouth'
     examples: {"Push fluids": true, "1.5 L fluid restriction": true, "Watch for fluid buildup": false}
   diet:
     kind: diet
-    pattern: 'diet|eat(s|ing)?\b|foods?\b|meals\b|salt|sodium|\d ?gm? na\b|feed|breast.?feed|formula|npo\b|nothing by mouth|fiber'
+    pattern: 'diet|eat(s|ing)?\b|foods?\b|meals\b|salt|sodium|\d ?gm? na\b|feed|breast.?feed|formula|npo\b|nothing by mouth|fiber|meats?\b|vegetable|fruit'
     examples: {"Cardiac diet": true, "2g Na": true, "Each day": false}
 
 # States that no single concept names. One holds where the discharge orders match its pattern and do not deny it,
@@ -133,6 +137,7 @@ situations:
     examples: {"Strict bed rest": true, "No bed rest is needed": false}
   nothing-by-mouth:
     pattern: '(npo\b|n\.p\.o|nothing (by mouth|to eat or drink))(?!.{0,30}(midnight|before|prior))|tube.?feed|(peg|g.?tube|j.?tube|enteral) feed|tpn\b|parenteral nutrition'
+    concepts: [gastrostomy-tube, jejunostomy-tube, feeding-tube-placement]
     examples: {"Strict NPO": true, "Tube feeds at 60 mL/h": true, "NPO after midnight": false}
   swallowing-limit:
     pattern: 'thick(ened)? liquid|nectar|honey.thick|puree|dysphagia diet|no thin liquid|(clear|full) liquids?( diet| only)|liquid diet'
@@ -168,7 +173,7 @@ blockers:
     reason: It allows ordinary food or drink, but the chart limits what the patient may swallow.
     examples: {"Drink plenty of water.": true, "Eat a regular diet.": true, "Drink only thickened water.": false}
   eating:
-    says: '(eat|drink|chew|sip|snack)\b|(regular|normal|usual|healthy|balanced) diet|(choose|start with) .*foods'
+    says: '(eat|drink|chew|sips?|snacks?|bites|meals|vegetables|fruits?)\b|(regular|normal|usual|healthy|balanced) diet|(choose|start with) .*foods'
     except: 'tube|nothing|(when|until|before) '
     by: [nothing-by-mouth]
     reason: It tells the patient to eat or drink, but the chart says nothing by mouth or tube feeds.

@@ -44,9 +44,9 @@ opioid:
   weight: 1.2
   advice:
     - about: driving
-      unless: [facility]
-      en: Do not drive while you take opioid medicine.
-      es: No maneje mientras tome medicamentos opioides.
+      unless: [facility, opioid-use-disorder]
+      en: Do not drive while you take opioid pain medicine.
+      es: No maneje mientras tome medicamentos opioides para el dolor.
     - about: alcohol
       en: Do not mix opioid medicine with alcohol. It can stop your breathing.
       es: No mezcle medicamentos opioides con alcohol. Puede dejar de respirar.
@@ -245,7 +245,8 @@ anti-inflammatory:
   triggers: [nsaid]
   weight: 0.5
   advice:
-    - anyone: true
+    - about: pain-medicine
+      anyone: true
       en: Ask the pharmacist before adding any other pain medicine.
       es: Pregunte al farmacéutico antes de añadir otro medicamento para el dolor.
   call: [black-or-bloody-stools]
