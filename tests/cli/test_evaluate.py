@@ -71,6 +71,12 @@ def test_rows_are_paired_by_id(write):
     assert "Empty predictions, which score 0: 1." in result["notes"]
 
 
+def test_an_accent_saved_as_two_characters_is_the_same_letter(write):
+    write("p.jsonl", {1: "Tome la cápsula cada día".replace("á", "a\u0301")})
+    write("r.jsonl", {1: "Tome la cápsula cada día"})
+    assert report("p.jsonl r.jsonl")["scores"]["rouge1"] == 1
+
+
 def test_a_batch_folder_against_a_corpus(write, corpus):
     write("batch/0.jsonl", [draft("1"), draft("2", None)])
     write("batch/1.jsonl", [draft("3", None), draft("4")])

@@ -1,6 +1,7 @@
 """Reads predictions and references in any of their forms, and pairs them by id."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -153,10 +154,15 @@ def text_of(row: Row, document: str) -> str | None:
     return row.texts.get(document, row.texts.get(UNNAMED))
 
 
+def _composed(text: str) -> str:
+    """Some programs save "é" as two characters."""
+    return unicodedata.normalize("NFC", text)
+
+
 def cases(predictions: Texts, references: Texts, document: str) -> list[Case]:
     """Each stay whose reference has the document. Where the prediction lacks it, it is empty and scores 0."""
     return [
-        Case(key, document, text_of(predictions.rows[key], document) or "", reference, row.stay)
+        Case(key, document, _composed(text_of(predictions.rows[key], document) or ""), _composed(reference), row.stay)
         for key, row in references.rows.items()
         if (reference := text_of(row, document)) is not None
     ]
