@@ -2,6 +2,7 @@
 
 import pickle
 from collections.abc import Callable, Sequence
+from logging import ERROR
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,7 @@ Support = Callable[[Any], Tensor]
 
 def _load(kind: Any, name: str, download: bool, **settings: Any) -> Any:
     verbosity = logging.get_verbosity()
-    logging.set_verbosity(logging.ERROR)  # the layers that we leave out would each get a warning
+    logging.set_verbosity(ERROR)  # the layers that we leave out would each get a warning
     try:
         return kind.from_pretrained(name, local_files_only=not download, **settings)
     except OSError as error:
