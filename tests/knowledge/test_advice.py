@@ -145,3 +145,13 @@ def test_the_graph_lifts_a_finding_that_goes_with_the_main_one(chart):
 
     assert "kidney-injury" in topics("Dehydration")
     assert "kidney-injury" not in topics("Migraine")
+
+
+def test_no_sign_is_listed_both_as_an_emergency_and_as_a_reason_to_call(chart):
+    signs = {sign.symptom: sign.emergency for sign in consult(chart("1. Pneumonia\n2. Febrile neutropenia")).signs}
+    assert signs["fever-or-chills"]
+    assert "fever" not in signs
+
+
+def test_an_order_in_shorthand_covers_its_subject(chart, advised):
+    assert "Weigh" not in advised(chart("Heart failure", "DISCHARGE INSTRUCTIONS:\ndaily wts qAM"))

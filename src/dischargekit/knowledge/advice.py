@@ -22,8 +22,11 @@ from dischargekit.wording.phrasebook import say
 MOST_ADVICE, MOST_SIGNS, MOST_SITE_WARNINGS = 6, 8, 3
 ADVICE_FLOOR, SIGN_FLOOR = 0.5, 0.4  # the least score that earns a place on the sheet
 LINE_STEP, SIGN_STEP = 0.15, 0.1  # what each later line or sign of a topic loses, so that topics take turns
+CALL_STEP, SIDE_EFFECT_STEP = 0.05, 0.3  # what a sign loses by being no emergency, and only a side effect
 GRAPH_SHARE, COSINE_SHARE = 0.2, 0.05  # the most that each adds to a trigger's weight
 SITE_BONUS = 0.5
+_USUAL_SUBJECT = {"diet": ["diet"], "activity": ["exertion"]}
+_MEASURES = frozenset({"weighing", "glucose", "pressure"})
 _PARTS: dict[AdviceKind, Part] = {"medicine": "medicines", "warning": "help", "emergency": "help"}
 
 Held = Mapping[str, Source | None]
@@ -143,13 +146,16 @@ def _site_offers(
 
 def _covered(facts: Facts) -> set[str]:
     """The subjects on which the chart has its own word."""
-    orders = [directive for directive in facts.directives if directive.kind in ("activity", "diet", "care")]
-    covered = {subject for order in orders for subject in subjects_of(order.passage.text)}
-    # "Regular" under the heading Diet does not name its subject.
-    if any(order.kind == "diet" and not subjects_of(order.passage.text) for order in orders):
-        covered.add("diet")
-    if any(order.kind == "activity" and not subjects_of(order.passage.text) for order in orders):
-        covered.add("exertion")
+    covered: set[str] = set()
+    for directive in facts.directives:
+        if directive.kind in ("follow_up", "pending", "emergency"):
+            continue
+        # The plain wording catches what the chart says in shorthand.
+        subjects = subjects_of(f"{directive.passage.text}. {say(directive.wording)}")
+        if directive.kind in ("warning", "test"):  # "weigh daily and call for a gain" is an order to measure too
+            covered.update(_MEASURES.intersection(subjects))
+        else:  # "regular" under the heading Diet does not name its subject
+            covered.update(subjects or _USUAL_SUBJECT.get(directive.kind, ()))
     if any(avoided.concept and avoided.concept.id == "nsaid" for avoided in facts.medicines.avoid):
         covered.add("pain-medicine")
     return covered
@@ -204,24 +210,27 @@ def _site_warnings(
 
 
 def _signs(matches: Sequence[_Match], held: Held) -> list[Sign]:
-    offers = [
-        (
-            match.score - SIGN_STEP * turn,
-            Sign(symptom, urgent and not _is_comfort_care(held), match.name, match.trigger.source),
-        )
-        for match in matches
-        if match.score >= SIGN_FLOOR
-        for urgent, symptoms in ((True, match.topic.emergency), (False, match.topic.call))
-        for turn, symptom in enumerate(symptoms)
-    ]
-    signs: dict[str, Sign] = {}
-    for _, sign in sorted(offers, key=lambda offer: -offer[0]):
-        # A sign keeps its best place and its most urgent advice.
-        if sign.symptom not in signs or sign.emergency > signs[sign.symptom].emergency:
-            signs[sign.symptom] = sign
+    offers = []
+    for match in (match for match in matches if match.score >= SIGN_FLOOR):
+        handicap = SIDE_EFFECT_STEP if is_medicine(match.trigger.codes[0]) else CALL_STEP
+        for urgent, symptoms in ((True, match.topic.emergency), (False, match.topic.call)):
+            for turn, symptom in enumerate(symptoms):
+                sign = Sign(symptom, urgent and not _is_comfort_care(held), match.name, match.trigger.source)
+                offers.append((match.score - SIGN_STEP * turn - (0 if urgent else handicap), sign))
     kept: list[Sign] = []
-    for sign in signs.values():
-        # "Calf swelling" adds nothing after "leg swelling", unless it is more urgent.
-        if not any(other.symptom in lineage(sign.symptom) and other.emergency >= sign.emergency for other in kept):
-            kept.append(sign)
+    for _, sign in sorted(offers, key=lambda offer: -offer[0]):
+        if not any(_includes(other, sign) for other in kept):
+            # It takes the best place of those that it makes needless.
+            place = next((place for place, other in enumerate(kept) if _includes(sign, other)), len(kept))
+            kept = [*kept[:place], sign, *(other for other in kept[place:] if not _includes(sign, other))]
     return kept
+
+
+def _includes(sign: Sign, other: Sign) -> bool:
+    """Whether `sign` says all that `other` does: leg swelling includes calf swelling, "fever or chills" a fever."""
+    if sign.emergency < other.emergency:
+        return False
+    parts = concepts()[sign.symptom].is_a
+    is_one_of_several = len(parts) > 1 and other.symptom in parts
+    is_a_kind = sign.symptom in lineage(other.symptom) and len(concepts()[other.symptom].is_a) < 2
+    return sign.symptom == other.symptom or is_one_of_several or is_a_kind

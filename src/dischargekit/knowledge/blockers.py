@@ -15,13 +15,14 @@ from dischargekit.knowledge.experience import AdviceKind
 from dischargekit.knowledge.triggers import coded_triggers, device_triggers, medicine_triggers
 from dischargekit.knowledge.vocabulary import audience, is_medicine
 from dischargekit.record import SectionKind, Source
+from dischargekit.wording.phrasebook import say
 
 DATA = Path(__file__).parent / "data"
 STOPPED = "stopped-"  # before a medicine or class: the situation that one is stopped or paused
 OUTCOMES = {"hospice": "hospice", "facility": "facility", "against_advice": "against-advice"}
 _ORDER_SECTIONS: tuple[SectionKind, ...] = ("instructions", "activity", "diet", "care", "disposition", "condition")
 _CLAUSE_END = re.compile(r"[.;] |,? (?:but|so|instead)\b|,? and (?=drink|eat|walk|stay|get\b)")
-_PROHIBITION = re.compile(r"\b(?:not|no|never|avoid|cannot|can.t|don.t|unable|trouble|stay away|if|ask)\b[^,]*$")
+_PROHIBITION = re.compile(r"\b(?:not|no|never|avoid|cannot|can.t|don.t|unable|trouble|stay away|if|ask)\b[^,]{0,200}$")
 _DENIED_BEFORE = re.compile(
     r"\b(?:no|not on|no longer|off|without|discontinued?|stop(?:ped)?)(?: an?y?| need for| on)? $"
 )
@@ -110,9 +111,9 @@ def circumstances(facts: Facts) -> dict[str, Source | None]:
     for medicine in facts.medicines.medicines:
         if medicine.concept and not medicine.taken:
             held |= {f"{STOPPED}{code}": next(iter(medicine.evidence), None) for code in lineage(medicine.concept.id)}
-    orders = list(_orders(facts))
+    orders = _orders(facts)
     for name, situation in rules().situations.items():
-        sources = [order.source() for order in orders if situation.stated_in(order.text)]
+        sources = [order.source() for text, order in orders.items() if situation.stated_in(text)]
         if found := [*sources, *(held[concept] for concept in situation.concepts if concept in held)]:
             held[name] = found[0]
     # These come from age and outcome alone: a mother's chart mentions an infant too.
@@ -148,12 +149,16 @@ def _mentioned_hazards(facts: Facts) -> Iterator[tuple[str, Source]]:
                 yield from ((code, mention.source) for code in lineage(concept.id) & hazards)
 
 
-def _orders(facts: Facts) -> Iterator[Passage]:
-    passages = [directive.passage for directive in facts.directives if directive.kind in ("activity", "diet", "care")]
+def _orders(facts: Facts) -> dict[str, Passage]:
+    """The orders for home, as the chart has them and in plain words."""
+    orders = {}
+    for directive in facts.directives:
+        if directive.kind in ("activity", "diet", "care"):
+            orders |= dict.fromkeys((directive.passage.text, say(directive.wording)), directive.passage)
     for section in facts.chart.of(*_ORDER_SECTIONS):
         if section.final:
-            passages += [sentence.passage for item in section.items for sentence in item.sentences]
-    yield from {passage.text: passage for passage in passages}.values()
+            orders |= {part.passage.text: part.passage for item in section.items for part in item.sentences}
+    return orders
 
 
 def is_barred(sentence: str, held: Mapping[str, Source | None]) -> bool:
@@ -168,6 +173,6 @@ def forbidden(sentence: str, facts: Facts) -> Barred | None:
     for name, blocker in applying:
         causes = [cause for cause in blocker.by if cause in held]
         # The chart always wins: what its own orders advise is not barred.
-        if causes and not any(blocker.applies_to(order.text) for order in _orders(facts)):
+        if causes and not any(map(blocker.applies_to, _orders(facts))):
             return Barred(name, blocker.reason, held[causes[0]])
     return None

@@ -7,13 +7,13 @@ from msgspec import Struct
 
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.facts import Facts
-from dischargekit.clinical.lexicon import Concept, concepts
+from dischargekit.clinical.lexicon import Concept, concepts, lineage
 from dischargekit.knowledge.vocabulary import billing_codes, current_codes, facet_of, with_ancestors
 from dischargekit.record import Source
 
 MAIN, MAIN_STEP = 1.0, 0.15  # each later acute diagnosis weighs a step less, down to ACUTE
 PROCEDURE, DEVICE, ACUTE, MINOR, LISTED, STABLE = 0.95, 0.9, 0.35, 0.3, 0.2, 0.1
-BY_ACTION = {"new": 0.9, "changed": 0.55, "take": 0.5, "continue": 0.25}
+BY_ACTION = {"new": 0.9, "changed": 0.6, "take": 0.5, "continue": 0.25}
 SITUATIONS = {"hospice": 1.1, "comfort-care": 1.1, "infant": 0.8}
 _LOCAL_ROUTES = ("skin", "eye", "ear", "nose", "vagina")
 _UNSTABLE = re.compile(r"(?i)\b(?:acute|exacerbat|decompensat|flare|uncontrolled|poorly|new|crisis|worsening)")
@@ -44,8 +44,12 @@ def _trigger(mention: Mention, weight: float) -> Trigger:
     return Trigger(with_ancestors([mention.concept.id]), weight, mention.source)
 
 
+def _is_standing(concept: Concept) -> bool:
+    return "chronic" in concept.flags or "cancer" in lineage(concept.id)
+
+
 def _secondary(concept: Concept | None) -> float:
-    return STABLE if concept is None or "chronic" in concept.flags else ACUTE
+    return STABLE if concept is None or _is_standing(concept) else ACUTE
 
 
 def _problems(facts: Facts) -> Iterator[Trigger]:
@@ -57,8 +61,8 @@ def _problems(facts: Facts) -> Iterator[Trigger]:
             is_first = rank == position == 0
             if not problem.main or mention.historical or (mention.resolved and not is_first):
                 yield _trigger(mention, _secondary(mention.concept))
-            elif is_first or "chronic" not in mention.concept.flags or (is_unstable and position == 0):
-                yield _trigger(mention, max(MAIN - MAIN_STEP * rank, ACUTE))
+            elif is_first or not _is_standing(mention.concept) or (is_unstable and position == 0):
+                yield _trigger(mention, max(MAIN - MAIN_STEP * (rank + min(position, 2)), ACUTE))
             else:  # many lists of diagnoses run on into the patient's standing conditions
                 yield _trigger(mention, LISTED)
     for problem in facts.procedures:

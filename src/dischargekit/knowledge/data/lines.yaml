@@ -81,7 +81,7 @@ fiber:
   es: "[Coma|Haga que su hijo coma] alimentos con fibra, como frutas y granos enteros."
 no-alcohol:
   about: alcohol
-  unless: [alcohol-use-disorder]
+  unless: [alcohol-use-disorder, facility]
   en: Do not drink alcohol.
   es: No tome bebidas alcohólicas.
 quit-smoking:

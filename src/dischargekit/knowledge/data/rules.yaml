@@ -21,7 +21,7 @@ subjects:
     examples: {"Activity as tolerated": true, "Pelvic rest": false, "Fluid restriction": false}
   position:
     kind: activity
-    pattern: 'elevat(e|ion)\b|(keep|kept) .*(elevated|raised|propped)|raise\b|head of (the |your )?bed|(hip|spine|spinal) precautions|bend|twist|cross(ing)? (your )?legs'
+    pattern: 'elevat(e|ion)\b|(keep|kept) .{0,300}(elevated|raised|propped)|raise\b|head of (the |your )?bed|(hip|spine|spinal) precautions|bend|twist|cross(ing)? (your )?legs'
     examples: {"Keep the leg elevated": true, "Recheck the elevated potassium": false}
   falls:
     kind: activity
@@ -173,7 +173,7 @@ blockers:
     reason: It allows ordinary food or drink, but the chart limits what the patient may swallow.
     examples: {"Drink plenty of water.": true, "Eat a regular diet.": true, "Drink only thickened water.": false}
   eating:
-    says: '(eat|drink|chew|sips?|snacks?|bites|meals|vegetables|fruits?)\b|(regular|normal|usual|healthy|balanced) diet|(choose|start with) .*foods'
+    says: '(eat|drink|chew|sips?|snacks?|bites|meals|vegetables|fruits?)\b|(regular|normal|usual|healthy|balanced) diet|(choose|start with) .{0,300}foods'
     except: 'tube|nothing|(when|until|before) '
     by: [nothing-by-mouth]
     reason: It tells the patient to eat or drink, but the chart says nothing by mouth or tube feeds.
@@ -190,7 +190,7 @@ blockers:
     reason: It tells the patient to have more salt, but the chart gives a reason to limit it.
     examples: {"Add salt to your food.": true, "Avoid salty foods.": false, "Eat no more than 2 g of sodium.": false}
   more-potassium:
-    says: '(eat|choose|use|try|include|get)\w* .*(potassium|banana|salt substitute|fruits?\b|beans)'
+    says: '(eat|choose|use|try|include|get)\w* .{0,300}(potassium|banana|salt substitute|fruits?\b|beans)'
     except: 'low.(in )?potassium|less\b|limit|ask'
     by: [hyperkalemia, dialysis, esrd, acute-kidney-injury]
     reason: It tells the patient to eat foods rich in potassium, which the kidneys may not clear.

@@ -181,7 +181,7 @@ easy-bleeding:
 low-white-cells:
   triggers: [neutropenia, pancytopenia]
   related: [chemotherapy, antibiotic, cancer]
-  replaces: [infection]
+  replaces: [infection, immune-medicine]
   weight: 1.1
   advice:
     - anyone: true

@@ -40,14 +40,14 @@ aspirin:
 opioid:
   triggers: [opioid]
   related: [surgery, fracture, laxative]
-  unless: [hospice, comfort-care]
-  weight: 1.2
+  weight: 1.1
   advice:
     - about: driving
       unless: [facility, opioid-use-disorder]
       en: Do not drive while you take opioid pain medicine.
       es: No maneje mientras tome medicamentos opioides para el dolor.
     - about: alcohol
+      unless: [facility]
       en: Do not mix opioid medicine with alcohol. It can stop your breathing.
       es: No mezcle medicamentos opioides con alcohol. Puede dejar de respirar.
     - anyone: true
@@ -218,7 +218,7 @@ clozapine:
   call: [fever, constipation, sore-throat]
   emergency: [chest-pain, seizure]
 immune-medicine:
-  triggers: [immunosuppressant]
+  triggers: [immunosuppressant, immunosuppression]
   advice:
     - avoid-sick
     - anyone: true
@@ -226,7 +226,7 @@ immune-medicine:
       es: Pregunte al médico antes de cualquier vacuna.
   call: [fever, cough, mouth-sores]
 chemotherapy:
-  triggers: [chemotherapy]
+  triggers: [chemotherapy, chemo-treatment]
   related: [cancer, neutropenia, antiemetic]
   replaces: [cancer]
   weight: 1.1

@@ -1,13 +1,15 @@
 after-birth:
   triggers: [postpartum-state, childbirth, postpartum-hemorrhage]
   related: [perineal-laceration, preeclampsia]
-  weight: 1.15
+  weight: 1.3
   advice:
+    - en: If you feel hopeless or think of hurting yourself, call or text 988 at any hour.
+      es: Si siente desesperanza o piensa en hacerse daño, llame o mande un texto al 988 a cualquier hora.
     - pelvic-rest
     - en: Tell any doctor or nurse you see that you just gave birth.
       es: Dígale a cualquier médico o enfermera que le atienda que acaba de dar a luz.
-  call: [fever, low-mood, calf-swelling, foul-vaginal-discharge]
-  emergency: [heavy-vaginal-bleeding, severe-headache, shortness-of-breath, chest-pain, suicidal-thoughts]
+  call: [fever, calf-swelling]
+  emergency: [heavy-vaginal-bleeding, severe-headache, shortness-of-breath, chest-pain]
 cesarean:
   triggers: [cesarean-section]
   related: [postpartum-state, opioid]

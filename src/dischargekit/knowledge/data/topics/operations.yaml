@@ -47,6 +47,7 @@ weight-loss-surgery:
   emergency: [severe-abdominal-pain, chest-pain, shortness-of-breath]
 spleen-removal:
   triggers: [splenectomy, asplenia]
+  replaces: [immune-medicine]
   weight: 1.05
   advice:
     - anyone: true
