@@ -51,7 +51,9 @@ def read_ccda(name: str, root: Element, encounter: str = "") -> Record:
             raise InputError(f"{name} only points to another file, which is never fetched: give that file")
         if body.get("compression"):
             raise InputError(f"{name} holds a compressed attachment: export it without compression")
-        inner = attached(name, content, body.get("mediaType", "text/plain"), body.get("representation") == "B64")
+        inner = attached(
+            f"{name} (body)", content, body.get("mediaType", "text/plain"), body.get("representation") == "B64"
+        )
         return merged(name, [record, inner])
     return record
 

@@ -159,9 +159,9 @@ def _time_unit(unit: str) -> str:
 
 
 def _dosage(instruction: Any, name: str, is_a_step: bool) -> Dosage:
-    repeat = next(iter(values(instruction, "timing.repeat")), {})
+    repeat: Any = next(iter(values(instruction, "timing.repeat")), {})
     doses = [d for d in values(instruction, "doseAndRate") if values(d, "doseQuantity doseRange")]
-    ordered = next((d for d in doses if "ordered" in texts(d, "type.coding.code")), doses[0] if doses else {})
+    ordered: Any = next((d for d in doses if "ordered" in texts(d, "type.coding.code")), doses[0] if doses else {})
     dose = dosage.dose_words(*_quantity(ordered, "doseQuantity" if "doseQuantity" in ordered else "doseRange"), name)
     rate, rate_unit = _quantity(instruction, "doseAndRate.rateQuantity")
     length, length_unit = _quantity(repeat, "boundsRange" if values(repeat, "boundsRange") else "boundsDuration")

@@ -85,7 +85,7 @@ class StayReader:
             self._read_other(resource)
         self._read_appointments()
         patient = next(iter(self.resources.by_type["Patient"]), {})
-        disposition = next(iter(values(self.encounter, "hospitalization.dischargeDisposition")), {})
+        disposition: Resource = next(iter(values(self.encounter, "hospitalization.dischargeDisposition")), {})
         outcome = outcome_of(texts(disposition, "coding.code text coding.display"))
         died = day_of(text(patient, "deceasedDateTime"))
         if died and self.encounter and self.stay.includes(died):

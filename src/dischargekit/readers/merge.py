@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -18,7 +19,10 @@ from dischargekit.record import SectionKind
 def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, path: str) -> Iterator[Listed]:
     """The narrative's entries, each with the status that its caption gives."""
     pointed_at = frozenset().union(*(item.ids for item in coded))
-    caption, count, last, last_block = "", 0, None, None
+    caption, count, last_item = "", 0, 0
+    last: Listed | None = None
+    if kind in MEDICINE_LISTS:
+        blocks = [part for block in blocks for part in _one_medicine_each(block)]
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         text = block.cells[0]
         introduces = following and not block.item and (following.is_row or following.opens_item)
@@ -28,7 +32,7 @@ def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, 
             continue
         row = read_row(block.cells, block.headers, kind in MEDICINE_LISTS)
         row.status = row.status if row.status not in ("", "active") else caption or row.status
-        is_same_item = last_block and block.item and block.item == last_block.item
+        is_same_item = block.item and block.item == last_item
         is_a_remark = block.is_row and len(block.cells) > 1 and not any(block.cells[1:]) and re.match(r"\w+: ", text)
         if last and (is_same_item or is_a_remark) and not _names(row.name, kind):
             last.directions = f"{last.directions} {row.name if kind in MEDICINE_LISTS else ''}".strip()
@@ -36,11 +40,27 @@ def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, 
             last.remarks += row.remarks
             continue
         count += 1
-        last, last_block = (
+        last, last_item = (
             replace(row, ids=block.ids, path=f"{path}, {'row' if block.is_row else 'line'} {count}"),
-            block,
+            block.item,
         )
         yield last
+
+
+def _one_medicine_each(block: Block) -> list[Block]:
+    """A line can run through several: "aspirin 81 mg daily, lisinopril 10 mg daily"."""
+    text = block.cells[0]
+    if any(block.cells[1:]):
+        return [block]
+    terms = [term for term in find_terms(text) if term.concept.kind == "medicine"]
+    cuts = [
+        term.start
+        for before, term in pairwise(terms)
+        if term.concept is not before.concept
+        and re.search(r"[,;.] (?:and )?$|[a-z] and $", text[before.end : term.start])
+    ]
+    spans = pairwise([0, *cuts, len(text)])
+    return [replace(block, cells=(text[start:end].removesuffix("and ").strip(" ,;"),)) for start, end in spans]
 
 
 def _names(text: str, kind: SectionKind) -> bool:
@@ -82,7 +102,7 @@ def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
     # A paragraph can name several entries, and then it speaks for all of them.
     said = {term.concept.id for row in rows for term in find_terms(row.name)[1:] if not row.directions}
     merged = [_joined(row, partners[index]) if index in partners else row for index, row in enumerate(rows)]
-    alone = (item for item in unmatched if item.steps or not _keys(item.name) & said)
+    alone = (item for item in unmatched if not _keys(item.name) & said or item.steps)
     return merged + [replace(item, is_unattested=bool(rows)) for item in alone]
 
 
@@ -102,7 +122,7 @@ def _joined(row: Listed, item: Listed) -> Listed:
     joined = replace(
         row,
         name=name,
-        directions=directions or ("" if _directs(name) else item.directions),
+        directions=directions or ("" if _directs(name) or row.status == "stopped" else item.directions),
         steps=item.steps if row.status != "stopped" else (),
         reason=row.reason or item.reason,
         reaction=row.reaction or item.reaction,

@@ -115,7 +115,8 @@ def _without_margins(pages: list[list[Piece]]) -> tuple[list[str], list[Piece]]:
         return PAGE_NUMBER.sub("", piece.text).strip(" |·-"), round(piece.bottom)
 
     seen = Counter(found for page in pages for found in set(map(mark, page)))
-    margins, body = {}, []
+    margins: dict[str, None] = {}
+    body = []
     for page in pages:
         levels = sorted({round(piece.bottom) for piece in page})
         outer = set(levels[:3] + levels[-3:])

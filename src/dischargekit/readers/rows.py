@@ -143,11 +143,17 @@ def _take(row: Listed, role: str, text: str, header: str, strictly: bool = False
 
 
 def row_as_prose(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
-    """Each cell after its header, unless the header only says that it is a name or a remark."""
-    parts = []
+    """One sentence: "Colonoscopy on May 4, 2026, Dr. Rao". A cell that would not explain itself follows its header."""
+    parts: list[str] = []
     for x, cell in enumerate(cells):
         header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
-        role = column_role(header)
-        if (text := " ".join(cell.split())) and role != "unread" and text not in MOODS:
-            parts.append(text if not header or not parts or role in ("name", "remarks") else f"{header}: {text}")
-    return "; ".join(parts)
+        role, text = column_role(header), " ".join(cell.split())
+        if not text or role == "unread" or text in MOODS:
+            continue
+        if parts and role == "start" and written_days(text):
+            if not re.search(r"(?i)\b(?:day|week|month)s?\b|\. ", parts[0]):  # it does not say when already
+                parts[-1] = f"{parts[-1].rstrip('.')} on {re.sub(r'(?i)^on ', '', text)}"
+        else:
+            is_plain = not header or not parts or role in ("name", "remarks", "contact", "directions")
+            parts.append(text if is_plain else f"{header}: {text}")
+    return ", ".join(parts)

@@ -1,25 +1,25 @@
 """A structured section to entries. Its narrative and its coded entries become one list."""
 
 import re
-from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines import parse_directions
-from dischargekit.clinical.sections import MEDICINE_LISTS, heading_rules
+from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
 from dischargekit.readers.merge import merge, narrative_list
 from dischargekit.readers.narrative import Block
-from dischargekit.readers.rows import LEADS, Listed, row_as_prose
+from dischargekit.readers.prose import as_prose
+from dischargekit.readers.rows import LEADS, Listed
 from dischargekit.readers.structure import day_of, is_placeholder, spelled
 from dischargekit.record import Entry, Finding, Outcome, Patient, Record, SectionKind, Severity, Sex
 
 PROBLEM_LISTS = {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "past_history"}
 LISTS = MEDICINE_LISTS | PROBLEM_LISTS | {"allergies", "procedures"}
+STORY = re.compile(r"The (?:\S+ ){10}")
 SEXES: dict[str, Sex] = {"f": "female", "m": "male"}
 RECENT = timedelta(days=30)
 
@@ -58,15 +58,14 @@ class Stay(Struct):
     ) -> None:
         path = f'section "{title or kind}"'
         blocks = [block for block in blocks if not is_placeholder(next(filter(None, block.cells), ""))]
+        # Some vendors fill the diagnosis with the story of the discharge.
+        if kind == "diagnoses" and not coded and all(STORY.match(block.cells[0]) for block in blocks):
+            kind, blocks = "assessment", [Block(block.cells[:1]) for block in blocks]
         if kind in LISTS and (coded or any(block.is_row for block in blocks)):
-            self.add_list(
-                kind, merge([replace(row, file=file) for row in narrative_list(blocks, coded, kind, path)], coded)
-            )
-        elif lines := list(_prose(blocks)):  # under the usual heading of its kind, to be read like a note
-            heading = next(rule.examples[0] for rule in heading_rules().rules if rule.kind == kind)
-            self.entries.append(
-                Entry(kind, "\n".join([f"{'Notes' if kind == 'other' else heading}:", *lines]), file or self.file, path)
-            )
+            rows = [replace(row, file=file) for row in narrative_list(blocks, coded, kind, path)]
+            self.add_list(kind, merge(rows, coded))
+        elif text := as_prose(kind, blocks):
+            self.entries.append(Entry(kind, text, file or self.file, path))
 
     def add_list(self, kind: SectionKind, items: list[Listed]) -> None:
         items = [item for item in items if not is_placeholder(item.name or item.directions)]
@@ -166,21 +165,3 @@ class Stay(Struct):
         is_over = ended_before or (item.status == "ended" and kind == "past_history")
         status = "historical" if is_over else "possible" if item.status == "possible" else "active"
         self.entries.append(self.entry(kind, item.name, item, status))
-
-
-def _prose(blocks: list[Block]) -> Iterator[str]:
-    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
-        if block.is_row:
-            yield f"- {row_as_prose(block.cells, block.headers)}"
-        elif not (block.is_caption or _is_a_title(block.cells[0])):
-            yield f"- {block.cells[0]}" if block.opens_item else block.cells[0]
-        elif following and not following.is_caption and not _is_a_title(following.cells[0]):
-            yield f"\n{block.cells[0].rstrip(':')}:"
-
-
-def _is_a_title(line: str) -> bool:
-    return (
-        len(line) < 40
-        and bool(re.fullmatch(r"(?:[A-Z][a-z]+|to|of)(?: (?:[A-Z][a-z]+|to|of))+", line))
-        and not find_terms(line)
-    )

@@ -17,13 +17,13 @@ TIMESTAMP = re.compile(r"(\d{4})-?(\d\d)?-?(\d\d)?T?(\d\d)?:?(\d\d)?")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 
 
-class Pattern(Rule):
+class Pattern(Rule, frozen=True):
     pattern: str
     examples: list[str]
     counterexamples: tuple[str, ...] = ()
 
 
-class Structure(Rule):
+class Structure(Rule, frozen=True):
     sections: dict[SectionKind, list[str]]
     encounter_sections: list[str]
     unread_sections: list[str]

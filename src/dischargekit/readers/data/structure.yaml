@@ -41,7 +41,7 @@ columns:
     pattern: '(?:stop|end|resolution|resolved|discontinu\w+)(?: date)?(?:/time)?|date (?:stopped|ended|resolved|discontinued)|until'
     examples: [Stop Date, End Date, Date resolved]
   start:
-    pattern: '(?:start|onset|effective|noted|performed|procedure|diagnosis) dates?\b.*|start(?:ed)?|onset|dates?\b.*'
+    pattern: '(?:start|onset|effective|noted|performed|procedure|diagnosis|planned|scheduled|appointment|due) dates?\b.*|start(?:ed)?|onset|dates?\b.*'
     examples: [Start Date, Dates, Effective Dates (start - stop), Date Performed]
   status:
     pattern: '(?:\w+ )?status|action|(?:last )?changes?|what to do|new/changed.*|disposition|plan'
@@ -69,6 +69,9 @@ columns:
   remarks:
     pattern: 'details?|comments?|notes?|remarks?|(?:special|additional) (?:instructions|information)|last change ?reason'
     examples: [Details, Comments]
+  contact:
+    pattern: '(?:provider )?(?:with|who|provider|doctor|location|where|address|phone|contact(?: information)?|clinic|specialty|department|time)'
+    examples: [Provider, Provider Contact Information, Where]
   medicine:
     pattern: '(?:(?:discharge|home|new|current|generic|brand) )?(?:medications?|medicines?|meds?|drugs?|prescriptions?|product)(?:\(s\))?(?:[ /(].*)?|(?:generic|brand) name'
     examples: [Medication, Drug name, Medication/Strength, Prescription]

@@ -1,0 +1,171 @@
+import base64
+
+import pytest
+
+import dischargekit
+from dischargekit.errors import InputError
+from dischargekit.readers import read
+
+PATIENT = """<recordTarget><patientRole><id root="2.16.840.1.113883.4.1" extension="999-00-1111"/>
+<id root="1.2" extension="7731"/><patient><name><family>Adeyemi</family><given>Folake</given></name>
+<administrativeGenderCode code="F"/><birthTime value="19580412"/></patient></patientRole></recordTarget>"""
+
+
+def document(*sections, disposition="01", body=None, patient=PATIENT):
+    body = body or f"<structuredBody>{''.join(sections)}</structuredBody>"
+    return f"""<?xml version="1.0"?><ClinicalDocument xmlns="urn:hl7-org:v3"><effectiveTime value="20260306"/>{patient}
+    <componentOf><encompassingEncounter><id extension="V88"/>
+    <effectiveTime><low value="20260302"/><high value="20260306"/></effectiveTime>
+    <dischargeDispositionCode code="{disposition}"/></encompassingEncounter></componentOf>
+    <component>{body}</component></ClinicalDocument>"""
+
+
+def section(code, title, text="", *entries):
+    coded = "".join(f"<entry>{entry}</entry>" for entry in entries)
+    return f"""<component><section><code code="{code}"/><title>{title}</title>
+    <text>{text}</text>{coded}</section></component>"""
+
+
+def table(headers, *rows, caption=""):
+    head = "".join(f"<th>{header}</th>" for header in headers.split("|"))
+    body = "".join(f'<tr ID="r{n}"><td>{row.replace("|", "</td><td>")}</td></tr>' for n, row in enumerate(rows))
+    caption = caption and f"<caption>{caption}</caption>"
+    return f"<table>{caption}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+
+
+def medicine(name, dose='value="1"', hours=24, specified="true", status="active", more="", attributes=""):
+    return f"""<substanceAdministration {attributes}><statusCode code="{status}"/>
+    <effectiveTime institutionSpecified="{specified}"><period value="{hours}" unit="h"/></effectiveTime>
+    <routeCode code="C38288"/><doseQuantity {dose}/>{more}<consumable><manufacturedProduct><manufacturedMaterial>
+    <code code="1" displayName="{name}"/></manufacturedMaterial></manufacturedProduct></consumable>
+    </substanceAdministration>"""
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text):
+        (tmp_path / "summary.xml").write_text(text, "utf-8")
+        return tmp_path / "summary.xml"
+
+    return save
+
+
+def said(record, section):
+    return [entry.text for entry in record.entries if entry.section == section]
+
+
+def test_patient_stay_and_outcome(saved):
+    record = read(saved(document(section("8648-8", "Course", "Treated."), disposition="20")))
+    patient = record.patient
+    assert (patient.name, patient.id, patient.age, patient.sex) == ("Folake Adeyemi", "7731", 67, "female")
+    assert (record.admission_id, record.outcome) == ("V88", "died")
+
+
+@pytest.mark.parametrize(("specified", "words"), [("true", "3 times a day"), ("false", "every 8 hours")])
+def test_coded_directions(saved, specified, words):
+    entry = medicine("Amoxicillin 500 MG Oral Capsule", 'value="2"', 8, specified)
+    [text] = said(read(saved(document(section("10183-2", "Meds", "", entry)))), "discharge_medicines")
+    assert text.startswith("Amoxicillin 500 MG Oral Capsule, 2 capsules") and text.endswith(words)
+
+
+def test_narrative_and_entries_make_one_list(saved):
+    narrative = table("Medication|Sig", "Lasix 40 mg|twice daily", "Zyvorexa 5 mg|at bedtime")
+    entries = medicine("Furosemide 20 MG Oral Tablet", 'value="2"', 12), medicine("Aspirin 81 MG Oral Tablet")
+    draft = dischargekit.draft(saved(document(section("10183-2", "Meds", narrative, *entries))))
+    directions = {m.name.split()[0].lower(): m.directions for m in draft.medicines}
+    assert directions.keys() == {"furosemide", "zyvorexa", "aspirin"}
+    assert "40 mg" in directions["furosemide"] and "2 tablets" not in directions["furosemide"]
+    assert {m.evidence[0].path.split(",")[0] for m in draft.medicines} == {'section "Meds"'}
+    assert "conflict" not in {finding.kind for finding in draft.findings}
+
+
+def test_a_narrative_that_its_entry_contradicts_blocks(saved):
+    narrative = table("Medication|Sig", "Metoprolol 25 mg tablet|1 tablet twice daily")
+    record = read(saved(document(section("10183-2", "Meds", narrative, medicine("Metoprolol 25 MG Oral Tablet")))))
+    assert [(finding.kind, finding.severity) for finding in record.findings] == [("conflict", "blocking")]
+
+
+def test_only_active_medicines_of_the_general_list_are_used(saved):
+    narrative = table(
+        "Medication|Sig|End Date|Status",
+        "Lisinopril 10 mg|daily||Active",
+        "Warfarin 5 mg|daily||Discontinued",
+        "Cefazolin 2 g|q8h|03/04/2026|Active",
+    ) + table("Medication|Sig", "Naproxen 500 mg|BID", caption="Discontinued Medications")
+    entries = medicine("Digoxin 0.125 MG Oral Tablet", status="nullified"), medicine("Lisinopril 10 MG Oral Tablet")
+    record = read(saved(document(section("10160-0", "Medications", narrative, *entries))))
+    assert [text.split()[0] for text in said(record, "medicines")] == ["Lisinopril"]
+    left_out = {f.message.split()[0]: f.severity for f in record.findings}
+    assert left_out == {"Warfarin": "info", "Cefazolin": "blocking", "Naproxen": "info", "Digoxin": "info"}
+
+
+def test_captions_and_negation_say_what_to_stop(saved):
+    narrative = (
+        "<list><caption>START taking these medications</caption>"
+        "<item>Apixaban 5 mg<br/>Take 1 tablet twice daily</item></list>"
+        "<list><caption>STOP taking these medications</caption><item>Warfarin 5 mg</item></list>"
+    )
+    entries = medicine("Warfarin 5 MG Oral Tablet"), medicine("Ibuprofen", attributes='negationInd="true"')
+    draft = dischargekit.draft(saved(document(section("75311-1", "Meds", narrative, *entries))))
+    assert {m.name: m.action for m in draft.medicines} == {"apixaban": "new", "warfarin": "stop", "ibuprofen": "stop"}
+
+
+def test_one_impossible_coded_dose_discredits_the_same_dose_elsewhere(saved):
+    entries = (
+        medicine(f"{name} MG Oral Tablet", 'value="1" unit="mg"') for name in ("Metformin 500", "Tacrolimus 0.5")
+    )
+    record = read(saved(document(section("10183-2", "Meds", "", *entries))))
+    assert not any("1 mg" in text for text in said(record, "discharge_medicines"))
+    assert [finding.severity for finding in record.findings] == ["blocking", "blocking"]
+
+
+def test_old_procedures_and_the_problem_list_are_history(saved):
+    procedures = table("Procedure|Date", "Appendectomy|1998", "Colonoscopy|March 3rd, 2026")
+    problems = table("Problem|Status", "Hypertension (disorder)|Active", "Gout|Resolved", "Lupus|Ruled out")
+    record = read(
+        saved(document(section("47519-4", "Procedures", procedures), section("11450-4", "Problems", problems)))
+    )
+    assert said(record, "procedures") == ["Colonoscopy"]
+    history = {e.text: e.status for e in record.entries if e.section == "past_history"}
+    assert history == {"Appendectomy": "historical", "Hypertension": "active", "Gout": "historical"}
+
+
+@pytest.mark.parametrize(
+    ("negation", "expected"), [('negationInd="true"', ["No known allergies"]), ('nullFlavor="NI"', [])]
+)
+def test_no_known_allergies_is_not_no_information(saved, negation, expected):
+    entry = f'<observation {negation}><value code="419199007"/></observation>'
+    record = read(
+        saved(document(section("48765-2", "Allergies", "No Information", entry), section("8648-8", "C", "Ok.")))
+    )
+    assert said(record, "allergies") == expected
+
+
+def test_a_body_that_is_not_xml(saved):
+    content = base64.b64encode(b"DISCHARGE MEDICATIONS:\nAspirin 81 mg daily").decode()
+    body = f'<nonXMLBody><text mediaType="text/plain" representation="B64">{content}</text></nonXMLBody>'
+    record = read(saved(document(body=body)))
+    assert "Aspirin" in record.notes[0].text and record.patient.id == "7731"
+
+
+def test_an_entity_is_never_expanded(saved, tmp_path):
+    (tmp_path / "other.txt").write_text("Aspirin")
+    declaration = f'?><!DOCTYPE d [<!ENTITY e SYSTEM "{(tmp_path / "other.txt").as_uri()}">]>'
+    with pytest.raises(InputError, match="entities"):
+        read(saved(document(section("10183-2", "Meds", "&e;")).replace("?>", declaration, 1)))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (document()[:-30], "malformed XML"),
+        (document(section("8648-8", "C", "<content>" * 400 + "</content>" * 400)), "256 levels"),
+        ('<?xml version="1.0"?><invoice/>', "not a C-CDA"),
+        (document(patient=PATIENT * 2), "2 patients"),
+        (document(body='<nonXMLBody><text><reference value="note.pdf"/></text></nonXMLBody>'), "never fetched"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_bad_input_names_its_cause(saved, text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(saved(text))

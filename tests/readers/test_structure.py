@@ -1,0 +1,56 @@
+import pytest
+
+from dischargekit.readers.dosage import dose_words, frequency_words, one_strength
+from dischargekit.readers.rows import read_row
+from dischargekit.readers.structure import column_role, is_placeholder, outcome_of, pattern, status_of, structure
+
+
+@pytest.mark.parametrize(
+    ("group", "classify"), [("columns", column_role), ("statuses", status_of), ("outcomes", lambda t: outcome_of([t]))]
+)
+def test_each_rule_claims_its_examples(group, classify):
+    for name, rule in getattr(structure(), group).items():
+        assert [classify(example) for example in rule.examples] == [name] * len(rule.examples)
+
+
+@pytest.mark.parametrize(
+    ("name", "fits"), [("placeholder", is_placeholder), ("bookkeeping", pattern("bookkeeping").search)]
+)
+def test_each_pattern_agrees_with_its_examples(name, fits):
+    rule = structure().patterns[name]
+    assert [text for text in (*rule.examples, *rule.counterexamples) if fits(text)] == rule.examples
+
+
+@pytest.mark.parametrize(
+    ("coded", "words"),
+    [
+        (("2", "1", "d"), "2 times a day"),
+        (("1", "4-6", "h"), "every 4-6 hours"),
+        (("1", "0.5", "d"), "every 12 hours"),
+        (("1", "168", "h"), "once a week"),
+        (("1", "72", "h"), "every 3 days"),
+        (("1", "2", "wk"), "every 2 weeks"),
+    ],
+)
+def test_frequencies(coded, words):
+    assert frequency_words(*coded) == words
+
+
+def test_a_count_with_no_unit_is_never_guessed():
+    assert dose_words("2", "", "Furosemide 20 MG Oral Tablet") == "2 tablets"
+    assert dose_words("1", "", "Ceftriaxone 100 MG/ML") == ""
+    assert "no unit" in dose_words("2", "", "Ceftriaxone 100 MG/ML")
+
+
+def test_a_product_named_twice():
+    assert one_strength("Warfarin (COUMADIN 5 MG TABLET) 5 MG TABLET") == ("Warfarin (COUMADIN) 5 MG TABLET", "")
+    assert one_strength("Warfarin (WARFARIN 5 MG TAB) 2 MG TAB") == ("Warfarin", "5 MG TAB and 2 MG TAB")
+
+
+def test_dates_and_counts_stay_out_of_a_rows_words():
+    headers = ("Medication", "Sig", "Dispensed", "Refills", "Start Date", "Status")
+    row = read_row(
+        ("apixaban 5 mg tablet\nIndications: AF", "Take 1 tablet BID", "60 tablet", "3", "03/02/2026", "Active"),
+        headers,
+    )
+    assert (row.as_medicine(), row.status) == ("apixaban 5 mg tablet, Take 1 tablet BID, for AF", "active")
