@@ -167,6 +167,12 @@ def test_bad_pairs_are_named(tmp_path, rows, message):
         prepare(write_pairs(tmp_path / "pairs.jsonl", *rows), "jsonl", tmp_path / "corpus")
 
 
+def test_ages_of_pairs(tmp_path):
+    rows = [{"id": n, "age": age} for n, age in enumerate([0.5, "64,5", 300, "NA", None])]
+    stays = stays_of(write_pairs(tmp_path / "pairs.jsonl", *rows), "jsonl", tmp_path)
+    assert [stays[str(n)].age for n in range(5)] == [0.5, 64.5, 90, None, None]
+
+
 def test_the_report_lists_unknown_headings_and_a_file_adds_them(tmp_path):
     source = "Diagnosis:\nFlu\n\nGoing Away Sheet:\nSleep well."
     rows = [{"id": n, "source": source} for n in range(3)]

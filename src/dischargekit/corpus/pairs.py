@@ -1,20 +1,21 @@
 """Reads ready-made pairs: a table of `id`, `source` and `target`, or a folder with one such table a split."""
 
+import math
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from dischargekit.corpus.layouts import walk
 from dischargekit.corpus.raw import OLDEST, RawStay, Track, icd, sex_of
-from dischargekit.corpus.stay import Split
+from dischargekit.corpus.stay import SPLITS, Split
 from dischargekit.draft import DocumentKind
 from dischargekit.errors import InputError
 from dischargekit.readers.tables import read_table, table_name
 from dischargekit.record import Code
 
-_SPLITS: dict[str, Split] = {"train": "train", "test": "test"} | dict.fromkeys(
-    ["valid", "validation", "val", "dev"], "valid"
-)
+_SPLITS: dict[str, Split] = {name: name for name in SPLITS}
+_SPLITS |= {"validation": "valid", "val": "valid", "dev": "valid"}
 _LABELLED = re.compile(r"icd-?(9|10)[\w-]*: ?([a-z0-9.]+)", re.IGNORECASE)
 # The shapes of a diagnosis code (False) and of a procedure code (True) in each version of ICD.
 _SHAPES = {
@@ -53,8 +54,6 @@ def _stay(row: dict[str, str], document: DocumentKind, split: str | None) -> Raw
     }
     if split and split.lower() not in _SPLITS:
         raise InputError("the split must be train, valid or test")
-    if (age := row.get("age")) and not re.fullmatch(r"\d+([.,]\d+)?", age):
-        raise InputError("the age must be a number of years")
     return RawStay(
         id=row["id"],
         patient=row.get("patient") or row["id"],
@@ -64,9 +63,18 @@ def _stay(row: dict[str, str], document: DocumentKind, split: str | None) -> Raw
         diagnoses=_codes(row.get("diagnoses", ""), procedure=False),
         procedures=_codes(row.get("procedures", ""), procedure=True),
         medicines=tuple(_items(row.get("medicines", "").lower(), ";")),
-        age=min(float(age.replace(",", ".")), OLDEST) if age else None,
+        age=_age(row.get("age", "")),
         sex=sex_of(row.get("sex", "")),
     )
+
+
+def _age(cell: str) -> float | None:
+    if cell.lower() in ("", "na", "n/a", "nan", "null"):
+        return None
+    with suppress(ValueError):
+        if 0 <= (years := float(cell.replace(",", "."))) < math.inf:
+            return min(years, OLDEST)
+    raise InputError("the age must be a number of years")
 
 
 def _items(cell: str, separators: str) -> list[str]:
