@@ -19,6 +19,10 @@ DENIED = re.compile(r"\b(?:tolerat\w+|not allergic|no (?:known )?(?:allergy|reac
 REMARK = re.compile(r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction|severity|mild|moderate|severe|as|per|in|last|reviewed)\b")
 
 
+# Classes whose members sometimes cross-react.
+COUSINS = ({"beta-lactam"}, {"nsaid", "salicylate"})
+
+
 class Allergies(Struct):
     listed: list[Allergy]
     none_known: list[Source]
@@ -80,11 +84,12 @@ def read_allergies(chart: Chart) -> Allergies:
 
 
 def clash(allergy: Allergy, name: Name) -> str:
-    """Why this allergy warns against this medicine: "same", the name of the class that they share, or ""."""
+    """Why this allergy warns against this medicine: "same", the name of a class that they share, "cousin" or ""."""
     if allergy.concept is None or name.concept is None:
         return "same" if allergy.name.lower() in name.label.lower().replace("(", "").replace(")", "").split() or allergy.name.lower() == name.text.lower() else ""
     family = frozenset().union(lineage(name.concept.id), *map(lineage, name.ingredients))
     if allergy.concept.id in family or ingredients(allergy.concept.id) & name.ingredients:
         return "same" if allergy.concept.kind == "medicine" else allergy.concept.name
     shared = (concepts()[kind] for kind in sorted(lineage(allergy.concept.id) & family))
-    return next((kind.name for kind in shared if "allergy" in kind.flags or kind.id == "beta-lactam"), "")
+    cousins = any(pair & lineage(allergy.concept.id) and pair & family for pair in COUSINS)
+    return next((kind.name for kind in shared if "allergy" in kind.flags), "cousin" if cousins else "")

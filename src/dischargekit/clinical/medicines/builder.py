@@ -148,9 +148,14 @@ class Builder:
             return False
         words = {token.value for token in tokens if token.kind in ("length", "up_to")}
         sense = next((word for word in ("up_to", "at_least", "more", "about", "total") if word in words), "")
-        if self.step.duration:
-            return same_size(self.step.duration, _range(tokens, unit))
-        return self.change(duration=_range(tokens, unit), duration_is=sense)
+        known, length = self.step.duration, _range(tokens, unit)
+        if known and same_size(known, length):
+            return True
+        if known and "total" in words:  # for 3 more days, to complete a 7-day course
+            return self.set("course", length)
+        if known and not ("taper" in self.fields.get("notes", ()) or self.step.duration_is == "total"):
+            return False
+        return (not known or self.set("course", known)) and self.change(duration=length, duration_is=sense)
 
     def _date(self, tokens: list[Token]) -> str:
         dated = [token for token in tokens if token.kind in ("slashed", "iso_date", "month", "number", "year")]
@@ -228,6 +233,10 @@ class Builder:
         strength = self.fields.get("strength")
         if self.bracketed and measure.unit == "mL" and strength and strength.per and not self.step.dosed:
             return True  # 100 units/mL (3 mL) is the size of the pen
+        if measure.per in (Quantity(1, "tablet"), Quantity(1, "capsule"), Quantity(1, "puff")):
+            return self.set("strength", replace(measure, per=None))
+        if measure.unit == "L":  # oxygen flows in liters a minute
+            return self._dose(measure)
         if measure.per or measure.unit == "%" or (measure.others and not self.step.amount):
             return self.set("strength", measure)
         return self._dose(measure)

@@ -88,6 +88,7 @@ class Directions(Struct, frozen=True):
     release: str = ""  # "extended", "immediate", "delayed", "dissolving", "chewable"
     route: str = ""
     maximum: Quantity | None = None
+    course: Quantity | None = None  # the whole course, where a step gives only a part of it
     first_date: str = ""
     last_date: str = ""
     until: str = ""  # "seen by PCP"

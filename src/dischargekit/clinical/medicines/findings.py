@@ -30,12 +30,11 @@ def lacks_dose(said: Directions) -> bool:
     if any(step.dose and not step.dose.unit and not step.amount for step in said.steps):
         return True
     applied = said.form in UNMEASURED or said.route.endswith("skin") or (said.route == "nebulizer" and said.strength)
-    whole = said.strength and said.strength.others and not said.strength.per and said.form != "liquid"
-    return not (said.dosed or applied or (whole and said.strength and said.strength.unit == "mg"))
+    return not (said.dosed or applied)
 
 
 def lacks_timing(said: Directions) -> bool:
-    return not (said.timed or said.as_needed or said.steps[0].condition)
+    return not (said.timed or said.as_needed or said.steps[0].condition or "always" in said.notes)
 
 
 def _suggestion(name: str) -> str:
@@ -71,6 +70,9 @@ def about_directions(medicine: Medication, suggest: bool) -> Iterator[Finding]:
         yield finding("missing_dose", "warning", medicine, "The chart does not say how often {name} may be taken.")
     elif said.sliding_scale and not said.scale:
         yield finding("missing_dose", "warning", medicine, "The chart does not give the sliding scale for {name}.")
+    sizes = [total.low for step in said.steps if step.link != "and" and (total := said.total(step))]
+    if sizes not in (sorted(sizes), sorted(sizes, reverse=True)):
+        yield finding("conflict", "blocking", medicine, "The steps of {name} go both up and down. Check each dose.")
     if medicine.concept and medicine.concept.id in WEEKLY and any(s.per_day and s.per_day[1] >= 1 for s in said.steps):
         yield finding("conflict", "blocking", medicine, "{name} is ordered every day; it is usually taken once a week.")
 
@@ -79,10 +81,10 @@ def about_allergies(taken: Sequence[tuple[Name, Medication]], allergies: Sequenc
     for name, medicine in taken:
         for allergy in allergies:
             if reason := clash(allergy, name):
-                related = "" if reason == "same" else f" (class: {reason})"
+                related = {"same": "", "cousin": ", a related medicine"}.get(reason, f" (class: {reason})")
                 message = f"{{name}} is to be taken, but the chart records an allergy to {literal(allergy.name)}{related}."
                 # A cousin that is already taken at home, or a cephalosporin after a penicillin, is often meant.
-                is_meant = "lactam" in reason or (reason != "same" and medicine.before is not None)
+                is_meant = reason == "cousin" or (reason != "same" and medicine.before is not None)
                 yield finding("allergy", "warning" if is_meant else "blocking", medicine, message, allergy.source)
 
 
@@ -102,5 +104,5 @@ def about_duplicates(taken: Sequence[tuple[Name, Medication]], avoid: Sequence[M
         if len(medicines) > 1 and names not in reported and part != "nicotine":  # a patch with lozenges is usual
             reported.add(names)
             shared = "contain" if concepts()[part].kind == "medicine" else "are in the class"
-            message = f"{literal(' and '.join(names[:6]))} each {shared} {concepts()[part].name}.".replace("each are", "are each")
+            message = f"{literal(', '.join(names[:-1][:6]) + ' and ' + names[-1])} each {shared} {concepts()[part].name}.".replace("each are", "are each")
             yield finding("duplicate", "warning", medicines[-1], message, *medicines[0].evidence)

@@ -13,6 +13,9 @@ SITES = {"skin": "skin", "eye": "eye", "ear": "ear", "nose": "nose", "rectum": "
 FORMS = {"cream": "skin", "ointment": "skin", "gel": "skin", "lotion": "skin", "suppository": "rectum", "puff": "inhaler"}
 
 
+FORM_IN_NAME = re.compile(r"\b(?:patch|cream|ointment|lotion|lozenge|gum|inhaler|suppository|enema)$")
+
+
 def product(order: Order) -> str:
     """What tells two products of one medicine apart: a patch from a lozenge, a cream from a tablet."""
     said = order.directions
@@ -78,6 +81,8 @@ def combine(first: Directions, second: Directions) -> Directions | None:
             first, second = _measured(first), _measured(second)
         steps = (*first.steps, replace(step, link="then" if in_turn else "and"), *second.steps[1:])
         return fill(replace(first, steps=steps), second)
+    if first.course and step.duration and same_size(first.course, step.duration):
+        second = replace(second, steps=(replace(step, duration=None),))
     return None if differences(first, second) else fill(first, second)
 
 
@@ -100,6 +105,8 @@ def pause_of(order: Order) -> Directions:
             other = (f"hold it {match[0].strip()}",)
     again = cue("restart").search(text) if order.cue in ("resume", "resumed") or re.search(r"(?i)\b(?<!not )(?:resum|restart|recommenc)", text) else None
     when = again["when"].partition(" . ")[0].strip(" .,") if again and not (until and again["when"].strip(" .") in until) else ""
+    if not (until or when or other) and (review := re.search(r"(?i)[^,;.(–-]*\b(?:review|recheck|reassess|decide)[^;.)]*", text)):
+        other = (review[0].strip(),)
     notes = ("then_restart",) if not when and re.search(r"(?i)then (?:resume|restart)", text) else ()
     return Directions((Step(duration=length),), until=until, first_date=when, unparsed=other, notes=notes)
 
@@ -108,7 +115,14 @@ def directions_of(order: Order) -> Directions:
     said = order.directions
     if order.optional and not any(step.as_needed for step in said.steps):
         said = replace(said, purpose="", steps=(replace(said.steps[0], as_needed=True, reason=said.purpose), *said.steps[1:]))
+    if not said.form and (form := FORM_IN_NAME.search(order.name.text)):
+        said = replace(said, form=form[0])
     step = said.steps[0]
+    is_mixture = len(order.name.ingredients) > 1 or order.name.is_a("multivitamin", "prenatal-vitamin", "senna")
+    if is_mixture and step.dose and not step.dose.unit and not step.amount and step.dose.top <= 2:  # Vicodin 1-2
+        said = replace(said, steps=(replace(step, dose=None, amount=step.dose), *said.steps[1:]))
+    elif said.strength and said.strength.unit == "mg" and not (said.strength.per or said.dosed or said.form == "liquid"):
+        said = replace(said, strength=None, steps=(replace(step, dose=said.strength), *said.steps[1:]))  # 5/325 mg
     # "Duragesic patch 100 mcg": the number is on the box, and is not a dose to measure out.
     if step.dose and not step.amount and not said.strength and len(said.steps) == 1 and product(order) == "patch":
         said = replace(said, form="patch", strength=step.dose, steps=(replace(step, dose=None),))

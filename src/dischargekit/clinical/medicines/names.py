@@ -17,7 +17,7 @@ RELEASE = re.compile(
     re.IGNORECASE,
 )
 SUFFIX = re.compile(
-    r"[ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|U-?[1-5]00|DS|DM|PM|ES|D|Forte|Plus(?= *\d)|extra.strength)\b(?![./]\w)"
+    r"[ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|U-?[1-5]00|A-?D|DS|DM|PM|ES|D|Forte|Plus(?= *\d)|extra.strength)\b(?![./]\w)"
     r"| *(?:#|No\. ?)[234]\b(?! ?(?:tab|cap))",
     re.IGNORECASE,
 )
@@ -72,7 +72,10 @@ def same_medicine(one: Name, other: Name) -> bool:
 def _known(concept: Concept, written: str, start: int, end: int) -> Name:
     """An abbreviation gives way to the full name, and a brand gains its generic name."""
     plain = " ".join(written.lower().replace("-", " ").split())
-    brand = next((b for b in concept.brands if f" {b.lower().replace('-', ' ')} " in f" {plain} "), "")
+    brands = [brand for brand in concept.brands if f" {brand.lower().replace('-', ' ')} " in f" {plain} "]
+    brand = max(brands, key=len, default="")
+    if brand and plain.startswith(brand.lower()) and not set(plain.split()) & word_set("salts"):
+        brand += written[len(brand) :]  # Medrol Dosepak
     full = concept.name.lower().replace("-", " ")
     parts = ingredients(concept.id)
     if brand and len(parts) > 1:
@@ -177,14 +180,16 @@ def _unknown_names(sentence: Sentence, known: list[Name], opens_entry: bool, lis
         following = next(iter(tokenize(text[end : end + 24])), None)
         kind = following.kind if following else "end"
         directed = kind in ("often", "needed", "route", "form", "count", "number", "slashed", "every", "release", "blank")
-        capital = words[0][0].isupper() and opening[0].startswith((",", ";", "and")) and len(words) < 3
+        capital = words[0][0].isupper() and len(words) < 3
         if first:
             fits = directed or (kind in ("end", "comma", "open", "for", "dash", "colon", "note", "time") and len(words) < 4)
-        elif opening[0].strip().lower() in ("on", "with", "for") and listed:
-            fits = False
+        elif opening[0].startswith((",", ";", "and", "plus")):
+            in_a_row = capital and kind in ("end", "comma", "and", "for") and (listed or bool(known))
+            fits = in_a_row or (directed and (capital or kind == "form") and kind not in ("number", "count"))
         else:
-            fits = listed and capital and (directed or kind in ("end", "comma", "and")) and kind != "number"
-        if fits or (STRENGTH.match(text, end) and (first or not listed or opening[0].strip().lower() not in ("on", "with", "for"))):
+            after_verb = opening[0].strip() and (not listed or (opens_entry and not (known and known[0].start < start)))
+            fits = bool(after_verb) and words[0][0].isupper() and (kind in ("often", "needed", "route", "form") or (listed and kind in ("for", "end")))
+        if fits or STRENGTH.match(text, end):
             covered.update(range(start, end))
             yield Name(start, end, " ".join(words))
 
@@ -201,9 +206,14 @@ def find_names(sentence: Sentence, listed: bool, opens_entry: bool = False) -> l
     found = [
         _known(mention.concept, mention.text, mention.start, mention.end)
         for mention in sentence.mentions
-        if mention.concept.kind in ("medicine", "medicine_class") and mention.concept.id != "oxygen"
+        if mention.concept.kind in ("medicine", "medicine_class") and (listed or mention.concept.id != "oxygen")
     ]
-    if listed or (sentence.section not in ("results", "exam", "diet") and STRENGTH.search(text)):
+    found += (
+        Name(mention.start, mention.end, mention.text.lower(), mention.concept)
+        for mention in sentence.mentions
+        if mention.concept.id == "nebulizer-treatment" and (text[: mention.start].endswith(", ") or (listed and not mention.start))
+    )
+    if listed or (sentence.section not in ("results", "exam", "diet") and (found or STRENGTH.search(text))):
         found = sorted([*found, *_unknown_names(sentence, found, opens_entry, listed)], key=lambda name: name.start)
     found.reverse()
     names = []

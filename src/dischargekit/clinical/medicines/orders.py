@@ -59,7 +59,8 @@ class Order(Struct):
 
     @property
     def text(self) -> str:
-        return " . ".join(filter(None, self.words))
+        text = " . ".join(filter(None, self.words))
+        return cue("paperwork").sub(" ", text) if self.listed and (":" in text or "his " in text or "ose - " in text) else text
 
     @property
     def directions(self) -> Directions:
@@ -91,6 +92,8 @@ class Setting(Struct, frozen=True):
 def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
     """What a verb means, given the words that lead up to it."""
     lead = lead.rpartition(";")[2]
+    if not re.match(r"(?i)\W*(?:if|should)\b", lead):
+        lead = lead[max((clause.start() for clause in cue("new_clause").finditer(lead)), default=0) :]
     verb, clause = MEANINGS[meaning], re.split(r",|\bbut\b", lead)[-1]
     force: Force = "event"
     if meaning == "home_with" or (cue("future").search(lead if meaning not in PAST else clause[-25:]) and meaning != "no"):
@@ -105,7 +108,7 @@ def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
         return Verdict("", "event")
     if cue("negated").search(lead):
         if verb in ("stop", "paused"):
-            return Verdict("take" if force != "event" else "", force, "kept")
+            return Verdict("take" if force != "event" else "", force, "never_stop")
         if force == "event" or verb in ("changed", "given") or meaning == "home_with":
             return Verdict("paused" if verb == "resume" else "", "event", "held")
         return Verdict("paused" if verb == "resume" else "stop", force, "stop")
@@ -118,9 +121,11 @@ def _meaning(match: re.Match[str]) -> str:
     return next(group for group in MEANINGS if match.groupdict().get(group))
 
 
-def _verb_before(text: str, floor: int, start: int, setting: Setting) -> tuple[Verdict, int] | None:
+def _verb_before(text: str, floor: int, start: int, end: int, setting: Setting) -> tuple[Verdict, int] | None:
     """The verb that governs the name at `start`, and where it begins."""
-    for match in reversed(list(cue("verb").finditer(text, max(floor, start - LOOK_BACK), start))):
+    for match in reversed(list(cue("verb").finditer(text, max(floor, start - LOOK_BACK), end))):
+        if match.start() >= start:
+            continue
         between, meaning = text[match.end() : start], _meaning(match)
         if cue("reach").fullmatch(between) or (meaning == "home_with" and cue("joined").search(between)):
             lead = text[max(0, match.start() - LOOK_BACK) : match.start()]
@@ -128,6 +133,8 @@ def _verb_before(text: str, floor: int, start: int, setting: Setting) -> tuple[V
                 # "given a prescription to take", "discharged home to complete"
                 if _meaning(outer) == "home_with" or re.search(r"discharged\b.* to $", lead):
                     meaning = "home_with"
+            if meaning == "history" and setting.listed and not cue("bygone").search(text[:200]):
+                return Verdict(setting.listed, "order"), match.start()
             return _verdict(meaning, lead, setting), match.start()
     return None
 
@@ -135,9 +142,16 @@ def _verb_before(text: str, floor: int, start: int, setting: Setting) -> tuple[V
 def _verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> tuple[Verdict, int, int] | None:
     """ "... was held, now resumed": the last word on it, and the span of the first."""
     found: tuple[Verdict, int, int] | None = None
+    if told := cue("told_to_stop").search(tail, 0, 200):
+        if not before_name and not cue("hedged").search(lead + tail[: told.start()]):
+            return Verdict("stop" if told["stop"] else "paused", "order", "stopped"), 0, told.end()
     for match in cue("outcome").finditer(tail, 0, 400):
         meaning, between = _meaning(match), tail[found[2] if found else 0 : match.start()]
         has_aux = match["aux"].strip(" ,;:-–—(|[.").lower() not in ("", "and", "but", "now", "then")
+        if not has_aux and cue("negated").search(tail[: match.start(meaning)][-30:]):
+            continue  # "do not stop"
+        if meaning == "replaced" and not (before_name and cue("reach").fullmatch(tail, match.end())):
+            meaning = "changed"  # to another dose, not another medicine
         if before_name and meaning not in ("replaced", "stopped") and cue("reach").fullmatch(tail, match.end()):
             break  # it is the next name's verb
         if before_name and not has_aux and not tail[match.end() :].strip():
@@ -167,7 +181,7 @@ def _directions_end(tail: str, listed: bool) -> int:
     if not listed:
         for cut in CHUNK.finditer(tail, 0, end):
             ahead = [token for token in tokenize(tail[cut.end() : min(end, cut.end() + 40)]) if token.kind != "and"]
-            is_reason = 0 < len(ahead) <= 2 and parse_directions(tail[: cut.start()][-200:]).steps[-1].reason
+            is_reason = 0 < len(ahead) <= 2 and re.search(r"(?i)\b(?:for|p\.?r\.?n\.?) [a-z ,]+$", tail[: cut.start()][-60:])
             if ahead and not is_reason and (ahead[0].kind in ("word", "per", "sugar") or (ahead[0].kind in ("caution", "to", "filler") and len(ahead) > 1 and ahead[1].kind == "word")):
                 end = cut.start()
                 break
@@ -201,7 +215,7 @@ def _place(names: list[Name], text: str, setting: Setting) -> list[tuple[Name, V
         depth = max(0, depth + text.count("(", floor, name.start) - text.count(")", floor, name.start))
         lead_in = _lead_in(text, floor, name.start, bool(placed))
         gap = text[max(floor, lead_in - 60) : lead_in]
-        verb = _verb_before(text, floor, lead_in, setting)
+        verb = _verb_before(text, floor, lead_in, name.start, setting)
         last = placed[-1] if placed else None
         follows_last = last is not None and last[0].end == floor
         joined = bool(cue("joined").search(gap)) and (follows_last or bool(setting.listed))
@@ -280,6 +294,13 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
                 rest = tail[resumes:]
                 end = min(len(tail), resumes + _directions_end(rest, bool(setting.listed)))
                 words = f"{tail[: min(cut, _directions_end(tail[:cut], True))]} {tail[resumes:end]}"
+        if verdict.cue == "replaced" and "from" in text[begin : name.start] and (not following or following[0].key == name.key):
+            verdict = Verdict("", "event")  # from one route or dose to another
+        if setting.listed and verdict.verb == "take" and (standing := cue("standing").search(tail[-40:])):
+            verdict = Verdict("new" if standing["new"] else "continue", "order")
+            words = tail[: len(tail) - len(standing[0])]
+        if verdict.cue == "never_stop":
+            words += " . do not stop"
         if verdict.verb in ("stop", "paused", "resume"):
             words = tail if verdict.verb != "resume" or cue("restart").search(words) else words
         order = Order(

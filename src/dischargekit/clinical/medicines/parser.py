@@ -15,6 +15,7 @@ OTHER_KINDS = ("word", "slashed", "clock", "blank", "comma", "iso_date", "year")
 # Alone, these say nothing.
 GLUE = {"filler", "comma", "end", "open", "close", "colon", "dash", "and", "at", "of", "to", "slash", "per", "hash"}
 BREAKS = {"comma", "end", "open", "close"}
+OPEN_A_CLAUSE = {"caution", "changed", "was", "first", "last", "most", "or"}
 # A number before one of these is not the dose: "2 hours before", "3 lb".
 QUALIFIES_NUMBER = {"period", "times", "over"}
 
@@ -71,7 +72,7 @@ class Parser(Builder):
         while self.at < len(self.tokens):
             start, kind = self.at, self.kind(self.at)
             if kind == "word" or not self._apply_rule():
-                if kind in GLUE:
+                if kind in GLUE or (self.tokens[start].value in ("total", "first") and self.kind(start + 1) != "at"):
                     self._glue(kind)
                 else:
                     self._carry(start)
@@ -159,7 +160,9 @@ class Parser(Builder):
             first -= 1
         first += self.kind(first) == "and"
         self.at = start + 1
-        self._free_text(whole_clause=self.kind(start) in ("caution", "changed", "was", "first", "last", "most", "or"))
+        # Once the timing is known, a clause that opens with strange words may be about something else altogether.
+        is_apart = self.step.timed and self.kind(first - 1) in ("comma", "end", "and", "open")
+        self._free_text(whole_clause=is_apart or self.kind(start) in OPEN_A_CLAUSE)
         if self.kind(self.at) == "caution" and self.kind(self.at - 1) not in BREAKS:
             self._free_text(whole_clause=True)
         self.read_to = self.at
@@ -171,7 +174,7 @@ class Parser(Builder):
             self.add("unparsed", text)
 
     def read_needed(self, tokens: list[Token]) -> bool:
-        self.change(as_needed=True)
+        self.change(as_needed=True, reason=self.step.reason or self.fields.pop("purpose", ""))
         if self.kind(self.at) == "open" and self.kind(self.at + 1) in ("word", "for"):
             self.at += 1 + (self.kind(self.at + 1) == "for")
         if self.kind(self.at) in ("word", "sugar") or tokens[-1].kind == "for":
@@ -182,10 +185,15 @@ class Parser(Builder):
         return True
 
     def read_purpose(self, tokens: list[Token]) -> bool:
+        start = self.at
         if not (text := self._free_text()):
+            return False
+        if "for" in (tokens[0].kind, self.kind(start)) and self.kind(start) in ("for", "needed"):
             return False
         if tokens[0].kind == "aim":
             text = f"{self.written(tokens).lower()} {text}"
+        elif any(token.kind == "period" for token in self.tokens[start : self.at]):  # for the next few weeks
+            return not self.step.condition and self.change(condition=f"for {text}")
         elif self.step.as_needed and not self.step.reason:
             return self.change(reason=text)
         return self.set("purpose", text)

@@ -11,6 +11,7 @@ from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.names import STRENGTH, same_medicine
 from dischargekit.clinical.medicines.orders import Order, Setting, Verb, read_orders
+from dischargekit.clinical.medicines.parser import parse_directions
 from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.record import Entry
 
@@ -54,6 +55,8 @@ def _role(section: Section, earlier: set[str]) -> Role:
         return "general"
     if cue("at_home").search(section.passage.text[:50]) and not cue("resume_home").search(section.passage.text[:50].strip()):
         return "home"
+    if section.final and cue("at_discharge").search(section.passage.text[:40]):
+        return "discharge"
     if not section.final:
         return "home" if "present_illness" in earlier or "past_history" in earlier else "hospital"
     if earlier & LATE or section.within != "medicines":
@@ -87,11 +90,15 @@ class ListReader:
         self.section, self.role, self.reading = section, role, reading
         self.orders: list[Order] = []
         self.last: Order | None = None
+        self.is_marked, self.has_markers = False, sum(bool(item.marker) for item in section.items) > 1
         self.group = _label(section.heading.text.strip())[0] or "take"
         self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
 
     def read(self, item: Item) -> None:
         label, length = _label(item.passage.text)
+        if label and self.last and (rest := tokenize(item.passage.text[length : length + 30])):
+            if rest[0].kind != "word" and not any(m.concept.kind == "medicine" for s in item.sentences for m in s.mentions):
+                label, length = "", 0  # "Start: 3/14" is about the medicine before it
         if label:
             self.reading.accounted.append(item.passage.cut(0, length))
             self.last = None
@@ -109,6 +116,7 @@ class ListReader:
         if item.marker[:1].isdigit():
             self.last = None
         count = len(self.orders)
+        self.is_marked = bool(item.marker or length)
         self._sentences(item, length, label or self.group)
         if unclear:
             self.reading.unclear += [order for order in self.orders[count:] if order.taken and not order.cue]
@@ -148,7 +156,10 @@ class ListReader:
             reading.accounted.append(passage)
             return
         resumes = self.role in ("discharge", "general") and _resumes_home(passage, reading)
-        setting = Setting(self.section, True, GROUPS[label], first)
+        if self.last and cue("paperwork").match(text) and not any(m.concept.kind == "medicine" for m in sentence.mentions):
+            self._continue(passage, text)
+            return
+        setting = Setting(self.section, True, GROUPS[label], first and (self.is_marked or not self.has_markers or bool(STRENGTH.search(text))))
         orders = [order for order in read_orders(sentence, setting) if order.verb]
         if self.last and (known_as := KNOWN_AS.match(passage.text)):
             if orders and same_medicine(orders[0].name, self.last.name):
@@ -227,8 +238,10 @@ def _read_prose(section: Section, item: Item, reading: Reading, has_left: bool) 
     """Returns whether the story has reached the day of discharge."""
     ordering = section.final and (section.kind in ORDERING or section.within in ("instructions", "plan"))
     is_history = section.kind in ("present_illness", "past_history", "chief_complaint")
+    last: Order | None = None
     for sentence in item.sentences:
         text = sentence.passage.text
+        previous, last = last, None
         lowered = text.lower()
         names_one = any(mention.concept.kind in ("medicine", "medicine_class") for mention in sentence.mentions)
         if (names_one or "dose" in lowered or "instruction" in lowered) and cue("aside").search(text):
@@ -238,6 +251,12 @@ def _read_prose(section: Section, item: Item, reading: Reading, has_left: bool) 
         if section.final and "med" in lowered and not is_history and (ordering or has_left or cue("future").search(text)):
             if not text.lower().startswith(("home med", "admission med")) or ordering:
                 _resumes_home(sentence.passage, reading)
+        if previous and not names_one and (words := _further_directions(text)):
+            last = previous
+            last.words.append(words)
+            last.passages.append(sentence.passage)
+            last.parsed = None
+            continue
         if not names_one and not (section.final and STRENGTH.search(text)):
             continue
         if "med" in lowered and (opening := cue("home_list").search(text)):
@@ -250,8 +269,26 @@ def _read_prose(section: Section, item: Item, reading: Reading, has_left: bool) 
             _weigh(order, ordering, bool(for_home), bool(in_hospital), has_left)
             if is_history and order.cue == "home_with" and not re.search(r"\b(?:will|is|today)\b", lowered):
                 order.force = "event"  # an earlier stay, or another doctor's prescription
-        reading.orders["prose"] += [order for order in orders if order.name.concept or (order.taken and order.force == "order" and order.directions.timed)]
+        orders = [order for order in orders if order.name.concept or _is_prescribed(order)]
+        reading.orders["prose"] += orders
+        if orders and orders[-1].taken and orders[-1].force != "event" and section.final:
+            last = orders[-1]
     return has_left
+
+
+def _is_prescribed(order: Order) -> bool:
+    """Whether prose shows that an unknown word is a medicine."""
+    if not order.taken or order.force != "order":
+        return False
+    said = order.directions
+    return said.timed or said.as_needed or (order.cue == "home_with" and not said.unparsed)
+
+
+def _further_directions(text: str) -> str:
+    """The sentence as directions, if it is nothing but more directions for the medicine just ordered."""
+    words = " ".join(cue("goes_on").sub(" ", text[:400]).split())
+    said = parse_directions(words)
+    return words if not said.unparsed and (said.dosed or said.maximum or said.last_date or said.notes or said.then_stop) else ""
 
 
 def _weigh(order: Order, ordering: bool, for_home: bool, in_hospital: bool, has_left: bool) -> None:

@@ -49,6 +49,12 @@ def _same(one: Order, other: Order) -> bool:
     return not all(forms) or forms[0] == forms[1]
 
 
+def _other_release(one: Order, other: Order) -> bool:
+    """A list that has both oxycodone ER and plain oxycodone means two medicines; prose must say so of both."""
+    stated = (one.listed and other.listed) or (release(one) and release(other))
+    return bool(stated) and (release(one) == "extended") != (release(other) == "extended")
+
+
 def _as_medication(order: Order, action: Action = "take") -> Medication:
     return Medication(order.name.label, order.name.concept, action, order.directions, _evidence([order]))
 
@@ -112,7 +118,7 @@ class Reconciler:
     def add(self, order: Order) -> None:
         self.used.append(order)
         new = self.line_for(order)
-        lines = [line for line in self.matching(order) if not (order.listed and line.order.listed and line.order.taken and order.taken and (release(line.order) == "extended") != (release(order) == "extended"))]
+        lines = [line for line in self.matching(order) if not (order.taken and any(_other_release(o, order) for o in line.orders if o.taken))]
         if len(lines) > 1:
             lines = [line for line in lines if release(line.order) == release(order) and not differences(line.said, new.said)] or lines
         if not lines:
@@ -128,6 +134,8 @@ class Reconciler:
             line.orders, line.said, line.disputed = [order], new.said, False
             return
         line.orders.append(order)
+        if agree and release(order) and not release(old) and not old.text:
+            old.name = order.name
         if not agree:
             self._disagree(line, new)
         elif not order.taken:
@@ -183,10 +191,12 @@ class Reconciler:
                 if not order.verb or not order.section.final or order.verb == "given":
                     continue
                 lines = self.matching(order)
+                if order.name.is_class and (order.taken or order.name.is_a("vaccine")):
+                    continue  # it names nothing to put on the list, so it is left to be read as any other instruction
                 if order.force == "order":
                     if order.taken and has_list and not lines and not order.name.is_class:
                         self.ask("not_on_list", "warning", [order], "{name} is ordered in the text but is not on the discharge list.")
-                    if order.cue != "replaced" or not (lines or _only_in_hospital(order)):
+                    if order.cue != "replaced" or (_is_later(order, lines[0].order) if lines else not _only_in_hospital(order)):
                         self.add(order)
                 elif order.taken and order.section.kind == "assessment" and order.force == "advice" and not _only_in_hospital(order):
                     if (not has_list or not any(line.said.dosed or line.said.timed for lines in self.lines.values() for line in lines[:1] if line.order.listed and len(line.orders) == 1)) and order.directions.timed:
@@ -212,7 +222,7 @@ class Reconciler:
             if last.verb == "resume" or last.force == "advice" or (own and last.verb == "changed"):
                 self.add(last)
             elif last.cue in ("started", "changed") or own:
-                self.ask("unconfirmed_medicine", "warning", [last], "{name} was taken during the stay, and the chart does not say whether it goes on.")
+                self.ask("unconfirmed_medicine", "warning" if last.name.is_a(*SHORT_COURSE) else "blocking", [last], "{name} was taken during the stay, and the chart does not say whether it goes on.")
 
     def read_home(self) -> None:
         for key, lines in self.home.items():

@@ -15,7 +15,7 @@ NUMBER = (
 )
 PIECE = re.compile(
     rf"(?P<iso_date>\d{{4}}-\d\d-\d\d)|(?P<clock>\d\d?:[0-5]\d(?!\d))|(?P<slashed>{NUMBER}(?:/{NUMBER}){{1,4}})"
-    rf"|(?P<number>{NUMBER})(?:st|nd|rd|th)?|(?P<blank>_{{2,}})|(?P<word>[^\W\d_]+)|(?P<comma>,)"
+    rf"|(?P<number>{NUMBER})(?:st|nd|rd|th)?|(?P<blank>_{{2,}})|(?P<word>[^\W\d_]+(?:'s\b)?)|(?P<comma>,)"
     # A dot inside or after a one-letter abbreviation ends nothing.
     r"|(?P<sign>(?<!\b[a-z])(?<!\d[a-z])\.(?!\w)|[^\s.*\"])",
     re.IGNORECASE,

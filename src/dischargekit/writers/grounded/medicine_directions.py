@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.clinical.abbreviations import plain_words
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step
+from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step, parse_directions
 from dischargekit.clinical.medicines.findings import lacks_dose, lacks_timing
 from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.writers.grounded.medicine_doses import (
@@ -45,6 +45,8 @@ SEEN_BY = re.compile(
     r"(?:(?:you are |she is |he is )?(?:seen|cleared|reviewed|evaluated) (?:by|in|at)|(?:you see|follow.?up with|f/u with)) (?:your |his |her |the )?(.+)",
     re.IGNORECASE,
 )
+RUNS_ON = re.compile(r"(?:to(?! start| begin| be)|on|in|into|with|while|between|per|via|through|at|before|after|around|over) ", re.I)
+IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|tomorrow", re.IGNORECASE)
 SLOTS = {"morning": 0, "breakfast": 0, "noon": 1, "lunch": 1, "evening": 2, "dinner": 2, "night": 3, "bedtime": 3}
 USUAL_SLOTS = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 
@@ -71,6 +73,11 @@ def _thing(said: Directions) -> Wording:
     return dose(f"the_{said.form}") if said.form in FORM_VERBS or said.form == "liquid" else dose("this")
 
 
+def _run_on(said: Directions) -> list[str]:
+    """Carried-over words that complete the sentence of a single step: "to the left knee", "while on opioids"."""
+    return [text for text in said.unparsed if RUNS_ON.match(text)] if len(said.steps) == 1 else []
+
+
 def _steps(medicine: Medication, verb: str) -> Iterator[Wording]:
     said = medicine.directions
     for at, step in enumerate(said.steps):
@@ -79,6 +86,7 @@ def _steps(medicine: Medication, verb: str) -> Iterator[Wording]:
         rest = list(step_words(step, said, route=not at, after_fixed=after_fixed))
         if said.purpose and len(said.steps) == 1 and not step.as_needed and not step.duration and not said.purpose.startswith("to "):
             rest.append(dose("for_reason", reason=reason(said.purpose)))
+        rest += map(carried, _run_on(said))
         if amount or rest or said.form in FORM_VERBS:
             word = "use" if verb == "breathe" and not amount else verb
             action = dose(f"{word}_next" if step.link else word)
@@ -99,17 +107,19 @@ def until(text: str) -> Wording:
     return dose("until", condition=carried(re.sub(r"\b(?:his|her)\b", "your", text)))
 
 
-def _sentence(text: str) -> Words:
+def _sentence(text: str) -> Wording:
     words = plain_words(text).strip(" .,;:")
+    if words[:1].isdigit():  # alone, a number would read as the dose
+        return dose("as_written", words=english(words))
     return english(f"{words[:1].upper()}{words[1:]}.")
 
 
 def _details(said: Directions, verb: str) -> Iterator[Wording]:
-    if said.then_stop:
+    if said.then_stop and not said.until:
         yield dose("then_stop")
     if said.strength and not shows_strength(said):
         unit = next((step.amount.unit for step in said.steps if step.amount), said.form)
-        countable = unit in ("tablet", "capsule") and not said.strength.per
+        countable = unit in ("tablet", "capsule") and said.strength.unit and not said.strength.per
         yield dose("each_has", unit=dose(unit), size=measure(said.strength)) if countable else dose("strength", size=measure(said.strength))
     if said.sliding_scale:
         adds = any(step.dosed for step in said.steps)
@@ -119,6 +129,8 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
         limit = measure(Quantity(most.low, most.unit))
         action = dose("not_take" if verb in ("take", "get") else "not_use")
         yield dose("most_in", verb=action, limit=limit, period=measure(most.per)) if most.per else dose("most", verb=action, limit=limit)
+    if said.course:
+        yield dose("course", length=measure(said.course))
     if said.first_date:
         yield dose("first_dose", date=date(said.first_date))
     if said.last_date:
@@ -126,6 +138,8 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
         yield dose("last_dose", date=run(date(said.last_date), dose(time.removeprefix("last_")) if time else None))
     if said.until:
         yield dose("keep_until", until=until(said.until))
+        if said.then_stop:
+            yield dose("then_stop")
     if said.skip_if:
         known = known_reasons(said.skip_if)
         yield dose("skip_if", reason=known) if known else dose("skip_for", reason=carried(said.skip_if))
@@ -137,7 +151,7 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     yield from (dose(f"note_{note}") for note in said.notes if note not in SILENT_NOTES and not note.startswith("last_"))
     if "taper" in said.notes and len(said.steps) == 1:
         yield dose("note_taper")
-    yield from map(_sentence, said.unparsed)
+    yield from (_sentence(text) for text in said.unparsed if text not in _run_on(said))
 
 
 def _gaps(said: Directions) -> Iterator[Wording]:
@@ -153,6 +167,14 @@ def _gaps(said: Directions) -> Iterator[Wording]:
         yield say("ask_often")
 
 
+def _when(text: str) -> Wording:
+    if not (match := IN_TIME.fullmatch(text)):
+        return carried(text)
+    if match[1] and (length := parse_directions(f"for {match[1]}").steps[0].duration):
+        return dose("in_time", length=measure(length))
+    return dose("on_date", date=date(match[2])) if match[2] else carried(text) if match[1] else dose("tomorrow")
+
+
 def _paused(said: Directions) -> Iterator[Wording]:
     length = said.steps[0].duration
     if said.until:
@@ -162,7 +184,7 @@ def _paused(said: Directions) -> Iterator[Wording]:
     else:
         yield say("pause_now")
     if said.first_date:
-        yield say("restart", when=carried(said.first_date))
+        yield say("restart", when=_when(said.first_date))
     elif "then_restart" in said.notes:
         yield say("then_restart")
     elif not said.until:

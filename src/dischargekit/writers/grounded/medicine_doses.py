@@ -10,6 +10,7 @@ from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import phrases
 
 SYMBOLS = ("mg", "mcg", "mL", "mEq", "mmol")
+COUNTED = ("tablet", "capsule", "patch", "packet", "lozenge", "suppository", "drop", "spray", "puff")
 FRACTIONS = {0.25: "quarter", 0.5: "half"}
 REASONS = re.compile(r"\s*(?:,|/|;|\band/or\b|\bor\b|\band\b)\s*")
 GRADED_PAIN = re.compile(r"pain\s*[-,(]\s*(mild|moderate|severe)\)?")
@@ -89,15 +90,27 @@ def date(text: str) -> Wording:
     return english(text) if any(map(str.isalpha, text)) else text
 
 
+def _of_one(said: Directions) -> Quantity | None:
+    """The strength, if it is what one tablet or puff holds."""
+    strength = said.strength
+    return strength if strength and not strength.per and strength.unit not in ("", "%") else None
+
+
+def _counted_in(said: Directions) -> str:
+    """What a bare count ("one to two") counts, as far as the chart shows it."""
+    if said.form in COUNTED:
+        return said.form
+    return "pill" if _of_one(said) and not said.form and said.route in ("", "mouth") else ""
+
+
 def how_much(step: Step, said: Directions) -> Wording | None:
     amount, size = step.amount, step.dose if step.dose and step.dose.unit else None
     if amount is None:
         return measure(size) if size else None
     if not amount.unit:
-        solid = said.strength and not said.strength.per and said.route in ("", "mouth") and said.form in ("", "tablet", "capsule")
-        amount = Quantity(amount.low, said.form if said.form in ("tablet", "capsule", "patch", "packet", "lozenge", "suppository") else "pill" if solid and said.strength and said.strength.unit != "%" and (said.strength.unit or said.strength.low < 20) else "dose", amount.high)
-    strength = said.strength if said.strength and not said.strength.per and said.strength.unit != "%" else None
-    if size and amount.unit != "mL":  # the dose first: the tablets at home may be of another strength
+        amount = Quantity(amount.low, _counted_in(said), amount.high)
+    strength = _of_one(said)
+    if size and said.strength and amount.unit != "mL":  # the dose first: the tablets at home may be of another strength
         return dose("in_all", amount=measure(size), size=measure(amount))
     if size or (strength and amount.top == 1 and amount.low == 1):
         return dose("in_all", amount=measure(amount), size=measure(size or strength or amount))
@@ -106,8 +119,7 @@ def how_much(step: Step, said: Directions) -> Wording | None:
 
 def shows_strength(said: Directions) -> bool:
     """Whether `how_much` has already said it."""
-    strength = said.strength
-    if strength is None or strength.per or strength.unit == "%":
+    if _of_one(said) is None:
         return False
     return all(step.amount and step.amount.low >= 1 and (not step.dose or step.amount.top == 1) for step in said.steps if step.dosed) and said.dosed
 
@@ -138,10 +150,10 @@ def how_often(step: Step) -> Wording | None:
         times = tuple(time for time in times if time not in ("morning", "evening")) or times
     if step.weekdays and often and often.times.top == 1 and often.period == ONE_DAY:
         often = None
-    elif often is None and times and not step.weekdays and not step.as_needed and not step.dates and not step.link:
+    elif often is None and times and not step.weekdays and not step.as_needed and len(step.dates) != 1:
         if len(times) == 1 and times[0] in ("morning", "evening", "night"):
             return dose(f"every_{times[0]}")
-        if times != ("bedtime",) and not any(time.endswith("meals") for time in times):
+        if times != ("bedtime",) and step.link != "and" and not any(time.endswith("meals") for time in times):
             often = Frequency(Quantity(len(times)), ONE_DAY)
     elif often is None and len(step.weekdays) == 1 and step.weekdays != ("other",) and not step.link:
         often = Frequency(Quantity(1), Quantity(1, "week"))

@@ -42,7 +42,7 @@ def _avoid(medicine: Medication) -> Statement:
     said = medicine.directions
     length = said.steps[0].duration
     when = until(said.until) if said.until else say("for_length", length=measure(length)) if length else None
-    return Statement("medicines", say("avoid", what=run(_name(medicine), when)), "record", medicine.evidence)
+    return Statement("medicines", run(say("avoid", what=_name(medicine)), when and say("avoid_when", when=when)), "record", medicine.evidence)
 
 
 def _allergen(allergy: Allergy) -> Wording:

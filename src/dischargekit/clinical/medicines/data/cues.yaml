@@ -1,7 +1,7 @@
 # The words around a medicine's name that say what to do with it. Patterns ignore letter case, and a line break in one
 # is no space. {name} stands for an entry of `parts`. Each pattern has examples that it must find, and some that it must not.
 parts:
-  aux: '(?:was|were|is|are|has been|have been|had been|will be|should be|is to be|are to be|to be|can be|may be|must be|remains?|being|will remain)'
+  aux: '(?:was|were|is|are|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|being|will remain)'
   adverb: '(?:also|then|now|later|subsequently|since|initially|therefore|thus|all|both|again|eventually|ultimately|still|\w+ly)'
   dose: '(?:\d[\d.,/-]*|\.\d+) ?(?:mg|mcg|g|gm|grams?|ml|cc|units?|meq|%|milligrams?|micrograms?)(?![a-z])'
   medicines: '(?:med(?:ication|icine)?s?|drugs|prescriptions|regimen)'
@@ -18,7 +18,7 @@ patterns:
       (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
       (?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
-      {medicines} (?:at|on|upon) (?:the time of )?discharge|has {count} more \w+ of|will (?:have|be on|go on|need)|going to (?:go|be) on)
+      {medicines} (?:at|on|upon) (?:the time of )?discharge|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need)|going to (?:go|be) on)
       |(?P<replaced>instead of|in place of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
       |(?P<stop>(?:stop|discontinue|cease|quit)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|stay off|remain off|refrain from(?: taking| using)?|no more(?! than))
       |(?P<stopped>(?:stopped|discontinued|ceased|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
@@ -37,7 +37,7 @@ patterns:
   outcome:
     pattern: |-
       (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
-      (?:^|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued))
+      (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued))
       (?:(?P<stopped>stopped|discontinued?|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|no longer needed|(?:replaced|substituted) (?:by|with))
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
       |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
@@ -50,7 +50,7 @@ patterns:
   # These are read in the words that lead up to a verb.
   future:
     pattern: |-
-      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}to|to be|(?:recommend|advis|suggest)\w*(?: that)?)\b|'ll\b
+      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}to|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|'ll\b
     examples: {"She is to": true, "She was": false}
   negated:
     pattern: |-
@@ -88,7 +88,7 @@ patterns:
   reach:
     pattern: |-
       (?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|prior|same|
-      on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|
+      on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
       doses?|course|supply|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
       pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|additional|{count}|{period})\b|')*
     examples: {" his usual medications of ": true}
@@ -111,11 +111,11 @@ patterns:
     pattern: |-
       (?:(?:(?<![\w./-])(?:{dose}|(?:an? )?(?:total of )?{count}[ -](?:more |additional )?(?:{period}|doses?|puffs?|tablets?|drops?)'?(?: (?:course|supply|taper))?)(?: of)?|
       (?<![\w.])(?:iv|i\.v\.|intravenous|oral|p\.?o\.?|p\.?r\.?n\.?|as.needed|subcu(?:taneous)?|sq|sc|sublingual|topical|inhaled|nebulized|daily|nightly|scheduled|
-      (?:insulin )?(?:sc )?sliding.scale(?: using| with)?|(?:a )?taper(?:ing)?(?: doses?| course)? of)) +){1,4}$
+      (?:insulin )?(?:sc )?sliding.scale(?: using| with)?|(?:a )?taper(?:ing|ed)?(?: doses?| course)? of)) +){1,4}$
     examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
   new_clause:
     pattern: |-
-      (?:[,;]|\s(?:and|but|so|as|which|because|since))\s+(?:(?:and|also|then) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+      (?:[,;]|\s(?:and|but|so|as|which|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
       ,? (?:which|who) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
     examples: {"daily, and she will return": true, "daily and at bedtime": false}
   # After "stop" or "do not take": the stop is for later, or only in some case.
@@ -135,6 +135,21 @@ patterns:
     pattern: |-
       \b(?:replaced (?:by|with)|(?:switched|changed) to) $
     examples: {"(replaced by ": true}
+  # "He was on X" in a discharge list is an entry, unless one of these puts it in the past.
+  bygone:
+    pattern: |-
+      \b(?:had|here|previously|formerly|before|initially|allerg\w+|intoleran\w+|tried|failed|took|hospital|admission|not)\b
+    examples: {"had initially been on": true, "He was on": false}
+  # The opening of a sentence that goes on with the last one's medicine: "Then we will start him on 40 mg".
+  goes_on:
+    pattern: |-
+      (?:\bweek #?\d,? )?(?:\b{subject} |\b(?:this|it|the dose) )(?:will|should|is to|can|may)(?: (?:be|then|also))* (?:start(?: him| her)?|continue|take|decreased?|increased?|tapered|go|remain|(?=stop))(?: (?:on|with|at|down|to|taking))*
+    examples: {"She will continue on 5 mg": true, "She weighs 5 kg": false}
+  # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
+  told_to_stop:
+    pattern: |-
+      \b(?:advised|told|instructed|asked|is|needs|will need) to (?:(?P<stop>stop|discontinue)|(?P<hold>hold))(?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= because| due| until| as | given| for now|\W*$|[,;])
+    examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
   # A label that divides a list. It stands alone, or before a colon or a dash.
   group:
     pattern: |-
@@ -150,7 +165,7 @@ patterns:
       \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^(?:all |other |his |her )*)
       (?:(?:(?:home|usual|regular|previous|prior|same|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
       {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission)
-      (?! (?:of|includ\w+|which|were|was)\b|:)|^(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
+      \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:)|^(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
     examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
   except:
     pattern: |-
@@ -166,6 +181,17 @@ patterns:
       \W*(?:the preadmission medication list|this medication was held\W*$|(?:are )?as follows\W*$|(?:what changed|where to get|you (?:can get|were already taking))|
       (?:how (?:much|to take)|when to take)(?: this| to take)?\W*$|(?:medication|medicine|drug|name)\b[\s|]+(?:name|dose|strength|sig|directions|route|instructions|status)|this is dose \W*\d)
     examples: {"Medication | Dose | Route": true, "Medication for pain": false}
+  # Words of the ordering system, wherever in an entry they stand.
+  paperwork:
+    pattern: |-
+      \bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
+      Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?
+    examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
+  # A last column, or a word in brackets, that gives an entry's standing.
+  standing:
+    pattern: |-
+      [|(\[–—-]\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))[\s|)\].]*$
+    examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
   own_sentence:
     pattern: |-
       \W*(?:{subject}|his|her|follow|f/u|return|total time|time spent|diet|activity|cardiology|signed|dictated|there|all questions|no known)
@@ -211,4 +237,4 @@ not_names: >-
   fluid fluids water sodium salt protein carbs carbohydrate weight gain loss limit restriction intake blood packed red cells platelets plasma ffp prbc prbcs
   drink eat formula milk juice feeds feeding output drained removed ebl outpatient lab labs work test tests strips lancets needles walker wheelchair
   signed dictated date name status comments additional instructions prescription prescriptions script scripts rx nil known allergies allergy
-  side effects warning important get need needs make sure wait bring keep pick finish complete completed left right both me him them my our
+  therapy treatment side effects warning important get need needs make sure wait bring keep pick finish complete completed left right both me him them my our

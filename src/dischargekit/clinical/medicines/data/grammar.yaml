@@ -8,8 +8,8 @@ macros:
 rules:
   - read: supply
     pattern: >-
-      supply (colon|hash|of|x)* (number (count|count_or_route|form|unit|period|word)? supply?)? | hash number count?
-      | (relation|and)? number (dash? period|count)? supply (?! (colon|hash|of|x)* number)
+      supply (colon|hash|of|x)* (number (count|count_or_route|form|unit|period|word){0,2} (supply (?! (colon|hash|of|x)* number))?)? | hash number (count|period)? supply?
+      | (relation|and)? number (dash? period|count)? supply (?! (colon|hash|of|x)* number) supply?
     examples: ["Disp #*30 Tablet Refills:*0", "Qty 22", "#10", "with 2 refills", "30-day supply"]
   - read: scale_row
     pattern: (for|condition)? sugar? (number (dash|to) number|over number) sugar? (colon|comma|dash|filler|changed)* number unit call?

@@ -44,6 +44,7 @@ unit:
   tablespoon: tbsp, tablespoon, tablespoons, tablespoonful
   ounce: oz, ounce, ounces
   inch: inch, inches
+  L: l, liter, liters, litre, litres, lpm
   kg: kg, kilogram
 count:
   tablet: tab, tabs, tablet, tablets, tablet(s), tab(s), caplet, caplets
@@ -63,7 +64,7 @@ count:
   piece: piece, pieces
   application: application, applications, appl, applic
   syringe: syringe, syringes
-  dose: dose, doses
+  dose: dose, doses, dosages
 # A count after a number ("1 inh"), a route without one.
 count_or_route:
   puff inhaled: inh, inhalation
@@ -125,6 +126,7 @@ route:
     via ng tube, per ng tube, via ng, per ng, via j tube, via j-tube, per j-tube, via feeding tube, through the feeding tube
   swallow_mouth: swish and swallow
   spit: swish and spit
+  cannula_nose: nc, nasal cannula, by nasal cannula, via nasal cannula, per nasal cannula, via nc
 # Times, then the period that holds them.
 often:
   1 1 day: daily, qd, qday, qdaily, everyday, once-daily
@@ -204,14 +206,14 @@ last:
   last: >-
     last dose, last day, final dose, end date, stop date, through, thru, ending, ends, to end, last dose is, last day is,
     your last dose is, the last dose is, up to and including
-first: {first: "starting, start date, first dose, beginning, start on, to start, start taking on, first day, the first dose is"}
+first: {first: "starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
 until: {until: "until, till, til"}
-then: {then: "then, and then, followed by, after that, thereafter, then take"}
-stop: {stop: "then stop, and stop, and then stop, then discontinue, then off, then d/c, then dc, then stop taking it"}
+then: {then: "then, and then, followed by, after that, then take, then followed by, and thereafter"}
+stop: {stop: "then stop, and stop, and then stop, then discontinue, then off, then d/c, then dc, then stop taking it, then finally stop, and then stop, and then discontinue, and then off"}
 supply:
   supply: >-
     disp, dispense, dispensed, qty, quantity, refill, refills, no refills, no refill, with no refills, without refills, rf,
-    supply, supplied, were given, was given, were prescribed
+    supply, supplied, supply given, were given, was given, were prescribed
 scale:
   scale: >-
     sliding scale, sliding-scale, ssi, iss, correction scale, correctional scale, per sliding scale, per scale,
@@ -232,6 +234,7 @@ was:
     was, previously, previous dose, prior dose, home dose was, formerly, up from, down from, instead of, was on,
     previously on, you took, before you took
 note:
+  always: at all times, continuous, continuously
   with_food: with food, w/ food, with a meal, with food or milk, with or after food, after food, take it with food
   empty_stomach: on an empty stomach, on empty stomach, empty stomach, before food
   with_water: with water, with a full glass of water, with a glass of water, with plenty of water
@@ -241,7 +244,7 @@ note:
   awake: while awake, when awake
   spacer: with spacer, with a spacer, via spacer, w/ spacer, using a spacer, use with spacer, use a spacer
   scheduled: scheduled, standing, around the clock, atc, regularly, regular
-  as_directed: as directed, as dir, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
+  as_directed: as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
   long_term: indefinitely, lifelong, for life, long term, long-term, life long, life-long
   finish: >-
@@ -290,7 +293,8 @@ filler:
     take, takes, taken, taking, to take, to be taken, give, given, use, used, using, apply, inject, inhale, breathe in, instill,
     place, put, put on, insert, infuse, administer, chew, dissolve, swallow, sig, directions, instructions, frequency, route,
     the, it, is, be, will be, will, your, his, her, this, please, now, new, high dose, low dose, low-dose, high-dose, dose of,
-    a dose of, strength, you will get, your child will get, continue, continued, cont, keep taking, unchanged, no change, same,
+    a dose of, (s), strength, you will get, your child will get, continue, continued, cont, keep taking, unchanged, no change, same,
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
-    ongoing, start, started, for now, insulin, supplement, supplements, supplementation, as follows, each time, available
+    ongoing, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

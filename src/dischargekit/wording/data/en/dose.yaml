@@ -63,6 +63,8 @@ inch: inch
 inch_many: inches
 kg: kg
 kg_many: kg
+L: liter
+L_many: liters
 tablet: tablet
 tablet_many: tablets
 capsule: capsule
@@ -132,6 +134,7 @@ by_vagina: in the vagina
 by_nose: in the nose
 by_each_nose: in each nostril
 by_one_nose: in one nostril
+by_cannula_nose: through a nose tube
 by_eye: in the eye
 by_left_eye: in the left eye
 by_right_eye: in the right eye
@@ -207,6 +210,10 @@ course_days: on days {days}
 on_date: on {date}
 dates: from {first} to {last}
 through: through {last}
+course: The whole course is {length}.
+in_time: in {length}
+tomorrow: tomorrow
+as_written: "The order says: {words}."
 then_stop: Then stop.
 first_dose: The first dose is on {date}.
 last_dose: The last dose is on {date}.
@@ -233,6 +240,7 @@ over: over {limit}
 under: under {limit}
 
 # The notes of clinical/medicines/data/words.yaml.
+note_always: Use it all the time.
 note_with_food: "[Take|Give] it with food."
 note_empty_stomach: "[Take|Give] it on an empty stomach."
 note_with_water: "[Take|Give] it with water."

@@ -6,7 +6,7 @@ take: "[Take|Give]: {name}."
 continue: "Same as before: {name}."
 both_names: "{name} ({other})"
 no_name: a medicine whose name is missing (ask your care team which one)
-do_not_take: Do not [take|give] it any more.
+do_not_take: Do not [take|give] it.
 replaced_by: "{name} takes its place."
 pause_now: Do not [take|give] it for now.
 pause_until: Do not [take|give] it {until}.
@@ -21,6 +21,7 @@ ask_dose: Ask your care team how much to [take|give].
 ask_when: Ask your care team when to [take|give] it.
 ask_often: Ask your care team how often you can [take|give] it.
 avoid: Do not [take|give your child] {what}.
+avoid_when: This holds {when}.
 for_length: for {length}
 unnamed: Your care team ordered {what}. Ask them for the name.
 resume_home: Keep [taking|giving] the medicines that [you|your child] took before this stay. Ask your care team for the list.

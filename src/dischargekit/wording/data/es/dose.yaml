@@ -63,6 +63,8 @@ inch: pulgada
 inch_many: pulgadas
 kg: kg
 kg_many: kg
+L: litro
+L_many: litros
 tablet: tableta
 tablet_many: tabletas
 capsule: cápsula
@@ -132,6 +134,7 @@ by_vagina: en la vagina
 by_nose: en la nariz
 by_each_nose: en cada fosa nasal
 by_one_nose: en una fosa nasal
+by_cannula_nose: por cánula nasal
 by_eye: en el ojo
 by_left_eye: en el ojo izquierdo
 by_right_eye: en el ojo derecho
@@ -207,6 +210,10 @@ course_days: los días {days}
 on_date: el {date}
 dates: del {first} al {last}
 through: hasta el {last} inclusive
+course: El tratamiento completo dura {length}.
+in_time: en {length}
+tomorrow: mañana
+as_written: "La orden dice: {words}."
 then_stop: Después, suspéndala.
 first_dose: La primera dosis es el {date}.
 last_dose: La última dosis es el {date}.
@@ -233,6 +240,7 @@ over: más de {limit}
 under: menos de {limit}
 
 # The notes of clinical/medicines/data/words.yaml.
+note_always: "Úsela todo el tiempo."
 note_with_food: "[Tómela|Désela] con comida."
 note_empty_stomach: "[Tómela|Désela] con el estómago vacío."
 note_with_water: "[Tómela|Désela] con agua."

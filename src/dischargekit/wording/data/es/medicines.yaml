@@ -6,7 +6,7 @@ take: "[Tome|Dele]: {name}."
 continue: "Igual que antes: {name}."
 both_names: "{name} ({other})"
 no_name: una medicina a la que le falta el nombre (pregunte a su equipo médico cuál es)
-do_not_take: Ya no [la use|se la dé].
+do_not_take: No [la use|se la dé].
 replaced_by: La reemplaza {name}.
 pause_now: No [la use|se la dé] por ahora.
 pause_until: No [la use|se la dé] {until}.
@@ -21,6 +21,7 @@ ask_dose: Pregunte a su equipo médico cuánto [usar|dar].
 ask_when: Pregunte a su equipo médico cuándo [usarla|darla].
 ask_often: Pregunte a su equipo médico con qué frecuencia puede [usarla|darla].
 avoid: No [tome|le dé a su hijo o hija] {what}.
+avoid_when: Esto vale {when}.
 for_length: durante {length}
 unnamed: Su equipo médico indicó {what}. Pregunte cómo se llaman.
 resume_home: Siga [tomando|dándole] las medicinas que tomaba antes de esta estancia. Pida la lista a su equipo médico.
