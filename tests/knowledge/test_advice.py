@@ -155,3 +155,7 @@ def test_no_sign_is_listed_both_as_an_emergency_and_as_a_reason_to_call(chart):
 
 def test_an_order_in_shorthand_covers_its_subject(chart, advised):
     assert "Weigh" not in advised(chart("Heart failure", "DISCHARGE INSTRUCTIONS:\ndaily wts qAM"))
+
+
+def test_a_standing_condition_counts_where_it_is_the_cause(chart, advised):
+    assert "alcohol" in advised(chart("1. Hepatic encephalopathy\n2. Ascites due to cirrhosis"))

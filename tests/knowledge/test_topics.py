@@ -10,6 +10,7 @@ from dischargekit.datafiles import load_yaml
 from dischargekit.knowledge.blockers import DATA, OUTCOMES, STOPPED, rules
 from dischargekit.knowledge.topics import Topic, shared_lines, topics
 from dischargekit.wording.phrasebook import READERS
+from dischargekit.wording.readability import reading_grade
 
 LINES = list(dict.fromkeys(line for topic in topics().values() for line in topic.lines))
 
@@ -57,6 +58,11 @@ def test_lines_are_short_and_speak_to_the_same_readers_in_both_languages():
             assert not re.search(r"[\[\]|]", READERS.sub(reader, line.en + line.es)), line.en
             sentences = READERS.sub(reader, line.en).split(". ")
             assert max(len(sentence.split()) for sentence in sentences) <= 20, line.en
+
+
+@pytest.mark.parametrize("reader", [r"\1", r"\2"])
+def test_the_advice_reads_at_grade_five(reader):
+    assert reading_grade("\n".join(READERS.sub(reader, line.en) for line in LINES)) <= 5
 
 
 def test_topics_for_babies_speak_to_a_parent():

@@ -26,9 +26,7 @@ _PROHIBITION = re.compile(r"\b(?:not|no|never|avoid|cannot|can.t|don.t|unable|tr
 _DENIED_BEFORE = re.compile(
     r"\b(?:no|not on|no longer|off|without|discontinued?|stop(?:ped)?)(?: an?y?| need for| on)? $"
 )
-_DENIED_AFTER = re.compile(
-    r"\w*(?: was| is| has been|:)? (?:lifted|stopped|discontinued|none|not needed|restrictions)\b"
-)
+_DENIED_AFTER = re.compile(r"\w*(?: was| is| has been|:)? (?:lifted|stopped|discontinued|none|not needed)\b")
 
 
 class Subject(Rule, frozen=True):
@@ -151,7 +149,7 @@ def _mentioned_hazards(facts: Facts) -> Iterator[tuple[str, Source]]:
 
 def _orders(facts: Facts) -> dict[str, Passage]:
     """The orders for home, as the chart has them and in plain words."""
-    orders = {}
+    orders: dict[str, Passage] = {}
     for directive in facts.directives:
         if directive.kind in ("activity", "diet", "care"):
             orders |= dict.fromkeys((directive.passage.text, say(directive.wording)), directive.passage)

@@ -110,7 +110,7 @@ class _CodeTable:
         self.totals = np.diff(self.by_code.indptr).astype(np.float64)
         # A new chart has no billing codes and no hospital orders, so a diagnosis or a procedure is the better cause.
         self.merit = np.array(
-            [0.8 if code not in concepts() else 0.9 if is_medicine(code) else 1 for code in self.codes]
+            [0.5 if code not in concepts() else 0.9 if is_medicine(code) else 1 for code in self.codes]
         )
 
     def causes(self, rows: NDArray[np.int64]) -> tuple[Cause, ...]:

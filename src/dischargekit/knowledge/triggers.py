@@ -13,10 +13,11 @@ from dischargekit.record import Source
 
 MAIN, MAIN_STEP = 1.0, 0.15  # each later acute diagnosis weighs a step less, down to ACUTE
 PROCEDURE, DEVICE, ACUTE, MINOR, LISTED, STABLE = 0.95, 0.9, 0.35, 0.3, 0.2, 0.1
-BY_ACTION = {"new": 0.9, "changed": 0.6, "take": 0.5, "continue": 0.25}
+BY_ACTION = {"new": 0.9, "changed": 0.6, "take": 0.6, "continue": 0.25}
 SITUATIONS = {"hospice": 1.1, "comfort-care": 1.1, "infant": 0.8}
 _LOCAL_ROUTES = ("skin", "eye", "ear", "nose", "vagina")
 _UNSTABLE = re.compile(r"(?i)\b(?:acute|exacerbat|decompensat|flare|uncontrolled|poorly|new|crisis|worsening)")
+_BECAUSE = re.compile(r"(?i)\b(?:due to|secondary to|2/2|caused by|from) (?:\w+ ){0,2}$")
 _TAKEN_OUT = re.compile(r"(?i)\b(?:was|were|been) (?:removed|discontinued|pulled|taken out|weaned)|\bweaned off")
 
 
@@ -59,9 +60,11 @@ def _problems(facts: Facts) -> Iterator[Trigger]:
         is_unstable = _UNSTABLE.search(problem.passage.text)
         for position, mention in enumerate(mentions):
             is_first = rank == position == 0
+            # "Ascites due to cirrhosis" makes the standing condition a reason for the stay.
+            is_the_cause = rank < 2 and _BECAUSE.search(mention.passage.text, 0, mention.start)
             if not problem.main or mention.historical or (mention.resolved and not is_first):
                 yield _trigger(mention, _secondary(mention.concept))
-            elif is_first or not _is_standing(mention.concept) or (is_unstable and position == 0):
+            elif is_first or is_the_cause or not _is_standing(mention.concept) or (is_unstable and position == 0):
                 yield _trigger(mention, max(MAIN - MAIN_STEP * (rank + min(position, 2)), ACUTE))
             else:  # many lists of diagnoses run on into the patient's standing conditions
                 yield _trigger(mention, LISTED)

@@ -21,11 +21,11 @@ subjects:
     examples: {"Activity as tolerated": true, "Pelvic rest": false, "Fluid restriction": false}
   position:
     kind: activity
-    pattern: 'elevat(e|ion)\b|(keep|kept) .{0,300}(elevated|raised|propped)|raise\b|head of (the |your )?bed|(hip|spine|spinal) precautions|bend|twist|cross(ing)? (your )?legs'
+    pattern: 'elevat(e|ion)\b|(keep|kept) .{0,300}(elevated|raised|propped)|raise\b|prop\b|pillows? (under|between|behind)|reposition|head of (the |your )?bed|(hip|spine|spinal) precautions|bend|twist|cross(ing)? (your )?legs'
     examples: {"Keep the leg elevated": true, "Recheck the elevated potassium": false}
   falls:
     kind: activity
-    pattern: 'fall (precaution|prevention|risk)|prevent falls|(stand|get|rise|getting) (up )?slowly'
+    pattern: 'fall (precaution|prevention|risk)|prevent falls|rugs|(stand|get|rise|getting) (up )?slowly'
     examples: {"Fall precautions": true, "If your sugar falls": false}
   sex:
     kind: activity
@@ -124,10 +124,11 @@ situations:
     pattern: 'low.(fiber|fibre|residue)'
     examples: {"Low-residue diet": true, "High fiber diet": false}
   weight-bearing-limit:
-    pattern: '(non|no|not|partial|touch.?down|toe.?touch|protected|foot.?flat|heel)[- ]?weight.?bear|(nwb|pwb|ttwb|tdwb)\b|(not|no|avoid) (\w+ ){0,2}(put\w*|bear\w*|plac\w+) (any )?weight|no weight on|(keep|stay) (all )?(weight )?off (of )?(your|the|his|her)|off.?load'
+    pattern: '(non|no(?! weight.?bearing (restr|limit|precaut))|not|partial|touch.?down|toe.?touch|protected|foot.?flat|heel)[- ]?weight.?bear|(nwb|pwb|ttwb|tdwb)\b|(not|no|avoid) (\w+ ){0,2}(put\w*|bear\w*|plac\w+) (any )?weight|no weight on|(keep|stay) (all )?(weight )?off (of )?(your|the|his|her)|off.?load'
     examples:
       "Non-weight-bearing on the left leg": true
       "TTWB RLE": true
+      "Continue non-weight-bearing restrictions": true
       "Do not put any weight on your foot": true
       "Weight bearing as tolerated": false
       "No weight bearing restrictions": false

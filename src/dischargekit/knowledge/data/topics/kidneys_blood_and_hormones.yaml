@@ -155,7 +155,7 @@ adrenal-insufficiency:
 anemia:
   triggers: [anemia]
   related: [transfusion, iron-supplement]
-  weight: 0.75
+  weight: 0.65
   advice: [rise-slowly, pace]
   call: [dizziness, dyspnea-on-exertion, blood-in-stool]
   emergency: [syncope, chest-pain]

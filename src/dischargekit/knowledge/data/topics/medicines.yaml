@@ -89,7 +89,7 @@ antibiotic:
   readers: all
   weight: 0.85
   advice:
-    - unless: [stopped-antibiotic]
+    - unless: [stopped-antibiotic, rifaximin]
       en: "Do not stop the antibiotic early, even if [you feel|your child feels] better."
       es: "No deje el antibiótico antes de tiempo, aunque [usted|su hijo] se sienta mejor."
   call: [diarrhea, rash]
