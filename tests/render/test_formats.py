@@ -97,7 +97,7 @@ def test_the_patients_pages_hold_nothing_of_the_clinicians(make_draft, large_pri
     draft = make_draft([{"text": f"Frase {n}.", "english": f"Sentence {n}."} for n in range(60)], language="es")
     pdf = render(draft, "pdf", Options(sources=True, bilingual=True, large_print=large_print))
     patients = [page for page in pages(pdf) if "For the care team" not in page]
-    assert len(patients) > 1
+    assert len(patients) in (2, 4, 6)  # whole sheets of paper, when printed on both sides
     for number, page in enumerate(patients, 1):
         assert "Rosa Quintero" in page and "BORRADOR" in page and f"Página {number} de {len(patients)}" in page
         assert not any(word in page for word in ("HFrEF", "Amlodipine", "orders.txt", "Sentence"))

@@ -20,40 +20,49 @@ def read(path: Path | str, encounter: str = "") -> Record:
     path = Path(path)
     if not path.exists():
         raise InputError(f"{path} does not exist")
-    files = _files_in(path) if path.is_dir() else [path]
-    if sum(file.stat().st_size for file in files) > LARGEST_FILE:
-        raise InputError(f"{path} is larger than the limit of {LARGEST_FILE // 1_000_000} MB")
+    files = [file for file in path.iterdir() if file.is_file() and _is_a_note(file.name)] if path.is_dir() else [path]
+    _require_within_limits(str(path), [file.stat().st_size for file in files])
+    name = path.resolve().name if path.is_dir() else path.stem
     try:
-        records = _read_all({file: file.read_bytes() for file in files}, path.resolve().name, encounter)
+        return read_files({file.name: file.read_bytes() for file in files}, name, encounter)
     except InputError as error:
-        # A message opens with a file's name, or with the folder's.
-        folder = path if path.is_dir() and str(error).startswith(tuple(file.name for file in files)) else path.parent
-        raise InputError(f"{folder}/{error}".removeprefix("./")) from None
-    if encounter and not any(record.admission_id for record in records):
-        raise InputError(f"{path} names no stays, so --encounter has none to choose from")
-    record = merged(str(path), records)
-    return replace(record, admission_id=record.admission_id or (path.resolve().name if path.is_dir() else path.stem))
+        # A message opens with a file's name, or with the stay's.
+        is_inside = path.is_dir() and str(error).startswith(tuple(file.name for file in files))
+        raise InputError(f"{path if is_inside else path.parent}/{error}".removeprefix("./")) from None
 
 
-def _read_all(contents: dict[Path, bytes], name: str, encounter: str) -> list[Record]:
-    fhir = {file: data for file, data in contents.items() if is_json(file.name, data)}
-    records = [read_file(file.name, data, encounter) for file, data in contents.items() if file not in fhir]
+def read_files(files: dict[str, bytes], name: str, encounter: str = "") -> Record:
+    """One stay's files, by their names. `name` becomes the stay's id unless a file gives one."""
+    _require_within_limits(name, [len(data) for data in files.values()])
+    names = sorted(files, key=lambda file: re.sub(r"\d+", lambda number: number[0].zfill(8), file.lower()))
+    fhir = [file for file in names if is_json(file, files[file])]
+    records = [read_file(file, files[file], encounter) for file in names if file not in fhir]
     if fhir:  # references run from one file to another
         from dischargekit.readers.fhir import resources_of
         from dischargekit.readers.fhir_stay import read_fhir
 
-        resources = [r for file, data in fhir.items() for r in resources_of(file.name, data)]
-        records.append(read_fhir(name if len(fhir) > 1 else next(iter(fhir)).name, resources, encounter))
-    return records
+        resources = [resource for file in fhir for resource in resources_of(file, files[file])]
+        records.append(read_fhir(name if len(fhir) > 1 else fhir[0], resources, encounter))
+    if encounter and not any(record.admission_id for record in records):
+        raise InputError(f"{name} names no stays, so there is no encounter to choose")
+    record = merged(name, records)
+    if not record.notes and not record.entries:
+        unread = (finding.message.partition(". ")[0] for finding in record.findings if finding.kind == "note_unread")
+        raise InputError(next(unread, f"{name} holds no notes and no clinical entries"))
+    return replace(record, admission_id=record.admission_id or name)
 
 
-def _files_in(folder: Path) -> list[Path]:
-    files = [file for file in folder.iterdir() if file.is_file() and not file.name.startswith((".", "~$"))]
-    if not files:
-        raise InputError(f"{folder} holds no notes")
-    if len(files) > MOST_FILES:
-        raise InputError(f"{folder} holds more than the limit of {MOST_FILES} files")
-    return sorted(files, key=lambda file: re.sub(r"\d+", lambda number: number[0].zfill(8), file.name.lower()))
+def _is_a_note(name: str) -> bool:
+    return not name.startswith((".", "~$")) and name.lower() not in ("thumbs.db", "desktop.ini", "log.ndjson")
+
+
+def _require_within_limits(name: str, sizes: list[int]) -> None:
+    if not sizes:
+        raise InputError(f"{name} holds no notes")
+    if len(sizes) > MOST_FILES:
+        raise InputError(f"{name} holds more than the limit of {MOST_FILES} files")
+    if sum(sizes) > LARGEST_FILE:
+        raise InputError(f"{name} is larger than the limit of {LARGEST_FILE // 1_000_000} MB")
 
 
 def record_of(admission_id: str, notes: list[Note]) -> Record:

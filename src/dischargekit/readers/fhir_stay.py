@@ -265,7 +265,8 @@ class StayReader:
 
     def _read_document(self, resource: Resource, forms: list[Resource]) -> None:
         title = " ".join(labels(resource, "type")[:1]) or text(resource, "description") or "Note"
-        name = f"{text(resource, '_file')} {path_of(resource)} ({title})"
+        name = f"{text(resource, '_file')} {path_of(resource)}"
+        titled = f"{name} ({title})"  # a note's name tells a summary from a daily note
         if text(resource, "status") == "superseded" or text(resource, "docStatus") == "entered-in-error":
             self.stay.findings.append(
                 Finding("note_left_out", "info", f"{name} was superseded or made in error, and was left out.")
@@ -277,10 +278,10 @@ class StayReader:
             if held and text(held, "data"):
                 try:
                     document = attached(
-                        name, text(held, "data"), text(held, "contentType") or text(form, "contentType")
+                        titled, text(held, "data"), text(held, "contentType") or text(form, "contentType")
                     )
                 except InputError as error:
-                    cause = str(error)
+                    cause = str(error).replace(titled, name)
                     continue
                 time = timestamp(text(resource, "date content.attachment.creation context.period.end"))
                 notes = tuple(replace(note, time=time or note.time) for note in document.notes)

@@ -49,4 +49,4 @@ def _is_a_title(block: Block) -> bool:
     text = block.cells[0]
     if block.is_row or block.opens_item or not TITLE.fullmatch(text) or find_terms(text):
         return False
-    return block.is_caption or section_kind((), text.upper()) != "other"
+    return block.is_caption or text.startswith(("Future ", "Planned ")) or section_kind((), text.upper()) != "other"

@@ -5,6 +5,7 @@ from typing import Any
 
 import docx
 from docx.document import Document
+from docx.enum.section import WD_SECTION
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_COLOR_INDEX
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
@@ -40,7 +41,11 @@ def render(draft: Draft, options: Options) -> bytes:
     document = docx.Document()
     _set_styles(document, patient_points(options) if laid_out[0].for_patient else CLINICIAN_POINTS, laid_out[0])
     for index, sheet in enumerate(laid_out):
-        pages = document.add_section() if index else document.sections[0]
+        pages = (
+            document.add_section(WD_SECTION.ODD_PAGE if laid_out[index - 1].for_patient else WD_SECTION.NEW_PAGE)
+            if index
+            else document.sections[0]
+        )
         pages.page_width, pages.page_height = PAPERS[options.settings.paper]
         pages.left_margin = pages.right_margin = MARGIN
         _frame(pages, sheet)
@@ -68,6 +73,7 @@ def _set_styles(document: Document, points: float, first: Sheet) -> None:
         style.font.size = Pt(CLINICIAN_POINTS if name == "Body Text" else max(9, round(points * scale)))
         style.font.color.rgb = RGBColor.from_string(_hex(colour))
         style.paragraph_format.space_before, style.paragraph_format.space_after = Pt(before), Pt(after)
+    document.styles["Title"].font.bold = True
     document.styles["List Bullet"].element.pPr.remove_all("w:contextualSpacing")
     document.styles["Normal"].element.rPr.append(_element("lang", val=first.language))
     properties = document.core_properties

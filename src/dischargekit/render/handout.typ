@@ -9,6 +9,7 @@
   fill: colour.ink, lang: first.language, hyphenate: false, ligatures: false,
 )
 #set par(leading: 0.55em, spacing: 0.8em)
+#show regex("[\\d.,]+ (mg|mcg|mL|units|AM|PM)\\b"): box
 #set list(spacing: 0.7em, indent: 0.1em, body-indent: 0.6em)
 
 #let words(paragraph) = {
@@ -40,6 +41,8 @@
       breakable: paragraph.runs.map(run => run.text.len()).sum(default: 0) > 600 or paragraph.notes.len() > 2,
       stroke: (left: 3pt + colour.at(paragraph.action, default: colour.rule)), par(annotated(paragraph)),
     )
+  } else if section.paragraphs.any(other => other.action != "") {
+    block(inset: (left: 0.8em, y: 0.35em), par(annotated(paragraph)))
   } else {
     par(annotated(paragraph))
   }
@@ -51,7 +54,7 @@
   show table.cell.where(x: 0): set text(weight: "bold")
   set table.cell(breakable: false)
   table(
-    columns: (1.9fr,) + (1fr,) * (grid.columns.len() - 1),
+    columns: (1.5fr,) + (1fr,) * (grid.columns.len() - 1),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     inset: (x: 0.4em, y: 0.5em), stroke: 0.6pt + colour.rule,
     fill: (_, y) => if y == 0 { colour.shade },
@@ -114,5 +117,14 @@
   heading(level: 1, sheet.title)
   if sheet.notice != "" { block(width: 100%, fill: colour.shade, inset: 0.6em, radius: 3pt, par(text(size: 0.85em, sheet.notice))) }
   for section in sheet.sections { part(section) }
+  // Printed on both sides, the clinician's first page must not be the back of the patient's last.
+  if sheet.for_patient and data.sheets.len() > 1 {
+    [#metadata(none)<last-line>]
+    context if calc.odd(locate(<last-line>).page()) {
+      pagebreak()
+      heading(level: 2, sheet.notes)
+      for _ in range(12) { v(1.4em); line(length: 100%, stroke: 0.6pt + colour.rule) }
+    }
+  }
   [#metadata(none)#end]
 }

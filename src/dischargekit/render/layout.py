@@ -18,7 +18,9 @@ from dischargekit.wording.phrasebook import phrases
 # Control characters could drive a terminal or break XML; direction overrides could show "15" as "51".
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 LEAD = re.compile(r"[^:.]{1,40}:(?= )")
+EMERGENCY = re.compile(r"\D{0,30}\b911\b")
 NO_INSTRUCTIONS = "there are no instructions for a patient who died: ask for the hospital course"
+BULLETED = ("home", "appointments", "tests", "help", "transitions", "chronic")
 MAX_QUOTE = 240
 STRONG_GATE = 1.25  # times the document's mean
 SEVERITY_HEADINGS = {"blocking": "Decide before signing", "warning": "Check", "info": "For information"}
@@ -66,6 +68,7 @@ class Sheet(Struct, frozen=True):
     footer: str
     page: str
     of: str
+    notes: str  # the title of a page to write on
     sections: tuple[Section, ...]
 
     @property
@@ -160,6 +163,7 @@ def _sheet(
         footer=printable(label("questions").format(phone=phone) if phone else "") if for_patient else notice,
         page=label("page"),
         of=label("of"),
+        notes=label("notes"),
         sections=sections,
     )
 
@@ -173,17 +177,13 @@ def _sections(document: Document, draft: Draft, options: Options) -> tuple[Secti
     last_medicines = None
     for heading, lines in _grouped(document.lines):
         part = (heading or lines[0]).statement.part
-        paragraphs, introduced = [], False
+        paragraphs = []
         for line in lines:
             statement = line.statement
-            introduced |= statement.role == "subheading"
-            listed = part in ("home", "appointments", "tests", "transitions", "chronic") or (
-                part == "help" and introduced
-            )
             paragraphs.append(
                 Paragraph(
                     _gated(line, means) if statement.gates else _emphasised(line),
-                    "subheading" if statement.role == "subheading" else "item" if listed else "plain",
+                    "subheading" if statement.role == "subheading" else "item" if part in BULLETED else "plain",
                     action=actions.get(statement.medicine, "") if is_sheet and part == "medicines" else "",
                     mark=_label("untranslated", document.language) if line.untranslated else "",
                     notes=tuple(_notes(line, options)),
@@ -198,7 +198,9 @@ def _sections(document: Document, draft: Draft, options: Options) -> tuple[Secti
     if (grid := document.grid) and grid.rows:
         rows = tuple(tuple(map(printable, row)) for row in grid.rows)
         place = len(sections) if last_medicines is None else last_medicines + 1
-        sections.insert(place, Section(printable(grid.title), (), grid=replace(grid, rows=rows)))
+        is_partial = len(rows) < sum(action not in ("stop", "paused") for action in actions.values())
+        caution = (Paragraph((Run(_label("grid_is_partial", document.language)),)),) if is_partial else ()
+        sections.insert(place, Section(printable(grid.title), caution, grid=replace(grid, rows=rows)))
     return tuple(sections)
 
 
@@ -230,10 +232,11 @@ def _notes(line: Line, options: Options) -> Iterator[str]:
 
 
 def _emphasised(line: Line) -> tuple[Run, ...]:
-    """Bold for a medicine's name, and for the words before the colon that open a medicine's or a problem's line."""
+    """Bold for "Call 911", a medicine's name, and the label that opens a medicine's or a problem's line."""
     text, statement = printable(line.text), line.statement
     medicine = statement.medicine if statement.part == "medicines" else ""
     lead = LEAD.match(text) if medicine or statement.part in ("problems", "chronic") else None
+    lead = EMERGENCY.match(text) if statement.part == "help" else lead
     lead_end = lead.end() if lead else 0
     start = text.lower().find(medicine.lower(), lead_end) if medicine else -1
     start, end = (start, start + len(medicine)) if start >= 0 else (lead_end, lead_end)

@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -17,23 +16,44 @@ def draft(
     ],
     writer: Annotated[str, typer.Option(help="grounded, a model folder, or a server's URL.")] = "grounded",
     library: Annotated[Path | None, typer.Option(help="The site's own library, from `library build`.")] = None,
-    format: Annotated[Literal["text", "json", "html", "pdf", "docx", "fhir"], typer.Option()] = "text",
+    format: Annotated[
+        Literal["text", "json", "html", "pdf", "docx", "fhir"] | None,
+        typer.Option(help="Text, unless the name of the --out file says otherwise."),
+    ] = None,
     lang: Annotated[str, typer.Option(help="The language of the patient's sheet: en or es.")] = "en",
-    out: Annotated[Path | None, typer.Option(help="A file, or a folder for one file a stay.")] = None,
+    out: Annotated[str | None, typer.Option(metavar="PATH", help="A file, or a folder for one file a stay.")] = None,
+    document: Annotated[
+        Literal["instructions", "course"] | None, typer.Option(help="Only this document, without the findings.")
+    ] = None,
+    encounter: Annotated[str, typer.Option(metavar="ID", help="The stay to draft, where a file holds several.")] = "",
     sources: Annotated[bool, typer.Option("--sources", help="Show where each line comes from.")] = False,
+    bilingual: Annotated[bool, typer.Option("--bilingual", help="Show the English of each translated line.")] = False,
+    large_print: Annotated[bool, typer.Option("--large-print", help="Set the patient's sheet in 18 points.")] = False,
+    settings: Annotated[Path | None, typer.Option(help="A TOML file with the site's name and phone number.")] = None,
 ) -> None:
     """Draft the patient instructions and the Brief Hospital Course."""
+    from dischargekit.cli.destination import Destination, format_of
     from dischargekit.pipeline import Drafter
     from dischargekit.readers import read
     from dischargekit.render import Options, render
+    from dischargekit.settings import load_settings
 
+    chosen = format or format_of(out)
+    documents = (document,) if document else Options().documents
+    options = Options(documents, sources, bilingual, large_print, load_settings(settings))
+    destination = Destination(out, paths, chosen)
     drafter = Drafter(writer, library, lang)
     failed = False
-    for path in paths:
+    for index, path in enumerate(paths):
         try:
-            sys.stdout.buffer.write(render(drafter.draft(read(path)), format, Options(sources=sources)))
+            drafted = drafter.draft(read(path, encounter))
+            destination.write(index, render(drafted, chosen, options))
         except (InputError, OSError) as error:
             complain(error)
             failed = True
+            continue
+        blocking = sum(finding.severity == "blocking" for finding in drafted.findings)
+        if blocking and chosen != "json" and (document or out or chosen == "fhir"):  # they are not on the screen
+            typer.echo(f"{path}: findings to decide before signing: {blocking}", err=True)
     if failed:
         raise typer.Exit(WRONG_INPUT)
