@@ -8,7 +8,7 @@ from dischargekit.clinical.directives.voice import spellings
 from dischargekit.clinical.directives.wordlists import is_any, sentence_rules
 from dischargekit.wording.phrasebook import phrases
 
-FILES = ("times", "acts", "activity", "diet", "care", "signs", "degrees", "booking")
+FILES = ("times", "acts", "activity", "diet", "care", "signs", "events", "degrees", "booking")
 PHRASE_RULES = [(file, rule) for file in FILES for rule in rules(file)]
 SENTENCES = [(name, *example) for name, rule in sentence_rules().items() for example in rule.examples.items()]
 

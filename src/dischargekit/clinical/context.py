@@ -20,6 +20,7 @@ SIDES: dict[str, Side] = {
 }
 LINKS = {"of", "the", "in", "on", "to", "his", "her", "your", ",", "("}
 PHRASE_ENDS = LINKS | {"and", "or", "with", "for", "s", "w", "/", ";", ".", ":", ")", "was", "is", "after", "from"}
+AFTERTHOUGHT = {",", "which", "now", "since", "is", "was", "has", "been"}  # "AKI, which has since resolved"
 
 
 class CueRule(Rule):
@@ -73,6 +74,14 @@ def find_cues(words: list[str], terms: list[tuple[int, int]]) -> list[Cue]:
     ]
 
 
+def _can_reach(cue: Cue, gap: list[str], is_before: bool, words: list[str]) -> bool:
+    if is_before:
+        return (cue.rule.crosses_commas or "," not in gap) and gap.count(")") <= gap.count("(")
+    if words[cue.first] in ":-=":  # "Pneumonia: no" answers for what precedes it; "Lungs: no wheeze" does not
+        return words[cue.last : cue.last + 1] in ([], ["."], [","], [";"])
+    return cue.rule.crosses_commas or "," not in gap or set(gap) <= AFTERTHOUGHT
+
+
 def _effects(words: list[str], cues: list[Cue], indexes: range, first: int, last: int) -> list[Cue]:
     """Walk away from the phrase, collecting the cues that reach it."""
     ended: set[Effect] = set()
@@ -85,12 +94,7 @@ def _effects(words: list[str], cues: list[Cue], indexes: range, first: int, last
             break
         faces_it = rule.direction != ("backward" if is_before else "forward")
         if rule.effect and faces_it and rule.effect not in ended and len(gap) <= rule.reach:
-            is_cut_off = (not rule.crosses_commas and "," in gap[not is_before :]) or gap.count(")") > gap.count("(")
-            # "Pneumonia: no" answers for what precedes it; "Lungs: no wheeze" does not.
-            is_an_answer = not is_before and words[cue.first] in ":-=" and len(words) > cue.last
-            if not (is_cut_off and is_before) and not (is_cut_off and "," in gap):
-                if not is_an_answer or words[cue.last] in ".,;":
-                    reaching.append(cue)
+            reaching += [cue] if _can_reach(cue, gap, is_before, words) else []
         ended.update(rule.ends)
     return reaching
 

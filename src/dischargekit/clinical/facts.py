@@ -18,6 +18,7 @@ class Problem(Struct, frozen=True):
     passage: Passage
     mentions: tuple[Mention, ...]
     main: bool = False  # a reason for the stay, as against a secondary or chronic problem
+    listed: bool = True  # `passage` is an entry in a list of diagnoses or procedures, not a sentence of the story
 
 
 class Directive(Struct, frozen=True):

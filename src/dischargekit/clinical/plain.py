@@ -7,6 +7,7 @@ from dischargekit.clinical.chart import Side
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import Concept
 from dischargekit.draft import Phrase, Wording, Words, english
+from dischargekit.wording.phrasebook import say
 
 ARTICLE = re.compile(r"^(?:an?|the) ")
 HAS_ITS_OWN_ARTICLE = re.compile(r"(?i)(?:\b(?:an?|the|your|any|no|this|repeat|new|follow-up|his|her)|\d) $")
@@ -14,6 +15,13 @@ HAS_ITS_OWN_ARTICLE = re.compile(r"(?i)(?:\b(?:an?|the|your|any|no|this|repeat|n
 
 def plain_term(concept: Concept) -> Wording:
     return Words(concept.plain) if concept.plain else english(concept.name)
+
+
+def with_name(plain: Wording, name: str) -> Wording:
+    """Adds the medical name in brackets, unless the plain words already hold it."""
+    words = set(re.findall(r"\w+", say(plain).lower())) | {"acute", "the", "of", "and", "with"}
+    is_said = all(word in words or word.removesuffix("s") in words for word in re.findall(r"\w+", name.lower()))
+    return plain if is_said or "(" in say(plain) else Phrase("sheet.with_name", {"plain": plain, "name": name})
 
 
 def plain_site(site: Concept, side: Side | None) -> Wording:
@@ -25,6 +33,7 @@ def plain_text(text: str) -> str:
     for term in reversed(find_terms(text)):
         written, concept = text[term.start : term.end], term.concept
         is_shorthand = sum(map(str.isupper, written)) > 1 and written.lower() != concept.name.lower()
+        is_shorthand &= "-" not in (text[term.start - 1 : term.start], text[term.end : term.end + 1])
         if is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):
             if HAS_ITS_OWN_ARTICLE.search(text[max(term.start - 12, 0) : term.start]):
                 words = ARTICLE.sub("", words)

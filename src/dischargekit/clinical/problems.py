@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from dischargekit.clinical.chart import Chart, Mention, Passage, Section, Sentence
 from dischargekit.clinical.facts import Problem
@@ -61,32 +62,20 @@ def _stated_in_prose(chart: Chart) -> Iterator[tuple[Passage, tuple[Mention, ...
                 ):
                     yield sentence.passage.cut(0, len(title)), mentions
             return
-    told = [
-        s
-        for s in chart.sentences("course", "present_illness", "assessment", "other")
-        if ADMITTED_FOR.search(s.passage.text)
-    ]
-    for sentences in (
-        chart.sentences("assessment")[:1],
-        told,
-        chart.sentences("chief_complaint"),
-        chart.sentences("course", "present_illness"),
-    ):
-        for kind in FINDINGS:
-            found = [
-                m for s in sentences for m in s.mentions if m.concept.kind == kind and m.affirmed and not m.historical
-            ]
-            if found and (kind == "condition" or sentences is not told or not chart.of("course")):
-                for mention in list({m.concept.id: m for m in found}.values())[:3]:
-                    around = tuple(
-                        m
-                        for s in sentences
-                        if s.passage is mention.passage
-                        for m in s.mentions
-                        if m is mention or m.concept.kind == "site"
-                    )
-                    yield mention.passage, around
-                return
+    story = chart.sentences("course", "present_illness", "assessment", "other")
+    reasons = [sentence for sentence in story if ADMITTED_FOR.search(sentence.passage.text)]
+    places = (chart.sentences("assessment")[:1], reasons, chart.sentences("chief_complaint"), story)
+    for kind, sentences in product(FINDINGS, places):
+        found = {
+            mention.concept.id: (sentence, mention)
+            for sentence in sentences
+            for mention in sentence.mentions
+            if mention.concept.kind == kind and mention.affirmed and not mention.historical
+        }
+        for sentence, mention in list(found.values())[:3]:
+            yield sentence.passage, tuple(m for m in sentence.mentions if m is mention or m.concept.kind == "site")
+        if found:
+            return
 
 
 def find_diagnoses(chart: Chart) -> list[Problem]:
@@ -97,8 +86,10 @@ def find_diagnoses(chart: Chart) -> list[Problem]:
     main = list(_listed(final("diagnoses")))
     if not any(m.concept.kind in FINDINGS for _, mentions in main for m in mentions):
         main += _listed(final("admission_diagnoses"))
-    main = main or list(_stated_in_prose(chart))
     problems = [Problem(passage, mentions, main=True) for passage, mentions in main]
+    problems = problems or [
+        Problem(passage, mentions, main=True, listed=False) for passage, mentions in _stated_in_prose(chart)
+    ]
     problems += [Problem(passage, mentions) for passage, mentions in _listed(final("secondary_diagnoses"))]
     return list({problem.passage.text.lower().strip(" ."): problem for problem in reversed(problems)}.values())[::-1]
 
@@ -128,7 +119,7 @@ def find_procedures(chart: Chart) -> list[Problem]:
             if not is_past and WAS_DONE.search(text) and not NOT_DONE_HERE.search(text):
                 if sentence.section != "diagnoses" or _is_told_again(chart, mention):
                     known.add(mention.concept.id)
-                    told.append(Problem(sentence.passage, (mention,)))
+                    told.append(Problem(sentence.passage, (mention,), listed=False))
     return listed + told
 
 
@@ -147,12 +138,7 @@ def find_ruled_out(chart: Chart, diagnoses: list[Problem]) -> list[Mention]:
     for sentence in _sentences(section for section in chart.sections if section.kind not in skipped):
         for mention in sentence.mentions:
             concept = mention.concept
-            if (
-                concept.kind != "condition"
-                or concept.id in had
-                or mention.other_person
-                or lineage(concept.id) & had & {concept.id}
-            ):
+            if concept.kind != "condition" or concept.id in had or mention.other_person:
                 continue
             if mention.status == "possible":
                 suspected.add(concept.id)

@@ -127,9 +127,10 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
         return None
     stands_out = (alone and has_colon) or (label.isupper() and len(words) < 5)
     kind = _kind_of(words, stands_out, alone and has_colon and label.isupper() and not is_numbered)
-    if kind == "assessment" and previous in ("imaging", "results") and words == {"impression"}:
-        return None if "\n\n" not in text[max(match.start() - 2, 0) : match.start()] else kind
-    return kind
+    is_a_reports_own = previous == "imaging" or (
+        previous == "results" and "___" in text[max(match.start() - 2000, 0) : match.start()]
+    )
+    return None if words == {"impression"} and is_a_reports_own else kind
 
 
 def _is_a_bare_title(label: str, text: str, start: int) -> bool:

@@ -93,7 +93,7 @@
 - effect: possible
   direction: both
   phrases: versus | vs
-  reach: 2
+  reach: 5
   crosses_commas: false
   examples:
     "[Cyst] versus tumor.": possible

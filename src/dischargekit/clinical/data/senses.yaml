@@ -235,3 +235,7 @@ sodium:
   - concept: sodium-level
     when: '(?:check|recheck|repeat|serum|monitor)(?: an?)? @|@ (?:check|recheck)'
     examples: {'recheck sodium in 1 week': true, 'sodium 20 mEq': false}
+mg:
+  - concept: magnesium-level
+    when: '(?:BMP|CBC|chem\w*|lytes|\bK|phos)\b\W+(?:and |with )?@(?![ -]?\d)'
+    examples: {'BMP and Mg on Monday': true, '20 mg daily': false}

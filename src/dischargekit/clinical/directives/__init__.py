@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.directives.candidates import Candidate, candidates
-from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.selfcare import FORBIDS, Recast, recast_selfcare
 from dischargekit.clinical.directives.visits import recast_pending, recast_visit
-from dischargekit.clinical.directives.voice import as_an_order, carried_over, respell, to_the_patient
+from dischargekit.clinical.directives.voice import LEAD_IN, as_an_order, carried_over, respell, to_the_patient
 from dischargekit.clinical.directives.warnings import recast_warning
 from dischargekit.clinical.directives.wordlists import SaidBy, is_any, kind_by_words
 from dischargekit.clinical.facts import Directive
@@ -24,7 +24,7 @@ VERB = (
 )
 # Where one order ends and the next begins, from the surest break to the least sure.
 BREAKS = [
-    re.compile(r";"),
+    re.compile(r";|, but (?=by|s?he|the patient|in hospital)"),
     re.compile(
         r"(?i)(?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+|her \w+) )?"
         r"(?:will|should|must|is to|are to|(?:is|was) (?:also )?(?:instructed|advised)|instructed|advised|if|an appointment)\b)"
@@ -35,6 +35,7 @@ BREAKS = [
         r",(?! ?\d{3}\b)(?! (?:then|but|even|if|unless|until|except|which|or|as|with|especially|including|such)\b)(?![^(]*\))"
     ),
 ]
+CONDITION = re.compile(r"(?i)(?:if|when|unless|should|once|after|for any)\b")
 LONGEST_SENTENCE = 1_000  # characters; anything longer is no single order
 SUGAR = re.compile(r"(?i)\b(?:FSBG|BG|sugar|glucose)")
 DAY_AND_MONTH = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)/\d\d")
@@ -51,7 +52,7 @@ def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
     order, _ = as_an_order(text)
     if SUGAR.search(candidate.passage.text):  # "FSBG BID, call if >300"
         order = re.sub(r"\b(if|for) (?=(?:over|under) \d)", r"\1 blood sugar ", order)
-    if found := recast_pending(order, voice, section == "pending"):
+    if found := recast_pending(order, voice, section == "pending", candidate.last_test):
         return found
     if found := recast_warning(order, voice, candidate.under):
         return found
@@ -64,48 +65,62 @@ def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
     )
 
 
+def _split(text: str, level: int) -> list[str]:
+    """Under "if" or "no", a later part would mean something else on its own, so it stays with it."""
+    parts: list[str] = []
+    start = 0
+    for cut in BREAKS[level].finditer(text):
+        order, _ = as_an_order(text[start : cut.start()])
+        is_governed = (level > 0 and CONDITION.match(order)) or (level > 2 and FORBIDS.match(order))
+        if order and not is_governed:
+            parts.append(text[start : cut.start()])
+            start = cut.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+
+
 def _clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> Iterator[tuple[str, Recast | None]]:
     """The whole if a rule takes it, else its parts; a part that no rule takes comes with None."""
-    if is_any(text, "nothing_to_do"):
-        return
-    is_compound = depth < 2 and any(cut.search(text) for cut in BREAKS[depth:2]) and candidate.section != "pending"
-    if not is_compound and (found := _recast(text, candidate, voice)):
-        yield text, found
-        return
-    order, _ = as_an_order(text)
-    for level in range(depth, len(BREAKS)):
-        # Under "no" or "if", a later part means something else on its own.
-        is_governed = re.match(r"(?i)(?:if|when|unless|should|once|after)\b", order) or (
-            level > 2 and FORBIDS.match(order)
-        )
-        parts = [part.strip() for part in BREAKS[level].split(text) if part.strip()]
-        if len(parts) > 1 and not (is_governed and level > 0):
-            results = [result for part in parts for result in _clauses(part, candidate, voice, level + 1)]
-            if level == 0 or all(found for _, found in results) or (level < 3 and any(found for _, found in results)):
-                yield from results
-                return
+    splits = [(level, parts) for level in range(depth, len(BREAKS)) if len(parts := _split(text, level)) > 1]
+    is_compound = bool(splits) and splits[0][0] < 2 and candidate.section != "pending"
+    if not is_compound:
+        if found := _recast(text, candidate, voice):
+            yield text, found
+            return
+        if is_any(to_the_patient(text), "nothing_to_do"):
+            return
+    for level, parts in splits:
+        results = [result for part in parts for result in _clauses(part, candidate, voice, level + 1)]
+        understood = [bool(found) or _is_narrative(part) for part, found in results]
+        if level == 0 or all(understood) or (level < 3 and any(understood)):
+            yield from results
+            return
     yield text, _recast(text, candidate, voice) if is_compound else None
+
+
+def _is_narrative(text: str) -> bool:
+    order, is_addressed = as_an_order(text)
+    return not is_addressed and is_any(order, "narrative") and not is_any(order, "arranged")
 
 
 def _carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | None:
     order, is_addressed = as_an_order(text)
-    is_narrative = not is_addressed and is_any(order, "narrative") and not is_any(order, "future")
-    if candidate.said_by is SaidBy.ASIDE or is_narrative:
+    if (
+        candidate.said_by is SaidBy.ASIDE
+        or _is_narrative(text)
+        or len(Clause(order, voice).leftover()) < 1 + is_addressed
+    ):
         return None
     if candidate.said_by is SaidBy.PROSE and not is_addressed and not is_any(order, "future"):
         return None
+    if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
+        order = LEAD_IN.sub("", text)  # what will happen is told, not ordered
     words = carried_over(order, voice)
-    if not re.search(r"[A-Za-z]{3}", words):
-        return None
-    kind = kind_by_words(order, candidate.section)
     is_a_fragment = not is_addressed and not re.search(rf"(?i)^{VERB}\b|\b(?:you|your|will|is|are|should)\b", words)
-    if (
-        is_a_fragment
-        and candidate.section in ("diet", "activity", "follow_up")
-        and candidate.section not in words.lower()
-    ):
-        words = f"{candidate.section.replace('_', '-')}: {words}"
-    return Directive(kind, english(f"{words[0].upper()}{words[1:].rstrip('.!')}."), candidate.passage, True)
+    label = candidate.section.replace("_", "-")
+    if is_a_fragment and label in ("diet", "activity", "follow-up") and label[:4] not in words.lower():
+        words = f"{label}: {words}"
+    wording = english(f"{words[:1].upper()}{words[1:].rstrip('.!')}.")
+    return Directive(kind_by_words(order, candidate.section), wording, candidate.passage, carried_over=True)
 
 
 def _unaccounted(text: str, passage: Passage) -> Finding:

@@ -36,6 +36,7 @@ class Candidate(Struct, frozen=True):
     said_by: SaidBy
     is_an_order: bool = False  # it stands in the discharge orders, so leaving it out has to be reported
     under: str = ""  # the words that a bare list of warning signs stands under
+    last_test: str = ""  # the test named last before this sentence
 
     def admits(self, kind: DirectiveKind) -> bool:
         # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
@@ -54,7 +55,7 @@ def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
     yield passage.cut(position)
 
 
-def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_course: bool) -> SaidBy | None:
+def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_more: bool) -> SaidBy | None:
     text = sentence.passage.text
     if not section.final:
         return SaidBy.ASIDE if RECOMMENDS.search(text) and section.kind in ("assessment", "imaging") else None
@@ -63,7 +64,7 @@ def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_co
         return SaidBy.ORDERS
     if is_orders_note and section.kind in ("results", "imaging", "discharge_medicines", "addendum"):
         return SaidBy.ORDERS if section.kind != "results" else SaidBy.ASIDE
-    is_prose = section.kind in PROSE or is_inside_the_course or (section.kind == "present_illness" and not has_course)
+    is_prose = section.kind in PROSE or is_inside_the_course or (section.kind == "present_illness" and not has_more)
     if (is_prose or section.kind == "addendum") and is_any(text, "future") and not is_any(text, "within_the_stay"):
         return SaidBy.PROSE
     if section.kind in ASIDES or (is_prose and (section.kind != "course" or "pending" in text or "not back" in text)):
@@ -76,11 +77,20 @@ def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_co
 def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) -> Iterator[Candidate]:
     is_orders_note = not kinds & STORY
     under = section.heading.text.strip(" :#*") if section.kind == "warnings" else ""
-    lead_in = ""
+    lead_in = last_test = named_test = ""
     for item in section.items:
         lead_in = lead_in if item.marker or len(item.passage.text) < 60 else ""
         for sentence in item.sentences:
-            if not (said_by := _standing(section, sentence, is_orders_note, "course" in kinds)):
+            last_test = named_test
+            named_test = next((m.text for m in reversed(sentence.mentions) if m.concept.kind == "test"), "")
+            if not (
+                said_by := _standing(
+                    section,
+                    sentence,
+                    is_orders_note,
+                    bool(kinds & {"course", "follow_up", "instructions", "discharge_medicines"}),
+                )
+            ):
                 continue
             text = sentence.passage.text
             if text.endswith(":") or (
@@ -93,7 +103,9 @@ def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) 
             if section.kind == "disposition" and (services := SERVICES.search(text)):
                 parts = [sentence.passage.cut(*services.span(1))]
             for part in parts:
-                if len(parts) > 1 and not (is_any(part.text, "future") or is_any(part.text, "aside")):
+                if len(parts) > 1 and (
+                    part is not parts[-1] and not re.search(r"[,;] *(?:and *)?$| and *$", part.text)
+                ):
                     continue
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
                 is_a_place = section.kind == "disposition" and not is_any(part.text, "future")
@@ -105,6 +117,7 @@ def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) 
                         standing,
                         is_an_order and not is_a_place and len(parts) == 1,
                         lead_in or under,
+                        last_test,
                     )
 
 

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from dischargekit.clinical.concepts import Term, find_terms
 from dischargekit.clinical.context import side_of
 from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.voice import carried_over
 from dischargekit.clinical.lexicon import ConceptKind
 from dischargekit.clinical.plain import plain_term, plain_site
 from dischargekit.clinical.terms import tokenise
-from dischargekit.draft import Listing, Phrase, Wording
+from dischargekit.draft import Listing, Phrase, Wording, english
 
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 NUMBER = r"\d+(?:[.,]\d+)?(?: ?(?:-|to|or) ?\d+)?"
@@ -29,7 +30,6 @@ PATTERNS = {
     "who": rf"{DOCTOR}|(?:the |your )?[a-z]+(?: (?:care|clinic|surgery|surgeon|doctor|physician|therapy|team)){{0,2}}",
     "limb": r"(?:(?:left|right|bilateral|both|L|R) )?(?:[a-z]+ extremit(?:y|ies)|[a-z]+)",
     "medicine": r"[a-z][\w-]+",
-    "device": r"[a-z]+(?: monitor)?",
 }
 UNITS = {
     "p": "pounds",
@@ -123,11 +123,6 @@ def medicine(text: str, _: Voice) -> Wording | None:
     return text if only_term(text, "medicine") else None
 
 
-def device(text: str, _: Voice) -> Wording | None:
-    term = only_term(text, "device")
-    return Phrase("visits.your", {"who": plain_term(term.concept)}) if term else None
-
-
 READERS: dict[str, Callable[[str, Voice], Wording | None]] = {
     "n": number,
     "span": span,
@@ -143,7 +138,7 @@ READERS: dict[str, Callable[[str, Voice], Wording | None]] = {
     "who": who,
     "limb": limb,
     "medicine": medicine,
-    "device": device,
+    "words": lambda text, voice: english(carried_over(text, voice)),
 }
 
 

@@ -8,16 +8,20 @@ from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.rules import in_a_row, take_all
 from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.voice import carried_over
-from dischargekit.clinical.plain import plain_term
+from dischargekit.clinical.plain import plain_term, with_name
 from dischargekit.draft import Listing, Phrase, Wording, english
 
 PHONE = re.compile(r"(?:(?:at|on|tel|phone|ph)[.:]? )?\(?((?:\(?\d{3}\)?[ .-])?\d{3}[.-]\d{4})\)?")
 DOCTOR = re.compile(rf"{slots.DOCTOR}(?:'s)?")
 UNNAMED = re.compile(r"\bDr\. ___(?:'s)?")
-OFFICE = re.compile(r"(?i)\b(?:(?:my|our|the|your|their) )?(?:office|clinic)\b|\b(?:me|us|myself)\b")
+OFFICE = re.compile(
+    r"(?i)\b(?:(?:my|our|the|your|their) )?(?:surgical |surgery |outpatient )?(?:office|clinic)\b|\b(?:me|us|myself)\b"
+)
 VISIT = re.compile(
     r"(?i)\b(?:follow(?:ed)? up|follow(?:ed)? (?:with|by|in)|followed|see|seen|appointments?|appt|visit|return|review|recheck)\b"
 )
+PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0,3})(?![\w.]*\d)")
+ARRANGED = re.compile(r"(?i)\b(?:outpatient|outpt|repeat|recheck|obtain\w*|schedul\w+|order\w*|needs?)\b")
 REMOVAL = re.compile(
     r"(?i)\b(?:(staple)s? removal|removal of (?:the |your )?(staple)s|(?:suture|stitch) removal|removal of (?:the |your )?sutures)\b"
 )
@@ -29,7 +33,7 @@ AROUND_VISITS = frozenset(
     was were closely close routine again repeat check checked recheck level levels drawn done obtain obtained obtaining
     agreeable planned plan plans attend keep lab post op postop postoperative postpartum evaluation further management
     care ongoing hospital team service approximately about sooner their regular usual own local time contrast without
-    off recommend recommended""".split()  # noqa: SIM905
+    off recommend recommended suspected possible pa lateral later""".split()  # noqa: SIM905
 )
 PENDING = re.compile(
     r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon )\w))|\b(?:not|n't) (?:yet )?(?:back|available|finali[sz]ed|resulted)"
@@ -63,7 +67,7 @@ def take_who(clause: Clause) -> tuple[Wording | None, bool]:
 
 
 def _listed(terms: list[Term]) -> Listing:
-    unique = {term.concept.plain.get("en"): plain_term(term.concept) for term in terms}
+    unique = {term.concept.id: with_name(plain_term(term.concept), term.concept.name) for term in terms}
     return Listing(tuple(unique.values()))
 
 
@@ -88,17 +92,22 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     clause = Clause(text, voice)
     phones = [match[1] for match in clause.take(PHONE)]
     after = [phrase for _, phrase in take_all(clause, "booking")]
-    times = take_all(clause, "times")
+    times = [time for time in take_all(clause, "times") if time[1].key != "times.at_visit"]
     removals = [
         Phrase("visits.staples" if match[1] or match[2] else "visits.stitches") for match in clause.take(REMOVAL)
     ]
     tests = clause.take_terms("test", "procedure")
     who, is_a_place = take_who(clause)
     is_a_visit = bool(clause.take(VISIT))
-    topics = clause.take_terms("condition", "symptom")
+    after += [Phrase("visits.at", {"place": place[1]}) for place in clause.take(PLACE)]
+    topics = clause.take_terms("condition", "symptom") if REASON.search(text) else []
     medicines = clause.take_terms("medicine") if " off " in text else []
     sites = clause.take_terms("site") if topics else []
-    if not (who or tests or is_a_visit) or not (is_a_visit or is_listed or times):
+    is_timed = any(phrase.slots.keys() & {"span", "date", "weekday"} or "week" in phrase.key for _, phrase in times)
+    if not (who or tests or is_a_visit):
+        is_only_booking = after and not times and not topics and not clause.leftover(AROUND_VISITS)
+        return [("follow_up", Listing(tuple(after), "space"))] if is_only_booking else None
+    if not (is_a_visit or is_listed or is_timed or after or (tests and ARRANGED.search(text))):
         return None
     if sum("span" in phrase.slots for _, phrase in times) > 1:
         return None
@@ -129,7 +138,9 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     return [("test" if is_a_test else "follow_up", Listing(tuple(said), "space"))]
 
 
-def recast_pending(text: str, voice: Voice, is_listed: bool) -> Recast | None:
+def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
+    """`last_test` is what "the report" would refer to."""
+    text = re.sub(r"(?i)^(?:the |these )?(?:final )?(?:reports?|results?)\b(?! of)", last_test or r"\g<0>", text)
     cue = PENDING.search(text)
     if not cue and not is_listed:
         return None
@@ -137,11 +148,18 @@ def recast_pending(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     clause = Clause(NOT_THE_TEST.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(), voice)
     take_all(clause, "times")
     tests = clause.take_terms("test", "procedure") or Clause(subject, voice).take_terms("test")[-1:]
-    unknown = clause.leftover(frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2"}))
+    unknown = clause.leftover(
+        frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2", "routine", "stool", "fluid"})
+    )
     if not tests and not 0 < len(unknown) <= 8:
         return None
     what: Wording = _listed(tests)
     if not tests or (unknown and len(clause.text.split()) <= 6):
-        what = english(carried_over(clause.text, voice))
+        what = english(
+            " ".join(
+                word.lower() if word.isupper() and len(word) > 4 else word
+                for word in carried_over(clause.text, voice).split()
+            )
+        )
     closing = Phrase("visits.will_call" if WILL_CALL.search(text) else "visits.ask_result")
     return [("pending", Listing((Phrase("visits.pending", {"what": what}), closing), "space"))]

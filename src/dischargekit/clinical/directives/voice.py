@@ -25,7 +25,7 @@ ORDER = re.compile(
     rf"(?i)^(?:(?:{PATIENT}|{CARER}|(?:the )?patient and (?:his|her|the) \w+) )?{ADVERB}(?:"
     rf"(?:(?:is|are|was|were|(?:has|have) been|will be) )?{ADVERB}(?:{TOLD}|given (?:\w+ )?instructions) {ADVERB}"
     r"(?P<not>not )?(?:to|on|that (?:s?he|they) (?:should|must|is to))"
-    rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should|must|(?:will )?needs? to|knows? to|agrees? to"
+    rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? to|agrees? to|is agreeable to"
     rf"|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)|(?<=^)to"
     r"|(?:we|I) (?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) "
     r"(?:him|her|the patient|s?he)(?: to)?"

@@ -8,13 +8,18 @@ from dischargekit.clinical.directives.rules import take_all
 from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.visits import PHONE, take_who
 from dischargekit.clinical.directives.voice import carried_over, to_the_patient
+from dischargekit.clinical.lexicon import Concept
 from dischargekit.clinical.plain import plain_site, plain_term
 from dischargekit.draft import Listing, Phrase, Wording, english
+from dischargekit.wording.phrasebook import phrases, say
 
 SIGNS_A_LINE = 4
+LONGEST_SIGN = 8  # words
 AMBULANCE = r"\b(?:911|999|112|ambulance|EMS|emergency services)\b"
 EMERGENCY_ROOM = r"\b(?:(?-i:ED|ER|A&E)|emergency|urgent care)\b"
-CALL = r"\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe)\b"
+CALL = (
+    r"\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe|check(?= \w+ for))\b"
+)
 COME_BACK = r"\b(?:return|come back|seek|go to|present|be seen|bring)\b"
 ACTION = re.compile(rf"(?i){AMBULANCE}|{EMERGENCY_ROOM}|{CALL}|{COME_BACK}")
 ACTION_FIRST = re.compile(
@@ -59,7 +64,7 @@ def _sign(text: str, voice: Voice) -> Wording | None:
     sites = clause.take_terms("site")
     if len(terms) != 1 or len(sites) > 1 or clause.leftover(AROUND_SIGNS | {"from", "around"}):
         return None
-    sign = plain_term(terms[0].concept)
+    sign = plain_term(terms[0].concept) if sites or degrees else sign_of(terms[0].concept)
     if sites:
         sign = Phrase("sites.in", {"what": sign, "site": plain_site(sites[0].concept, None)})
     for _, degree in degrees:
@@ -67,58 +72,64 @@ def _sign(text: str, voice: Voice) -> Wording | None:
     return sign
 
 
-def _pieces(text: str, start: int, end: int, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    cuts = [cut for cut in SEPARATOR.finditer(text, start, end) if not any(a <= cut.start() < b for a, b in whole)]
-    return list(zip([start, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), end], strict=True))
+def _pieces(text: str, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    cuts = [cut for cut in SEPARATOR.finditer(text) if not any(a <= cut.start() < b for a, b in whole)]
+    return list(zip([0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)], strict=True))
 
 
-def _signs(text: str, voice: Voice) -> tuple[list[list[Wording]], list[Wording]]:
-    """Groups of signs that belong on one line, and conditions that are whole clauses."""
+def _signs(text: str, voice: Voice) -> list[list[Wording]]:
+    """The signs in the order written, in groups that belong on one line."""
     clause = Clause(OPENING.sub("", to_the_patient(text)), voice)
-    placed: list[tuple[int, list[Wording]]] = [(place, [phrase]) for place, phrase in take_all(clause, "signs")]
+    taken = take_all(clause, "signs") + take_all(clause, "events")
+    placed: list[tuple[int, list[Wording]]] = [(place, [phrase]) for place, phrase in taken]
     whole = [(term.start, term.end) for term in find_terms(clause.rest)]
     whole += [match.span() for match in re.finditer(r"(?i)new or \w+|signs (?:or|and) symptoms", clause.rest)]
-    clauses: list[Wording] = []
     wound_signs: list[Wording] = []
-    previous_end = -1
-    for start, end in _pieces(clause.rest, 0, len(clause.rest), whole):
+    group: list[Wording] = []
+    previous_end = 0
+    for start, end in _pieces(clause.rest, whole):
         piece = OPENING.sub("", clause.rest[start:end].replace("·", "").strip(" .:").removeprefix("if "))
         if not Clause(piece, voice).leftover(AROUND_SIGNS):
             continue
         sign = _sign(piece, voice)
-        if sign is None and IS_A_CLAUSE.search(piece):
-            clauses.append(english(carried_over(piece, Voice())))
-            continue
-        sign = sign or english(carried_over(piece, Voice()))
-        follows_closely = (
-            previous_end >= 0 and "," not in clause.rest[previous_end:start] and placed[-1][1] is not wound_signs
-        )
-        if not follows_closely and any(term.concept.id in AT_THE_WOUND for term in find_terms(piece)):
-            if not wound_signs:
-                placed.append((start, wound_signs))
-            wound_signs.append(sign)
-        elif follows_closely:
-            placed[-1][1].append(sign)
-        else:
-            placed.append((start, [sign]))
+        if sign is None:
+            words = english(carried_over(piece, Voice()))
+            sign = Phrase("events.as_written", {"words": words}) if IS_A_CLAUSE.search(piece) else words
+        if not group or "," in clause.rest[previous_end:start] or "·" in clause.rest[previous_end:start]:
+            is_at_the_wound = any(term.concept.id in AT_THE_WOUND for term in find_terms(piece))
+            group = wound_signs if is_at_the_wound else []
+            placed += [] if group else [(start, group)]
+        group.append(sign)
         previous_end = end
-    return [group for _, group in sorted(placed, key=lambda pair: pair[0])], clauses
+    return [group for _, group in sorted(placed, key=lambda pair: pair[0])]
 
 
-def in_lines(groups: list[list[Wording]]) -> list[Listing]:
-    """A few signs to a line. One with its own "or" or a number to watch stands alone."""
-    lines: list[list[Wording]] = []
-    is_open = False
+def sign_of(concept: Concept) -> Wording:
+    """ "you faint" reads better than "you have a fainting spell"."""
+    key = f"happenings.{concept.id}"
+    return Phrase(key) if key in phrases("en") else plain_term(concept)
+
+
+def _is_an_event(sign: Wording) -> bool:
+    return isinstance(sign, Phrase) and sign.key.startswith(("events.", "happenings."))
+
+
+def warning_lines(action: Wording, groups: list[list[Wording]]) -> list[Phrase]:
+    """A few signs to a line. A long one, or one with commas of its own, stands alone."""
+    lines: list[list[Wording]] = [[]]
     for group in groups:
-        stands_alone = (
-            isinstance(group[0], Phrase) and group[0].key.startswith("signs.") and "fever" not in group[0].key
-        )
-        if is_open and not stands_alone and len(lines[-1]) + len(group) <= SIGNS_A_LINE:
-            lines[-1] += [sign for sign in group if sign not in lines[-1]]
+        signs = [sign for sign in group if not _is_an_event(sign) and not any(sign in line for line in lines)]
+        is_long = any("," in (words := say(sign)) or len(words.split()) > LONGEST_SIGN for sign in signs)
+        if is_long or len(lines[0]) + len(signs) > SIGNS_A_LINE:
+            lines.insert(len(lines) if is_long else 0, signs)
         else:
-            lines.append(list(group))
-        is_open = not stands_alone
-    return [Listing(tuple(line), "or") for line in lines]
+            lines[0] += signs
+    order = [sign for group in groups for sign in group]
+    lines = sorted(filter(None, lines), key=lambda line: order.index(line[0]))
+    said = [Phrase("help.if_signs", {"action": action, "signs": Listing(tuple(line), "or")}) for line in lines]
+    events = [sign for sign in order if _is_an_event(sign)]
+    pairs = (Listing(tuple(events[start : start + 2]), "or") for start in range(0, len(events), 2))
+    return said + [Phrase("help.if_clause", {"action": action, "clause": pair}) for pair in pairs]
 
 
 def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
@@ -158,8 +169,10 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
         return None
     if action is None or re.match(r"(?i)(?:an? |the |your )?(?:follow up|appointment|appt|results?|refills?)\b", signs):
         return None
-    groups, clauses = _signs(signs, voice)
+    if re.search(
+        r"(?i)^[^,]*\w\w(?<!\bor)(?<!\band) if\b", signs
+    ):  # "return for an ERCP if …": the first part is no sign
+        return None
     is_an_emergency, words = action
-    lines = [Phrase("help.if_signs", {"action": words, "signs": line}) for line in in_lines(groups)]
-    lines += [Phrase("help.if_clause", {"action": words, "clause": clause}) for clause in clauses]
+    lines = warning_lines(words, _signs(signs, voice))
     return [("emergency" if is_an_emergency else "warning", line) for line in lines] or None

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import structs
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.directives.warnings import in_lines
+from dischargekit.clinical.directives.warnings import sign_of, warning_lines
 from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.clinical.plain import plain_term
@@ -106,8 +106,7 @@ def _library_signs(facts: Facts, experience: Experience, emergency: bool) -> Ite
         action = Phrase("help.staff")
     for entry in dict.fromkeys(sign.entry for sign in signs):
         own = [sign for sign in signs if sign.entry == entry]
-        for line in in_lines([[plain_term(concepts()[sign.symptom])] for sign in own]):
-            wording = Phrase("help.if_signs", {"action": action, "signs": line})
+        for wording in warning_lines(action, [[sign_of(concepts()[sign.symptom])] for sign in own]):
             yield Statement("help", wording, "library", (own[0].trigger,), entry=entry)
 
 
@@ -117,12 +116,26 @@ def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
     first: dict[frozenset[str], Statement] = {}
     for statement, words in said:
         first.setdefault(words, statement)
-    visits = [words for words, statement in first.items() if statement.part == "appointments"]
-    plain_visit = {"you", "need", "needs", "a", "follow", "up", "visit", "your", "child", "doctor"}
+    visits = [words for words, statement in first.items() if statement.part in ("appointments", "tests")]
+    plain_visit = {
+        "you",
+        "need",
+        "needs",
+        "a",
+        "follow",
+        "up",
+        "visit",
+        "your",
+        "child",
+        "doctor",
+        "ask",
+        "about",
+        "it",
+    }
     return [
         statement
         for words, statement in first.items()
-        if statement.part != "appointments"
+        if statement.part not in ("appointments", "tests")
         or not any(other != words and (words < other or words - plain_visit < other - plain_visit) for other in visits)
     ]
 

@@ -3,191 +3,198 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.chart import Mention
+from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.clinical.facts import Facts, Problem
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.clinical.plain import plain_site, plain_term, plain_text
-from dischargekit.draft import Listing, Part, Phrase, Statement, Wording, Words, english
-from dischargekit.record import Source
+from dischargekit.clinical.plain import plain_term
+from dischargekit.draft import Listing, Part, Phrase, Statement, Wording, Words
 from dischargekit.wording.phrasebook import say
+from dischargekit.writers.grounded.naming import LINK, as_written, named, noun_phrase
 
-MOST_DIAGNOSES, MOST_PROCEDURES, MOST_RULED_OUT = 6, 8, 3
+MOST_DIAGNOSES, MOST_PROCEDURES, MOST_RULED_OUT = 7, 10, 3
+LEADING_DIAGNOSES = 4  # further down a list, a diagnosis is told only if the course speaks of it
 CAUSE = re.compile(r"(?i)\b(?:secondary to|due to|2/2|caused by|from|related to)\b")
-LINK = re.compile(
-    r"(?i)[,;:(]|\.(?: |$)|\b(?:secondary|due|2/2|caused|from|with|w/|without|and|or|s/p|status|complicated|c/b|versus|vs|on(?! chronic)|for|"
-    r"after|likely|which|was|is|using|under|by|in|at|to|underwent|an?|had|also|history|ruled|now|resolv\w+)\b"
+AFTER_THE_HEAD = re.compile(rf"{CAUSE.pattern}|,| with | s/p | status post ")
+HEDGE = re.compile(r"(?i)likely|probabl|possibl|presum|suspect")
+NO_NAME = re.compile(
+    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above)\b|^\W*(?:on |___|\d)"
 )
-GIVEN = re.compile(r"(?i)\b(?:treated|received|given|got|started|placed on|IV|intravenous|diuresed)\b")
-NOT_GIVEN = re.compile(r"(?i)\b(?:home|discharg\w+|will|outpatient|allerg\w+|if|consider|previous\w*|mother)\b")
-TREATMENTS = ("antibiotic", "corticosteroid", "loop-diuretic")
+GIVEN = re.compile(r"(?i)\b(?:treated|received|given|got|started|placed on|IV|intravenous|diuresed|cycle|done)\b")
+NOT_GIVEN = re.compile(
+    r"(?i)\b(?:home|discharg\w+|will|outpatient|allerg\w+|if|consider|previous\w*|mother|discuss\w*)\b"
+)
+# Classes of medicine worth a line, and the word that shows that a procedure's line has already said it.
+TREATMENTS = {
+    "chemotherapy": "chemotherapy",
+    "immune-globulin": "IVIG",
+    "antibiotic": "antibiotics",
+    "corticosteroid": "steroid",
+    "loop-diuretic": "extra fluid",
+}
+STILL_THERE = {"cancer", "mass", "nodule", "cyst"}
+NOT_A_PROBLEM = {"ecg-st-change", "never-smoker", "former-smoker"}
+TOO_GENERAL = {"surgery", "excision"}
 
 
-def _as_written(mention: Mention) -> str:
-    """The clinician's own name for it, from one linking word to the next: "left intertrochanteric femur fracture"."""
-    text = mention.passage.text
-    start = max((link.end() for link in LINK.finditer(text, 0, mention.start)), default=0)
-    link = LINK.search(text, mention.end)
-    written = " ".join(text[start : link.start() if link else len(text)].split())
-    has_shorthand = re.search(
-        r"\b[A-Z]{1,5}\d?[a-z]?\b(?<![A-Z][a-z])|\b(?:fx|resp|lap)\b|[_/\d]", written.removeprefix("A ")
+class Told:
+    """What the sheet has said so far, so that neither it nor anything broader is said again."""
+
+    def __init__(self) -> None:
+        self._said: set[str] = set()
+
+    def __bool__(self) -> bool:
+        return bool(self._said)
+
+    def add(self, mention: Mention | Passage) -> bool:
+        is_known = isinstance(mention, Mention)
+        words = say(plain_term(mention.concept)) if isinstance(mention, Mention) else mention.text.lower()
+        ids = lineage(mention.concept.id) if isinstance(mention, Mention) else frozenset()
+        is_new = words not in self._said and not (is_known and ids <= self._said)
+        self._said |= {words, *ids}
+        return is_new
+
+
+def _line(part: Part, key: str, what: Wording, passage: Passage, *more: Wording) -> Statement:
+    return Statement(
+        part, Listing((Phrase(f"sheet.{key}", {"what": what}), *more), "space"), "record", (passage.source(),)
     )
-    is_in_a_list = text[:start].count(" ") < 12 and len(written.split()) <= 8
-    if has_shorthand or not is_in_a_list or not written:
-        return mention.concept.name
-    return (
-        written
-        if written.lower().startswith(mention.concept.name) is False
-        and mention.concept.name[0].isupper()
-        and written.startswith(mention.concept.name[:4])
-        else written[0].lower() + written[1:]
-    )
 
 
-def _place(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
-    """The body site that the words next to a general term ("abscess", "fracture") give it."""
-    if mention.concept.is_a and mention.concept.kind != "condition":
-        return None
-    said = set(re.findall(r"\w+", f"{mention.concept.plain.get('en', '')} {mention.concept.name}".lower()))
-    for site in (other for other in around if other.concept.kind == "site" and other.passage is mention.passage):
-        between = mention.passage.text[min(site.end, mention.end) : max(site.start, mention.start)]
-        is_beside = len(between.split()) <= 4 and not LINK.search(re.sub(r"\b(?:in|to|on|at)\b|^,", "", between))
+def _unknown_names(passage: Passage, known: list[Mention], separator: re.Pattern[str]) -> Iterator[Passage]:
+    """The noun phrases of an entry that hold no known concept."""
+    cuts = list(separator.finditer(passage.text))
+    for start, end in zip(
+        [0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(passage.text)], strict=True
+    ):
+        part = passage.cut(start, end)
+        is_known = any(part.start <= m.passage.start + m.start < passage.start + end for m in known)
         if (
-            is_beside
-            and len(mention.concept.name.split()) == 1
-            and not said & set(site.concept.plain.get("en", "").split())
+            not is_known
+            and re.search(r"[A-Za-z]{3}", part.text)
+            and not NO_NAME.search(part.text)
+            and len(part.text) < 160
         ):
-            return site
-    return None
+            yield part
 
 
-def in_plain_words(mention: Mention, around: tuple[Mention, ...] = (), as_written: bool = False) -> Wording:
-    """The plain wording with its site and side, then the medical name in brackets."""
-    plain, site = plain_term(mention.concept), _place(mention, around)
-    says_a_side = re.search(r"\b(?:left|right|both)\b", f"{say(plain)} {mention.concept.name}") or re.search(
-        r"(?i)(?:left|right) (?:heart|ventric|atri)", mention.passage.text
-    )
-    if site:
-        side = site.side or mention.side if "paired" in site.concept.flags else None
-        plain = Phrase("sites.in", {"what": plain, "site": plain_site(site.concept, side)})
-    elif mention.side and not says_a_side:
-        plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
-    name = _as_written(mention) if as_written else mention.concept.name
-    if set(name.lower().split()) - {"acute", "the", "of"} <= set(say(plain).lower().split()):
-        return plain
-    return Phrase("sheet.with_name", {"plain": plain, "name": name})
+def _heads(mentions: list[Mention]) -> list[Mention]:
+    """One mention a noun phrase: of "MRSA cellulitis", the cellulitis; of "abscess of a wound", the abscess."""
+    heads: dict[tuple[int, int], Mention] = {}
+    for mention in mentions:
+        key = (mention.passage.start, noun_phrase(mention)[0])
+        if key not in heads or not mention.passage.text[heads[key].end : mention.start].strip():
+            heads[key] = mention
+    return list(heads.values())
 
 
-def _statement(part: Part, key: str, what: Wording, source: Source, *more: Wording) -> Statement:
-    return Statement(part, Listing((Phrase(f"sheet.{key}", {"what": what}), *more), "space"), "record", (source,))
-
-
-def _unknown(problem: Problem) -> Wording:
-    text = re.sub(r"(?i)^(?:on )?(?:___|[\dMDY/]{5,10}),? *", "", problem.passage.text).strip(" .")
-    text = plain_text(text.capitalize() if text.isupper() and " " in text else text)
-    return english(text if text[1:2].isupper() else text[:1].lower() + text[1:])
-
-
-def _is_new(mention: Mention, told: set[str]) -> bool:
-    """Neither it nor anything more exact has been said."""
-    if mention.concept.id in told or say(plain_term(mention.concept)) in told:
-        return False
-    told.update(lineage(mention.concept.id), {say(plain_term(mention.concept))})
-    return True
-
-
-def _diagnosis_lines(problem: Problem, rank: int, told: set[str], is_planned: bool) -> Iterator[Statement]:
+def _diagnosis(problem: Problem, rank: int, told: Told, facts: Facts) -> Iterator[Statement]:
+    passage = problem.passage
     findings = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom")]
-    if not findings and problem.main and rank < 2 and not any(m.concept.kind == "procedure" for m in problem.mentions):
-        if not re.match(r"(?i)history|h/o|status post|s/p|rule|r/o|no\b|possible|suspected", problem.passage.text):
-            yield _statement("why", "also_had" if told else "treated", _unknown(problem), problem.passage.source())
-            told.add(problem.passage.text)
+    known = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom", "procedure")]
+    opening = "came_for" if "pregnancy" in facts.active else "treated"
     previous_end = None
-    for mention in findings:
+    if problem.main and problem.listed and rank < LEADING_DIAGNOSES:
+        head = next(_unknown_names(passage, known, AFTER_THE_HEAD), None)
+        if head and (head.start == passage.start or not known):
+            yield _line("why", "also_had" if told else opening, as_written(head.text), passage)
+            told.add(head)
+            previous_end = head.start - findings[0].passage.start if findings else None
+    for mention in _heads(findings):
+        between = mention.passage.text[previous_end : mention.start] if previous_end is not None else ""
+        is_a_cause, is_first = bool(CAUSE.search(between)), not told
         is_chronic = "chronic" in mention.concept.flags
-        is_a_cause = previous_end is not None and bool(CAUSE.search(mention.passage.text, previous_end, mention.start))
-        is_background = (is_chronic and not is_a_cause and (rank > 1 or not problem.main)) or (
-            mention.historical and not is_a_cause
-        )
-        is_first = not told
-        if (
+        is_background = mention.historical or (is_chronic and (rank > 1 or not problem.main) and not is_first)
+        is_not_so = (
             mention.other_person
             or mention.status in ("negated", "hypothetical")
-            or (is_background and not (is_first and problem.main and not mention.historical))
+            or re.search(r"r / o|rule", mention.cue)
+        )
+        if (
+            is_not_so
+            or (is_background and not is_a_cause)
+            or mention.concept.id in NOT_A_PROBLEM
+            or not told.add(mention)
         ):
             continue
-        if (mention.status == "possible" and re.search(r"r / o|rule", mention.cue)) or not _is_new(mention, told):
-            continue
-        what, source = in_plain_words(mention, problem.mentions, as_written=True), problem.passage.source()
-        if mention.status == "possible":
-            yield _statement("why", "maybe_due_to" if is_a_cause else "may_have", what, source)
+        what = named(mention, problem.mentions, problem.listed)
+        if is_a_cause:
+            yield _line(
+                "why",
+                "maybe_due_to" if mention.status == "possible" or HEDGE.search(between) else "due_to",
+                what,
+                passage,
+            )
+        elif mention.status == "possible":
+            yield _line("why", "may_have", what, passage)
         elif is_first:
-            yield _statement("why", "came_for" if is_planned else "treated", what, source)
-            if mention.concept.meaning:
+            yield _line("why", opening, what, passage)
+            if meaning := mention.concept.meaning:
                 yield Statement(
-                    "why",
-                    Words(mention.concept.meaning),
-                    "library",
-                    (mention.source,),
-                    entry=f"lexicon:{mention.concept.id}",
+                    "why", Words(meaning), "library", (mention.source,), entry=f"lexicon/{mention.concept.id}"
                 )
         else:
-            key = "due_to" if is_a_cause else "also_has" if is_chronic else "also_had"
-            yield _statement("why", key, what, source, *([Phrase("sheet.got_better")] if mention.resolved else []))
+            is_still_there = not mention.resolved and (is_chronic or lineage(mention.concept.id) & STILL_THERE)
+            yield _line(
+                "why",
+                "also_has" if is_still_there else "also_had",
+                what,
+                passage,
+                *[Phrase("sheet.got_better")] * mention.resolved,
+            )
         previous_end = mention.end
 
 
 def why(facts: Facts) -> list[Statement]:
-    told: set[str] = set()
+    story = facts.chart.sentences("course", "assessment", "consults", "addendum")
+    spoken_of = {
+        id_ for s in story for m in s.mentions if m.affirmed and not m.historical for id_ in lineage(m.concept.id)
+    }
+    told = Told()
     lines: list[Statement] = []
     for rank, problem in enumerate(facts.diagnoses):
-        if len(lines) <= MOST_DIAGNOSES:
-            lines += _diagnosis_lines(problem, rank, told, "pregnancy" in facts.active)
+        is_leading = problem.main and rank < LEADING_DIAGNOSES
+        if len(lines) < MOST_DIAGNOSES and (
+            is_leading or not story or any(m.concept.id in spoken_of for m in problem.mentions)
+        ):
+            lines += _diagnosis(problem, rank, told, facts)
     return lines
 
 
-def _treatments(facts: Facts) -> Iterator[Statement]:
-    found: dict[str, Source] = {}
-    for sentence in facts.chart.sentences("course", "assessment", "consults"):
+def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
+    known = [m for m in problem.mentions if m.concept.kind in ("procedure", "test")]
+    known = known or [m for m in problem.mentions if m.concept.kind == "device"]
+    for mention in known:
+        is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
+        if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
+            what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")
+            yield _line("done", "placed" if mention.concept.kind == "device" else "had", what, problem.passage)
+    if problem.main and "(" not in problem.passage.text:
+        for part in _unknown_names(
+            problem.passage,
+            [m for m in problem.mentions if m.concept.kind != "medicine"] if known else [],
+            re.compile(r", (?:and )?"),
+        ):
+            if (not known or not LINK.match(part.text)) and told.add(part):
+                yield _line("done", "had", as_written(part.text), problem.passage)
+
+
+def _treatments(facts: Facts, said: str) -> Iterator[Statement]:
+    found: dict[str, Passage] = {}
+    for sentence in facts.chart.sentences("course", "assessment", "consults", "procedures"):
         given = [
             m for m in sentence.mentions if m.concept.kind.startswith("medicine") and m.affirmed and not m.historical
         ]
         if given and GIVEN.search(sentence.passage.text) and not NOT_GIVEN.search(sentence.passage.text):
             for kind in (kind for mention in given for kind in TREATMENTS if kind in lineage(mention.concept.id)):
-                found.setdefault(kind, sentence.passage.source())
-    for kind, source in found.items():
-        yield _statement("done", "gave", Phrase(f"sheet.gave_{kind}"), source)
+                found.setdefault(kind, sentence.passage)
+    for kind, passage in found.items():
+        if TREATMENTS[kind] not in said:
+            yield _line("done", "gave", Phrase(f"sheet.gave_{kind}"), passage)
 
 
 def done(facts: Facts) -> list[Statement]:
-    told: set[str] = set()
-    lines = []
-    for problem in facts.procedures:
-        named = [
-            m
-            for m in problem.mentions
-            if m.concept.kind in ("procedure", "test") or (m.concept.kind == "device" and problem.main)
-        ]
-        named = [m for m in named if m.concept.kind != "device"] or named
-        if (
-            not named
-            and problem.main
-            and len(problem.passage.text) < 200
-            and not re.search(r"\b(?:was|were|is)\b", problem.passage.text)
-        ):
-            lines.append(_statement("done", "had", _unknown(problem), problem.passage.source()))
-        for mention in named:
-            is_worth_a_line = problem.main or "minor" not in mention.concept.flags
-            if mention.affirmed and is_worth_a_line and _is_new(mention, told):
-                what = in_plain_words(mention, problem.mentions)
-                key = "placed" if mention.concept.kind == "device" else "had"
-                lines.append(_statement("done", key, what, problem.passage.source()))
-    said = " ".join(say(line.wording) for line in lines)
-    lines = lines[:MOST_PROCEDURES] + [
-        line
-        for line in _treatments(facts)
-        if say(line.wording).split()[3] not in said or "medicine" in say(line.wording) and "fluid" not in said
-    ]
-    excluded = [m for m in facts.ruled_out if not lineage(m.concept.id) & {m.concept.id} <= set(facts.active)]
-    return lines + [
-        _statement("done", "no_sign", in_plain_words(m), m.passage.source()) for m in excluded[:MOST_RULED_OUT]
-    ]
+    told = Told()
+    lines = [line for problem in facts.procedures for line in _procedure(problem, told)][:MOST_PROCEDURES]
+    lines += _treatments(facts, " ".join(say(line.wording) for line in lines))
+    excluded = [mention for mention in facts.ruled_out if mention.concept.id not in facts.active]
+    return lines + [_line("done", "no_sign", named(m), m.passage) for m in excluded[:MOST_RULED_OUT]]

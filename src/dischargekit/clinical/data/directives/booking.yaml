@@ -36,6 +36,22 @@
   cues: 'overdue'
   pattern: '(?:is )?overdue'
   example: 'overdue'
+- id: bring_meter
+  cues: 'bring'
+  pattern: 'bring (?:your )?(?:glucose |blood sugar )?(?:meter|glucometer)'
+  example: 'bring meter'
+- id: mail_back
+  cues: 'mail'
+  pattern: '(?:mail|send) back(?: the| your)? (?:\w+ )?monitor (?:after|in) <span>'
+  example: 'mail back heart monitor after 14 days'
+- id: card
+  cues: 'mail letter'
+  pattern: '(?:an? )?(?:appointment|appt) (?:card |letter )?(?:will|to) be (?:mailed|sent|posted)(?: to)?(?: you)?'
+  example: 'appointment card to be mailed'
+- id: booked_for
+  cues: 'made booked scheduled'
+  pattern: '(?:an |the |your )?(?:appointment|appt) (?:was |is |has been )(?:already )?(?:made|booked|scheduled) (?:for|on) <date>'
+  example: 'appointment was made for 8/14/2026'
 - id: booked
   cues: 'made booked scheduled arranged'
   pattern: '(?:an |the )?(?:appointment|appt) (?:was |is |has been )(?:already )?(?:made|booked|scheduled|arranged)|already (?:scheduled|booked|arranged)'

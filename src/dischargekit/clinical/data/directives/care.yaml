@@ -18,7 +18,7 @@
   example: 'remove dressing in 2 days'
 - id: wound_care
   cues: 'care'
-  pattern: '(?:local |routine )?(?:wound|incision) care'
+  pattern: '(?:local |routine |appropriate )?(?:(?:drain|groin)(?: site)? care and )?(?:wound|incision|groin site|groin) care(?: instructions)?(?: (?:was |were )?(?:reviewed|given|discussed|explained|taught).*)?'
   example: 'daily wound care'
 - id: pat_dry
   cues: 'pat'
@@ -72,6 +72,14 @@
   cues: 'basal'
   pattern: 'never (?:skip|omit|hold|miss) (?:your )?basal(?: insulin)?(?:,? even (?:if|when) (?:NPO|not eating)(?: or vomiting)?)?'
   example: 'never skip basal, even if NPO or vomiting'
+- id: never_miss
+  cues: 'miss skip'
+  pattern: '(?:do not|never) (?:miss|skip) any <medicine> doses? for <span>(?: (?:post|after) [\w ]+?)?,? then continue (?:indefinitely|for life)'
+  example: 'do not miss any apixaban doses for 4 weeks, then continue indefinitely'
+- id: rinse
+  cues: 'rinse'
+  pattern: 'rinse (?:your )?mouth(?: out)? after (?:each )?use'
+  example: 'rinse mouth after use'
 - id: rotate_sites
   cues: 'rotate'
   pattern: 'rotate (?:injection |insulin )?sites'
@@ -84,11 +92,3 @@
   cues: 'ice'
   pattern: '(?:apply|use|utilize) ice(?: packs?)?|ice(?: packs?)?(?= to| for| as|,|$)'
   example: 'apply ice'
-- id: bring_meter
-  cues: 'bring'
-  pattern: 'bring (?:your )?(?:glucose |blood sugar )?(?:meter|glucometer)'
-  example: 'bring meter'
-- id: mail_back
-  cues: 'mail'
-  pattern: '(?:mail|send) back(?: the| your)? <device>'
-  example: 'mail back heart monitor after 14 days'

@@ -76,6 +76,10 @@
   cues: 'sugar sweets'
   pattern: 'sugar[- ]free|no (?:added )?sugar|no concentrated sweets'
   example: 'sugar-free'
+- id: no_starch
+  cues: 'starch carb'
+  pattern: 'no starch(?:es)?|low[- ]carb(?:ohydrate)?'
+  example: 'no starch'
 - id: clear_liquids
   cues: 'clear'
   pattern: '(?:bariatric )?clear liquids?'

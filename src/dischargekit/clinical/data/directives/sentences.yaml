@@ -2,22 +2,22 @@
 nothing_to_do:
   pattern: >-
     ^(?:none|n/?a|as (?:above|below|follows|noted)|see (?:above|below)|stable|good|fair|improved|___|self[- ]care|sincerely)\W*$
-    |^(?:the patient |s?he |patient )?(?:is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: the patient)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|\w+ \w+ (?:wife|husband)))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
-    |^(?:the patient |s?he |patient )?(?:is |was |will be )(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)
+    |^(?:(?:you|the (?:baby|child|infant)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
+    |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
     |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)\b|in agreement|questions (?:were |have been )?answered
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
     |^(?:no home (?:O2|oxygen)|no needs|full code|DNR\b)|^(?:dictated|signed|electronically|cc:)|, (?:MD|DO|NP|PA-C|RN)\b|\b(?:MD|DO) PGY|\?$|^(?:mental status|level of consciousness):
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false}
 future:
   pattern: >-
-    \b(?:will|should|must|(?:is|are) (?:not |also )?to|needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to
-    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
-    |has been (?:ordered|arranged|set up)|appointment|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
+    \b(?:will|should|must|(?:is|are) (?:not |also )?to|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to
+    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
+    |has been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 within_the_stay:
   pattern: >-
     \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)
-    |on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|was scheduled on the day)
+    |on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
   examples: {"He will be admitted to the floor.": true, "He will see Dr. Ames.": false}
 aside:
   pattern: >-
@@ -25,8 +25,11 @@ aside:
     |pending|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh)
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|tolerated|left in the chart|ha(?:s|ve) been)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
+arranged:
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|made for)|follow up (?:was|is) in|will (?!not)|if\b)'
+  examples: {"Home health has been ordered": true, "She was afebrile": false}
 emergency:
   pattern: '\b(?:911|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}

@@ -60,14 +60,6 @@
   cues: 'sat spo2 o2 oxygen'
   pattern: '(?:SpO2|(?:O2|oxygen) (?:sat\w*|level)|sats?)(?: is)? under <n> ?%?'
   example: 'SpO2 under 88%'
-- id: needing_more
-  cues: 'need us requir'
-  pattern: '(?:need(?:ing|s)?|using|requiring) <medicine> (?:over|more often than) every <span>'
-  example: 'needing albuterol over every 4 hours'
-- id: no_fluids_for
-  cues: 'keep'
-  pattern: '(?:unable|inability) to keep (?:fluids|liquids) down (?:for )?(?:over )?<span>'
-  example: 'unable to keep fluids down for 4 hours'
 - id: ketones
   cues: 'ketone'
   pattern: 'mod(?:erate)? ?(?:/|or|to) ?(?:lg|large) (?:urine )?ketones'

@@ -192,3 +192,7 @@
   cues: 'soon asap'
   pattern: 'as soon as possible|ASAP'
   example: 'ASAP'
+- id: until_words
+  cues: 'until'
+  pattern: 'until (?P<words>[^,;()]{3,60})$'
+  example: 'until the drain is out'

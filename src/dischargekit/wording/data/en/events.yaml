@@ -1,0 +1,6 @@
+needing_more: "[you need|your child needs] {medicine} more often than every {span}"
+no_fluids_for: "[you|your child] cannot keep fluids down for {span}"
+no_fluids: "[you|your child] cannot keep fluids down"
+no_urine: "[you|your child] cannot pass urine"
+feeling_worse: "[you feel|your child gets] worse"
+as_written: "{words}"

@@ -1,0 +1,5 @@
+needing_more: "necesita {medicine} con más frecuencia que cada {span}"
+no_fluids_for: "no puede retener líquidos durante {span}"
+no_fluids: "no puede retener líquidos"
+no_urine: "no puede orinar"
+feeling_worse: "empeora"

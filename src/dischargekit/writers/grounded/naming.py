@@ -1,0 +1,74 @@
+"""Names a diagnosis or procedure for the patient: plain words, then the clinician's own in brackets."""
+
+import re
+
+from dischargekit.clinical.abbreviations import find_abbreviations
+from dischargekit.clinical.chart import Mention
+from dischargekit.clinical.plain import plain_site, plain_term, plain_text, with_name
+from dischargekit.draft import Phrase, Wording, english
+from dischargekit.wording.phrasebook import say
+
+LONGEST_NAME = 11  # words
+# What separates one noun phrase from the next.
+LINK = re.compile(
+    r"(?i)[,;:()]|\.(?: |$)| - |\b(?:(?:secondary|due|related) to|2/2|caused by|from|with|w/|without|and|or|s/p|status post"
+    r"|complicated by|c/b|versus|vs|(?<!acute )on|for|after|(?:most )?likely|probabl[ey]|possibl[ey]|suspected|which|was|were|is|using"
+    r"|under|by|in(?: the)?(?: setting of)?|at|to|underwent|an?|had|has|also|history of|ruled|now|resolv\w+|showing|revealed|found|other)(?!\w)"
+)
+SHORTHAND = re.compile(r"\b[LR]\b|\b(?:fx|resp|lap)\b|[_/]|^[A-Z\d]+[a-z]?$")
+HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
+
+
+def noun_phrase(mention: Mention) -> tuple[int, int]:
+    text = mention.passage.text
+    start = max((link.end() for link in LINK.finditer(text, max(mention.start - 150, 0), mention.start)), default=0)
+    link = LINK.search(text, mention.end)
+    return start, link.start() if link else len(text)
+
+
+def in_lower_case(text: str) -> str:
+    """For the middle of a sentence. An initialism keeps its capitals."""
+    text = " ".join(text.split()).strip(" .,")
+    if text.isupper() and len(text) > 6:
+        return text.lower()
+    return text if text[1:2].isupper() or text[1:2].isdigit() else text[:1].lower() + text[1:]
+
+
+def as_written(text: str) -> Wording:
+    """A term that no lexicon knows."""
+    return english(in_lower_case(plain_text(in_lower_case(text))))
+
+
+def _clinicians_name(mention: Mention) -> str:
+    start, end = noun_phrase(mention)
+    written, name = " ".join(mention.passage.text[start:end].split()), mention.concept.name
+    has_shorthand = SHORTHAND.search(written) or any(not a.short.islower() for _, _, a in find_abbreviations(written))
+    if has_shorthand or len(written.split()) > LONGEST_NAME or re.match(r"(?i)(?:s?he|the patient|patient)\b", written):
+        return name
+    return written if name[0].isupper() and written.startswith(name[:4]) else in_lower_case(written)
+
+
+def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
+    """The body site that completes a general term ("abscess of the left thigh"), if nothing else qualifies it."""
+    if " " in mention.concept.name or mention.concept.kind == "procedure":
+        return None
+    start, end = noun_phrase(mention)
+    said = set(re.findall(r"\w+", say(plain_term(mention.concept))))
+    for site in around:
+        if site.concept.kind == "site" and site.passage is mention.passage and start <= site.start < end:
+            is_just_before = not mention.passage.text[site.end : mention.start].strip() and site.end <= mention.start
+            ends_the_phrase = site.start >= mention.end and not mention.passage.text[site.end : end].strip()
+            if (is_just_before or ends_the_phrase) and not said & set(say(plain_term(site.concept)).split()):
+                return site
+    return None
+
+
+def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = False) -> Wording:
+    """`is_listed`: it stands in a list of diagnoses or procedures, so the words around it are its full name."""
+    plain = plain_term(mention.concept)
+    if site := _site(mention, around):
+        side = (site.side or mention.side) if "paired" in site.concept.flags else None
+        plain = Phrase("sites.in", {"what": plain, "site": plain_site(site.concept, side)})
+    elif mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and "heart" not in say(plain):
+        plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
+    return with_name(plain, _clinicians_name(mention) if is_listed else mention.concept.name)
