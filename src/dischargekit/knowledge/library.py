@@ -1,6 +1,5 @@
 """The library: the starter topics and, for a site, its past stays, their graph and the advice learnt from them."""
 
-import fcntl
 import io
 import os
 import zipfile
@@ -179,6 +178,8 @@ def _described(index: Index, ids: list[str], profile: Profile, facet: Facet, fou
 
 def add_stays(path: Path | str, stays: Iterable[PastStay]) -> Library:
     """Create the library at `path`, or add to it. A stay takes the place of an earlier one with its id."""
+    import fcntl  # here, so that drafting works where there is none
+
     path = Path(path).resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
     # The folder itself is replaced, so writers queue on its parent.
