@@ -37,6 +37,11 @@ def test_the_stand_in_tells_support_from_contradiction_and_is_named():
     assert "overall" not in overall(scores.metrics, both_documents=True)
 
 
+def test_a_long_text_supports_itself(case_reports):
+    summary = case_reports[1][:1]
+    assert neural.nli_support(summary, summary, download=True)[0] > 0.9
+
+
 def test_a_model_is_not_fetched_unasked(monkeypatch):
     monkeypatch.setattr(neural, "BERT", "a-model-that-is-not-here")
     with pytest.raises(InputError, match="add --download"):

@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from rapidfuzz import fuzz, process
+from rapidfuzz.utils import default_process
 from torch import Tensor
 from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, AutoTokenizer
 from transformers.utils import logging
@@ -20,11 +22,13 @@ NLI = "cross-encoder/nli-deberta-v3-small"
 ALIGN_BASE = "roberta-base"
 MOST_TOKENS = 512
 CHUNK_WORDS = 350
-CLAIMS_AT_ONCE = 8
+NEAREST = 3
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 # Gives, for a batch of encoded (context, claim) pairs, the chance that the context supports the claim.
 Support = Callable[[Any], Tensor]
+# Gives the parts of a reference in which to look for a claim's support.
+Contexts = Callable[[str], list[str]]
 
 
 def _load(kind: Any, name: str, download: bool, **settings: Any) -> Any:
@@ -60,28 +64,37 @@ def bertscore(predictions: Sequence[str], references: Sequence[str], download: b
     return list(map(f1, predictions, references))
 
 
-def _chunks(text: str) -> list[str]:
-    parts = sentences(text) or [""]
-    size = max(len(parts) // (len(text.split()) // CHUNK_WORDS + 1), 1)
-    return [" ".join(parts[start : start + size]) for start in range(0, len(parts), size)]
+def _chunks(reference: str) -> Contexts:
+    """AlignScore reads the whole reference, in chunks of about 350 words."""
+    parts = sentences(reference) or [""]
+    size = max(len(parts) // (len(reference.split()) // CHUNK_WORDS + 1), 1)
+    chunks = [" ".join(parts[start : start + size]) for start in range(0, len(parts), size)]
+    return lambda claim: chunks
+
+
+def _nearest_sentences(reference: str) -> Contexts:
+    """The NLI model was trained on single sentences: given a chunk, it finds no support even for a copy."""
+    parts = sentences(reference) or [""]
+
+    def nearest(claim: str) -> list[str]:
+        found = process.extract(claim, parts, scorer=fuzz.token_set_ratio, processor=default_process, limit=NEAREST)
+        return [sentence for sentence, _, _ in found]
+
+    return nearest
 
 
 @torch.inference_mode()
-def _supported(prediction: str, reference: str, tokenizer: Any, support: Support) -> float:
-    """AlignScore's recipe: each predicted sentence gets its best support in any chunk of the reference."""
+def _supported(prediction: str, contexts_for: Contexts, tokenizer: Any, support: Support) -> float:
+    """The mean, over the predicted sentences, of the best support that each has in any of its contexts."""
 
-    def chances(chunk: str, claims: list[str]) -> Tensor:
-        claims_fit = max(map(len, tokenizer(claims, verbose=False).input_ids)) < MOST_TOKENS - 4
-        cut = "only_first" if claims_fit else "longest_first"
-        pairs = tokenizer(
-            [chunk] * len(claims), claims, truncation=cut, max_length=MOST_TOKENS, padding=True, return_tensors="pt"
-        )
-        return support(pairs.to(DEVICE))
+    def chance(context: str, claim: str) -> float:
+        claim_fits = len(tokenizer(claim, verbose=False).input_ids) < MOST_TOKENS - 4
+        cut = "only_first" if claim_fits else "longest_first"
+        pair = tokenizer([context], [claim], truncation=cut, max_length=MOST_TOKENS, return_tensors="pt")
+        return float(support(pair.to(DEVICE)))
 
-    claims, chunks = sentences(prediction), _chunks(reference)
-    batches = [claims[start : start + CLAIMS_AT_ONCE] for start in range(0, len(claims), CLAIMS_AT_ONCE)]
-    best = [torch.stack([chances(chunk, batch) for chunk in chunks]).amax(dim=0) for batch in batches]
-    return float(torch.cat(best).mean()) if best else 0.0
+    best = [max(chance(context, claim) for context in contexts_for(claim)) for claim in sentences(prediction)]
+    return sum(best) / (len(best) or 1)
 
 
 def nli_support(predictions: Sequence[str], references: Sequence[str], download: bool = False) -> list[float]:
@@ -91,7 +104,8 @@ def nli_support(predictions: Sequence[str], references: Sequence[str], download:
     def support(pairs: Any) -> Tensor:
         return torch.softmax(model(**pairs).logits, dim=-1)[:, model.config.label2id["entailment"]]
 
-    return [_supported(*pair, tokenizer, support) for pair in zip(predictions, references, strict=True)]
+    cases = zip(predictions, map(_nearest_sentences, references), strict=True)
+    return [_supported(*case, tokenizer, support) for case in cases]
 
 
 def alignscore(
@@ -116,4 +130,5 @@ def alignscore(
     def support(pairs: Any) -> Tensor:
         return torch.softmax(head(encoder(**pairs).pooler_output), dim=-1)[:, 0]
 
-    return [_supported(*pair, tokenizer, support) for pair in zip(predictions, references, strict=True)]
+    cases = zip(predictions, map(_chunks, references), strict=True)
+    return [_supported(*case, tokenizer, support) for case in cases]

@@ -58,7 +58,7 @@ def evaluate(
         [read_texts(path, split) for path in paths] for paths in ([predictions, *(run or ())], against or ())
     )
     if neural or alignscore:
-        print("The neural metrics take about a second for each text on a CPU.", file=sys.stderr)
+        print("The neural metrics take a few seconds for each text on a CPU.", file=sys.stderr)
     report = evaluation.evaluate(runs, read_texts(references, split), request, others)
     sys.stdout.buffer.write(json_line(report) if format == "json" else report_text(report).encode())
     if out:
