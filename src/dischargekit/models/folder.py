@@ -71,7 +71,7 @@ that the chart does not say. Training measures only its likeness to past documen
 | Writes | {", ".join(recipe.documents)} |
 | Family | {recipe.family}; {MANIFEST} has the whole recipe |
 | Parameters | {sum(weight.numel() for weight in model.network.parameters()):,} |
-| Trained on | {len(data.training(recipe)):,} stays. {data.corpus.origin} |
+| Trained on | {len(data.training(recipe)):,} stays: {data.corpus.origin} |
 | Corpus fingerprint | {data.fingerprint} |
 | Weights | From step {best.step} of {progress.step} |
 | On {len(data.validation(recipe)):,} validation stays | Loss {best.valid_loss:.3f}{bleu4} |

@@ -17,6 +17,11 @@ from dischargekit.models.re3writer.vocabulary import DEIDENTIFIED, REMOVED
 from dischargekit.record import Finding
 
 NO_WORD = re.compile(r"<unk>|___|\[\*\*|\*\*\]")
+# A name after a title, a telephone number, or a date or record number.
+PERSONAL = re.compile(
+    r"(?:(?<=\bDr\. )|(?<=\bMr\. )|(?<=\bMs\. )|(?<=\bMrs\. ))[A-Z][\w'-]+(?: [A-Z][\w'-]+)?"
+    r"|(?:\(\d{3}\) ?|\b\d{3}[-.])?\b\d{3}[-.]\d{4}\b|\b\d{1,4}[-/]\d{1,2}[-/]\d{1,4}\b|\b\d{7,}\b"
+)
 BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
 TITLES: dict[DocumentKind, str] = {"instructions": "the instructions", "course": "the hospital course"}
 
@@ -52,14 +57,16 @@ def rules() -> ProseRules:
     return load_yaml(Path(__file__).parent / "data" / "prose.yaml", ProseRules)
 
 
-def mended(sentence: str) -> str:
+def mended(sentence: str, chart: str) -> str:
+    """A personal detail that `chart`, in lower case, does not have is from another patient's, and becomes a gap."""
     sentence = DEIDENTIFIED.sub(REMOVED, BULLET.sub("", sentence))
+    sentence = PERSONAL.sub(lambda detail: detail[0] if detail[0].lower() in chart else REMOVED, sentence)
     for mend in rules().mends:
         sentence = re.sub(mend.pattern, mend.becomes, sentence, flags=re.IGNORECASE)
     return sentence[0].upper() + sentence[1:] if sentence.partition(" ")[0].islower() else sentence
 
 
-def statements_of(output: Output, document: DocumentKind) -> tuple[tuple[Statement, ...], list[Finding]]:
+def statements_of(output: Output, document: DocumentKind, chart: str) -> tuple[tuple[Statement, ...], list[Finding]]:
     title, for_patient = TITLES[document], document == "instructions"
     findings = [
         Finding(
@@ -73,10 +80,10 @@ def statements_of(output: Output, document: DocumentKind) -> tuple[tuple[Stateme
     if not output.finished:
         sentences = sentences[:-1]
         findings.append(Finding("model_text_unfinished", "warning", f"The model reached its length limit in {title}."))
-    statements, directions = [], 0
+    statements, directions, in_a_list, chart = [], 0, False, chart.lower()
     part: Part = "why" if for_patient else "summary"
     for raw, gates in sentences:
-        sentence = mended(raw)
+        sentence = mended(raw, chart)
         if for_patient and (rules().courtesy.fires(sentence) or rules().medicine_list.fires(sentence)):
             continue
         if for_patient and _directs_a_medicine(sentence):
@@ -86,8 +93,10 @@ def statements_of(output: Output, document: DocumentKind) -> tuple[tuple[Stateme
             message = f'A sentence of {title} was left out, because the model had no word for part of it: "{gapped}"'
             findings.append(Finding("model_text_left_out", "warning", message))
         else:
-            if for_patient:
+            in_a_list = in_a_list and bool(BULLET.match(raw))
+            if for_patient and not in_a_list:
                 part = next((cue.part for cue in rules().parts if cue.fires(sentence)), part)
+            in_a_list |= sentence.endswith(":")  # its items stay with it
             statements.append(Statement(part, english(sentence), "model", gates=_regated(sentence, gates)))
     if directions:
         message = f"The model's own medicine directions ({directions}) were left out: those come from the chart."

@@ -13,10 +13,10 @@ from itertools import count, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
 import torch
 from accelerate import Accelerator, DistributedDataParallelKwargs
 from accelerate.utils import gather_object
+from msgspec.structs import asdict, replace
 from rich.console import Console
 from rich.progress import track
 
@@ -94,7 +94,11 @@ class Trainer:
         self.optimiser = self.accelerator.prepare(make_optimiser(self.weights, self.settings))
         self.steps_per_epoch = math.ceil(len(self.examples) / self.settings.batch_size)
         self.steps = min(self.steps_per_epoch * self.settings.max_epochs, self.settings.max_steps or sys.maxsize)
-        self.progress, self.best_weights = Progress(digest([recipe, data.fingerprint])), dict[str, torch.Tensor]()
+        # A run that ran out of memory can resume in smaller parts.
+        essentials = replace(recipe, training=replace(self.settings, micro_batch_size=0, checkpoint_minutes=0))
+        self.progress, self.best_weights = Progress(digest([essentials, data.fingerprint])), Weights()
+        if work:
+            work.mkdir(mode=0o700, parents=True, exist_ok=True)
         if work and (work / CHECKPOINT).exists():
             loaded = load_checkpoint(work / CHECKPOINT, self.progress.run, self.weights, self.optimiser)
             self.progress, self.best_weights = loaded
@@ -181,7 +185,7 @@ class Trainer:
         progress.best = merits.index(max(merits))
         if progress.best == len(merits) - 1:
             self.best_weights = {name: weight.to("cpu", copy=True) for name, weight in self.weights.items()}
-        figures = {name: value for name, value in msgspec.structs.asdict(evaluation).items() if value is not None}
+        figures = {name: value for name, value in asdict(evaluation).items() if value is not None}
         self._say(", ".join(f"{name} {round(value, 4)}" for name, value in figures.items()))
         return evaluation
 
@@ -195,7 +199,6 @@ class Trainer:
 
     def _save(self) -> float:
         if self.work and self.accelerator.is_main_process:
-            self.work.mkdir(mode=0o700, parents=True, exist_ok=True)
             save_checkpoint(self.work / CHECKPOINT, self.progress, self.weights, self.best_weights, self.optimiser)
             (self.work / METRICS).write_bytes(metrics_log(self.progress))
         return time.monotonic()

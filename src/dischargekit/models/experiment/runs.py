@@ -63,7 +63,7 @@ def run_experiment(
     runs = {row.name: [_scored(plan, row, cases[row.name], each) for each in predicted[row.name]] for row in plan.rows}
     cells = summarise(plan, runs, "all") + _by_subgroup(plan, runs, data, split, cases)
     stays = " or ".join(sorted({f"{len(scored):,}" for scored in cases.values()}))
-    setting = f"{data.corpus.origin} Scored on {stays} stays of the {split} split."
+    setting = f"Corpus: {data.corpus.origin.rstrip('.')}. Scored on {stays} stays of the {split} split."
     if changes:
         setting += f" The recipes were changed: `{msgspec.json.encode(changes).decode()}`."
     text, name = markdown(plan, runs, cells, setting), file.stem if split == "test" else f"{file.stem}-{split}"

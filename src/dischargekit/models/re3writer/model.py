@@ -66,7 +66,7 @@ class Re3Writer:
         for numbers in chunks(by_length(examples, range(len(examples))), self.recipe.search.batch_size):
             batch = on_device(self.collate([examples[number] for number in numbers]), self.network)
             written = self.network.search(batch, self.recipe.search)
-            weights = [None] * len(written)
+            weights: Sequence[Tensor | None] = [None] * len(written)
             if gates and self.network.has_gates:
                 weights = list(self.network.gates(on_device(batch | {"target": padded(written, PAD)}, self.network)))
             for number, tokens, token_gates in zip(numbers, written, weights, strict=True):
@@ -75,7 +75,7 @@ class Re3Writer:
 
     def save(self, folder: Path) -> None:
         save_file(self.network.state_dict(), folder / WEIGHTS)
-        (folder / VOCABULARY).write_bytes(msgspec.json.encode(self.vocabulary.words))
+        (folder / VOCABULARY).write_bytes(msgspec.json.encode([self.vocabulary.words, sorted(self.vocabulary.private)]))
         self.knowledge.save(folder)
 
     def _example(self, case: Case, lookup: Lookup, target: str = "") -> Example:
@@ -92,7 +92,7 @@ class Re3Writer:
 
     def _output(self, example: Example, tokens: list[int], gates: Tensor | None) -> Output:
         finished = tokens[-1] == END
-        pieces = spell(self.vocabulary.decode(tokens[:-1] if finished else tokens, example.copyable))
+        pieces = spell(self.vocabulary.decode(tokens[:-1] if finished else tokens, example.source, example.copyable))
         gated = () if gates is None else _gated_words(pieces, gates.tolist())
         return Output("".join(pieces), example.cut, self.knowledge.stay_ids(example.lookup), gated, finished)
 
@@ -111,14 +111,17 @@ def _gated_words(pieces: list[str], gates: list[list[float]]) -> tuple[GatedWord
 def create(recipe: Recipe[Settings], data: Dataset) -> Re3Writer:
     if len(recipe.documents) > 1:
         raise InputError("a Re3Writer model writes one document: give only one in `documents`")
-    cases = data.training(recipe)
-    sources = (section.text for case in cases for section in case.sections)
-    vocabulary = Vocabulary.of(sources, (case.targets[recipe.documents[0]] for case in cases), recipe.model.min_count)
-    return Re3Writer(recipe, vocabulary, Knowledge.learn(recipe.model.re3, recipe, data))
+    settings, (document,) = recipe.model, recipe.documents
+    stays = (
+        (case.patient, "\n".join(section.text for section in case.sections), case.targets[document])
+        for case in data.training(recipe)
+    )
+    vocabulary = Vocabulary.of(stays, settings.min_count, settings.min_patients)
+    return Re3Writer(recipe, vocabulary, Knowledge.learn(settings.re3, recipe, data))
 
 
 def load(recipe: Recipe[Settings], folder: Path) -> Re3Writer:
-    vocabulary = Vocabulary(msgspec.json.decode((folder / VOCABULARY).read_bytes(), type=list[str]))
+    vocabulary = Vocabulary(*msgspec.json.decode((folder / VOCABULARY).read_bytes(), type=list[list[str]]))
     model = Re3Writer(recipe, vocabulary, Knowledge.load(recipe.model.re3, folder))
     try:
         model.network.load_state_dict(load_file(folder / WEIGHTS))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import cross_entropy, linear, nll_loss
+from torch.nn.functional import cross_entropy, linear
 
 from dischargekit.models.attention import MASKED, Memory, padding_bias
 from dischargekit.models.re3 import Recall
@@ -39,11 +39,18 @@ class Network(nn.Module):
     def forward(self, batch: dict[str, Tensor]) -> Tensor:
         target, state = batch["target"], self.start(batch)
         hidden, _ = self.decode(_shifted(target), state)
-        if self.copy:
-            log_probs = self.log_probs(hidden, state).flatten(0, 1)
-            return nll_loss(log_probs, target.flatten(), ignore_index=PAD, reduction="sum")
         present = target != PAD
-        return cross_entropy(linear(hidden[present], self.words, self.word_bias), target[present], reduction="sum")
+        scores, wanted = linear(hidden[present], self.words, self.word_bias).float(), target[present]
+        if not self.copy:
+            return cross_entropy(scores, wanted, reduction="sum")
+        # The same as reading `log_probs` at the targets, without making a column for every word.
+        copying = self._copy_scores(hidden, state)[present]  # (tokens, record length)
+        written = scores.gather(1, wanted.clamp(max=len(self.words) - 1)[:, None])
+        is_right = torch.cat(
+            [wanted[:, None] < len(self.words), (batch["source"][:, None] == target[:, :, None])[present]], 1
+        )
+        right = torch.cat([written, copying], dim=1).masked_fill(~is_right, MASKED)
+        return (torch.cat([scores, copying], dim=1).logsumexp(dim=1) - right.logsumexp(dim=1)).sum()
 
     def start(self, batch: dict[str, Tensor], beam: int = 1) -> State:
         source = batch["source"]
@@ -65,9 +72,8 @@ class Network(nn.Module):
         if not self.copy:
             return scores.log_softmax(dim=2)
         source = state.per_item["source"][:, None]  # (items, 1, record length)
-        copying = hidden @ state.per_item["copy"].transpose(1, 2) * hidden.shape[2] ** -0.5
         # Writing a word and copying it from any place compete in one softmax; then each word gets its total.
-        shares = torch.cat([scores, copying.float().masked_fill(source == PAD, MASKED)], dim=2).softmax(dim=2)
+        shares = torch.cat([scores, self._copy_scores(hidden, state)], dim=2).softmax(dim=2)
         written, copied = shares.split([scores.shape[2], source.shape[2]], dim=2)
         totals = nn.functional.pad(written, (0, source.shape[2])).scatter_add(2, source.expand_as(copied), copied)
         return totals.clamp(min=torch.finfo(totals.dtype).tiny).log()
@@ -79,6 +85,11 @@ class Network(nn.Module):
     def gates(self, batch: dict[str, Tensor]) -> Tensor:
         """λ1 and λ2 as each word of `target` was chosen: (batch, length, 2)."""
         return self.decode(_shifted(batch["target"]), self.start(batch))[1]
+
+    def _copy_scores(self, hidden: Tensor, state: State) -> Tensor:
+        """(items, n, width) -> (items, n, record length)"""
+        scores: Tensor = hidden @ state.per_item["copy"].transpose(1, 2) * hidden.shape[2] ** -0.5
+        return scores.float().masked_fill(state.per_item["source"][:, None] == PAD, MASKED)
 
     def _embed(self, tokens: Tensor) -> Tensor:
         known = tokens.masked_fill(tokens >= len(self.words), UNKNOWN)

@@ -18,6 +18,7 @@ class Settings(Rule, frozen=True):
     dropout: Fraction = 0.1
     attention_dropout: Fraction = 0.1
     min_count: Positive = 20  # a rarer word is not in the vocabulary
+    min_patients: Positive = 5  # a word of fewer patients may be a name, so it is written only where the chart has it
     source_length: Positive = 2048
     target_length: Positive = 512
     re3: Re3 = Re3()

@@ -1,8 +1,8 @@
 """Words: lower-cased for the model, given back their case afterwards, and never a number altered."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 
 PAD, START, END, UNKNOWN = range(4)
@@ -40,28 +40,33 @@ def spell(tokens: Sequence[str]) -> list[str]:
 
 
 class Vocabulary:
-    def __init__(self, words: Sequence[str]) -> None:
-        """`words` are in their usual case, and start with `SPECIAL`."""
-        self.words = list(words)
+    def __init__(self, words: Sequence[str], private: Iterable[str] = ()) -> None:
+        """`words` are in their usual case, and start with `SPECIAL`. The `private` ones may identify a patient."""
+        self.words, self.private = list(words), frozenset(private)
         self._number_of = {word.lower(): number for number, word in enumerate(words)}
 
     @classmethod
-    def of(cls, sources: Iterable[str], targets: Iterable[str], min_count: int) -> "Vocabulary":
+    def of(cls, stays: Iterable[tuple[str, str, str]], min_count: int, min_patients: int) -> "Vocabulary":
+        """From each stay's patient, chart and target."""
         forms: Counter[str] = Counter()
         within_sentence: Counter[str] = Counter()
-        for source in sources:
-            forms.update(tokenise(source))
-        for target in targets:
+        patients: defaultdict[str, set[str]] = defaultdict(set)
+        for patient, chart, target in stays:
             tokens = tokenise(target)
-            forms.update(tokens)
             within_sentence.update(token for before, token in pairwise(tokens) if before not in SENTENCE_ENDS)
+            tokens += tokenise(chart)
+            forms.update(tokens)
+            for word in map(str.lower, set(tokens)):
+                if len(patients[word]) < min_patients:
+                    patients[word].add(patient)
         counts: Counter[str] = Counter()
         usual = {}
         # A word's case is the one that the targets give it inside a sentence, else its commonest.
         for form in sorted(forms, key=lambda form: (within_sentence[form], forms[form], form)):
             counts[form.lower()] += forms[form]
             usual[form.lower()] = form
-        return cls([*SPECIAL, *(usual[word] for word in sorted(counts) if counts[word] >= min_count)])
+        words = [usual[word] for word in sorted(counts) if counts[word] >= min_count]
+        return cls([*SPECIAL, *words], (word for word in words if len(patients[word.lower()]) < min_patients))
 
     def __len__(self) -> int:
         return len(self.words)
@@ -75,5 +80,7 @@ class Vocabulary:
         known, copied = self._number_of, {word.lower(): len(self) + number for number, word in enumerate(extra)}
         return [known.get(word) or copied.get(word, UNKNOWN) for word in map(str.lower, tokens)]
 
-    def decode(self, numbers: Iterable[int], extra: Sequence[str] = ()) -> list[str]:
-        return [self.words[number] if number < len(self) else extra[number - len(self)] for number in numbers]
+    def decode(self, numbers: Sequence[int], record: Container[int] = (), extra: Sequence[str] = ()) -> list[str]:
+        """A private word is written only if this patient's own `record` has it."""
+        words = {n: self.words[n] if n < len(self) else extra[n - len(self)] for n in numbers}
+        return [SPECIAL[UNKNOWN] if words[n] in self.private and n not in record else words[n] for n in numbers]

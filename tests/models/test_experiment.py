@@ -1,0 +1,90 @@
+import csv
+import json
+
+import pytest
+from scipy.stats import ttest_ind
+from typer.testing import CliRunner
+
+from dischargekit.cli.main import build
+from dischargekit.errors import InputError
+from dischargekit.models.experiment.plan import load_plan
+from dischargekit.scoring.protocols import corpus_bleu4
+
+ROWS = """
+[[rows]]
+name = "Plain"
+set.model.re3 = { retrieve = [], reason = "off" }
+x = 0
+[[rows]]
+name = "Re3"
+baseline = "Plain"
+x = 3
+"""
+
+
+@pytest.fixture
+def run(tiny_recipe_file, tiny_data, tmp_path):
+    def run(text, *options):
+        head = f"title = 'Tiny'\nrecipe = '{tiny_recipe_file}'\nmetrics = ['bleu4', 'rouge1']\n"
+        (tmp_path / "tiny.toml").write_text(f"{head}set.training.max_steps = 24\n{text}")
+        arguments = [tmp_path / "tiny.toml", "--corpus", tiny_data.corpus.path, "--out", tmp_path, *options]
+        printed = CliRunner().invoke(build(), ["experiment", *map(str, arguments)], catch_exceptions=False).stdout
+        rows = csv.DictReader((tmp_path / "tiny.csv").read_text().splitlines())
+        return printed, {(row["group"], row["row"], row["metric"]): row for row in rows}
+
+    return run
+
+
+def test_tables_come_from_the_runs_and_a_rerun_trains_nothing(run, tiny_data, tmp_path, monkeypatch):
+    printed, cells = run(f"seeds = [0, 1]\nsubgroups = ['sex']\n{ROWS}")
+    references, scores = [stay.instructions for stay in tiny_data.corpus.stays("test")], {True: [], False: []}
+    for file in tmp_path.glob("models/*/instructions-*.jsonl"):
+        lines = [json.loads(line) for line in file.read_text().splitlines()]
+        scores["gates" in lines[0]].append(corpus_bleu4([line["text"] for line in lines], references))
+    cell = cells["all", "Re3", "bleu4"]
+    assert float(cell["mean"]) == pytest.approx(sum(scores[True]) / 2, rel=1e-4)
+    assert float(cell["p_value"]) == pytest.approx(ttest_ind(*scores.values(), equal_var=False).pvalue, rel=1e-3)
+    assert cells["sex: female", "Re3", "bleu4"]["stays"] == "3"
+    assert "Mean λ1" in printed and "Three fictional illnesses." in printed
+    assert (tmp_path / "tiny.md").read_text() == printed
+    assert (tmp_path / "tiny.png").read_bytes().startswith(b"\x89PNG")
+
+    monkeypatch.setattr("dischargekit.models.experiment.runs.train", None)
+    next(tmp_path.glob("models/*/instructions-*.jsonl")).unlink()
+    assert run(f"seeds = [0, 1]\nsubgroups = ['sex']\n{ROWS}")[0] == printed
+    assert "paired randomisation" in run(f"seeds = [0, 1]\n{ROWS}", "--seeds", 1)[0]
+
+
+def test_a_row_of_ready_predictions(run, tiny_data, tmp_path):
+    lines = [json.dumps({"id": stay.id, "text": stay.instructions}) for stay in tiny_data.corpus.stays("test")]
+    file = tmp_path / "ready.jsonl"
+    file.write_text("\n".join(lines))
+    rows = f"[[rows]]\nname = 'Oracle'\npredictions = '{file}'"
+    assert float(run(rows)[1]["all", "Oracle", "bleu4"]["mean"]) == pytest.approx(1)
+    file.write_text("\n".join(lines[1:]))
+    with pytest.raises(InputError, match="no text for 1 of the stays, such as test-0"):
+        run(rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{ROWS}set.model.widht = 3", "unknown key `widht`"),
+        (ROWS.replace('baseline = "Plain"', 'baseline = "Other"'), "not the name of a row"),
+        (f"document = 'course'\n{ROWS}", 'does not write "course"'),
+    ],
+)
+def test_a_wrong_file_is_refused_before_any_training(run, text, message, tmp_path):
+    with pytest.raises(InputError, match=message):
+        run(text)
+    assert not (tmp_path / "models").exists()
+
+
+def test_the_shipped_files_load_and_share_their_runs(examples):
+    folder, recipes = examples.parent / "experiments", {}
+    for file in folder.glob("re3writer-*.toml"):
+        plan = load_plan(file)
+        recipes[file.stem.removeprefix("re3writer-")] = [plan.recipes(row, folder)[0] for row in plan.rows]
+    assert len(recipes) == 8 and len(recipes["table2"]) == 10
+    assert all(recipe in recipes["table2-small"] for recipe in recipes["table6-small"])
+    assert sum(recipe in recipes["table2"] for recipe in recipes["table5"]) == 4
