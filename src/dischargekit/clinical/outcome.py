@@ -45,7 +45,7 @@ def outcome_rules() -> list[OutcomeRule]:
 
 @cache
 def _pattern(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{pattern.replace(' |', '|')})\b", re.IGNORECASE)
+    return re.compile(rf"\b(?:{pattern})\b".replace("\n", ""), re.IGNORECASE)
 
 
 def says(sentence: Sentence, rule: OutcomeRule) -> Source | None:
@@ -79,9 +79,7 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     )
 
 
-CUES = (
-    r"discharg\w*|transfer\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|admitted|go\w*"
-)
+CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|admitted|go\w*"
 
 
 def describe_patient(chart: Chart, known: Patient) -> Patient:

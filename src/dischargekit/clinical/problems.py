@@ -18,7 +18,7 @@ ADMITTED_FOR = re.compile(
 )
 WAS_DONE = re.compile(
     r"(?i)\b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done|placed|inserted|given|repaired|removed|started|treated|transfused|intubated|delivered|obtained)"
-    r"|s/p|status post|received|taken (?:to|for)|treated with|placed on|required|had an?|delivered|placement of|got|successful|tolerated)\b"
+    r"|s/p|status post|received|taken (?:to|for)|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful|tolerated)\b"
 )
 NOT_DONE_HERE = re.compile(
     r"(?i)\b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago|previously|outside hospital|OSH)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})"

@@ -1,7 +1,7 @@
-# The first three outweigh the rest wherever they stand. A space before "|" is there for the line break only.
+# The first three outweigh the rest wherever they stand. Line breaks in a pattern are ignored.
 - outcome: died
   listed: expired|deceased|died|death|morgue|dead
-  told: >-
+  told: |-
     (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? [\w-]+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
     |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
   examples:
@@ -11,7 +11,7 @@
     "He understands the risk of death.": false
 - outcome: against_advice
   listed: (?-i:AMA)|against (?:medical )?advice|eloped
-  told: >-
+  told: |-
     (?:left|leav(?:e|ing)|sign(?:ed|ing)?(?: (?:him|her)self)? out|discharged?)(?: \w+){0,4} (?:against (?:medical |our )?advice|(?-i:AMA))
     |eloped|patient-directed discharge|self-discharged
   examples:
@@ -19,17 +19,17 @@
     "He did not leave AMA.": false
 - outcome: hospice
   listed: hospice
-  told: >-
+  told: |-
     (?:discharged?|transferr?(?:ed)?|home|go(?:ing)?|sent)(?: [\w']+){0,6} (?:to|with|on|under)(?: \w+){0,3} hospice
     |(?:enrolled|admitted) (?:in|to|into)(?: \w+)? hospice|home hospice|hospice (?:will|to) (?:follow|see|visit|meet)
   examples:
     "She was discharged home with hospice.": true
     "Hospice was discussed and declined.": false
 - outcome: facility
-  listed: >-
+  listed: |-
     (?<!outpatient )(?<!cardiac )(?<!pulmonary )(?<!home )rehab\w*|SNF|LTACH?|ECF|IRF|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing(?! visit)|long[- ]term care|subacute|care home|transferred
-  told: >-
-    (?:discharged?|transferr?(?:ed)?|sent|go(?:ing)?|return(?:ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care home|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
+  told: |-
+    (?:discharged?|transferr?(?:ed)?|transported|sent|go(?:ing)?|return(?:ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care home|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
     |(?:will be|is to be|is being) transferred (?:back )?to(?! the (?:floor|ward|ICU))|is admitted to the TCU
   examples:
     "He was discharged to a skilled nursing facility.": true
@@ -37,7 +37,7 @@
     "Discharged home to start cardiac rehab.": false
 - outcome: home
   listed: home(?<!nursing home)|self[- ]care
-  told: >-
+  told: |-
     (?:discharged?|sent|go|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
   examples:
     "She was discharged to home.": true

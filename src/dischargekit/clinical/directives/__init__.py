@@ -27,7 +27,7 @@ BREAKS = [
     re.compile(r";|, but (?=by|s?he|the patient|in hospital)"),
     re.compile(
         r"(?i)(?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+|her \w+) )?"
-        r"(?:will|should|must|is to|are to|(?:is|was) (?:also )?(?:instructed|advised)|instructed|advised|if|an appointment)\b)"
+        r"(?:will|should|must|is to|are to|(?:is|was) (?:also )?(?:instructed|advised)|instructed|advised|if|an appointment|it (?:is|was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)"
     ),
     re.compile(rf"(?i)(?:,? (?:and|but)|,) (?=(?:(?:then|also|certainly|to) )*{VERB}\b)"),
     re.compile(r"(?i),? (?:and|with) (?=[\w -]{0,20}\b(?:diet|activity)\b)"),
@@ -36,6 +36,7 @@ BREAKS = [
     ),
 ]
 CONDITION = re.compile(r"(?i)(?:if|when|unless|should|once|after|for any)\b")
+DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
 LONGEST_SENTENCE = 1_000  # characters; anything longer is no single order
 SUGAR = re.compile(r"(?i)\b(?:FSBG|BG|sugar|glucose)")
 DAY_AND_MONTH = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)/\d\d")
@@ -71,7 +72,9 @@ def _split(text: str, level: int) -> list[str]:
     start = 0
     for cut in BREAKS[level].finditer(text):
         order, _ = as_an_order(text[start : cut.start()])
-        is_governed = (level > 0 and CONDITION.match(order)) or (level > 2 and FORBIDS.match(order))
+        is_governed = (level > 0 and CONDITION.match(LEAD_IN.sub("", text[start:]))) or (
+            level > 2 and FORBIDS.match(order)
+        )
         if order and not is_governed:
             parts.append(text[start : cut.start()])
             start = cut.end()
@@ -91,7 +94,7 @@ def _clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> I
     for level, parts in splits:
         results = [result for part in parts for result in _clauses(part, candidate, voice, level + 1)]
         understood = [bool(found) or _is_narrative(part) for part, found in results]
-        if level == 0 or all(understood) or (level < 3 and any(understood)):
+        if level == 0 or all(understood) or sum(understood) >= (1 if level < 3 else len(parts) / 2):
             yield from results
             return
     yield text, _recast(text, candidate, voice) if is_compound else None
@@ -110,6 +113,8 @@ def _carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | No
         or len(Clause(order, voice).leftover()) < 1 + is_addressed
     ):
         return None
+    if DOSE.search(order):  # a dose reaches the sheet through the medicine list alone
+        return None
     if candidate.said_by is SaidBy.PROSE and not is_addressed and not is_any(order, "future"):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
@@ -125,7 +130,7 @@ def _carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | No
 
 def _unaccounted(text: str, passage: Passage) -> Finding:
     return Finding(
-        "unaccounted_text", "warning", f'In the discharge orders but not on the sheet: "{text}"', (passage.source(),)
+        "unaccounted_text", "warning", f'Ordered in the chart but not on the sheet: "{text}"', (passage.source(),)
     )
 
 
@@ -146,6 +151,6 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
                 directives.append(directive)
                 message = f'Carried over in the clinician\'s words; check that the patient can follow it: "{text}"'
                 findings.append(Finding("carried_over", "warning", message, (passage.source(),)))
-            elif candidate.is_an_order:
+            elif candidate.is_an_order or (candidate.said_by is SaidBy.PROSE and DOSE.search(text)):
                 findings.append(_unaccounted(text, passage))
     return directives, findings

@@ -26,6 +26,9 @@ PROSE = {
 }
 ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
 STORY = {"present_illness", "course", "exam"}
+LONGEST_SIGN = 60  # characters, for a line with no bullet
+CLAUSE_END = re.compile(r"[,;]| and\b")
+LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
 SERVICES = re.compile(r"\(([^()]{3,})\)")
 RECOMMENDS = re.compile(r"(?i)\brecommend.*\b(?:weeks?|months?|years?)\b")
 
@@ -45,13 +48,16 @@ class Candidate(Struct, frozen=True):
 
 
 def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
-    """What is left of a sentence around the spans that medicine facts cover."""
-    position = 0
+    """The whole clauses that are left of a sentence around the spans that medicine facts cover."""
+    text, position = passage.text, 0
     for source in taken:
-        start, end = source.start - passage.start, source.end - passage.start
-        if end > position and start < len(passage.text):
-            yield passage.cut(position, max(start, position))
-            position = end
+        start, end = max(source.start - passage.start, position), source.end - passage.start
+        if end > position and start < len(text):
+            yield passage.cut(
+                position, max((cut.start() for cut in CLAUSE_END.finditer(text, position, start)), default=0)
+            )
+            condition = LATER_CONDITION.search(text, start, end)  # what follows must not lose its "if"
+            position = condition.end() if condition else end
     yield passage.cut(position)
 
 
@@ -74,15 +80,29 @@ def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_mo
     return None
 
 
+def _action_in(lead_in: str) -> str:
+    """ "Call your doctor" from "If you have any of these, call your doctor:" or "Call your doctor if you have:"."""
+    action = ACTION.search(lead_in)
+    return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
+
+
 def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) -> Iterator[Candidate]:
     is_orders_note = not kinds & STORY
     under = section.heading.text.strip(" :#*") if section.kind == "warnings" else ""
     lead_in = last_test = named_test = ""
+    signs_marker: str | bool | None = None
     for item in section.items:
-        lead_in = lead_in if item.marker or len(item.passage.text) < 60 else ""
+        # The signs under a lead-in share one kind of marker, and another kind ends them.
+        marker = item.marker[:1].isdigit() or item.marker
+        if lead_in and signs_marker is None:
+            signs_marker = marker
+        if marker != signs_marker or (not marker and len(item.passage.text) > LONGEST_SIGN):
+            lead_in, signs_marker = "", None
         for sentence in item.sentences:
             last_test = named_test
-            named_test = next((m.text for m in reversed(sentence.mentions) if m.concept.kind == "test"), "")
+            named_test = next(
+                (m.text for m in reversed(sentence.mentions) if m.concept.kind in ("test", "procedure")), ""
+            )
             if not (
                 said_by := _standing(
                     section,
@@ -96,17 +116,13 @@ def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) 
             if text.endswith(":") or (
                 text.isupper() and len(section.items) > 1 and not item.marker and text[-1] == "?"
             ):
-                lead_in = re.split(r"(?i) (?:if|for|with)\b|:", text)[0] if ACTION.search(text) else ""
+                lead_in = _action_in(text)
                 continue
             is_an_order = said_by is SaidBy.ORDERS or (is_orders_note and section.kind in ASIDES and section.final)
             parts = list(_remains(sentence.passage, taken))
             if section.kind == "disposition" and (services := SERVICES.search(text)):
                 parts = [sentence.passage.cut(*services.span(1))]
             for part in parts:
-                if len(parts) > 1 and (
-                    part is not parts[-1] and not re.search(r"[,;] *(?:and *)?$| and *$", part.text)
-                ):
-                    continue
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
                 is_a_place = section.kind == "disposition" and not is_any(part.text, "future")
                 standing = SaidBy.ASIDE if is_a_place else SaidBy.PROSE if len(parts) > 1 else said_by

@@ -19,11 +19,13 @@ ALLOWS = re.compile(
     r"(?i)^(?:(?:you )?(?:may|can)|(?:it is )?(?:ok|okay|fine) (?:to|for)|(?:you are )?(?:allowed|cleared) to)(?: resume)?\b"
 )
 BETWEEN_ACTS = frozenset({"or", "nor", "no", "any", "in"})
-AROUND_ORDERS = frozenset({"diet", "activity", "kept", "stay", "remain", "discharged", "placed", "eat", "along"})
+AROUND_ORDERS = frozenset(
+    {"diet", "activity", "kept", "stay", "remain", "discharged", "placed", "eat", "along", "strict", "resume"}
+)
 AROUND_DEVICES = frozenset({"wear", "using", "utilize", "along", "for", "ambulation", "walking", "comfort", "support"})
 AROUND_SERVICES = frozenset(
     """for require receive start begin consult consults services service arranged set up evaluation discharged
-    evaluate treat eval self care referral referred""".split()  # noqa: SIM905
+    evaluate treat eval visits continued self care referral referred""".split()  # noqa: SIM905
 )
 HOME_CHECKS = {"wts": "weight", "weights": "weight", "bp": "pressure", "teaching": "teaching", "wound": "wound"}
 

@@ -15,7 +15,7 @@ from dischargekit.draft import Listing, Phrase, Wording, english
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 NUMBER = r"\d+(?:[.,]\d+)?(?: ?(?:-|to|or) ?\d+)?"
 MONTH = r"(?:jan|feb)(?:r?uary)?|march|april|may|june|july|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?|mar|apr|jun|jul"
-DOCTOR = r"(?-i:(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
+DOCTOR = r"(?-i:[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
 PATTERNS = {
     "n": NUMBER,
     "span": rf"(?:{NUMBER}|an?|(?:a )?(?:couple|few|several)(?: of)?)[ -](?:more )?(?:minute|hour|day|week|month|year)s?",

@@ -36,7 +36,7 @@ AROUND_VISITS = frozenset(
     off recommend recommended suspected possible pa lateral later""".split()  # noqa: SIM905
 )
 PENDING = re.compile(
-    r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon )\w))|\b(?:not|n't) (?:yet )?(?:back|available|finali[sz]ed|resulted)"
+    r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not|n't) (?:yet )?(?:back|available|finali[sz]ed|resulted)"
     r"|\bawait(?:ed|ing (?:\w+ )?results?)|\bin process\b|\bstill outstanding"
 )
 WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
@@ -144,16 +144,24 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
     cue = PENDING.search(text)
     if not cue and not is_listed:
         return None
-    subject = text[: cue.start()] if cue and cue.start() and not is_listed else text
+    subject = (
+        text[: cue.start()]
+        if cue and cue.start() and not is_listed and not re.search(r"[,:] $", text[: cue.start()])
+        else text
+    )
     clause = Clause(NOT_THE_TEST.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(), voice)
     take_all(clause, "times")
-    tests = clause.take_terms("test", "procedure") or Clause(subject, voice).take_terms("test")[-1:]
+    tests = [term for term in clause.take_terms("test", "procedure") if "surgery" not in term.concept.flags] or Clause(
+        subject, voice
+    ).take_terms("test")[-1:]
     unknown = clause.leftover(
         frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2", "routine", "stool", "fluid"})
     )
     if not tests and not 0 < len(unknown) <= 8:
         return None
     what: Wording = _listed(tests)
+    if not tests and "result" in clause.text and last_test:
+        return recast_pending(f"{last_test} pending", voice, is_listed, "")
     if not tests or (unknown and len(clause.text.split()) <= 6):
         what = english(
             " ".join(

@@ -11,14 +11,14 @@ from dischargekit.datafiles import Rule, load_yaml
 
 NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty"
 NUMBERS = dict(zip(NUMBER_WORDS.split(), [*range(1, 16), 20, 30], strict=True))
-NUMBER_WORD = re.compile(rf"(?i)\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))")
+NUMBER_WORD = re.compile(rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))")
 PATIENT = r"(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+"
 CARER = r"they|you|(?:the |his |her )?(?:parents?|mother|mom|family)(?: and (?:his|her|the) \w+)?"
 ADVERB = r"(?:(?:also|then|further|otherwise|strongly|strictly|again|just|certainly|additionally|now) )*"
 TOLD = r"(?:instructed|advised|asked|told|encouraged|counsell?ed|directed|urged|recommended|reminded|cautioned|warned)"
 LEAD_IN = re.compile(
     r"(?i)^(?:(?:in addition|additionally|also|at this time|otherwise|in the meantime|meanwhile|however|finally|and"
-    r"|but|so|certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|include[sd]?"
+    r"|but|so|certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient|you) )?include[sd]?"
     r"|please|as an outpatient)\b[,:]? *)+"
 )
 ORDER = re.compile(
@@ -27,14 +27,18 @@ ORDER = re.compile(
     r"(?P<not>not )?(?:to|on|that (?:s?he|they) (?:should|must|is to))"
     rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? to|agrees? to|is agreeable to"
     rf"|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)|(?<=^)to"
+    r"|(?:is|was|will be) (?:being )?discharged(?: to)?(?: home)? (?:to(?= follow| see| continue)|with instructions (?:to|for))"
+    rf"|it (?:is|was) {ADVERB}(?:strongly )?(?:recommended|advised) that (?:{PATIENT}|they)(?: should)?"
     r"|(?:we|I) (?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) "
     r"(?:him|her|the patient|s?he)(?: to)?"
-    rf") {ADVERB}(?P<not_c>not (?:to )?)?"
+    rf") {ADVERB}(?P<not_c>(?:does )?not (?:to )?)?"
 )
 SUBJECT = re.compile(
-    rf"(?i)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
+    rf"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
 )
-POSSESSIVE = re.compile(r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!to|a|an|the|in|on|with|for|back)\w))(?!\w)")
+POSSESSIVE = re.compile(
+    r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again)\b)\w))(?!\w)"
+)
 OBJECT = re.compile(r"(?i)\b(?:him|her)\b")
 AFTER_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
 NOT_VERBS = {"as", "this", "his", "status", "always", "unless", "its"}

@@ -49,6 +49,7 @@ OPENING = re.compile(
 IS_A_CLAUSE = re.compile(
     r"(?i)^(?:you|your|the|it|there)\b|\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?)\b"
 )
+IS_NO_SIGN = re.compile(r"(?i)^left the hospital|^(?:been )?discharged")
 SEPARATOR = re.compile(
     r"(?i),|;|\(|\)|(?<=[a-z]{3})/(?=[a-z]{3})|(?<=[A-Z]{2})/(?=[A-Z]{2})|\b(?:and/or|or|and|such as|including)\b"
 )
@@ -89,7 +90,7 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
     previous_end = 0
     for start, end in _pieces(clause.rest, whole):
         piece = OPENING.sub("", clause.rest[start:end].replace("·", "").strip(" .:").removeprefix("if "))
-        if not Clause(piece, voice).leftover(AROUND_SIGNS):
+        if IS_NO_SIGN.match(piece) or not Clause(piece, voice).leftover(AROUND_SIGNS):
             continue
         sign = _sign(piece, voice)
         if sign is None:

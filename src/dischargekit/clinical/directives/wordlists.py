@@ -39,7 +39,7 @@ def sentence_rules() -> dict[str, SentenceRule]:
 
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(sentence_rules()[name].pattern.replace(" |", "|"), re.IGNORECASE)
+    return re.compile(sentence_rules()[name].pattern.replace("\n", ""), re.IGNORECASE)
 
 
 def is_any(text: str, name: str) -> bool:

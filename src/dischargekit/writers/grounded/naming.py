@@ -13,9 +13,13 @@ LONGEST_NAME = 11  # words
 LINK = re.compile(
     r"(?i)[,;:()]|\.(?: |$)| - |\b(?:(?:secondary|due|related) to|2/2|caused by|from|with|w/|without|and|or|s/p|status post"
     r"|complicated by|c/b|versus|vs|(?<!acute )on|for|after|(?:most )?likely|probabl[ey]|possibl[ey]|suspected|which|was|were|is|using"
-    r"|under|by|in(?: the)?(?: setting of)?|at|to|underwent|an?|had|has|also|history of|ruled|now|resolv\w+|showing|revealed|found|other)(?!\w)"
+    r"|under|by|in(?: the)?(?: setting of)?|at|to|underwent|an?|had|has|also|history of|ruled|now|resolv\w+|includ\w+|unresponsive|refractory|requiring|showing|revealed|found|other)(?!\w)"
 )
 SHORTHAND = re.compile(r"\b[LR]\b|\b(?:fx|resp|lap)\b|[_/]|^[A-Z\d]+[a-z]?$")
+UNKNOWN_DISEASE = re.compile(r"(?i)\w{3}(?:itis|osis|emia|rrhagia|pathy|oma|algia|lysis)\b")
+CHANGES_THE_MEANING = re.compile(
+    r"(?i) (?:exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+|screening)\b"
+)
 HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
 
 
@@ -45,7 +49,21 @@ def _clinicians_name(mention: Mention) -> str:
     has_shorthand = SHORTHAND.search(written) or any(not a.short.islower() for _, _, a in find_abbreviations(written))
     if has_shorthand or len(written.split()) > LONGEST_NAME or re.match(r"(?i)(?:s?he|the patient|patient)\b", written):
         return name
-    return written if name[0].isupper() and written.startswith(name[:4]) else in_lower_case(written)
+    first_word = written.partition(" ")[0]
+    is_a_proper_name = any(term.startswith(first_word) for term in (name, *mention.concept.terms))
+    return written if is_a_proper_name else in_lower_case(written)
+
+
+def is_the_point(mention: Mention, around: tuple[Mention, ...]) -> bool:
+    """False where a known word only qualifies an unknown one: "menometrorrhagia unresponsive to therapy"."""
+    start, end = noun_phrase(mention)
+    text = mention.passage.text
+    for other in around:
+        if other.passage is mention.passage:
+            text = f"{text[: other.start]}{' ' * (other.end - other.start)}{text[other.end :]}"
+    return not UNKNOWN_DISEASE.search(text, start, mention.start) and not CHANGES_THE_MEANING.match(
+        text, mention.end, end
+    )
 
 
 def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:

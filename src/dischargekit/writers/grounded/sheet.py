@@ -29,6 +29,7 @@ PART_OF: dict[DirectiveKind, Part] = {
 NAMED_PLACE = re.compile(
     r"\b((?:(?!Discharge|Extended|Skilled|The\b)[A-Z][\w']+ ){1,3}(?:[A-Z][a-z]+ ){0,3}(?:Facility|Cent(?:er|re)|Rehab\w*|Hospital|Manor|Home|Infirmary))\b"
 )
+SAYS_LITTLE = frozenset(re.findall(r"\w+", "you need a follow-up visit. ask your child's doctor about it."))
 RISKS = re.compile(r"(?i)\brisks?\b")
 
 
@@ -110,33 +111,23 @@ def _library_signs(facts: Facts, experience: Experience, emergency: bool) -> Ite
             yield Statement("help", wording, "library", (own[0].trigger,), entry=entry)
 
 
+def _says_more(longer: frozenset[str], shorter: frozenset[str]) -> bool:
+    numbers, own_numbers = ({word for word in words if word[0].isdigit()} for words in (longer, shorter))
+    return shorter < longer and (not own_numbers or own_numbers == numbers or "to" not in longer - shorter)
+
+
 def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
-    """Of two lines, the one that says nothing beyond the other goes: "See Dr. Ames." and "See Dr. Ames in 1 week." """
-    said = [(statement, frozenset(re.findall(r"[\w.]*\w", say(statement.wording).lower()))) for statement in statements]
-    first: dict[frozenset[str], Statement] = {}
-    for statement, words in said:
-        first.setdefault(words, statement)
-    visits = [words for words, statement in first.items() if statement.part in ("appointments", "tests")]
-    plain_visit = {
-        "you",
-        "need",
-        "needs",
-        "a",
-        "follow",
-        "up",
-        "visit",
-        "your",
-        "child",
-        "doctor",
-        "ask",
-        "about",
-        "it",
+    """A line goes if another says the same or, for a visit or test, says that and more."""
+    first: dict[tuple[str, ...], Statement] = {}
+    for statement in statements:
+        first.setdefault(tuple(re.findall(r"[\w.]*\w", say(statement.wording).lower())), statement)
+    visits = {
+        words: frozenset(words) - SAYS_LITTLE for words, line in first.items() if line.part in ("appointments", "tests")
     }
     return [
         statement
         for words, statement in first.items()
-        if statement.part not in ("appointments", "tests")
-        or not any(other != words and (words < other or words - plain_visit < other - plain_visit) for other in visits)
+        if words not in visits or not any(_says_more(other, visits[words]) for other in visits.values())
     ]
 
 

@@ -9,15 +9,18 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Part, Phrase, Statement, Wording, Words
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded.naming import LINK, as_written, named, noun_phrase
+from dischargekit.writers.grounded.naming import LINK, as_written, is_the_point, named, noun_phrase
 
 MOST_DIAGNOSES, MOST_PROCEDURES, MOST_RULED_OUT = 7, 10, 3
 LEADING_DIAGNOSES = 4  # further down a list, a diagnosis is told only if the course speaks of it
 CAUSE = re.compile(r"(?i)\b(?:secondary to|due to|2/2|caused by|from|related to)\b")
 AFTER_THE_HEAD = re.compile(rf"{CAUSE.pattern}|,| with | s/p | status post ")
+IS_A_PROCEDURE = re.compile(
+    r"(?:omy|plasty|scopy|pexy|rrhaphy|desis|gram|graphy|repair|placement|removal|release|resection|[A-Z]{3})\b"
+)
 HEDGE = re.compile(r"(?i)likely|probabl|possibl|presum|suspect")
 NO_NAME = re.compile(
-    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above)\b|^\W*(?:on |___|\d)"
+    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above|performed)\b|^\W*(?:on |___|\d)"
 )
 GIVEN = re.compile(r"(?i)\b(?:treated|received|given|got|started|placed on|IV|intravenous|diuresed|cycle|done)\b")
 NOT_GIVEN = re.compile(
@@ -39,17 +42,16 @@ TOO_GENERAL = {"surgery", "excision"}
 class Told:
     """What the sheet has said so far, so that neither it nor anything broader is said again."""
 
-    def __init__(self) -> None:
-        self._said: set[str] = set()
+    def __init__(self, said: tuple[str, ...] = ()) -> None:
+        self._said = set(said)
 
     def __bool__(self) -> bool:
         return bool(self._said)
 
     def add(self, mention: Mention | Passage) -> bool:
-        is_known = isinstance(mention, Mention)
         words = say(plain_term(mention.concept)) if isinstance(mention, Mention) else mention.text.lower()
         ids = lineage(mention.concept.id) if isinstance(mention, Mention) else frozenset()
-        is_new = words not in self._said and not (is_known and ids <= self._said)
+        is_new = words not in self._said and not (ids and ids <= self._said)
         self._said |= {words, *ids}
         return is_new
 
@@ -82,21 +84,24 @@ def _heads(mentions: list[Mention]) -> list[Mention]:
     heads: dict[tuple[int, int], Mention] = {}
     for mention in mentions:
         key = (mention.passage.start, noun_phrase(mention)[0])
-        if key not in heads or not mention.passage.text[heads[key].end : mention.start].strip():
+        follows_on = key in heads and not mention.passage.text[heads[key].end : mention.start].strip()
+        if key not in heads or (
+            follows_on and (mention.concept.kind == "condition" or heads[key].concept.kind == "symptom")
+        ):
             heads[key] = mention
     return list(heads.values())
 
 
-def _diagnosis(problem: Problem, rank: int, told: Told, facts: Facts) -> Iterator[Statement]:
+def _diagnosis(problem: Problem, rank: int, told: Told) -> Iterator[Statement]:
     passage = problem.passage
-    findings = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom")]
     known = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom", "procedure")]
-    opening = "came_for" if "pregnancy" in facts.active else "treated"
+    known = [mention for mention in known if is_the_point(mention, problem.mentions)]
+    findings = [mention for mention in known if mention.concept.kind != "procedure"]
     previous_end = None
     if problem.main and problem.listed and rank < LEADING_DIAGNOSES:
         head = next(_unknown_names(passage, known, AFTER_THE_HEAD), None)
         if head and (head.start == passage.start or not known):
-            yield _line("why", "also_had" if told else opening, as_written(head.text), passage)
+            yield _line("why", "also_had" if told else "treated", as_written(head.text), passage)
             told.add(head)
             previous_end = head.start - findings[0].passage.start if findings else None
     for mention in _heads(findings):
@@ -127,7 +132,7 @@ def _diagnosis(problem: Problem, rank: int, told: Told, facts: Facts) -> Iterato
         elif mention.status == "possible":
             yield _line("why", "may_have", what, passage)
         elif is_first:
-            yield _line("why", opening, what, passage)
+            yield _line("why", "treated", what, passage)
             if meaning := mention.concept.meaning:
                 yield Statement(
                     "why", Words(meaning), "library", (mention.source,), entry=f"lexicon/{mention.concept.id}"
@@ -149,14 +154,18 @@ def why(facts: Facts) -> list[Statement]:
     spoken_of = {
         id_ for s in story for m in s.mentions if m.affirmed and not m.historical for id_ in lineage(m.concept.id)
     }
+    is_the_baby = facts.patient.age is not None and facts.patient.age < 1
     told = Told()
     lines: list[Statement] = []
+    if (birth := facts.active.get("childbirth")) and not is_the_baby:
+        lines.append(Statement("why", Phrase("sheet.gave_birth"), "record", (birth,)))
+        told = Told(("pregnancy", "labor"))
     for rank, problem in enumerate(facts.diagnoses):
         is_leading = problem.main and rank < LEADING_DIAGNOSES
         if len(lines) < MOST_DIAGNOSES and (
             is_leading or not story or any(m.concept.id in spoken_of for m in problem.mentions)
         ):
-            lines += _diagnosis(problem, rank, told, facts)
+            lines += _diagnosis(problem, rank, told)
     return lines
 
 
@@ -174,7 +183,7 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
             [m for m in problem.mentions if m.concept.kind != "medicine"] if known else [],
             re.compile(r", (?:and )?"),
         ):
-            if (not known or not LINK.match(part.text)) and told.add(part):
+            if (not known or (IS_A_PROCEDURE.search(part.text) and not LINK.match(part.text))) and told.add(part):
                 yield _line("done", "had", as_written(part.text), problem.passage)
 
 

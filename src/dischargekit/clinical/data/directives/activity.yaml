@@ -44,6 +44,10 @@
   cues: 'pelvic vagina'
   pattern: '(?:strict |complete )?pelvic rest|nothing (?:in(?: the)?|per) vagina'
   example: 'pelvic rest'
+- id: slow_return
+  cues: 'slow gradual'
+  pattern: '(?:slow|gradual)(?:ly)? (?:return(?: to)?|increase|resum\w+)(?: in| of)?(?: your)?(?: normal| usual| regular)? activit(?:y|ies)(?: level)? over (?:the )?(?:next |ensuing |following )?<span>'
+  example: 'slow return to normal activity over the ensuing 4 to 6 weeks'
 - id: as_tolerated
   cues: 'tolerated lib'
   pattern: '(?:(?:resume|increase|advance|up|out of bed|maintain|continue)(?: your)? )?(?:(?:home|normal|usual|regular|physical) )?activit(?:y|ies)(?: level)?(?: is| are|,|:)? (?:as tolerated|ad[- ]?lib)|up ad[- ]?lib'
@@ -52,6 +56,14 @@
   cues: 'activit'
   pattern: '(?:(?:resume|return to|continue)(?: your| the)? )?(?:same|normal|usual|regular|previous|full|routine) activit(?:y|ies)|activit(?:y|ies)(?: is| are|,|:)? (?:regular|normal|routine|unrestricted|no restrictions?|without restrictions?)|no activity restrictions?'
   example: 'Resume same activity'
+- id: bed_rest
+  cues: 'rest'
+  pattern: 'bed ?rest'
+  example: 'bedrest'
+- id: slowly
+  cues: 'slow gradual'
+  pattern: '(?:slow|gradual)(?:ly)? (?:return(?: to)?|increase|resum\w+)(?: in| of)?(?: your)?(?: normal| usual| regular)? activit(?:y|ies)|increase (?:your )?activity (?:slow|gradual)ly'
+  example: 'gradually increase activity'
 - id: light
   cues: 'light'
   pattern: 'light (?:activit(?:y|ies)|duty)(?: only)?|activity,? (?:is )?light'

@@ -10,12 +10,20 @@
   example: 'heavy lifting'
 - id: lift
   cues: 'lift'
-  pattern: 'lifting'
+  pattern: 'lift(?:ing)?'
   example: 'lifting'
 - id: drive
   cues: 'driv'
   pattern: 'driv(?:e|ing)(?: (?:a|your) (?:car|(?:motor )?vehicle))?'
   example: 'driving'
+- id: furniture
+  cues: 'furniture'
+  pattern: 'mov(?:e|ing) furniture'
+  example: 'move furniture'
+- id: housework
+  cues: 'house vacuum'
+  pattern: '(?:heavy )?house(?:work|hold chores)|vacuuming'
+  example: 'heavy housework'
 - id: machinery
   cues: 'machin'
   pattern: '(?:operat\w+|us\w+) (?:heavy )?machinery'

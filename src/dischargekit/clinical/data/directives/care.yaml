@@ -80,6 +80,14 @@
   cues: 'rinse'
   pattern: 'rinse (?:your )?mouth(?: out)? after (?:each )?use'
   example: 'rinse mouth after use'
+- id: no_longer
+  cues: 'longer'
+  pattern: '(?:you (?:are )?)?no longer (?:in need of|needs?|requires?)(?: (?:skilled|outpatient))* <who>(?: and (?:is|are) discharged.*)?'
+  example: 'no longer in need of speech therapy'
+- id: home_program
+  cues: 'program'
+  pattern: 'home (?:exercise )?program|HEP'
+  example: 'home exercise program'
 - id: rotate_sites
   cues: 'rotate'
   pattern: 'rotate (?:injection |insulin )?sites'

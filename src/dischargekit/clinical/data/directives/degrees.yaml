@@ -34,7 +34,7 @@
   example: 'at rest'
 - id: unrelieved
   cues: 'not unrel despite'
-  pattern: '(?:that is )?(?:not (?:relieved|controlled|helped|responsive)|unrelieved|despite)(?: by| with| to)?(?: your)?(?: pain)? (?:medic\w+|meds?)'
+  pattern: '(?:that is )?(?:not (?:relieved|controlled|helped|responsive)|unrelieved|despite)(?: by| with| to)?(?: your| current)*(?: pain)? (?:medic\w+|meds?|regimen)'
   example: 'not relieved by pain medication'
 - id: at_wound
   cues: 'wound incision site'

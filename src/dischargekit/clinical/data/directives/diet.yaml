@@ -20,6 +20,10 @@
   cues: 'regular normal usual general lib restrict previous home'
   pattern: '(?:resume |continue |maintain )?(?:a |your )?(?:regular|normal|usual|general|previous|home|unrestricted|house) diet(?: for age)?|diet(?: is|,|:)? (?:regular|normal|general|unrestricted|no restrictions?|(?:PO |p\.o\. )?ad[- ]?lib)(?: for age)?|no diet(?:ary)? restrictions?'
   example: 'regular diet'
+- id: as_before
+  cues: 'before'
+  pattern: 'diet as before'
+  example: 'diet as before'
 - id: as_tolerated
   cues: 'tolerated'
   pattern: '(?:advance )?diet(?: is|,|:)? (?:advance )?as tolerated'

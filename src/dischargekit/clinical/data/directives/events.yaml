@@ -18,5 +18,5 @@
   example: 'no urine output'
 - id: feeling_worse
   cues: 'worse'
-  pattern: 'you (?:feel|get) worse|(?:your |the )?(?:condition|symptoms?) (?:gets? worse|worsens?)'
+  pattern: 'you (?:(?:feel|get) worse|worsen)|(?:your |the )?(?:condition|symptoms?) (?:gets? worse|worsens?)'
   example: 'symptoms worsen'

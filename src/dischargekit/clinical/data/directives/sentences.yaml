@@ -1,26 +1,26 @@
-# Kinds of sentence. A space before "|" is there for the line break only.
+# Kinds of sentence. Line breaks in a pattern are ignored.
 nothing_to_do:
-  pattern: >-
+  pattern: |-
     ^(?:none|n/?a|as (?:above|below|follows|noted)|see (?:above|below)|stable|good|fair|improved|___|self[- ]care|sincerely)\W*$
-    |^(?:(?:you|the (?:baby|child|infant)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
-    |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
-    |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)\b|in agreement|questions (?:were |have been )?answered
+    |^(?:(?:you|the (?:baby|child|infant|newborn)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
+    |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
+    |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
-    |^(?:no home (?:O2|oxygen)|no needs|full code|DNR\b)|^(?:dictated|signed|electronically|cc:)|, (?:MD|DO|NP|PA-C|RN)\b|\b(?:MD|DO) PGY|\?$|^(?:mental status|level of consciousness):
-  examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false}
+    |^(?:no home (?:O2|oxygen)|no needs|full code|DNR\b)|^(?:dictated|signed|electronically|cc:)|^(?-i:(?:[A-Z][\w.-]*,? ){1,4}(?:M\.?D|D\.?O|NP|PA-C|RN)\.?(?:,? PGY-?\d)?)$|\?$|^(?:mental status|level of consciousness):
+  examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
-  pattern: >-
+  pattern: |-
     \b(?:will|should|must|(?:is|are) (?:not |also )?to|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to
-    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
+    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |has been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 within_the_stay:
-  pattern: >-
+  pattern: |-
     \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)
     |on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
   examples: {"He will be admitted to the floor.": true, "He will see Dr. Ames.": false}
 aside:
-  pattern: >-
+  pattern: |-
     \b(?:no (?:driving|lifting|heavy|smoking|alcohol|swim|bath)|911|ED (?:if|for)|ER (?:if|for)|call|return (?:if|for|prec)|limit|never|diet|after (?:dc|discharge)
     |pending|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh)
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}

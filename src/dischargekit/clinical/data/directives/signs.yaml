@@ -70,5 +70,5 @@
   example: 'soaking over 1 pad per hour'
 - id: concerns
   cues: 'concern question problem complaint worr issue difficult'
-  pattern: '(?:any )?(?:(?:other|further|new|significant|additional|concerning|worrisome) )*(?:questions?|concerns?|problems?|complaints?|issues?|difficulties)(?:(?:,| or| and) (?:other )?(?:questions?|concerns?|problems?|complaints?))*(?: (?:that |which )?(?:may |should )?(?:arise|develop|occur))?(?= *(?:$|[,.]|or |in the))|(?:any )?(?:other )?(?:concerning|worrisome|further|new or worsening) (?:signs or )?symptoms|(?:any )?other symptoms that concern you'
+  pattern: '(?:ha(?:s|ve) )?(?:any )?(?:(?:other|further|new|significant|additional|concerning|worrisome) )*(?:questions?|concerns?|problems?|complaints?|issues?|difficulties)(?:(?:,| or| and) (?:other )?(?:questions?|concerns?|problems?|complaints?))*(?: (?:that |which )?(?:may |should )?(?:arise|develop|occur))?(?= *(?:$|[,.]|or |in the))|(?:any )?(?:other )?(?:concerning|worrisome|further|new or worsening) (?:signs or )?symptoms|(?:any )?other symptoms that concern you'
   example: 'any questions or concerns'

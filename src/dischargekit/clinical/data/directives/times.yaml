@@ -28,6 +28,18 @@
   cues: 'for'
   pattern: 'for (?:the (?:next|first) |an? (?:additional|further|total of|period of) |another |about |approximately )?<span>(?: after (?:discharge|dc))?'
   example: 'for the next 4 weeks'
+- id: week_and_a_half
+  cues: 'half'
+  pattern: 'in a week and a half'
+  example: 'in a week and a half'
+- id: between
+  cues: 'to'
+  pattern: 'in <span> to (?P<span_2>\d+ \w+s)'
+  example: 'in a month to 6 weeks'
+- id: week_of
+  cues: 'week'
+  pattern: '(?:in |during )?the week of <date>'
+  example: 'the week of October 20, 2026'
 - id: within_span
   cues: 'within next'
   pattern: '(?:within (?:the next )?|(?:in|over) the next )<span>(?: (?:after|of|from|following|post) ?(?:discharge|dc))?'
@@ -52,9 +64,13 @@
   cues: 'times'
   pattern: '<n> times (?:a day|daily|per day)'
   example: '3 times daily'
+- id: once_a_week
+  cues: 'time'
+  pattern: '1 time (?:a|per) week'
+  example: '1 time per week'
 - id: times_a_week
   cues: 'times x/'
-  pattern: '<n> ?(?:times (?:a|per) |x/)(?:week|wk)'
+  pattern: '<n> ?(?:times? (?:a|per) |x/)(?:week|wk)'
   example: '3 times per week'
 - id: bare_span
   cues: 'day week month'

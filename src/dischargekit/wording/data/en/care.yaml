@@ -18,6 +18,8 @@ ketones: "Test the urine for ketones if the blood sugar is over {n}, or if there
 never_skip_basal: "Never skip the long-acting (basal) insulin, even when not eating or when vomiting."
 never_miss: "Do not miss any dose of {medicine}, above all in the next {span}. After that, keep taking it long term."
 rinse: "Rinse the mouth after each use of the inhaler."
+no_longer: "[You no longer need|Your child no longer needs] {who}."
+home_program: "Keep doing the home program of exercises {when}."
 rotate_sites: "Use a different spot for each shot (rotate injection sites)."
 quit_smoking: "Stop smoking."
 ice: "Put ice on the sore area {when}."

@@ -3,6 +3,7 @@ sodium_limit_mg: "[Eat|Give your child] no more than {n} mg of sodium a day {whe
 fluid_limit: "[Drink|Give your child] no more than {volume} of fluid a day {when}."
 fluid_goal: "Aim to drink {volume} a day."
 regular: "[You|Your child] may eat a regular diet {when}."
+as_before: "Go back to [your|your child's] usual diet."
 as_tolerated: "[You|Your child] may eat a regular diet, as much as feels okay."
 diabetic_calories: "Follow a diabetes diet of {n} calories a day {when}."
 consistent_carb: "Eat about the same amount of carbs (starch and sugar) at each meal {when}. This is a consistent carb diet."

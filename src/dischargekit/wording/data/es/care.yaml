@@ -18,6 +18,8 @@ ketones: "Mida las cetonas en la orina si el azúcar en la sangre está por enci
 never_skip_basal: "Nunca omita la insulina de acción prolongada (basal), aunque no coma o tenga vómitos."
 never_miss: "No omita ninguna dosis de {medicine}, sobre todo durante {span} a partir de ahora. Después, siga tomándolo a largo plazo."
 rinse: "Enjuáguese la boca después de cada uso del inhalador."
+no_longer: "Ya no necesita {who}."
+home_program: "Siga haciendo el programa de ejercicios en casa {when}."
 rotate_sites: "Use un lugar distinto para cada inyección."
 quit_smoking: "Deje de fumar."
 ice: "Ponga hielo en la zona adolorida {when}."

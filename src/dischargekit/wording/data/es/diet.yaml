@@ -3,6 +3,7 @@ sodium_limit_mg: "[No coma|No le dé a su hijo] más de {n} mg de sodio al día 
 fluid_limit: "[No beba|No le dé a su hijo] más de {volume} de líquido al día {when}."
 fluid_goal: "Trate de beber {volume} al día."
 regular: "[Puede|Su hijo puede] seguir una dieta normal {when}."
+as_before: "Vuelva a su dieta de siempre."
 as_tolerated: "[Puede|Su hijo puede] seguir una dieta normal, según la tolere."
 diabetic_calories: "Siga una dieta para la diabetes de {n} calorías al día {when}."
 consistent_carb: "Coma más o menos la misma cantidad de carbohidratos (almidón y azúcar) en cada comida {when}. Es una dieta de carbohidratos constantes."

@@ -1,0 +1,159 @@
+"""What a sentence of the chart becomes on the patient's sheet."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dischargekit import Drafter, Note, Record
+
+DIAGNOSIS = "DISCHARGE DIAGNOSIS: Glossodynia.\n"
+
+
+def draft_of(text, lang="en"):
+    return Drafter(lang=lang).draft(Record("stay", (Note("note.txt", text),)))
+
+
+def lines(text, *parts, origin="record"):
+    sheet = draft_of(text).instructions
+    return [
+        line.text
+        for line in sheet.lines
+        if line.statement.origin == origin and (line.statement.part in parts if parts else line.statement.part != "why")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("charted", "printed"),
+    [
+        (
+            "No lifting >10 lbs or driving x2 wks.",
+            ["Do not lift anything heavier than 10 pounds for 2 weeks.", "Do not drive for 2 weeks."],
+        ),
+        (
+            "Do not lift, drive, do strenuous activity for six weeks.",
+            [
+                "Do not lift things for 6 weeks.",
+                "Do not drive for 6 weeks.",
+                "Do not do hard exercise or strenuous activity for 6 weeks.",
+            ],
+        ),
+        ("He may shower in three days but no swimming.", ["You may shower in 3 days.", "Do not swim."]),
+        ("She was told not to shower.", ["Do not shower."]),
+        ("NWB LLE x6 wks.", ["Do not put any weight on the left leg for 6 weeks."]),
+        ("2 g Na diet.", ["Eat no more than 2 grams of sodium a day. Sodium is in salt."]),
+        ("f/u cards 2 wks", ["See your heart doctor (cardiologist) in 2 weeks."]),
+        (
+            "See Dr. Ames in 2 weeks, and Dr. Ames in 2-3 weeks.",
+            ["See Dr. Ames in 2 weeks.", "See Dr. Ames in 2 to 3 weeks."],
+        ),
+        ("Follow up with Dr. Ames. She will see Dr. Ames in 1 week.", ["See Dr. Ames in 1 week."]),
+        ("See Dr. Ames on 03/19/2026.", ["See Dr. Ames on March 19, 2026."]),
+        ("See Dr. Ames on 19/03/2026.", ["See Dr. Ames on March 19, 2026."]),
+        ("See Dr. Ames on 03/04/2026.", ["See Dr. Ames on 03/04/2026."]),
+        ("911 for CP or syncope.", ["Call 911 if you have chest pain.", "Call 911 if you faint."]),
+        ("If he gets a rash, he should call the office.", ["Call your doctor if you have a rash."]),
+        (
+            "Call the office for:\n- T >101\n- vomiting",
+            ["Call your doctor if you have a fever over 101°F.", "Call your doctor if you have vomiting."],
+        ),
+    ],
+)
+def test_an_order_is_recast(charted, printed):
+    assert lines(f"{DIAGNOSIS}DISCHARGE INSTRUCTIONS:\n{charted}") == printed
+
+
+@pytest.mark.parametrize(
+    ("charted", "printed"),
+    [
+        ("She is to soak her toe in brine q8h.", "Soak your toe in brine every 8 hours."),
+        ("If the splint cracks, no driving.", "If the splint cracks, no driving."),
+        ("May shower unless the drain leaks.", "May shower unless the drain leaks."),
+    ],
+)
+def test_what_no_rule_takes_is_carried_over_whole_and_flagged(charted, printed):
+    text = f"{DIAGNOSIS}DISCHARGE INSTRUCTIONS:\n{charted}"
+    assert lines(text) == [printed]
+    assert "carried_over" in {finding.kind for finding in draft_of(text).findings}
+
+
+def test_orders_that_reach_no_line_are_reported():
+    findings = draft_of(f"{DIAGNOSIS}DISCHARGE INSTRUCTIONS:\nThe zorblatt form was completed.").findings
+    assert any(finding.kind == "unaccounted_text" and "zorblatt" in finding.message for finding in findings)
+
+
+@pytest.mark.parametrize(
+    ("charted", "printed"),
+    [
+        ("Pneumonia.", "You were treated for a lung infection (pneumonia)."),
+        ("Glossodynia.", "You were treated for glossodynia."),
+        ("Abscess of the left thigh.", "in the left thigh (abscess of the left thigh)."),
+        (
+            "Contusion of the orbital surface of the frontal lobes.",
+            "a bruise in the front of the brain (contusion of the orbital surface of the frontal lobes).",
+        ),
+        ("Menorrhagia unresponsive to medical therapy.", "(menorrhagia)."),
+        ("Possible pneumonia.", "You may have a lung infection (pneumonia). We do not know for sure."),
+    ],
+)
+def test_a_diagnosis_is_named(charted, printed):
+    assert lines(f"DISCHARGE DIAGNOSIS: {charted}", "why")[0].endswith(printed)
+
+
+def test_only_the_excluded_condition_is_said_to_be_excluded():
+    said = lines(f"{DIAGNOSIS}HOSPITAL COURSE: Pain resolved with the acidosis, appendicitis ruled out.", "done")
+    assert len(said) == 1 and "no sign of" in said[0] and "appendicitis" in said[0]
+
+
+def test_a_planned_or_past_operation_was_not_done():
+    assert (
+        lines(f"{DIAGNOSIS}HOSPITAL COURSE: She had an appendectomy in 1990. A colonoscopy was considered.", "done")
+        == []
+    )
+
+
+def test_a_patient_who_died_gets_no_sheet():
+    draft = draft_of(
+        f"{DIAGNOSIS}HOSPITAL COURSE: The patient expired at noon.\nDISCHARGE MEDICATIONS: aspirin 81 mg daily"
+    )
+    assert (draft.outcome, draft.instructions, draft.medicines) == ("died", None, ())
+
+
+def test_hospice_is_called_first_and_911_is_not_offered():
+    text = draft_of("DISCHARGE DIAGNOSIS: Heart failure.\nDISPOSITION: Home with hospice.").instructions.text
+    assert "Call the hospice team first" in text and "911" not in text
+
+
+def test_leaving_against_advice_names_the_risks_without_blame():
+    course = "HOSPITAL COURSE: He left against medical advice. We explained the risks of sepsis and death."
+    text = draft_of(DIAGNOSIS + course).instructions.text
+    assert "death" in text and "come back at any time" in text and "against" not in text
+
+
+def test_a_childs_sheet_speaks_to_the_parent():
+    text = draft_of(f"{DIAGNOSIS}HISTORY: A 4-year-old boy.\nACTIVITY: No swimming.").instructions.text
+    assert "Do not let your child swim." in text
+
+
+def test_a_newborn_is_not_given_the_mothers_age():
+    assert draft_of(f"{DIAGNOSIS}HISTORY: A baby boy born to a 32-year-old gravida 2.").patient.age == 0
+
+
+def test_a_line_that_has_no_spanish_stays_whole_and_asks_for_an_interpreter():
+    draft = draft_of("DISCHARGE DIAGNOSIS: Pneumonia.\nACTIVITY: No driving x2 wks. Soak toe in brine.", "es")
+    assert "No conduzca durante 2 semanas." in draft.instructions.text
+    assert [line.text for line in draft.instructions.lines if line.untranslated] == ["Activity: Soak toe in brine."]
+    assert "needs_interpreter" in {finding.kind for finding in draft.findings}
+
+
+WORDS = "no call if for , ; ( ) or and in x2 wks 13/45 0 a couple Dr. Ames shower pending fever > 101 lb until LLE \n - : ___ diet"
+
+
+@given(
+    st.lists(st.sampled_from(WORDS.split(" ")), max_size=14),
+    st.sampled_from(["FOLLOW-UP", "DIET", "RETURN PRECAUTIONS"]),
+)
+def test_any_orders_draft_and_every_source_is_in_the_note(words, heading):
+    text = f"{DIAGNOSIS}{heading}:\n{' '.join(words)}"
+    for line in draft_of(text, "es").instructions.lines:
+        assert line.text
+        assert all(text[source.start : source.end] == source.quote for source in line.statement.evidence)
