@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from dischargekit.checks import Report, check
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.understand import understand
-from dischargekit.draft import Draft
+from dischargekit.draft import DocumentKind, Draft
 from dischargekit.errors import InputError
 from dischargekit.knowledge.library import Library
 from dischargekit.record import Record
@@ -31,6 +32,12 @@ CLINICAL_KINDS = {"condition", "procedure", "medicine"}
 TELLING_SECTIONS = {"diagnoses", "admission_diagnoses", "discharge_medicines", "chief_complaint"}
 
 
+def facts_of(record: Record) -> Facts:
+    facts = understand(record)
+    require_a_chart(facts)
+    return facts
+
+
 class Drafter:
     """Loads a writer and a library once, then drafts any number of stays."""
 
@@ -41,9 +48,13 @@ class Drafter:
         self.library = Library.open(Path(library)) if library else Library.starter()
 
     def draft(self, record: Record) -> Draft:
-        facts = understand(record)
-        require_a_chart(facts)
+        return self.draft_facts(facts_of(record))
+
+    def draft_facts(self, facts: Facts) -> Draft:
         statements = self.writer.write(facts, self.library.consult(facts, self.lang))
         return put_into_words(
-            statements, self.lang, record.admission_id, facts.patient, facts.outcome, self.writer.name
+            statements, self.lang, facts.record.admission_id, facts.patient, facts.outcome, self.writer.name
         )
+
+    def check(self, text: str, facts: Facts, document: DocumentKind = "instructions") -> Report:
+        return check(text, facts, document)

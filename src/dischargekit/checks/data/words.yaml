@@ -1,0 +1,58 @@
+# Words that say nothing by themselves.
+small_words: >-
+  a about above after again against all along also although am among an and another any anything are around as at be
+  because been before being below between both but by came can cannot child come could did didn do does doing don done dr due
+  during each either else even ever every few for from further get gets getting go goes going got had has have having he her
+  here hers herself him himself his how however if in including into is isn it its just like ll made make makes many may me
+  might more most much must my need needed needs neither never no none nor not now of off on once one only onto or other our out
+  over own patient patients per please pt re same shall she should since so some something still such than that the their them then
+  there these they this those though through thus till to too two three four five six seven eight nine ten twelve under until
+  up upon us ve very via was wasn we went were what when where whether which while who whom whose why will with within without
+  would yet you your yours yourself don't can't didn't isn't wasn't won't doesn't
+
+# A sentence of these alone is courtesy, and claims nothing.
+courtesy_words: >-
+  thank thanks pleasure privilege glad happy dear mr mrs ms hello hi sincerely regards warm warmly wish wishes wishing best good great
+  luck care caring cared team hospital stay staying stayed speedy smooth quick recovery recover hope feel feeling better well soon
+  letting let allowing allow trusting trust choosing part participate involved take taking question questions concern concerns
+  hesitate call contact ask reach doctor doctors nurse nurses staff office information instructions summary important read
+  following follow carefully sheet keep copy know remember help helps home discharge discharged discharging ready today leave leaving welcome
+  health healthy safe safely medical family next step steps plan happened things way able time work together support always
+  remain bring list visit sure understand explain note below quickly rundown short version overview really free pleased
+
+# Each line is read as its first word.
+same_words:
+  - doctor physician provider md clinician
+  - visit appointment appointments appt followup
+  - medicine medicines medication medications med meds drug drugs
+  - salt sodium salty na
+  - fluid fluids liquid liquids
+  - wound wounds incision incisions
+  - belly abdomen abdominal stomach tummy
+  - bath baths bathe bathing bathtub tub
+  - weigh weight weights weighing wt
+  - breath breathe breathing breaths
+  - surgery operation surgical operative surgeries
+  - show showed shown shows showing reveal revealed reveals revealing demonstrate demonstrated found
+  - week weeks wk wks
+  - day days daily
+  - month months mo mos
+  - hour hours hr hrs
+  - pound pounds lb lbs
+  - man male gentleman boy
+  - woman female lady girl
+  - kidney kidneys renal
+  - lung lungs pulmonary
+  - liver hepatic
+  - heart cardiac
+  - brain cerebral
+  - foot feet
+  - eat eating ate diet food foods
+  - give gave given receive received administered
+  - die died death expired dead
+  - call phone telephone notify
+  - pending waiting awaiting awaited
+
+# What people say for a concept, besides the lexicon's own terms and plain wordings. "The", "a" and "your" do not count.
+lay_terms:
+  diuretic: water pill; water tablet; fluid pill
