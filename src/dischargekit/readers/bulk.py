@@ -10,7 +10,7 @@ from pathlib import Path
 import msgspec
 
 from dischargekit.errors import InputError
-from dischargekit.readers.fhir import SUBJECT, Resources, is_inpatient, key_of, own_keys, read_lines
+from dischargekit.readers.fhir import SUBJECT, Resources, inpatient, key_of, own_keys, read_lines
 from dischargekit.readers.fhir_entries import Resource, text, texts
 from dischargekit.readers.fhir_stay import StayReader
 from dischargekit.record import Record
@@ -55,7 +55,7 @@ def read_bulk(path: Path | str) -> Iterator[Record]:
         owned = store.execute("SELECT owner, body FROM resources WHERE shared = 0 ORDER BY owner, rowid")
         for _, group in groupby(owned, key=lambda row: row[0]):
             resources = Resources((msgspec.json.decode(body) for _, body in group), shared)
-            for encounter in filter(is_inpatient, resources.encounters()):
+            for encounter in inpatient(resources.encounters()):
                 found = True
                 record = StayReader(Path(path).name, resources, encounter).read()
                 yield msgspec.structs.replace(record, admission_id=text(encounter, "id") or record.admission_id)

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import cache
 
 from msgspec import Struct
 
@@ -108,9 +109,14 @@ def one_strength(name: str) -> tuple[str, str]:
 
 def route_words(*labels: str) -> str:
     """From a route's codes and names."""
-    keys = {label.lower().removesuffix(" route").removesuffix(" route of administration") for label in labels}
-    known = (words for words, names in structure().routes.items() if keys & {name.lower() for name in names})
-    return next(known, next((label for label in labels if label and not re.search(r"\d", label)), ""))
+    keys = (label.lower().removesuffix(" of administration").removesuffix(" route") for label in labels)
+    named = (label for label in labels if label and not re.search(r"\d", label))
+    return next(filter(None, map(_routes().get, keys)), "") or next(named, "")
+
+
+@cache
+def _routes() -> dict[str, str]:
+    return {name.lower(): words for words, names in structure().routes.items() for name in names}
 
 
 def span_words(quantity: str, unit: str) -> str:

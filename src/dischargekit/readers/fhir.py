@@ -13,7 +13,8 @@ import msgspec
 from dischargekit.errors import InputError
 from dischargekit.readers.fhir_entries import MEDICINE_TYPES, Resource, text, texts, values
 
-INPATIENT = {"IMP", "ACUTE", "NONAC", "OBSENC", "SS", "INPATIENT", "I"}
+INPATIENT = {"IMP", "ACUTE", "NONAC", "INPATIENT", "I"}
+SHORT_STAYS = {"OBSENC", "SS"}
 DEEPEST_BUNDLE = 8
 LONGEST_LINE = LARGEST_UNPACKED = 50_000_000  # bytes
 SUBJECT = "subject.reference patient.reference"
@@ -84,13 +85,17 @@ def own_keys(resource: Resource) -> list[str]:
     return own + [key_of(url) for url in texts(resource, "_url")] or [text(resource, "_place")]
 
 
-def is_inpatient(encounter: Resource) -> bool:
-    """Some exports class a stay by how it began; then its admission details tell."""
-    start, end = text(encounter, "period.start")[:10], text(encounter, "period.end")[:10]
-    was_admitted = values(encounter, "hospitalization.admitSource") or (
-        values(encounter, "hospitalization") and start < end
-    )
-    return bool(was_admitted) or text(encounter, "class.code class.coding.code class").upper() in INPATIENT
+def inpatient(encounters: list[Resource]) -> list[Resource]:
+    """Some exports class a stay by how it began and never as inpatient; then its admission details tell."""
+    classes = [text(encounter, "class.code class.coding.code class").upper() for encounter in encounters]
+    says_so = any(kind in INPATIENT for kind in classes)
+    return [
+        encounter
+        for encounter, kind in zip(encounters, classes, strict=True)
+        if kind in INPATIENT
+        or kind in SHORT_STAYS
+        or (not says_so and values(encounter, "hospitalization.admitSource"))
+    ]
 
 
 class Resources:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from itertools import groupby
 from typing import Any
 
@@ -15,6 +16,7 @@ from dischargekit.readers.structure import code_of, day_of, status_of
 
 Resource = dict[str, Any]
 Resolver = Callable[[Resource, str], Resource | None]  # from a resource and one of its references
+SCALARS = (str, int, float)
 MEDICINE_TYPES = ("MedicationRequest", "MedicationStatement")
 ALLERGY_STATEMENTS = {
     "716186003": "No known allergies",
@@ -25,24 +27,39 @@ ALLERGY_STATEMENTS = {
 DAYS = {day[:3].lower(): day for day in "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()}  # noqa: SIM905
 
 
+@cache
+def _steps(path: str) -> list[list[str]]:
+    return [alternative.split(".") for alternative in path.split()]
+
+
+def _collect(node: Any, keys: list[str], found: list[Any]) -> None:
+    for index, key in enumerate(keys):
+        if not isinstance(node, dict) or (node := node.get(key)) is None:
+            return
+        if isinstance(node, list):
+            for item in node:
+                _collect(item, keys[index + 1 :], found)
+            return
+    found.append(node)
+
+
 def values(node: Any, path: str) -> list[Any]:
     """Everything at a dotted path, through lists, as in FHIRPath. A space separates paths."""
-    found = []
-    for alternative in path.split():
-        nodes = [node]
-        for key in alternative.split("."):
-            held = (n[key] for n in nodes if isinstance(n, dict) and key in n)
-            nodes = [item for value in held for item in (value if isinstance(value, list) else [value])]
-        found += nodes
+    found: list[Any] = []
+    for keys in _steps(path):
+        _collect(node, keys, found)
     return found
 
 
 def texts(node: Any, path: str) -> list[str]:
-    return [text for v in values(node, path) if isinstance(v, str | int | float) and (text := str(v).strip())]
+    return [text for v in values(node, path) if isinstance(v, SCALARS) and (text := str(v).strip())]
 
 
 def text(node: Any, path: str) -> str:
-    return next(iter(texts(node, path)), "")
+    for value in values(node, path):
+        if isinstance(value, SCALARS) and (found := str(value).strip()):
+            return found
+    return ""
 
 
 def label(concept: Any) -> str:
@@ -126,6 +143,9 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
         name
         or f"___ ({text(resource, 'medicationCodeableConcept.coding.code medicationReference.reference') or 'no name'})"
     )
+    if item.status in ("void", "ended"):  # most of a stay's orders, and no one will follow their directions
+        route = dosage.route_words(*texts(resource, "dosageInstruction.route.coding.code dosageInstruction.route.text"))
+        return replace(item, name=name, directions=route)
     instructions = values(resource, "dosageInstruction dosage")
     instructions.sort(key=lambda instruction: dosage.number(text(instruction, "sequence")) or 0)
     reasons = labels(resource, "reasonCode") + [tidy(reason) for reason in texts(resource, "reasonReference.display")]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dischargekit.errors import InputError
 from dischargekit.readers.attachments import attached
-from dischargekit.readers.fhir import Resources, is_inpatient, own_keys
+from dischargekit.readers.fhir import Resources, inpatient, own_keys
 from dischargekit.readers.fhir_entries import (
     MEDICINE_TYPES,
     Resource,
@@ -38,7 +38,7 @@ def read_fhir(name: str, held: list[Resource], wanted: str = "") -> Record:
     if len(resources.patients) > 1:
         raise InputError(f"{name} holds {len(resources.patients)} patients: draft takes one stay, batch takes many")
     encounters = resources.encounters()
-    stays = [encounter for encounter in encounters if is_inpatient(encounter)]
+    stays = inpatient(encounters)
     if wanted:
         stays = [e for e in encounters if wanted.removeprefix("Encounter/") in texts(e, "id identifier.value")]
         if not stays:
@@ -182,6 +182,9 @@ class StayReader:
             for o in orders
             if o.status != "stopped" or not any(p.status == "active" and same_medicine(o, p) for p in orders)
         ]
+        if len(lists["diagnoses"]) > 2 and not ranked and not any(r["resourceType"] == "Composition" for r in self.own):
+            message = "The coded diagnoses have no rank. Confirm which one was the reason for the stay."
+            self.stay.findings.append(Finding("diagnosis_unranked", "blocking", message))
         for kind, items in lists.items():
             self.stay.add_list(kind, items)
 
@@ -283,6 +286,7 @@ class StayReader:
                 except InputError as error:
                     cause = str(error).replace(titled, name)
                     continue
+                self._add("other", " ".join(labels(resource, "type")[:1]), resource)
                 time = timestamp(text(resource, "date content.attachment.creation context.period.end"))
                 notes = tuple(replace(note, time=time or note.time) for note in document.notes)
                 self.documents.append(replace(document, admission_id="", notes=notes))

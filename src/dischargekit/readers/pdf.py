@@ -1,10 +1,11 @@
 """The text layer of a PDF, with its paragraphs, wrapped lines and tables put back together."""
 
-import itertools
+import math
 import re
 import threading
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median
 
 import pypdfium2
@@ -12,7 +13,7 @@ from msgspec import Struct
 from pypdfium2 import raw
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.lines import LABELLED, MARKER
+from dischargekit.clinical.lines import DANGLING, LABELLED, MARKER
 from dischargekit.errors import InputError
 from dischargekit.readers.layout import row_line
 from dischargekit.readers.narrative import is_header
@@ -145,9 +146,10 @@ def _line_at(pieces: list[Piece], start: int) -> list[Piece]:
 
 
 def _lines(pieces: list[Piece]) -> Iterator[str]:
-    drops = [a.bottom - b.bottom for a, b in itertools.pairwise(pieces) if a.bottom - b.bottom > b.height / 2]
+    drops = [a.bottom - b.bottom for a, b in pairwise(pieces) if a.bottom - b.bottom > b.height / 2]
     pitch = median(sorted(drops)[: len(drops) // 2 + 1]) if drops else 0
     margin = min((piece.left for piece in pieces), default=0)
+    wrapped_at = _wrapped_at(pieces)
     at, text, last = 0, "", None
     while at < len(pieces):
         line = _line_at(pieces, at)
@@ -159,7 +161,7 @@ def _lines(pieces: list[Piece]) -> Iterator[str]:
             text, last = "", None
             continue
         is_apart = last and last.page == first.page and last.bottom - first.bottom > 1.45 * max(pitch, first.height)
-        if last and not is_apart and _is_wrapped(last, first):
+        if last and not is_apart and _is_wrapped(last, first, wrapped_at):
             text = f"{text} {words}"
         else:
             yield text + "\n" * bool(is_apart)
@@ -168,17 +170,34 @@ def _lines(pieces: list[Piece]) -> Iterator[str]:
     yield text
 
 
-def _is_wrapped(last: Piece, first: Piece) -> bool:
+def _wrapped_at(pieces: list[Piece]) -> float:
+    """Where the text was wrapped, which can be short of the page's margin; infinite if it was not."""
+    ends = sorted(
+        piece.right
+        for piece, following in pairwise(pieces)
+        if len(piece.text) > 40
+        and following.text[0].islower()
+        and piece.text[-1] not in ".:"
+        and not _opens(following.text, piece.text)
+    )
+    return ends[len(ends) * 9 // 10] if len(ends) >= 3 else math.inf
+
+
+def _is_wrapped(last: Piece, first: Piece, wrapped_at: float) -> bool:
     """The next word would not have fitted, and it opens nothing new."""
-    is_full = last.right + first.first_word + first.height / 2 > last.edge
-    ends = last.text.endswith((".", ":"))
-    opens = MARKER.match(first.text) or (
-        LABELLED.match(f"{first.text} ") and (ends or first.text.split(":")[0].isupper())
-    )
-    is_a_medicine = first.text[0].isupper() and any(
-        t.concept.kind == "medicine" and not t.start for t in find_terms(first.text)
-    )
-    return last.text.endswith("\ufffe") or (is_full and not opens and not is_a_medicine)
+    edge = last.edge if last.text.endswith((".", ":")) else min(last.edge, wrapped_at)
+    is_full = last.right + first.first_word + first.height / 2 > edge
+    return last.text.endswith("\ufffe") or (is_full and not _opens(first.text, last.text))
+
+
+def _opens(line: str, before: str) -> bool:
+    """Whether a line begins a list entry, a heading or another medicine."""
+    if MARKER.match(line) and not line.startswith("#*"):
+        return True
+    if DANGLING.search(before):
+        return False
+    names = (term for term in find_terms(line[:60])[:1] if term.concept.kind == "medicine" and not term.start)
+    return bool(LABELLED.match(f"{line} ")) or any(line[term.end : term.end + 1] not in (".", ",") for term in names)
 
 
 def _table(pieces: list[Piece], at: int, header: list[Piece]) -> tuple[list[str], int]:

@@ -81,7 +81,8 @@ class Stay(Struct):
                 message = f"{item.name} is among the coded entries but not in the narrative beside them."
                 self.ask("not_in_narrative", "warning", message, item)
             if kind == "hospital_medicines":
-                self.entries += [self.entry(kind, item.as_medicine(), item)] * (item.status != "void")
+                if item.status != "void":
+                    self.entries.append(self.entry(kind, item.as_medicine(), item))
             elif kind in MEDICINE_LISTS:
                 self._add_medicine(kind, item, false_doses)
             elif kind == "allergies":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from dateutil import parser as dates
@@ -53,12 +53,14 @@ def is_placeholder(text: str) -> bool:
     return len(text) < 120 and bool(pattern("placeholder").fullmatch(text.strip(" .")))
 
 
+@lru_cache(maxsize=1024)
 def column_role(header: str) -> str:
     label = " ".join(header.split()).strip(":?* ")
     columns = structure().columns.items() if len(label) < 60 else ()
     return next((role for role, rule in columns if _compiled(rule.pattern).fullmatch(label)), "")
 
 
+@lru_cache(maxsize=1024)
 def status_of(text: str) -> str:
     rules = structure().statuses.items()
     return next((status for status, rule in rules if _compiled(rf"\b(?:{rule.pattern})\b").search(text)), "")

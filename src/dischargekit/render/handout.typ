@@ -48,19 +48,21 @@
   }
 }
 
-#let doses(grid) = {
-  set text(size: 0.92em)
+#let doses(grid) = layout(page => {
   show table.cell.where(y: 0): set text(weight: "bold", fill: colour.accent)
   show table.cell.where(x: 0): set text(weight: "bold")
   set table.cell(breakable: false)
+  // Wide enough for the longest word of any name.
+  let words = grid.rows.map(row => row.first().split(regex("[ /-]"))).flatten()
+  let longest = calc.max(..words.map(word => measure(strong(word)).width)) + 1em.to-absolute()
   table(
-    columns: (1.5fr,) + (1fr,) * (grid.columns.len() - 1),
+    columns: (calc.min(calc.max(longest, 0.28 * page.width), 0.45 * page.width),) + (1fr,) * (grid.columns.len() - 1),
     align: (x, _) => horizon + if x == 0 { left } else { center },
     inset: (x: 0.4em, y: 0.5em), stroke: 0.6pt + colour.rule,
     fill: (_, y) => if y == 0 { colour.shade },
     table.header(..grid.columns), ..grid.rows.flatten(),
   )
-}
+})
 
 // A short box or table moves whole to the next page.
 #let whole-if-short(body) = layout(size => block(
@@ -71,7 +73,7 @@
   let body = {
     if section.heading != "" { heading(level: 2, section.heading) }
     paragraphs(section)
-    if section.grid != none { doses(section.grid) }
+    if section.grid != none { text(size: 0.88em, doses(section.grid)) }
   }
   if section.boxed {
     show heading: set text(fill: colour.stop)

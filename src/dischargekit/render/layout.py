@@ -92,7 +92,8 @@ def sheets(draft: Draft, options: Options, *, paged: bool = True) -> list[Sheet]
             laid_out.append(_sheet(instructions.title, annotated, draft, options, instructions.language))
     if "course" in options.documents:
         course = draft.hospital_course
-        laid_out.append(_sheet(course.title, _sections(course, draft, options), draft, options, course.language))
+        sections = _sections(course, draft, options) or _just("The chart says too little to write one.")
+        laid_out.append(_sheet(course.title, sections, draft, options, course.language))
     # Findings ask what to settle before signing, so a signed document is printed without them.
     if "findings" in options.documents and (not laid_out or (draft.findings and not draft.signature)):
         laid_out.append(_sheet("Findings", finding_sections(draft.findings, options.sources), draft, options))
@@ -112,7 +113,11 @@ def finding_sections(findings: tuple[Finding, ...], sources: bool) -> tuple[Sect
         )
         if paragraphs:
             sections.append(Section(SEVERITY_HEADINGS[severity], paragraphs, boxed=severity == "blocking"))
-    return tuple(sections) or (Section("", (Paragraph((Run("No findings."),)),)),)
+    return tuple(sections) or _just("No findings.")
+
+
+def _just(text: str) -> tuple[Section, ...]:
+    return (Section("", (Paragraph((Run(text),)),)),)
 
 
 def cite(source: Source) -> str:
@@ -156,7 +161,7 @@ def _sheet(
         language=language,
         for_patient=for_patient,
         site=printable(options.settings.site_name),
-        patient=printable(who or f"{label('record')}: {draft.admission_id}"),
+        patient=printable(who or f"{label('stay')}: {draft.admission_id}"),
         status=printable(status),
         signed=draft.signature is not None,
         notice=notice,

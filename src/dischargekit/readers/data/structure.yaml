@@ -126,7 +126,7 @@ patterns:
   bookkeeping:
     pattern: |-
       \b(?:quantity|qty|refills?|disp(?:ense)?d?|repeat number)\b ?[:#] ?[\d.]*(?: (?:tab|cap|each|ml)\w*)?|\b\d+ refills?(?:\(s\))?
-      |generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism)\)+
+      |generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism|regime/therapy|record artifact)\)+
       |\((?:[A-Z]?\d{2,3}\.\w{1,4}(?:, )?)+\)|\*{2,}
     examples: ["Quantity: 30", (64667001 SNOMED CT), "(493.90, J45.909)", (disorder)]
     counterexamples: [(0.5 mg), (Lasix), 2 puff(s)]

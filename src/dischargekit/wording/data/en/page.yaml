@@ -12,3 +12,4 @@ translation: "A computer model wrote this translation. No professional translato
 untranslated: "In English: ask for an interpreter"
 grid_is_partial: "Some medicines are not in this table. Follow the full list above."
 notes: "Your notes and questions"
+stay: "Stay"
