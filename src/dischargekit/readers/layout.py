@@ -1,23 +1,38 @@
 """Tables in Word, PDF and HTML notes, as the lines that a typed note would have."""
 
+import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.readers.dosage import dates_words
 from dischargekit.readers.narrative import blocks_of, is_header, parse_html
 from dischargekit.readers.rows import LEADS, read_row, row_as_prose
-from dischargekit.readers.structure import column_role
+from dischargekit.readers.structure import column_role, section_kind
 
+IDENTITY = re.compile(r"(?i)(?:patient|name|patient name|mrn|dob|date of birth|sex|age|\w+ date|date of \w+)")
 MEDICINE_COLUMNS = {"medicine", "directions", "time"}
 
 
 def table_lines(rows: list[tuple[str, ...]]) -> Iterator[str]:
     headers: tuple[str, ...] = ()
     for cells in rows:
-        if sum(map(bool, cells)) > 1 and is_header(cells) and not any(cell.endswith(":") for cell in cells[::2]):
+        if is_header_row(cells):
             headers = cells
         elif any(cells):
             yield row_line(cells, headers)
+
+
+def is_header_row(cells: tuple[str, ...]) -> bool:
+    """As against a form's row of a label and its value: "Medications | Aspirin"."""
+    filled = [cell for cell in cells if cell]
+    is_a_form = any(cell.endswith(":") for cell in cells[::2]) or (len(filled) == 2 and not column_role(filled[1]))
+    return len(filled) > 1 and is_header(cells) and not is_a_form and not find_terms(filled[1])
+
+
+def is_a_label(text: str) -> bool:
+    return bool(IDENTITY.fullmatch(text)) or (
+        len(text) < 40 and section_kind((), text) != "other" and not find_terms(text)
+    )
 
 
 def row_line(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import differences, parse_directions
 from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import is_impossible
@@ -15,14 +16,14 @@ from dischargekit.readers.rows import Listed, read_row
 from dischargekit.readers.structure import status_of
 from dischargekit.record import SectionKind
 
+PRIMARY = re.compile(r"(?i) ?(?:- (?:primary|principal)$|\((?:primary|principal)(?: dx)?\))")
+
 
 def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, path: str) -> Iterator[Listed]:
     """The narrative's entries, each with the status that its caption gives."""
     pointed_at = frozenset().union(*(item.ids for item in coded))
     caption, count, last_item = "", 0, 0
     last: Listed | None = None
-    if kind in MEDICINE_LISTS:
-        blocks = [part for block in blocks for part in _one_medicine_each(block)]
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         text = block.cells[0]
         introduces = following and not block.item and (following.is_row or following.opens_item)
@@ -47,20 +48,15 @@ def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, 
         yield last
 
 
-def _one_medicine_each(block: Block) -> list[Block]:
-    """A line can run through several: "aspirin 81 mg daily, lisinopril 10 mg daily"."""
+def names_several(block: Block) -> bool:
+    """Whether a line runs through several medicines: "aspirin 81 mg daily, lisinopril 10 mg daily"."""
     text = block.cells[0]
-    if any(block.cells[1:]):
-        return [block]
     terms = [term for term in find_terms(text) if term.concept.kind == "medicine"]
-    cuts = [
-        term.start
+    return not any(block.cells[1:]) and any(
+        not lineage(term.concept.id) & {before.concept.id, *before.concept.ingredients}
+        and re.search(r"[,;.] | and ", text[before.end : term.start])
         for before, term in pairwise(terms)
-        if term.concept is not before.concept
-        and re.search(r"[,;.] (?:and )?$|[a-z] and $", text[before.end : term.start])
-    ]
-    spans = pairwise([0, *cuts, len(text)])
-    return [replace(block, cells=(text[start:end].removesuffix("and ").strip(" ,;"),)) for start, end in spans]
+    )
 
 
 def _names(text: str, kind: SectionKind) -> bool:
@@ -103,6 +99,9 @@ def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
     said = {term.concept.id for row in rows for term in find_terms(row.name)[1:] if not row.directions}
     merged = [_joined(row, partners[index]) if index in partners else row for index, row in enumerate(rows)]
     alone = (item for item in unmatched if not _keys(item.name) & said or item.steps)
+    merged.sort(key=lambda row: not PRIMARY.search(row.name))
+    for row in merged:
+        row.name = PRIMARY.sub("", row.name)
     return merged + [replace(item, is_unattested=bool(rows)) for item in alone]
 
 
@@ -144,7 +143,16 @@ def _disagree(one: Listed, other: Listed) -> bool:
     mine, theirs = (parse_directions(item.as_medicine()) for item in (one, other))
     # Coded entries often leave out "as needed"; and a liquid's strength is not its dose.
     is_only_a_strength = not theirs.dosed and theirs.strength and theirs.strength.per
-    return bool(set(differences(mine, theirs)) - {"as_needed", "dose" if is_only_a_strength else ""})
+    # They also give one end of a range, such as 1 to 2 tablets every 4 to 6 hours.
+    step, often = mine.steps[0], mine.steps[0].frequency
+    excused = {
+        "as_needed": True,
+        "dose": is_only_a_strength
+        or len(mine.steps) > len(theirs.steps)
+        or any(q and q.high for q in (step.dose, step.amount)),
+        "frequency": often and any(q and q.high for q in (often.times, often.period)),
+    }
+    return any(not excused.get(aspect) for aspect in differences(mine, theirs))
 
 
 def _directs(text: str) -> bool:

@@ -76,7 +76,8 @@ def _ids(element: Element) -> frozenset[str]:
 
 def is_header(cells: tuple[str, ...]) -> bool:
     roles = [column_role(cell) for cell in cells if cell]
-    return sum(map(bool, roles)) > len(roles) / 2 and not any(re.search(r"\d", cell) for cell in cells)
+    is_known = roles[:1] == ["medicine"] or sum(map(bool, roles)) > len(roles) / 2
+    return is_known and not any(re.search(r"\d", cell) for cell in cells)
 
 
 def _rows(table: Element) -> Iterator[Block]:

@@ -10,13 +10,15 @@ from statistics import median
 
 import pypdfium2
 from msgspec import Struct
+from msgspec.structs import replace
 from pypdfium2 import raw
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lines import DANGLING, LABELLED, MARKER
 from dischargekit.errors import InputError
-from dischargekit.readers.layout import row_line
+from dischargekit.readers.layout import is_a_label, is_header_row, row_line
 from dischargekit.readers.narrative import is_header
+from dischargekit.readers.structure import column_role
 from dischargekit.record import Finding
 
 MOST_PAGES = 1_000
@@ -152,16 +154,19 @@ def _lines(pieces: list[Piece]) -> Iterator[str]:
     wrapped_at = _wrapped_at(pieces)
     at, text, last = 0, "", None
     while at < len(pieces):
-        line = _line_at(pieces, at)
-        at += len(line)
-        first, words = line[0], "  ".join(piece.text for piece in line)
-        if len(line) > 1 and is_header(tuple(piece.text for piece in line)) and ":" not in words:
-            rows, at = _table(pieces, at, line)
+        header, after = _header_at(pieces, at)
+        if header:
+            rows, at = _table(pieces, after, header)
             yield from (text, *rows)
             text, last = "", None
             continue
+        line = _line_at(pieces, at)
+        at += len(line)
+        first, cells = line[0], tuple(piece.text for piece in line)
+        is_a_form = len(cells) % 2 == 0 and all(map(is_a_label, cells[::2]))
+        words = row_line(cells, ()) if is_a_form else "  ".join(cells)
         is_apart = last and last.page == first.page and last.bottom - first.bottom > 1.45 * max(pitch, first.height)
-        if last and not is_apart and _is_wrapped(last, first, wrapped_at):
+        if last and not is_apart and not is_a_form and _is_wrapped(last, first, wrapped_at):
             text = f"{text} {words}"
         else:
             yield text + "\n" * bool(is_apart)
@@ -198,6 +203,28 @@ def _opens(line: str, before: str) -> bool:
         return False
     names = (term for term in find_terms(line[:60])[:1] if term.concept.kind == "medicine" and not term.start)
     return bool(LABELLED.match(f"{line} ")) or any(line[term.end : term.end + 1] not in (".", ",") for term in names)
+
+
+def _header_at(pieces: list[Piece], at: int) -> tuple[list[Piece], int]:
+    """A table's header, whose cells may each take several lines, and where it ends."""
+    cells = [replace(pieces[at])]
+    if column_role(cells[0].text) or len(cells[0].text) < 12:
+        for piece in pieces[at + 1 : at + 40]:
+            cell, drop = cells[-1], cells[-1].bottom - piece.bottom
+            if piece.page != cell.page or abs(drop) > 2.6 * piece.height:
+                break
+            if piece.left > cell.right:
+                cells.append(replace(piece))
+            elif piece.right > cell.left and drop < 1.45 * piece.height and column_role(f"{cell.text} {piece.text}"):
+                cell.text, cell.right, cell.bottom = (
+                    f"{cell.text} {piece.text}",
+                    max(cell.right, piece.right),
+                    piece.bottom,
+                )
+            else:
+                break
+            at += 1
+    return (cells if is_header_row(tuple(cell.text for cell in cells)) else []), at + 1
 
 
 def _table(pieces: list[Piece], at: int, header: list[Piece]) -> tuple[list[str], int]:

@@ -32,7 +32,9 @@ def _lines(kind: SectionKind, blocks: list[Block]) -> Iterator[str]:
     within = titled_as = kind
     for block in blocks:
         text = block.cells[0]
-        titled = section_kind((), text.upper()) if block.is_caption or _is_a_title(block) else None
+        if block.headers[:1] == ("Health Maintenance",):  # reminders for routine screening
+            continue
+        titled = section_kind((), text) if block.is_caption or _is_a_title(block) else None
         if titled:
             # A caption such as "Stop taking" or "Call us for" says more than its kind does.
             is_telling = not _is_a_title(block) or titled.endswith("medicines")
@@ -49,4 +51,4 @@ def _is_a_title(block: Block) -> bool:
     text = block.cells[0]
     if block.is_row or block.opens_item or not TITLE.fullmatch(text) or find_terms(text):
         return False
-    return block.is_caption or text.startswith(("Future ", "Planned ")) or section_kind((), text.upper()) != "other"
+    return block.is_caption or text.startswith(("Future ", "Planned ")) or section_kind((), text) != "other"

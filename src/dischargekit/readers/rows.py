@@ -6,6 +6,7 @@ from datetime import date
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.readers.dosage import Dosage
 from dischargekit.readers.structure import column_role, is_placeholder, pattern, status_of, written_days
 from dischargekit.record import Code
@@ -65,7 +66,8 @@ class Listed(Struct, kw_only=True):
 
 
 def tidy(text: str) -> str:
-    return " ".join(pattern("bookkeeping").sub(" ", text).replace("(s)", "s").split()).replace("( ", "(").strip(" ,;")
+    words = " ".join(pattern("bookkeeping").sub(" ", text).replace("(s)", "s").split())
+    return re.sub(r"(?: ?,)+", ",", words).replace("( ", "(").strip(" ,;")
 
 
 def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bool = True) -> Listed:
@@ -73,6 +75,7 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
     roles += [""] * (len(cells) - len(roles))
     named = [x for role in ("medicine", "name", "") for x, found in enumerate(roles) if found == role]
     row, directions, times = Listed(), list[str](), list[str]()
+    before = ""
     sizes = 0  # columns of the dose, which comes first whatever their order
     for x, (cell, role) in enumerate(zip(cells, roles, strict=True)):
         header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
@@ -83,12 +86,14 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
         if not text or role == "unread":
             continue
         if role == "name":
-            row.name = parts[0] if is_a_medicine else text
+            row.name = parts[0] if is_a_medicine or find_terms(parts[0]) else text
             directions += [re.sub(r"(?i)^(?:sig|instructions): ?", "", part) for part in parts[1:] if is_a_medicine]
         elif role == "directions" or not header:
             is_the_dose = re.fullmatch(r"(?i)dose|dosage|strength", header)
             directions.insert(sizes if is_the_dose else len(directions), text)
             sizes += bool(is_the_dose)
+        elif role == "before":
+            before = text
         elif role == "duration":
             days = f"{text} days" if text.isdigit() and header.lower() == "days" else text
             directions.append(f"for {days}" if text[0].isdigit() else text)
@@ -99,6 +104,10 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
         else:
             _take(row, role, text, header)
     row.directions = " ".join([*dict.fromkeys(directions), " and ".join(times)]).strip()
+    if before and row.status in ("continued", "stopped", "paused"):
+        row.directions = row.directions or before
+    elif before and before != row.directions:
+        row.directions = f"{row.directions} (was {before})".strip()
     return row
 
 
@@ -116,7 +125,7 @@ def _take_labelled(row: Listed, part: str, role: str) -> bool:
         return True
     if dated := DATED.match(part):
         return _take(row, "start" if dated[1] else "end", part[dated.end() :], "", strictly=True)
-    if role in ("remarks", "", "name") and part.isalpha() and status_of(part) in ("active", "ended", "void"):
+    if role in ("remarks", "", "name", "directions") and part.isalpha() and status_of(part):
         return _take(row, "status", part, "")
     return False
 
@@ -144,16 +153,19 @@ def _take(row: Listed, role: str, text: str, header: str, strictly: bool = False
 
 def row_as_prose(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
     """One sentence: "Colonoscopy on May 4, 2026, Dr. Rao". A cell that would not explain itself follows its header."""
-    parts: list[str] = []
+    parts, when = list[str](), ""
     for x, cell in enumerate(cells):
         header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
         role, text = column_role(header), " ".join(cell.split())
         if not text or role == "unread" or text in MOODS:
             continue
-        if parts and role == "start" and written_days(text):
-            if not re.search(r"(?i)\b(?:day|week|month)s?\b|\. ", parts[0]):  # it does not say when already
-                parts[-1] = f"{parts[-1].rstrip('.')} on {re.sub(r'(?i)^on ', '', text)}"
+        if role == "start" and not when and written_days(text):
+            when = f" on {re.sub(r'(?i)^on ', '', text)}"
+        elif header.lower() == "time" and when:
+            when += f" at {text}"
         else:
             is_plain = not header or not parts or role in ("name", "remarks", "contact", "directions")
             parts.append(text if is_plain else f"{header}: {text}")
-    return ", ".join(parts)
+    first, *rest = parts or [""]
+    says_when = re.search(r"(?i)\b(?:in|after|within) \w+ (?:day|week|month)s?\b", first)
+    return ", ".join([first if says_when or not when else first.rstrip(".") + when, *rest]).strip()

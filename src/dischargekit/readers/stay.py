@@ -7,10 +7,11 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines import parse_directions
 from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
-from dischargekit.readers.merge import merge, narrative_list
+from dischargekit.readers.merge import merge, names_several, narrative_list
 from dischargekit.readers.narrative import Block
 from dischargekit.readers.prose import as_prose
 from dischargekit.readers.rows import LEADS, Listed
@@ -61,7 +62,13 @@ class Stay(Struct):
         # Some vendors fill the diagnosis with the story of the discharge.
         if kind == "diagnoses" and not coded and all(STORY.match(block.cells[0]) for block in blocks):
             kind, blocks = "assessment", [Block(block.cells[:1]) for block in blocks]
-        if kind in LISTS and (coded or any(block.is_row for block in blocks)):
+        if kind in MEDICINE_LISTS and any(map(names_several, blocks)) and not any(block.headers for block in blocks):
+            # Running text is read as a note's is; only what it does not name comes from the entries.
+            text = as_prose(kind, blocks)
+            self.entries.append(Entry(kind, text, file or self.file, path))
+            named = {term.concept for term in find_terms(text)}
+            self.add_list(kind, [item for item in coded if not named & {t.concept for t in find_terms(item.name)[:1]}])
+        elif kind in LISTS and (coded or any(block.is_row for block in blocks)):
             rows = [replace(row, file=file) for row in narrative_list(blocks, coded, kind, path)]
             self.add_list(kind, merge(rows, coded))
         elif text := as_prose(kind, blocks):

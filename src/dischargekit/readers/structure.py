@@ -75,12 +75,14 @@ def outcome_of(labels: Iterable[str]) -> Outcome:
 def section_kind(codes: Iterable[str], title: str) -> SectionKind:
     """By code. Vendors put lists of several kinds under one general code, so there the title decides."""
     by_code = next((kind for code in codes for kind, known in structure().sections.items() if code in known), None)
-    by_title = find_headings(f"{title.strip(': ')}:\n")[0].kind
+    by_title = find_headings(f"{title.strip(': ').upper()}:\n")[0].kind
     if (by_code == "medicines" and by_title.endswith("medicines")) or (by_code, by_title) == (
         "assessment",
         "diagnoses",
     ):
         return by_title
+    if not by_code and re.search(r"(?i)\b(?:upcoming|future) (?:encounters|visits)", title):
+        return "follow_up"
     if not by_code and re.search(r"(?i)\b(?:medications?|medicines|prescriptions)\b", title) and by_title == "other":
         return "medicines"
     return by_code or by_title

@@ -52,11 +52,14 @@ columns:
   reaction:
     pattern: 'reactions?(?:\(s\))?|adverse reactions?'
     examples: [Reaction]
+  before:
+    pattern: '(?:home|previous|prior|old|admission|pre-?admission) (?:dose|dosage|regimen|directions)|(?:dose )?(?:before|on|at|prior to) admission|before|was'
+    examples: [Home dose, Before admission]
   directions:
     pattern: |-
-      (?:(?:dose|dosage|dosing|strength|form|route|frequency|freq|schedule|sig|directions?|instructions?|timing|amount|units?
+      (?:(?:discharge|new|current|at|on|now|regimen|dose|dosage|dosing|strength|form|route|frequency|freq|schedule|sig|directions?|instructions?|timing|amount|units?
       |how (?:much|often|to take|to use)(?: to take| it)?|when(?: to take)?(?: it)?|and)[ ,/&]*)+(?:\(.*\))?
-    examples: [Dose, Sig, Dose / Route / Frequency, How to take it, Sig (Normalized)]
+    examples: [Dose, Sig, Dose / Route / Frequency, How to take it, Discharge dose, Sig (Normalized)]
   duration:
     pattern: 'duration|how long|days|length'
     examples: [Duration]
@@ -70,7 +73,7 @@ columns:
     pattern: 'details?|comments?|notes?|remarks?|(?:special|additional) (?:instructions|information)|last change ?reason'
     examples: [Details, Comments]
   contact:
-    pattern: '(?:provider )?(?:with|who|provider|doctor|location|where|address|phone|contact(?: information)?|clinic|specialty|department|time)'
+    pattern: '(?:provider )?(?:with|who|provider|doctor|location|where|address|phone|contact(?: information)?|clinic|specialty|department|time|type|care team.*)'
     examples: [Provider, Provider Contact Information, Where]
   medicine:
     pattern: '(?:(?:discharge|home|new|current|generic|brand) )?(?:medications?|medicines?|meds?|drugs?|prescriptions?|product)(?:\(s\))?(?:[ /(].*)?|(?:generic|brand) name'
@@ -126,7 +129,7 @@ patterns:
   bookkeeping:
     pattern: |-
       \b(?:quantity|qty|refills?|disp(?:ense)?d?|repeat number)\b ?[:#] ?[\d.]*(?: (?:tab|cap|each|ml)\w*)?|\b\d+ refills?(?:\(s\))?
-      |generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism|regime/therapy|record artifact)\)+
+      |\((?:CMS[/-])?HCC\)|\bpharmacy:.*|# ?\d+ (?:tab|cap|ea|ml)\w*(?:\(s\))?|generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism|regime/therapy|record artifact)\)+
       |\((?:[A-Z]?\d{2,3}\.\w{1,4}(?:, )?)+\)|\*{2,}
     examples: ["Quantity: 30", (64667001 SNOMED CT), "(493.90, J45.909)", (disorder)]
     counterexamples: [(0.5 mg), (Lasix), 2 puff(s)]
