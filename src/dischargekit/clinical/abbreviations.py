@@ -9,14 +9,24 @@ from dischargekit.clinical.lexicon import DATA
 from dischargekit.clinical.terms import PhraseIndex, tokenise
 from dischargekit.datafiles import load_tsv
 
-UNITS = {"d": "day", "wk": "week", "w": "week", "mo": "month", "h": "hour", "hr": "hour", "min": "minute", "yr": "year"}
+UNITS = {
+    "d": "day",
+    "wk": "week",
+    "w": "week",
+    "mo": "month",
+    "h": "hour",
+    "hr": "hour",
+    "min": "minute",
+    "yr": "year",
+    "lb": "pound",
+}
 UNIT = rf"(?P<unit>{'|'.join(UNITS)}|day|week|month|hour|minute|year)s?\b"
 NUMBER = r"\d+(?:\.\d+)?(?:(?:-| to )\d+)?"
 # Shorthand that is built around a number, and so cannot be listed.
 AROUND_NUMBERS = [
     (re.compile(rf"(?i)\bq\.? ?(?P<n>{NUMBER})[. ]?{UNIT}(?:\.(?= [a-z]))?"), "every {n} {unit}"),
     (re.compile(rf"(?i)\b[x×] ?(?P<n>{NUMBER}) ?{UNIT}"), "for {n} {unit}"),
-    (re.compile(rf"(?<![\w/.])(?P<n>{NUMBER}) ?(?P<unit>d|wk|mo|h|hr|min|yr)s?\b(?!/)"), "{n} {unit}"),
+    (re.compile(rf"(?<![\w/.])(?P<n>{NUMBER}) ?(?P<unit>d|wk|mo|h|hr|min|yr|lb)s?\b(?!/)"), "{n} {unit}"),
 ]
 SIGNS = [
     (re.compile(r"\s*(?:>=|≥)\s*"), " at least "),

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import starmap
 
 from msgspec import Struct
 
 from dischargekit.clinical.chart import Mention, Passage
-from dischargekit.clinical.context import find_cues, qualify, side_of
+from dischargekit.clinical.context import SIDES, find_cues, qualify, side_of
 from dischargekit.clinical.lexicon import DATA, Concept, concepts
 from dischargekit.clinical.terms import PhraseIndex, Tokens, tokenise
 from dischargekit.datafiles import Rule, load_yaml
@@ -35,31 +36,39 @@ def senses() -> dict[str, list[Sense]]:
     return load_yaml(DATA / "senses.yaml", dict[str, list[Sense]])
 
 
+class _Spelling(Struct, frozen=True):
+    concept: Concept
+    only_as: tuple[str, ...]  # the letter cases in which an initialism counts; empty for any
+    senses: list[Sense] | None  # None unless it has several meanings
+
+
+def _spelling(term: str, concept: Concept) -> tuple[str, _Spelling]:
+    words = term.removesuffix("?")
+    is_an_initialism = len(words) <= 4 and sum(map(str.isupper, words)) >= 2
+    only_as = (words, words.upper(), f"{words}s", f"{words.upper()}s") if is_an_initialism else ()
+    return words, _Spelling(concept, only_as, senses().get(words.lower(), []) if words != term else None)
+
+
 @cache
-def _index() -> PhraseIndex[tuple[str, Concept]]:
+def _index() -> PhraseIndex[_Spelling]:
     terms = [(term, c) for c in concepts().values() for term in (c.name, *c.terms, *c.brands)]
-    terms.sort(key=lambda pair: not pair[0].endswith("?"))  # a sense that fits beats the default one
-    return PhraseIndex(((term.removesuffix("?"), (term, concept)) for term, concept in terms), plurals=True)
+    terms.sort(key=lambda pair: pair[0][-1] != "?")  # a sense that fits beats the default one
+    return PhraseIndex(starmap(_spelling, terms), plurals=True)
 
 
-def _fits(term: str, concept: Concept, text: str, start: int, end: int) -> bool:
-    spelling = term.removesuffix("?")
-    is_an_initialism = len(spelling) <= 4 and sum(map(str.isupper, spelling)) >= 2
-    if is_an_initialism and text[start:end].removesuffix("s") not in (spelling.removesuffix("s"), spelling.upper()):
-        return False
-    if spelling == term:
-        return True
+def _is_meant(concept: Concept, options: list[Sense], text: str, start: int, end: int) -> bool:
     around = f"{text[max(start - SENSE_WINDOW, 0) : start]}@{text[end : end + SENSE_WINDOW]}"
-    meant = next((s.concept for s in senses().get(spelling.lower(), ()) if re.search(s.when, around, re.I)), None)
-    return meant == concept.id
+    return concept.id == next((sense.concept for sense in options if re.search(sense.when, around, re.I)), None)
 
 
 def _matches(text: str, tokens: Tokens) -> Iterator[tuple[int, int, Term]]:
-    for first, last, candidates in _index().find(tokens.words):
+    for first, last, spellings in _index().find(tokens.words):
         start, end = tokens.spans[first][0], tokens.spans[last - 1][1]
-        for term, concept in candidates:
-            if _fits(term, concept, text, start, end):
-                yield first, last, Term(concept, start, end)
+        for spelling in spellings:
+            if spelling.only_as and text[start:end] not in spelling.only_as:
+                continue
+            if spelling.senses is None or _is_meant(spelling.concept, spelling.senses, text, start, end):
+                yield first, last, Term(spelling.concept, start, end)
                 break
 
 
@@ -73,6 +82,7 @@ def find_mentions(sentence: Passage, section: SectionKind = "other") -> tuple[Me
     if not (matches := list(_matches(sentence.text, tokens))):
         return ()
     cues = find_cues(tokens.words, [(first, last) for first, last, _ in matches])
+    names_a_side = not SIDES.keys().isdisjoint(tokens.words)
     mentions = []
     for first, last, term in matches:
         said = qualify(tokens.words, cues, first, last, is_a_finding=term.concept.kind in ("condition", "symptom"))
@@ -85,7 +95,7 @@ def find_mentions(sentence: Passage, section: SectionKind = "other") -> tuple[Me
                 status="hypothetical" if section == "warnings" else said.status,
                 historical=said.historical or section == "past_history",
                 other_person=said.other_person or section == "family_history",
-                side=side_of(tokens.words, first, last),
+                side=side_of(tokens.words, first, last) if names_a_side else None,
                 cue=said.cue,
                 resolved=said.resolved,
             )

@@ -9,7 +9,7 @@ from dischargekit.clinical.medicines import Reconciliation
 from dischargekit.draft import Wording
 from dischargekit.record import Finding, Outcome, Patient, Record, Source
 
-DirectiveKind = Literal["activity", "diet", "care", "follow_up", "test", "pending", "warning", "emergency"]
+DirectiveKind = Literal["story", "activity", "diet", "care", "follow_up", "test", "pending", "warning", "emergency"]
 
 
 class Problem(Struct, frozen=True):

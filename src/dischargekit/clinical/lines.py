@@ -72,6 +72,14 @@ def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked
         if wrap.leaves_a_space:
             return not (ending.endswith(".") and LABELLED.match(beginning))
         return not LABELLED.match(beginning) and (is_marked or not is_a_list)
+    if (
+        not is_a_list
+        and line.endswith(" ")
+        and len(line) > 50
+        and ending[-1] not in ".:?"
+        and not LABELLED.match(beginning)
+    ):
+        return True
     if not beginning[0].islower() or ending.endswith(":"):
         return False
     return is_marked if is_a_list else len(ending) > 30 or (is_marked and not ending.endswith("."))

@@ -23,7 +23,7 @@ NEWBORN = re.compile(
 )
 MOTHER = re.compile(r"(?i)\bpostpartum|\bpost-partum|\bshe (?:\w+ ){0,3}delivered|lochia")
 SEX = re.compile(
-    r"(?i)\b(?:sex|gender): *([MF])|\b(?:(female|woman|lady|girl|she|mrs|ms(?=\.))|male|man|gentleman|boy|he|mr(?=\.))\b"
+    r"(?i)\b(?:sex|gender): *([MF])|\b(?<!viable )(?:(female|woman|lady|girl|she|mrs|ms(?=\.)|gravida|G\d\w*)|male|man|gentleman|boy|he|mr(?=\.))\b"
 )
 YEARS = {"y": 1.0, "m": 1 / 12, "w": 1 / 52, "d": 1 / 365}
 NARRATIVE = ("course", "plan", "instructions", "follow_up", "condition", "assessment", "addendum", "other", "diagnoses")

@@ -11,7 +11,7 @@ from dischargekit.record import Source
 
 FINDINGS = ("condition", "symptom")
 SAYS_NOTHING = re.compile(
-    r"(?i)^\W*(?:none|same|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known|not applicable)|:$"
+    r"(?i)^\W*(?:none|same|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known|not applicable|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$"
 )
 ADMITTED_FOR = re.compile(
     r"(?i)\b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|found to have|diagnosed with|came in)\b"

@@ -14,7 +14,7 @@ from dischargekit.errors import InputError
 
 DATA = Path(__file__).parent / "data"
 READERS = re.compile(r"\[([^\[\]|]*)\|([^\[\]|]*)\]")
-EMPTY_SLOT = re.compile(r",? +(?=[.:](?: |$))| (?= )")  # what an empty slot leaves behind
+EMPTY_SLOT = re.compile(r",? +(?=[.,:](?: |$))| (?= )")  # what an empty slot leaves behind
 
 
 class Untranslatable(LookupError):

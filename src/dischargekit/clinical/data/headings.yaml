@@ -145,12 +145,12 @@ rules:
     also: discharge instructions
     examples: [Diet on discharge, Feeding]
   - kind: care
-    words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies
+    words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies site therapy therapies
     also: home health discharge instructions site lines tubes
     examples: [Wound care, Nursing, Home services]
   - kind: instructions
     words: instructions instruction education advice aftercare precautions
-    also: discharge home additional other activity
+    also: discharge home additional other activity plan
     examples: [Discharge Instructions, Instructions for continuing care]
   - kind: plan
     words: plan plans recommendations recs

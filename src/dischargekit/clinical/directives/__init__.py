@@ -6,6 +6,8 @@ A sentence is recast only if rules account for every word of it. Otherwise it is
 import re
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.directives.candidates import Candidate, candidates
 from dischargekit.clinical.directives.clause import Clause, Voice
@@ -15,7 +17,7 @@ from dischargekit.clinical.directives.voice import LEAD_IN, as_an_order, carried
 from dischargekit.clinical.directives.warnings import recast_warning
 from dischargekit.clinical.directives.wordlists import SaidBy, is_any, kind_by_words
 from dischargekit.clinical.facts import Directive
-from dischargekit.draft import english
+from dischargekit.draft import Listing, Phrase, english
 from dischargekit.record import Finding, Source
 
 VERB = (
@@ -24,10 +26,10 @@ VERB = (
 )
 # Where one order ends and the next begins, from the surest break to the least sure.
 BREAKS = [
-    re.compile(r";|, but (?=by|s?he|the patient|in hospital)"),
+    re.compile(r";|(?<=[a-z]) - (?=[a-z])|, but (?=by|s?he|the patient|in hospital)"),
     re.compile(
         r"(?i)(?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+|her \w+) )?"
-        r"(?:will|should|must|is to|are to|(?:is|was) (?:also )?(?:instructed|advised)|instructed|advised|if|an appointment|it (?:is|was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)"
+        r"(?:will|should|must|is to|are to|(?:is|was) (?:also )?(?:instructed|advised)|instructed|advised|told|if|an appointment|it (?:is|was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)"
     ),
     re.compile(rf"(?i)(?:,? (?:and|but)|,) (?=(?:(?:then|also|certainly|to) )*{VERB}\b)"),
     re.compile(r"(?i),? (?:and|with) (?=[\w -]{0,20}\b(?:diet|activity)\b)"),
@@ -36,6 +38,8 @@ BREAKS = [
     ),
 ]
 CONDITION = re.compile(r"(?i)(?:if|when|unless|should|once|after|for any)\b")
+LABEL = re.compile(r"(?i)(?:\w+ )?(?:care|therapy|cessation|labs|studies|imaging|other|misc|restrictions): ")
+LOST_NUMBER = re.compile(r"___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)")
 DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
 LONGEST_SENTENCE = 1_000  # characters; anything longer is no single order
 SUGAR = re.compile(r"(?i)\b(?:FSBG|BG|sugar|glucose)")
@@ -63,6 +67,7 @@ def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
         recast_selfcare(order, voice)
         or (recast_selfcare(headed, voice) if headed else None)
         or recast_visit(order, voice, section == "follow_up")
+        or (_recast(text[label.end() :], candidate, voice) if (label := LABEL.match(text)) else None)
     )
 
 
@@ -107,25 +112,44 @@ def _is_narrative(text: str) -> bool:
 
 def _carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | None:
     order, is_addressed = as_an_order(text)
-    if (
-        candidate.said_by is SaidBy.ASIDE
-        or _is_narrative(text)
-        or len(Clause(order, voice).leftover()) < 1 + is_addressed
-    ):
+    is_for_the_patient = candidate.section == "instructions" and re.match(r"(?:You|We)\b", text)
+    if is_for_the_patient and _is_narrative(text) and not DOSE.search(text):
+        return Directive("story", english(f"{carried_over(text, voice)}."), candidate.passage, carried_over=True)
+    is_an_aside = candidate.said_by is SaidBy.ASIDE and not (candidate.is_an_order and is_any(text, "timed"))
+    if is_an_aside or _is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
         return None
-    if DOSE.search(order):  # a dose reaches the sheet through the medicine list alone
+    # A dose reaches the sheet through the medicine list alone.
+    if DOSE.search(order) or LOST_NUMBER.search(order):
         return None
-    if candidate.said_by is SaidBy.PROSE and not is_addressed and not is_any(order, "future"):
+    if candidate.said_by is SaidBy.PROSE and not (is_addressed or is_any(order, "future") or is_any(order, "warning")):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
         order = LEAD_IN.sub("", text)  # what will happen is told, not ordered
     words = carried_over(order, voice)
     is_a_fragment = not is_addressed and not re.search(rf"(?i)^{VERB}\b|\b(?:you|your|will|is|are|should)\b", words)
     label = candidate.section.replace("_", "-")
-    if is_a_fragment and label in ("diet", "activity", "follow-up") and label[:4] not in words.lower():
+    if (
+        is_a_fragment
+        and candidate.is_under_its_heading
+        and ":" not in words
+        and label in ("diet", "activity", "follow-up")
+        and label[:4] not in words.lower()
+    ):
         words = f"{label}: {words}"
     wording = english(f"{words[:1].upper()}{words[1:].rstrip('.!')}.")
     return Directive(kind_by_words(order, candidate.section), wording, candidate.passage, carried_over=True)
+
+
+def _add(directives: list[Directive], directive: Directive) -> None:
+    """ "The office will call you" belongs on the line of the visit that it follows."""
+    wording = directive.wording
+    is_only_booking = isinstance(wording, Listing) and all(
+        isinstance(item, Phrase) and item.key.startswith("booking.") for item in wording.items
+    )
+    if is_only_booking and directives and directives[-1].passage is directive.passage:
+        directives[-1] = structs.replace(directives[-1], wording=Listing((directives[-1].wording, wording), "space"))
+    else:
+        directives.append(directive)
 
 
 def _unaccounted(text: str, passage: Passage) -> Finding:
@@ -146,7 +170,9 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
             continue
         for text, found in _clauses(respell(passage.text), candidate, voice):
             if found:
-                directives += [Directive(kind, wording, passage) for kind, wording in found if candidate.admits(kind)]
+                for kind, wording in found:
+                    if candidate.admits(kind):
+                        _add(directives, Directive(kind, wording, passage))
             elif directive := _carry_over(text, candidate, voice):
                 directives.append(directive)
                 message = f'Carried over in the clinician\'s words; check that the patient can follow it: "{text}"'

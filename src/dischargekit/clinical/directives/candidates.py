@@ -40,6 +40,7 @@ class Candidate(Struct, frozen=True):
     is_an_order: bool = False  # it stands in the discharge orders, so leaving it out has to be reported
     under: str = ""  # the words that a bare list of warning signs stands under
     last_test: str = ""  # the test named last before this sentence
+    is_under_its_heading: bool = True  # false on the lines after a one-line section such as "Diet: regular"
 
     def admits(self, kind: DirectiveKind) -> bool:
         # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
@@ -71,7 +72,11 @@ def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_mo
     if is_orders_note and section.kind in ("results", "imaging", "discharge_medicines", "addendum"):
         return SaidBy.ORDERS if section.kind != "results" else SaidBy.ASIDE
     is_prose = section.kind in PROSE or is_inside_the_course or (section.kind == "present_illness" and not has_more)
-    if (is_prose or section.kind == "addendum") and is_any(text, "future") and not is_any(text, "within_the_stay"):
+    if (
+        (is_prose or section.kind == "addendum")
+        and (is_any(text, "future") or is_any(text, "warning"))
+        and not is_any(text, "within_the_stay")
+    ):
         return SaidBy.PROSE
     if section.kind in ASIDES or (is_prose and (section.kind != "course" or "pending" in text or "not back" in text)):
         return (
@@ -89,6 +94,7 @@ def _action_in(lead_in: str) -> str:
 def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) -> Iterator[Candidate]:
     is_orders_note = not kinds & STORY
     under = section.heading.text.strip(" :#*") if section.kind == "warnings" else ""
+    is_one_line = bool(section.passage.source().quote.partition("\n")[0].strip())
     lead_in = last_test = named_test = ""
     signs_marker: str | bool | None = None
     for item in section.items:
@@ -134,6 +140,7 @@ def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) 
                         is_an_order and not is_a_place and len(parts) == 1,
                         lead_in or under,
                         last_test,
+                        item is section.items[0] or not is_one_line,
                     )
 
 

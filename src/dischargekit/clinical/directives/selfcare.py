@@ -32,6 +32,16 @@ HOME_CHECKS = {"wts": "weight", "weights": "weight", "bp": "pressure", "teaching
 
 def _timed(pieces: list[tuple[int, Phrase]], times: list[tuple[int, Phrase]], shared: bool) -> list[Phrase] | None:
     """Give each piece its time. In "no a, b or c for 6 weeks" the time is shared; two that compete are not guessed."""
+    # Beside an order, a bare "10 minutes" is how long, not when.
+    times = [
+        (
+            place,
+            Phrase("times.for_span", time.slots)
+            if time.key == "times.bare_span" and not any("_out" in p.key for _, p in pieces)
+            else time,
+        )
+        for place, time in times
+    ]
     if len(pieces) == 1 or not times or (shared and (times[0][0] > pieces[-1][0] or times[-1][0] < pieces[0][0])):
         own = [times] * len(pieces)
     else:

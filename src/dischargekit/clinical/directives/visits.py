@@ -22,6 +22,10 @@ VISIT = re.compile(
 )
 PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0,3})(?![\w.]*\d)")
 ARRANGED = re.compile(r"(?i)\b(?:outpatient|outpt|repeat|recheck|obtain\w*|schedul\w+|order\w*|needs?)\b")
+SIZE = re.compile(r"[\d.]+ ?[cm]m\b")
+NAMED_CLINIC = re.compile(
+    r"(?i)\b(?!the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,})(?: outpatients?)? clinic\b"
+)
 REMOVAL = re.compile(
     r"(?i)\b(?:(staple)s? removal|removal of (?:the |your )?(staple)s|(?:suture|stitch) removal|removal of (?:the |your )?sutures)\b"
 )
@@ -33,7 +37,7 @@ AROUND_VISITS = frozenset(
     was were closely close routine again repeat check checked recheck level levels drawn done obtain obtained obtaining
     agreeable planned plan plans attend keep lab post op postop postoperative postpartum evaluation further management
     care ongoing hospital team service approximately about sooner their regular usual own local time contrast without
-    off recommend recommended suspected possible pa lateral later""".split()  # noqa: SIM905
+    off recommend recommended suspected possible ap pa lateral arrange protocol cm mm incidental postpartum later""".split()  # noqa: SIM905
 )
 PENDING = re.compile(
     r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not|n't) (?:yet )?(?:back|available|finali[sz]ed|resulted)"
@@ -52,15 +56,20 @@ def take_who(clause: Clause) -> tuple[Wording | None, bool]:
     terms = list({term.concept.id: term for term in clause.take_terms("specialist")}.values())
     places = [term for term in terms if {"place", "service"} & set(term.concept.flags)]
     joiner = "or" if re.search(r"\bor\b", clause.text) else "and"
+    clinics = [] if terms else [english(f"the {match[1].lower()} clinic") for match in clause.take(NAMED_CLINIC)]
+    if clinics and not doctors:
+        return clinics[0], True
     has_an_office = bool(clause.take(OFFICE))
     if places and len(terms) == 2 and "(" in clause.text:  # "Diabetes clinic (endocrine)" is one place
         terms = places[:1]
-    carers: list[Wording] = [slots.carer(term) for term in terms]
+    carers: list[Wording] = [*map(slots.carer, terms), *clinics]
     if re.search(r"\b(?:me|myself) (?:as well as|and)\b", clause.text):
         carers.insert(0, Phrase("visits.hospital_doctor"))
     names = Listing(tuple(doctors), "or" if joiner == "or" else "and")
     if doctors and len(carers) == 1 and not re.search(r"\b(?:and|as well as)\b", clause.text):
-        return Phrase("visits.at_place" if places else "visits.named", {"who": carers[0], "name": names}), False
+        return Phrase(
+            "visits.at_place" if places or clinics else "visits.named", {"who": carers[0], "name": names}
+        ), False
     if doctors or carers:
         return Listing((*doctors, *carers), names.joiner), bool(places) and not doctors and len(places) == len(carers)
     return (Phrase("visits.doctor") if has_an_office or has_lost_its_name else None), False
@@ -100,7 +109,10 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     who, is_a_place = take_who(clause)
     is_a_visit = bool(clause.take(VISIT))
     after += [Phrase("visits.at", {"place": place[1]}) for place in clause.take(PLACE)]
-    topics = clause.take_terms("condition", "symptom") if REASON.search(text) else []
+    topics = clause.take_terms("condition", "symptom") if REASON.search(text) or (tests and not who) else []
+    topics = [term for term in topics if term.concept.id != "postpartum-state"]
+    if topics:
+        clause.take(SIZE)
     medicines = clause.take_terms("medicine") if " off " in text else []
     sites = clause.take_terms("site") if topics else []
     is_timed = any(phrase.slots.keys() & {"span", "date", "weekday"} or "week" in phrase.key for _, phrase in times)

@@ -27,7 +27,8 @@ ORDER = re.compile(
     r"(?P<not>not )?(?:to|on|that (?:s?he|they) (?:should|must|is to))"
     rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? to|agrees? to|is agreeable to"
     rf"|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)|(?<=^)to"
-    r"|(?:is|was|will be) (?:being )?discharged(?: to)?(?: home)? (?:to(?= follow| see| continue)|with instructions (?:to|for))"
+    r"|(?:(?:is|was|will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? "
+    r"(?:to(?= follow| see| continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))"
     rf"|it (?:is|was) {ADVERB}(?:strongly )?(?:recommended|advised) that (?:{PATIENT}|they)(?: should)?"
     r"|(?:we|I) (?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) "
     r"(?:him|her|the patient|s?he)(?: to)?"
@@ -96,4 +97,5 @@ def carried_over(text: str, voice: Voice) -> str:
         text = to_the_patient(text)
     text = re.sub(r"\b(?:me|myself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
     text = re.sub(r"\b(?:Dr\.|(?:on|at|with)) ___", lambda gap: "your doctor" if "Dr" in gap[0] else "", text)
+    text = re.sub(r"\bI will\b", "your doctor will", text)
     return " ".join(plain_text(text.replace("___", "")).split()).strip(" ,;:")

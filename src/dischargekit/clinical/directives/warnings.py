@@ -10,7 +10,7 @@ from dischargekit.clinical.directives.visits import PHONE, take_who
 from dischargekit.clinical.directives.voice import carried_over, to_the_patient
 from dischargekit.clinical.lexicon import Concept
 from dischargekit.clinical.plain import plain_site, plain_term
-from dischargekit.draft import Listing, Phrase, Wording, english
+from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import phrases, say
 
 SIGNS_A_LINE = 4
@@ -48,6 +48,9 @@ OPENING = re.compile(
 )
 IS_A_CLAUSE = re.compile(
     r"(?i)^(?:you|your|the|it|there)\b|\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?)\b"
+)
+FIRST_AID = re.compile(
+    r"(?i)(?:,|\band|\bthen) (?:hold|apply|take|stop|lie|sit|use|give|check|press|remove|drink|rest)\b"
 )
 IS_NO_SIGN = re.compile(r"(?i)^left the hospital|^(?:been )?discharged")
 SEPARATOR = re.compile(
@@ -96,7 +99,9 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
         if sign is None:
             words = english(carried_over(piece, Voice()))
             sign = Phrase("events.as_written", {"words": words}) if IS_A_CLAUSE.search(piece) else words
-        if not group or "," in clause.rest[previous_end:start] or "·" in clause.rest[previous_end:start]:
+        # A lone unknown word leans on the sign before it: "chest pain, pressure or squeezing".
+        leans_back = not _is_understood(sign) and " " not in piece
+        if not group or (not leans_back and re.search("[,·]", clause.rest[previous_end:start])):
             is_at_the_wound = any(term.concept.id in AT_THE_WOUND for term in find_terms(piece))
             group = wound_signs if is_at_the_wound else []
             placed += [] if group else [(start, group)]
@@ -109,6 +114,14 @@ def sign_of(concept: Concept) -> Wording:
     """ "you faint" reads better than "you have a fainting spell"."""
     key = f"happenings.{concept.id}"
     return Phrase(key) if key in phrases("en") else plain_term(concept)
+
+
+def _is_understood(sign: Wording) -> bool:
+    return (
+        len(sign.by_language) > 1
+        if isinstance(sign, Words)
+        else not (isinstance(sign, Phrase) and "words" in sign.slots)
+    )
 
 
 def _is_an_event(sign: Wording) -> bool:
@@ -164,7 +177,7 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
     parts = ACTION_LAST.match(text) or ACTION_FIRST.match(text)
     if parts and ACTION.search(parts["action"]):
         action, signs = _action(parts["action"], voice), parts["signs"]
-    elif default_action and not re.match(rf"(?i){CALL}|{COME_BACK}|do not|you ", text):
+    elif default_action and not re.match(rf"(?i){CALL}|{COME_BACK}|do not|you (?:may|should|will|can|must)", text):
         action, signs = _action(default_action, voice) or _action("call", voice), text
     else:
         return None
@@ -174,6 +187,11 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
         r"(?i)^[^,]*\w\w(?<!\bor)(?<!\band) if\b", signs
     ):  # "return for an ERCP if …": the first part is no sign
         return None
+    if FIRST_AID.search(signs):
+        return None
     is_an_emergency, words = action
-    lines = warning_lines(words, _signs(signs, voice))
+    groups = _signs(signs, voice)
+    if re.match(r"(?i)your?\b", signs) and not all(_is_understood(sign) for group in groups for sign in group):
+        groups = [[Phrase("events.as_written", {"words": english(carried_over(signs[0].lower() + signs[1:], voice))})]]
+    lines = warning_lines(words, groups)
     return [("emergency" if is_an_emergency else "warning", line) for line in lines] or None

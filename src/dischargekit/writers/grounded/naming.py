@@ -68,7 +68,11 @@ def is_the_point(mention: Mention, around: tuple[Mention, ...]) -> bool:
 
 def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
     """The body site that completes a general term ("abscess of the left thigh"), if nothing else qualifies it."""
-    if " " in mention.concept.name or mention.concept.kind == "procedure":
+    if (
+        " " in mention.concept.name
+        or mention.concept.kind == "procedure"
+        or " in the " in say(plain_term(mention.concept))
+    ):
         return None
     start, end = noun_phrase(mention)
     said = set(re.findall(r"\w+", say(plain_term(mention.concept))))
@@ -87,6 +91,6 @@ def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = 
     if site := _site(mention, around):
         side = (site.side or mention.side) if "paired" in site.concept.flags else None
         plain = Phrase("sites.in", {"what": plain, "site": plain_site(site.concept, side)})
-    elif mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and "heart" not in say(plain):
+    elif mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and not re.search("heart|stroke", say(plain)):
         plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
     return with_name(plain, _clinicians_name(mention) if is_listed else mention.concept.name)

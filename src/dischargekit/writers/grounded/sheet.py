@@ -17,6 +17,7 @@ from dischargekit.writers.grounded import story
 
 SHEET_PARTS: tuple[Part, ...] = ("opening", "why", "done", "medicines", "home", "appointments", "tests", "help")
 PART_OF: dict[DirectiveKind, Part] = {
+    "story": "done",
     "activity": "home",
     "diet": "home",
     "care": "home",
@@ -105,10 +106,11 @@ def _library_signs(facts: Facts, experience: Experience, emergency: bool) -> Ite
     action = Phrase("help.ambulance", {"number": "911"}) if emergency else Phrase("help.call", {"who": who})
     if facts.outcome == "facility" and not emergency:
         action = Phrase("help.staff")
-    for entry in dict.fromkeys(sign.entry for sign in signs):
-        own = [sign for sign in signs if sign.entry == entry]
-        for wording in warning_lines(action, [[sign_of(concepts()[sign.symptom])] for sign in own]):
-            yield Statement("help", wording, "library", (own[0].trigger,), entry=entry)
+    worded = [(sign, sign_of(concepts()[sign.symptom])) for sign in signs]
+    for line in warning_lines(action, [[wording] for _, wording in worded]):
+        own = [sign for sign, wording in worded if say(wording) in say(line)]
+        entries, triggers = dict.fromkeys(sign.entry for sign in own), dict.fromkeys(sign.trigger for sign in own)
+        yield Statement("help", line, "library", tuple(triggers), entry=", ".join(entries))
 
 
 def _says_more(longer: frozenset[str], shorter: frozenset[str]) -> bool:

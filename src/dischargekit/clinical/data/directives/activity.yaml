@@ -70,12 +70,20 @@
   example: 'light activity'
 - id: with_help
   cues: 'assist'
-  pattern: '(?:activity|up|ambulate|out of bed),? (?:only )?with assist(?:ance)?'
+  pattern: '(?:activity|up|ambulate|out of bed|OOB),? (?:only )?with assist(?:ance)?(?: x ?1)?(?: only)?'
   example: 'activity with assistance'
 - id: per_therapist
   cues: 'per'
   pattern: 'activity,? (?:as )?per <who>'
   example: 'activity per Dr. Ames'
+- id: off_work
+  cues: 'work school'
+  pattern: '(?:off|out of) work'
+  example: 'off work'
+- id: build_up
+  cues: 'gradually'
+  pattern: 'increase gradually'
+  example: 'increase gradually'
 - id: stay_active
   cues: 'maintain stay remain'
   pattern: 'maintain (?:mobility|activity)|(?:stay|remain) active'

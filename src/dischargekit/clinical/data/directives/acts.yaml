@@ -1,12 +1,16 @@
 # What a patient may or must not do. Each completes "Do not …" and "You may …".
 # The words for each rule are in wording/data/LANGUAGE/acts.yaml; <slots> are in directives/slots.py.
+- id: lift_over_with
+  cues: 'lift'
+  pattern: '(?:heavy )?lift(?:ing)? over <weight> (?:with|using)(?: the| your)? <limb>'
+  example: 'lifting over 5 pounds with R arm'
 - id: lift_over
   cues: 'lift'
   pattern: '(?:heavy )?lift(?:ing)?(?:,? (?:or|and) (?:carry|push|pull)\w*)?,?(?: of)?(?: any(?:thing)?| objects| weights?)?,? \(?(?:over|heavier than|(?:no|nothing) (?:over|heavier than)) <weight>\)?'
   example: 'heavy lifting, over 10 pounds'
 - id: lift_heavy
   cues: 'lift'
-  pattern: 'heavy lifting|lift(?:ing)? (?:anything )?heavy(?: objects| things| weights?)?'
+  pattern: '(?:heavy )?lift(?:ing)?(?: weights| anything)? over ___ \w+|heavy lifting|lift(?:ing)? (?:anything )?heavy(?: objects| things| weights?)?'
   example: 'heavy lifting'
 - id: lift
   cues: 'lift'
@@ -48,6 +52,18 @@
   cues: 'gym'
   pattern: 'gym(?: class)?'
   example: 'gym class'
+- id: overhead
+  cues: 'overhead'
+  pattern: 'overhead (?:work|activit\w+|reaching|lifting)|reaching overhead'
+  example: 'overhead work'
+- id: scrub
+  cues: 'scrub rub'
+  pattern: '(?:scrub|rub)(?:bing)?(?: the| your)?(?: incisions?| wounds?)?'
+  example: 'scrub the incision'
+- id: straws
+  cues: 'straw'
+  pattern: '(?:us(?:e|ing) )?(?:a )?straws?'
+  example: 'straws'
 - id: bend
   cues: 'bend'
   pattern: 'bend(?:ing)?(?: at the waist| over)?'
@@ -102,7 +118,7 @@
   example: 'alcohol'
 - id: drugs
   cues: 'drug'
-  pattern: '(?:us(?:e|ing) )?(?:illicit|street|recreational) drugs?(?: use)?'
+  pattern: '(?:us(?:e|ing) )?(?:illicit|street|recreational) drugs?(?: use)?|(?<=alcohol and )drugs|(?<=alcohol or )drugs'
   example: 'illicit drugs'
 - id: fly
   cues: 'fly air'

@@ -45,8 +45,8 @@
   pattern: '(?:mail|send) back(?: the| your)? (?:\w+ )?monitor (?:after|in) <span>'
   example: 'mail back heart monitor after 14 days'
 - id: card
-  cues: 'mail letter'
-  pattern: '(?:an? )?(?:appointment|appt) (?:card |letter )?(?:will|to) be (?:mailed|sent|posted)(?: to)?(?: you)?'
+  cues: 'mail letter sent post'
+  pattern: '(?:an? )?(?:appointment|appt) (?:card |letter )?(?:will|to) be (?:mailed|sent|posted)(?: to)?(?: you| by post)?'
   example: 'appointment card to be mailed'
 - id: booked_for
   cues: 'made booked scheduled'

@@ -88,6 +88,38 @@
   cues: 'program'
   pattern: 'home (?:exercise )?program|HEP'
   example: 'home exercise program'
+- id: pressure_goal
+  cues: 'goal'
+  pattern: '(?:(?:BP|blood pressure) goal|goal (?:BP|blood pressure))(?: is)? under (?P<n>\d+/\d+)'
+  example: 'BP goal under 130/80'
+- id: keep_dry
+  cues: 'dry'
+  pattern: 'keep (?:it |(?:the |your )?(?:incisions?|wounds?|dressings?|site|area) )?dry'
+  example: 'keep incision dry'
+- id: open_to_air
+  cues: 'air ota'
+  pattern: '(?:(?:leave|keep) )?(?:the |your )?(?:incisions?|wounds?) (?:OTA|open to air)'
+  example: 'incision open to air'
+- id: glue
+  cues: 'dermabond glue'
+  pattern: '(?:Dermabond|(?:skin |surgical )?glue) will (?:peel|fall|wear|flake|come) off(?: on its own)?'
+  example: 'Dermabond will peel off on its own'
+- id: sitz
+  cues: 'sitz'
+  pattern: 'sitz baths?'
+  example: 'sitz baths'
+- id: back_to_sleep
+  cues: 'sleep'
+  pattern: 'back to sleep|sleep on (?:the |your )?back'
+  example: 'Back to sleep'
+- id: empty_drain
+  cues: 'drain jp'
+  pattern: '(?:strip and )?(?:empty|strip)(?: and (?:record|measure))?(?: the| your)?(?: JP)?(?: drain| JP)s?(?: output)?'
+  example: 'empty the drain'
+- id: record_amount
+  cues: 'record'
+  pattern: 'record (?:the )?(?:drain )?(?:amounts?|outputs?)'
+  example: 'record the output'
 - id: rotate_sites
   cues: 'rotate'
   pattern: 'rotate (?:injection |insulin )?sites'

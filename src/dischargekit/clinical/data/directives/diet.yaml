@@ -104,6 +104,18 @@
   cues: 'dysphagia'
   pattern: 'dysphagia(?: level)? <n>'
   example: 'dysphagia 2'
+- id: minced
+  cues: 'minced'
+  pattern: 'minced and moist(?: \(IDDSI(?: level)? 5\))?'
+  example: 'minced and moist'
+- id: upright
+  cues: 'upright aspiration'
+  pattern: '(?:sit )?upright(?: 90 degrees)? (?:for|with|during)(?: all)? meals'
+  example: 'upright for all meals'
+- id: small_meals
+  cues: 'small'
+  pattern: 'small,? frequent meals'
+  example: 'small frequent meals'
 - id: soft
   cues: 'soft'
   pattern: '(?:mechanical(?:ly)? )?soft(?= diet| foods?|,|$)(?: foods?)?'

@@ -11,7 +11,7 @@ nothing_to_do:
 future:
   pattern: |-
     \b(?:will|should|must|(?:is|are) (?:not |also )?to|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to
-    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
+    |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |has been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 within_the_stay:
@@ -28,8 +28,11 @@ narrative:
   pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
-  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|made for)|follow up (?:was|is) in|will (?!not)|if\b)'
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|made for)|follow up (?:was|is) in|will (?!not)|if\b|(?:is|are) to \w)'
   examples: {"Home health has been ordered": true, "She was afebrile": false}
+timed:
+  pattern: '\b(?:in|within|every|on) \d|\b(?:weekly|daily|monthly)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d'
+  examples: {"BMP in 1 week": true, "Na 139": false}
 emergency:
   pattern: '\b(?:911|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
@@ -37,7 +40,7 @@ warning:
   pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
-  pattern: '\b(?:follow(?:ed)? up|appointment|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck)'
+  pattern: '\b(?:follow(?:ed)? up|appointment|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d)'
   examples: {"see Dr. Ames about chemotherapy": true, "keep it dry": false}
 diet:
   pattern: '\b(?:diet|eat|drink|feed|formula|liquids|foods?)'

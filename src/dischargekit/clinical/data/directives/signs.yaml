@@ -1,12 +1,16 @@
 # Warning signs that hold a number or are no single concept. Each completes "Call if you have …".
 # The words for each rule are in wording/data/LANGUAGE/signs.yaml; <slots> are in directives/slots.py.
+- id: few_diapers
+  cues: 'diaper'
+  pattern: '(?:under|fewer than) <n> wet diapers (?:a|per|in a|/) ?day'
+  example: 'under 4 wet diapers a day'
 - id: fever_at_least
   cues: 'temp fever t'
   pattern: '(?:a |any )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of)? (?:at least|of) <degrees>(?: or (?:higher|greater|more|above))?'
   example: 'fever of 100.4 or higher'
 - id: fever_over
   cues: 'temp fever t'
-  pattern: '(?:a |any )?(?:(?:elevated|increased) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of| spikes?| elevation)? \(?over <degrees>\)?'
+  pattern: '(?:a |any )?(?:(?:elevated|increased) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of| spikes?| elevation)? \(?over <degrees>(?: or \d\d(?:\.\d)? ?(?:degrees )?C(?:elsius)?)?\)?(?: rectally| orally| by mouth)?'
   example: 'T over 101.5'
 - id: weight_gain_twice
   cues: 'gain'
@@ -66,7 +70,7 @@
   example: 'mod/lg ketones'
 - id: pads
   cues: 'pad'
-  pattern: '(?:(?:heavy )?(?:vaginal )?bleeding,? \(?)?(?:soaking|saturating|over)(?: through)?(?: over)? (?P<n>\d|a) pads? ?(?:an|per|/|every|in an|in 1) ?(?:hour|hr|h)\)?'
+  pattern: '(?:(?:heavy )?(?:vaginal )?bleeding,? (?:of )?\(?)?(?:soaking|saturating|over)(?: through)?(?: over)? (?P<n>\d|a) pads? ?(?:an|per|/|every|in an|in 1) ?(?:hour|hr|h)\)?'
   example: 'soaking over 1 pad per hour'
 - id: concerns
   cues: 'concern question problem complaint worr issue difficult'

@@ -14,3 +14,5 @@
 - {pattern: '\bad[- ]lib\b\.?', write: ad lib, example: [Ad-lib., ad lib]}
 - {pattern: '\b(\d+)/52\b', write: '\1 weeks', example: [in 6/52, in 6 weeks]}
 - {pattern: "\\bdon't\\b", write: do not, example: ["don't drive", do not drive]}
+- {pattern: '^(?!if\b)(.+?) ?(?:->|→) ?(?=call|911|E[DR]\b|go to)', write: 'if \1, ', example: ["fever -> call", "if fever, call"]}
+- {pattern: '^(?:f/u|follow up)(?: on)? (?:the )?(?:final |results? of )+(.+)', write: '\1 pending', example: ["follow up final pathology", "pathology pending"]}

@@ -1,5 +1,9 @@
 # When something is to happen, and for how long. The first rule that fits takes its words.
 # The words for each rule are in wording/data/LANGUAGE/times.yaml; <slots> are in directives/slots.py.
+- id: or_sooner
+  cues: 'sooner earlier'
+  pattern: 'or (?:sooner|earlier)(?: (?:if|as) (?:needed|necessary))?'
+  example: 'or sooner if needed'
 - id: after_leaving
   cues: 'leaving'
   pattern: 'within <span> (?:of|after) leaving(?: the)? (?:SNF|rehab|facility)'
@@ -108,6 +112,10 @@
   cues: ': am pm a.m p.m clock'
   pattern: '(?:at |@ ?)?<clock>'
   example: '10:30 AM'
+- id: at_hundred_hours
+  cues: '@ at'
+  pattern: '(?:at |@ ?)(?P<name>[01]\d)(?P<name_2>[0-5]\d)'
+  example: '@ 0930'
 - id: from_tomorrow
   cues: 'tomorrow'
   pattern: '(?:starting|from|beginning) tomorrow'
@@ -180,6 +188,10 @@
   cues: 'morning qam'
   pattern: '(?:every|each) morning|qAM'
   example: 'qAM'
+- id: other_day
+  cues: 'other'
+  pattern: 'every other day'
+  example: 'every other day'
 - id: daily
   cues: 'daily day'
   pattern: '(?:once )?daily|(?:every|each|once a|per) day|on a daily basis'

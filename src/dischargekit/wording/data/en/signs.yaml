@@ -1,3 +1,4 @@
+few_diapers: "fewer than {n} wet diapers a day"
 fever_at_least: "a fever of {degrees} or higher"
 fever_over: "a fever over {degrees}"
 weight_gain_twice: "a weight gain of more than {weight} in {span}, or more than {weight_2} in {span_2}"

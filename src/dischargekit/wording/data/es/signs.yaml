@@ -1,3 +1,4 @@
+few_diapers: "menos de {n} pañales mojados al día"
 fever_at_least: "fiebre de {degrees} o más"
 fever_over: "fiebre de más de {degrees}"
 weight_gain_twice: "un aumento de peso de más de {weight} en {span}, o de más de {weight_2} en {span_2}"
