@@ -9,14 +9,23 @@ from dischargekit.clinical.chart import Chart, Passage, Sentence
 from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.model import Allergy
-from dischargekit.clinical.medicines.names import Name, find_names, ingredients
+from dischargekit.clinical.medicines.names import Name, ingredients
+from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.record import Entry, Source
 
 PART = re.compile(r"(?:\([^()]*\)|(?! and | / )[^,;(])+", re.IGNORECASE)
-REACTION = re.compile(r"\(|\s[-–—]|[-–—]\s|:|\.\s*$|\b(?:which|causes?|caused|causing|gives?|with|reaction|allergy|tolerat\w+)\b", re.I)
-OPENING = re.compile(r"\W*(?:.{0,40}\b(?:allergic|allergy|allergies|intolerant|intolerance) (?:to|of|include)\s|(?:and|also)\s)?", re.I)
-DENIED = re.compile(r"\b(?:tolerat\w+|not allergic|no (?:known )?(?:allergy|reaction)|denies|but not|can take|ok with)\b", re.I)
-REMARK = re.compile(r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction|severity|mild|moderate|severe|as|per|in|last|reviewed)\b")
+REACTION = re.compile(
+    r"\(|\s[-–—]|[-–—]\s|:|\.\s*$|\b(?:which|causes?|caused|causing|gives?|with|reaction|allergy|tolerat\w+)\b", re.I
+)
+OPENING = re.compile(
+    r"\W*(?:.{0,40}\b(?:allergic|allergy|allergies|intolerant|intolerance) (?:to|of|include)\s|(?:and|also)\s)?", re.I
+)
+DENIED = re.compile(
+    r"\b(?:tolerat\w+|not allergic|no (?:known )?(?:allergy|reaction)|denies|but not|can take|ok with)\b", re.I
+)
+REMARK = re.compile(
+    r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
+)
 
 
 # Classes whose members sometimes cross-react.
@@ -31,7 +40,7 @@ class Allergies(Struct):
 
 def _listed(sentence: Sentence) -> Iterator[Allergy]:
     passage, text = sentence.passage, sentence.passage.text
-    names = find_names(sentence, listed=False)[::-1]
+    names = find_names(sentence)[::-1]
     findings = {m.start for m in sentence.mentions if m.concept.kind in ("symptom", "condition")}
     denied = False
     for part in PART.finditer(re.sub(r"(?i) and | / ", lambda link: ",".ljust(len(link[0])), text)):
@@ -56,7 +65,9 @@ def read_allergies(chart: Chart) -> Allergies:
     found = Allergies([], [], [])
     for section in chart.sections:
         origin = section.passage.origin
-        if section.kind == "family_history" or (section.kind != "allergies" and not re.search(r"(?i)allerg|nkda|anaphyl", section.passage.text)):
+        if section.kind == "family_history" or (
+            section.kind != "allergies" and not re.search(r"(?i)allerg|nkda|anaphyl", section.passage.text)
+        ):
             continue
         for sentence in (sentence for item in section.items for sentence in item.sentences):
             passage, text = sentence.passage, sentence.passage.text
@@ -67,12 +78,18 @@ def read_allergies(chart: Chart) -> Allergies:
                     found.none_known.append(passage.source())
                 if isinstance(origin, Entry) and origin.status in ("refuted", "stopped"):
                     continue
-                found.listed += (a for a in _listed(sentence) if a.concept or not none or not re.search(r"(?i)drug|adverse|record", a.name))
+                found.listed += (
+                    a
+                    for a in _listed(sentence)
+                    if a.concept or not none or not re.search(r"(?i)drug|adverse|record", a.name)
+                )
             elif none:
                 found.none_known.append(passage.source())
             elif "allerg" in text.lower() or "anaphyl" in text.lower():
                 for mention in sentence.mentions:
-                    said = cue("allergic_to").search(text[max(0, mention.start - 90) : mention.start]) or re.match(r"(?i)[ -]allerg", text[mention.end : mention.end + 8])
+                    said = cue("allergic_to").search(text[max(0, mention.start - 90) : mention.start]) or re.match(
+                        r"(?i)[ -]allerg", text[mention.end : mention.end + 8]
+                    )
                     if said and mention.affirmed and mention.concept.kind in ("medicine", "medicine_class"):
                         found.listed.append(Allergy(mention.concept.name, mention.concept, mention.source))
     unique: dict[str, Allergy] = {}
@@ -86,7 +103,12 @@ def read_allergies(chart: Chart) -> Allergies:
 def clash(allergy: Allergy, name: Name) -> str:
     """Why this allergy warns against this medicine: "same", the name of a class that they share, "cousin" or ""."""
     if allergy.concept is None or name.concept is None:
-        return "same" if allergy.name.lower() in name.label.lower().replace("(", "").replace(")", "").split() or allergy.name.lower() == name.text.lower() else ""
+        return (
+            "same"
+            if allergy.name.lower() in name.label.lower().replace("(", "").replace(")", "").split()
+            or allergy.name.lower() == name.text.lower()
+            else ""
+        )
     family = frozenset().union(lineage(name.concept.id), *map(lineage, name.ingredients))
     if allergy.concept.id in family or ingredients(allergy.concept.id) & name.ingredients:
         return "same" if allergy.concept.kind == "medicine" else allergy.concept.name

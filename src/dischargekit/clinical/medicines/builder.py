@@ -158,7 +158,7 @@ class Builder:
         return (not known or self.set("course", known)) and self.change(duration=length, duration_is=sense)
 
     def _date(self, tokens: list[Token]) -> str:
-        dated = [token for token in tokens if token.kind in ("slashed", "iso_date", "month", "number", "year")]
+        dated = [token for token in tokens if token.kind in ("slashed", "iso_date", "day", "month", "number", "year")]
         return self.written(dated or tokens[-1:])
 
     def read_last_date(self, tokens: list[Token]) -> bool:
@@ -186,6 +186,11 @@ class Builder:
             return False
         return self._times(hour + {"": "", "morning": " AM", "evening": " PM"}[half])
 
+    def read_pattern_of_day(self, tokens: list[Token]) -> bool:
+        counts = _numbers(tokens)
+        times = (time for time, count in zip(("morning", "noon", "evening"), counts, strict=True) if count)
+        return set(counts) <= {0, 1} and self._times(*times)
+
     def read_time(self, tokens: list[Token]) -> bool:
         return self._times(*tokens[-1].value.split())
 
@@ -211,7 +216,9 @@ class Builder:
         head, tail = tokens[:split], tokens[split:]
         if len({token.value for token in head if token.kind == "unit"}) > 1 or unit == "kg":
             return None
-        per = _range(tail, per_unit) if (per_unit := _value(tail, "unit", "count", "count_or_route", "period")) else None
+        per = (
+            _range(tail, per_unit) if (per_unit := _value(tail, "unit", "count", "count_or_route", "period")) else None
+        )
         if tail and (tail[0].kind not in ("slash", "per") or len([t for t in tail if t.kind == "slash"]) > 1):
             return None
         low, *rest = _numbers(head)
@@ -308,7 +315,11 @@ class Builder:
     def route(self, route: str) -> bool:
         """The more exact of two routes wins: "both eyes" over "eye", "nebulizer" over "inhaled"."""
         known = self.fields.get("route", "")
-        if route.endswith(known) or (known, route) in (("inhaled", "nebulizer"), ("mouth", "inhaled"), ("mouth", "tube")):
+        if route.endswith(known) or (known, route) in (
+            ("inhaled", "nebulizer"),
+            ("mouth", "inhaled"),
+            ("mouth", "tube"),
+        ):
             self.fields["route"] = route
             return True
         return known.endswith(route) or (known, route) in (("nebulizer", "inhaled"), ("inhaled", "mouth"))

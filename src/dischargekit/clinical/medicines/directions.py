@@ -1,5 +1,6 @@
 """How a medicine is taken, as typed values, and how two sets of directions differ."""
 
+import re
 from math import isclose
 from typing import Literal
 
@@ -8,7 +9,8 @@ from msgspec import Struct
 Aspect = Literal["dose", "unit", "frequency", "route", "duration", "as_needed"]
 MILLIGRAMS = {"mcg": 0.001, "mg": 1.0, "g": 1000.0}
 DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1.0, "week": 7.0, "month": 30.0, "year": 365.0}
-MEALS = ("breakfast", "lunch", "dinner")
+UNMEASURED = ("cream", "ointment", "gel", "lotion", "patch", "suppository", "enema", "lozenge", "gum")
+OCCASION = re.compile(r"\b(?:before|prior to|(?:with|after) (?:each|every))\b", re.IGNORECASE)
 
 
 class Quantity(Struct, frozen=True):
@@ -115,10 +117,24 @@ class Directions(Struct, frozen=True):
         return any(step.timed for step in self.steps)
 
     @property
+    def lacks_dose(self) -> bool:
+        if any(step.dose and not step.dose.unit and not step.amount for step in self.steps):
+            return True
+        is_applied = self.form in UNMEASURED or self.route.endswith("skin")
+        return not (self.dosed or self.sliding_scale or is_applied or (self.route == "nebulizer" and self.strength))
+
+    @property
+    def lacks_timing(self) -> bool:
+        is_tied = any(OCCASION.search(words) for words in self.unparsed) or self.steps[0].condition
+        return not (self.timed or self.as_needed or self.sliding_scale or is_tied or "always" in self.notes)
+
+    @property
     def adds_up(self) -> bool:
         """Whether each count, times the strength, comes to the dose written beside it."""
         pairs = ((self.total(Step(amount=step.amount)), step.dose) for step in self.steps if step.amount)
-        return all(same_size(counted, dose) for counted, dose in pairs if counted and dose and counted.unit == dose.unit)
+        return all(
+            same_size(counted, dose) for counted, dose in pairs if counted and dose and counted.unit == dose.unit
+        )
 
     def total(self, step: Step) -> Quantity | None:
         """The measured size of one dose, worked out from the strength where only a count is given."""

@@ -6,11 +6,27 @@ from msgspec.structs import asdict, replace
 
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.directions import Directions, Step, differences, same_size
-from dischargekit.clinical.medicines.orders import Order
+from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.parser import parse_directions
 
-SITES = {"skin": "skin", "eye": "eye", "ear": "ear", "nose": "nose", "rectum": "rectum", "vagina": "vagina", "inhaled": "inhaler", "nebulizer": "nebulizer"}
-FORMS = {"cream": "skin", "ointment": "skin", "gel": "skin", "lotion": "skin", "suppository": "rectum", "puff": "inhaler"}
+SITES = {
+    "skin": "skin",
+    "eye": "eye",
+    "ear": "ear",
+    "nose": "nose",
+    "rectum": "rectum",
+    "vagina": "vagina",
+    "inhaled": "inhaler",
+    "nebulizer": "nebulizer",
+}
+FORMS = {
+    "cream": "skin",
+    "ointment": "skin",
+    "gel": "skin",
+    "lotion": "skin",
+    "suppository": "rectum",
+    "puff": "inhaler",
+}
 
 
 FORM_IN_NAME = re.compile(r"\b(?:patch|cream|ointment|lotion|lozenge|gum|inhaler|suppository|enema)$")
@@ -24,7 +40,11 @@ def product(order: Order) -> str:
         return form
     if order.name.concept and order.name.concept.route == "patch":
         return "patch"
-    return SITES.get(said.route.rpartition("_")[2]) or FORMS.get(form) or ("mouth" if said.route == "mouth" or form in ("tablet", "capsule") else "")
+    return (
+        SITES.get(said.route.rpartition("_")[2])
+        or FORMS.get(form)
+        or ("mouth" if said.route == "mouth" or form in ("tablet", "capsule") else "")
+    )
 
 
 def release(order: Order) -> str:
@@ -53,7 +73,11 @@ def with_prescription(said: Directions, script: Directions) -> tuple[Directions,
     step, counted = said.steps[0], script.steps[0]
     total = script.total(counted)
     if not said.dosed:
-        said = replace(said, strength=said.strength or script.strength, steps=(replace(step, dose=counted.dose, amount=counted.amount), *said.steps[1:]))
+        said = replace(
+            said,
+            strength=said.strength or script.strength,
+            steps=(replace(step, dose=counted.dose, amount=counted.amount), *said.steps[1:]),
+        )
     elif len(said.steps) == 1 and step.dose and counted.amount and total and same_size(total, step.dose):
         said = replace(said, strength=script.strength, steps=(replace(step, amount=counted.amount),))
     elif len(said.steps) == 1 and step.amount and not step.dose and not said.strength:
@@ -71,11 +95,25 @@ def combine(first: Directions, second: Directions) -> Directions | None:
     apart = (last.times and step.times and not set(last.times) & set(step.times)) or (
         last.weekdays and step.weekdays and not set(last.weekdays) & set(step.weekdays)
     )
-    if apart and first.strength == second.strength and replace(last, times=step.times, link="") == step and len(second.steps) == 1:
+    if (
+        apart
+        and first.strength == second.strength
+        and replace(last, times=step.times, link="") == step
+        and len(second.steps) == 1
+    ):
         joined = replace(last, times=last.times + step.times, frequency=None)
         return fill(replace(first, steps=(*first.steps[:-1], joined)), replace(second, steps=(Step(),)))
-    in_turn = last.duration and step.duration and {"dose", "frequency"}.intersection(differences(replace(first, steps=(last,)), second))
-    beside = apart or (last.as_needed != step.as_needed and first.dosed and second.dosed and (first.timed and not last.as_needed or second.timed and not step.as_needed))
+    in_turn = (
+        last.duration
+        and step.duration
+        and {"dose", "frequency"}.intersection(differences(replace(first, steps=(last,)), second))
+    )
+    beside = apart or (
+        last.as_needed != step.as_needed
+        and first.dosed
+        and second.dosed
+        and (first.timed and not last.as_needed or second.timed and not step.as_needed)
+    )
     if in_turn or beside:
         if first.strength != second.strength:
             first, second = _measured(first), _measured(second)
@@ -103,9 +141,17 @@ def pause_of(order: Order) -> Directions:
             length = said.steps[0].duration
         elif not until:
             other = (f"hold it {match[0].strip()}",)
-    again = cue("restart").search(text) if order.cue in ("resume", "resumed") or re.search(r"(?i)\b(?<!not )(?:resum|restart|recommenc)", text) else None
-    when = again["when"].partition(" . ")[0].strip(" .,") if again and not (until and again["when"].strip(" .") in until) else ""
-    if not (until or when or other) and (review := re.search(r"(?i)[^,;.(–-]*\b(?:review|recheck|reassess|decide)[^;.)]*", text)):
+    again = (
+        cue("restart").search(text)
+        if order.cue in ("resume", "resumed") or re.search(r"(?i)\b(?<!not )(?:resum|restart|recommenc)", text)
+        else None
+    )
+    when = (
+        again["when"].partition(" . ")[0].strip(" .,")
+        if again and not (until and again["when"].strip(" .") in until)
+        else ""
+    )
+    if not (until or when or other) and (review := cue("is_decided_later").search(text[:400])):
         other = (review[0].strip(),)
     notes = ("then_restart",) if not when and re.search(r"(?i)then (?:resume|restart)", text) else ()
     return Directions((Step(duration=length),), until=until, first_date=when, unparsed=other, notes=notes)
@@ -114,14 +160,18 @@ def pause_of(order: Order) -> Directions:
 def directions_of(order: Order) -> Directions:
     said = order.directions
     if order.optional and not any(step.as_needed for step in said.steps):
-        said = replace(said, purpose="", steps=(replace(said.steps[0], as_needed=True, reason=said.purpose), *said.steps[1:]))
+        said = replace(
+            said, purpose="", steps=(replace(said.steps[0], as_needed=True, reason=said.purpose), *said.steps[1:])
+        )
     if not said.form and (form := FORM_IN_NAME.search(order.name.text)):
         said = replace(said, form=form[0])
     step = said.steps[0]
     is_mixture = len(order.name.ingredients) > 1 or order.name.is_a("multivitamin", "prenatal-vitamin", "senna")
     if is_mixture and step.dose and not step.dose.unit and not step.amount and step.dose.top <= 2:  # Vicodin 1-2
         said = replace(said, steps=(replace(step, dose=None, amount=step.dose), *said.steps[1:]))
-    elif said.strength and said.strength.unit == "mg" and not (said.strength.per or said.dosed or said.form == "liquid"):
+    elif (
+        said.strength and said.strength.unit == "mg" and not (said.strength.per or said.dosed or said.form == "liquid")
+    ):
         said = replace(said, strength=None, steps=(replace(step, dose=said.strength), *said.steps[1:]))  # 5/325 mg
     # "Duragesic patch 100 mcg": the number is on the box, and is not a dose to measure out.
     if step.dose and not step.amount and not said.strength and len(said.steps) == 1 and product(order) == "patch":

@@ -96,7 +96,13 @@ class Parser(Builder):
         if rule == "duration" and self.kind(self.at) in ("number", "per"):
             return after not in ("word", "relation", "caution") and self.kind(self.at - 1) != "at"
         if rule == "bare_number":
-            is_strength = self.kind(self.at) == "slashed" or not self.step.dosed and self.kind(self.at) == "number" and after == "word" and self.at == 0
+            is_strength = (
+                self.kind(self.at) == "slashed"
+                or not self.step.dosed
+                and self.kind(self.at) == "number"
+                and after == "word"
+                and self.at == 0
+            )
             return after not in QUALIFIES_NUMBER and (is_strength or after not in ("word", "unit", "count"))
         return rule != "once" or after != "word"
 
@@ -172,6 +178,17 @@ class Parser(Builder):
         text = self.written(words)
         if any(map(str.isalnum, text)):
             self.add("unparsed", text)
+
+    def read_measure(self, tokens: list[Token]) -> bool:
+        noun, size, step = self.tokens[self.at : self.at + 1], self._measure(tokens), self.step
+        if noun and size and not step.dose and noun[0].kind in ("count", "form"):
+            if noun[0].value in ("vial", "container") and not step.amount:  # how much it holds, not how much to take
+                return self.set("strength", size)
+            if step.amount and not step.amount.unit and "strength" in self.fields:  # 12.5 mg, half of a 25 mg tablet
+                self.change(dose=self.fields["strength"])
+                self.fields["strength"] = size
+                return True
+        return super().read_measure(tokens)
 
     def read_needed(self, tokens: list[Token]) -> bool:
         self.change(as_needed=True, reason=self.step.reason or self.fields.pop("purpose", ""))
@@ -254,6 +271,9 @@ class Parser(Builder):
         ahead = self.at
         while self.kind(ahead) in ("filler", "comma", "changed", "to", "colon"):
             ahead += 1
+        if self.written(self.tokens[ahead : ahead + 1]).lower() == "stop" and self.kind(ahead + 1) in BREAKS:
+            self.at = ahead + 1
+            return self.set("then_stop", True)
         if self.kind(ahead) in ("word", "caution", "note"):
             return self.add("unparsed", f"then {self._free_text(whole_clause=True)}")
         if self.step != Step(self.step.link):

@@ -124,8 +124,14 @@ def _settle(tokens: list[Token], text: str) -> None:
                 token.kind, token.value = "route", "right_eye"
         elif text[token.start : token.end] == "ON" and after not in ("slashed", "weekday", "blank", "word", "month"):
             token.kind, token.value = "time", "night"
-        elif written in ("sa", "mo") and (before in ("open", "comma", "slash") and after in ("close", "comma", "slash")):
+        elif written in ("sa", "mo") and (
+            before in ("open", "comma", "slash") and after in ("close", "comma", "slash")
+        ):
             token.kind, token.value = "short_weekday", "saturday" if written == "sa" else "monday"
+        elif written == "can" and before == "number":
+            token.kind, token.value = "count", "can"
+        elif written == "change" and after in ("every", "often"):  # a patch
+            token.kind = "filler"
         elif written == "gtt" and before != "number":  # a drip
             token.kind = "word"
         elif token.kind == "number" and len(written) == 4 and written.isdigit() and after not in ("unit", "dash", "to"):

@@ -7,7 +7,6 @@ from dischargekit.clinical.abbreviations import plain_words
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step, parse_directions
-from dischargekit.clinical.medicines.findings import lacks_dose, lacks_timing
 from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.writers.grounded.medicine_doses import (
     carried,
@@ -16,6 +15,7 @@ from dischargekit.writers.grounded.medicine_doses import (
     how_much,
     known_reasons,
     measure,
+    on_date,
     reason,
     run,
     scale_row,
@@ -39,13 +39,30 @@ VERBS = {
     "cheek": "put",
     "spit": "use",
 }
-FORM_VERBS = {"puff": "breathe", "inhaler": "use", "spray": "use", "drop": "use", "patch": "wear", "lozenge": "use", "gum": "use", "suppository": "use", "enema": "use", "cream": "apply", "ointment": "apply", "gel": "apply", "lotion": "apply"}
+FORM_VERBS = {
+    "puff": "breathe",
+    "inhaler": "use",
+    "spray": "use",
+    "drop": "use",
+    "patch": "wear",
+    "lozenge": "use",
+    "gum": "use",
+    "suppository": "use",
+    "enema": "use",
+    "cream": "apply",
+    "ointment": "apply",
+    "gel": "apply",
+    "lotion": "apply",
+}
 SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
 SEEN_BY = re.compile(
     r"(?:(?:you are |she is |he is )?(?:seen|cleared|reviewed|evaluated) (?:by|in|at)|(?:you see|follow.?up with|f/u with)) (?:your |his |her |the )?(.+)",
     re.IGNORECASE,
 )
-RUNS_ON = re.compile(r"(?:to(?! start| begin| be)|on|in|into|with|while|between|per|via|through|at|before|after|around|over) ", re.I)
+RUNS_ON = re.compile(
+    r"(?:to(?! start| begin| be)|on|in|into|with|while|between|per|via|through|at|before|after|around|over|except|\w+ \w+ before) ",
+    re.I,
+)
 IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|tomorrow", re.IGNORECASE)
 SLOTS = {"morning": 0, "breakfast": 0, "noon": 1, "lunch": 1, "evening": 2, "dinner": 2, "night": 3, "bedtime": 3}
 USUAL_SLOTS = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
@@ -59,6 +76,8 @@ def _verb(medicine: Medication, staff: bool) -> str:
     said = medicine.directions
     if staff:
         return "get"
+    if medicine.concept and medicine.concept.id == "oxygen":
+        return "use"
     form = next((step.amount.unit for step in said.steps if step.amount and step.amount.unit), said.form)
     route = said.route.rpartition("_")[2]
     if form in ("puff", "patch", "spray") or not route:
@@ -84,11 +103,17 @@ def _steps(medicine: Medication, verb: str) -> Iterator[Wording]:
         amount = how_much(step, said)
         after_fixed = step.link == "then" and not said.as_needed and not step.timed and not step.dosed
         rest = list(step_words(step, said, route=not at, after_fixed=after_fixed))
-        if said.purpose and len(said.steps) == 1 and not step.as_needed and not step.duration and not said.purpose.startswith("to "):
+        if (
+            said.purpose
+            and len(said.steps) == 1
+            and not step.as_needed
+            and not step.duration
+            and not said.purpose.startswith("to ")
+        ):
             rest.append(dose("for_reason", reason=reason(said.purpose)))
         rest += map(carried, _run_on(said))
         if amount or rest or said.form in FORM_VERBS:
-            word = "use" if verb == "breathe" and not amount else verb
+            word = "use" if (verb == "breathe" and not amount) or (verb == "wear" and step.dose) else verb
             action = dose(f"{word}_next" if step.link else word)
             yield dose(f"step_{step.link or 'first'}", verb=action, words=run(amount or _thing(said), *rest))
 
@@ -120,7 +145,11 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     if said.strength and not shows_strength(said):
         unit = next((step.amount.unit for step in said.steps if step.amount), said.form)
         countable = unit in ("tablet", "capsule") and said.strength.unit and not said.strength.per
-        yield dose("each_has", unit=dose(unit), size=measure(said.strength)) if countable else dose("strength", size=measure(said.strength))
+        yield (
+            dose("each_has", unit=dose(unit), size=measure(said.strength))
+            if countable
+            else dose("strength", size=measure(said.strength))
+        )
     if said.sliding_scale:
         adds = any(step.dosed for step in said.steps)
         yield dose(("scale_add" if adds else "scale") + ("" if said.scale else "_ask"))
@@ -128,14 +157,18 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     if most := said.maximum:
         limit = measure(Quantity(most.low, most.unit))
         action = dose("not_take" if verb in ("take", "get") else "not_use")
-        yield dose("most_in", verb=action, limit=limit, period=measure(most.per)) if most.per else dose("most", verb=action, limit=limit)
+        yield (
+            dose("most_in", verb=action, limit=limit, period=measure(most.per))
+            if most.per
+            else dose("most", verb=action, limit=limit)
+        )
     if said.course:
         yield dose("course", length=measure(said.course))
     if said.first_date:
-        yield dose("first_dose", date=date(said.first_date))
+        yield dose("first_dose", date=on_date(said.first_date))
     if said.last_date:
         time = next((note for note in said.notes if note.startswith("last_")), "")
-        yield dose("last_dose", date=run(date(said.last_date), dose(time.removeprefix("last_")) if time else None))
+        yield dose("last_dose", date=run(on_date(said.last_date), dose(time.removeprefix("last_")) if time else None))
     if said.until:
         yield dose("keep_until", until=until(said.until))
         if said.then_stop:
@@ -144,12 +177,16 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
         known = known_reasons(said.skip_if)
         yield dose("skip_if", reason=known) if known else dose("skip_for", reason=carried(said.skip_if))
     step = said.steps[0]
-    if said.purpose.startswith("to "):
+    if said.purpose.startswith("to prevent ") and (known := known_reasons(said.purpose.removeprefix("to prevent "))):
+        yield dose("prevent", reason=known)
+    elif said.purpose.startswith("to "):
         yield dose("aim", aim=carried(said.purpose))
     elif said.purpose and (len(said.steps) > 1 or step.as_needed or step.duration):
         yield dose("purpose", reason=reason(said.purpose))
-    yield from (dose(f"note_{note}") for note in said.notes if note not in SILENT_NOTES and not note.startswith("last_"))
-    if "taper" in said.notes and len(said.steps) == 1:
+    yield from (
+        dose(f"note_{note}") for note in said.notes if note not in SILENT_NOTES and not note.startswith("last_")
+    )
+    if "taper" in said.notes and len(said.steps) == 1 and not said.unparsed:
         yield dose("note_taper")
     yield from (_sentence(text) for text in said.unparsed if text not in _run_on(said))
 
@@ -158,7 +195,7 @@ def _gaps(said: Directions) -> Iterator[Wording]:
     for step in said.steps:
         if step.dose and not step.dose.unit:
             yield dose("strength" if step.amount else "no_unit", size=measure(step.dose))
-    no_dose, no_timing = lacks_dose(said) and not said.sliding_scale, lacks_timing(said)
+    no_dose, no_timing = said.lacks_dose, said.lacks_timing
     if no_dose and no_timing:
         yield say("ask_how")
     elif no_dose or no_timing:
@@ -172,7 +209,7 @@ def _when(text: str) -> Wording:
         return carried(text)
     if match[1] and (length := parse_directions(f"for {match[1]}").steps[0].duration):
         return dose("in_time", length=measure(length))
-    return dose("on_date", date=date(match[2])) if match[2] else carried(text) if match[1] else dose("tomorrow")
+    return carried(text) if match[1] else on_date(match[2] or text)
 
 
 def _paused(said: Directions) -> Iterator[Wording]:
@@ -184,7 +221,9 @@ def _paused(said: Directions) -> Iterator[Wording]:
     else:
         yield say("pause_now")
     if said.first_date:
-        yield say("restart", when=_when(said.first_date))
+        # Whether a condition is met is for a clinician to judge.
+        key = "restart_if" if re.match(r"(?i)if|when|once", said.first_date) else "restart"
+        yield say(key, when=_when(said.first_date))
     elif "then_restart" in said.notes:
         yield say("then_restart")
     elif not said.until:
@@ -206,9 +245,19 @@ def directions_wording(medicine: Medication, staff: bool) -> Wording:
 
 def earlier_wording(before: Directions) -> Wording | None:
     """ "Before, you took 40 mg once a day." """
-    if lacks_dose(before) or before.unparsed:
+    if before.lacks_dose or before.unparsed:
         return None
-    steps = [run(how_much(step, before), *step_words(Step(frequency=step.frequency, times=step.times, weekdays=step.weekdays, as_needed=step.as_needed), before, route=False)) for step in before.steps]
+    steps = [
+        run(
+            how_much(step, before),
+            *step_words(
+                Step(frequency=step.frequency, times=step.times, weekdays=step.weekdays, as_needed=step.as_needed),
+                before,
+                route=False,
+            ),
+        )
+        for step in before.steps
+    ]
     return say("before", directions=Listing(tuple(steps))) if before.dosed else None
 
 
@@ -223,17 +272,32 @@ def _slot(time: str) -> int | None:
 def daily_doses(medicine: Medication) -> tuple[Wording, Wording, Wording, Wording] | None:
     """The doses under morning, noon, evening and bedtime, if they are fixed and the same every day."""
     said = medicine.directions
-    if not medicine.taken or medicine.disputed or said.unparsed or said.sliding_scale or said.first_date or "taper" in said.notes:
+    if (
+        not medicine.taken
+        or medicine.disputed
+        or said.unparsed
+        or said.sliding_scale
+        or said.first_date
+        or "taper" in said.notes
+    ):
         return None
     cells: list[Wording] = ["", "", "", ""]
     for step in said.steps:
         often, amount = step.frequency, how_much(step, said)
-        varies = step.as_needed or step.weekdays or step.condition or step.dates or step.course_days or step.link == "then"
+        varies = (
+            step.as_needed or step.weekdays or step.condition or step.dates or step.course_days or step.link == "then"
+        )
         if varies or amount is None or any(quantity and quantity.high for quantity in (step.dose, step.amount)):
             return None
-        if often and (often.up_to or often.times.high or often.period not in (Quantity(1, "day"), Quantity(24, "hour"))):
+        if often and (
+            often.up_to or often.times.high or often.period not in (Quantity(1, "day"), Quantity(24, "hour"))
+        ):
             return None
-        times = [meal for time in step.times for meal in (("breakfast", "lunch", "dinner") if time.endswith("meals") else (time,))]
+        times = [
+            meal
+            for time in step.times
+            for meal in (("breakfast", "lunch", "dinner") if time.endswith("meals") else (time,))
+        ]
         count = int(often.times.low) if often else len(times)
         with_meals = all(time.endswith("meals") for time in step.times)
         slots = USUAL_SLOTS.get(count, ()) if with_meals else tuple(dict.fromkeys(map(_slot, times)))

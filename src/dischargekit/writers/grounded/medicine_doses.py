@@ -14,6 +14,7 @@ COUNTED = ("tablet", "capsule", "patch", "packet", "lozenge", "suppository", "dr
 FRACTIONS = {0.25: "quarter", 0.5: "half"}
 REASONS = re.compile(r"\s*(?:,|/|;|\band/or\b|\bor\b|\band\b)\s*")
 GRADED_PAIN = re.compile(r"pain\s*[-,(]\s*(mild|moderate|severe)\)?")
+NAMED_DAYS = ("today", "tonight", "tomorrow")
 ONE_DAY = Quantity(1, "day")
 
 
@@ -52,7 +53,11 @@ def measure(quantity: Quantity) -> Wording:
         said = run(_numbers(quantity), dose(plural))
     if (per := quantity.per) is None:
         return said
-    return dose("per_one", amount=said, unit=per.unit if per.unit in SYMBOLS else dose(per.unit)) if per.low == 1 else dose("per", amount=said, per=measure(per))
+    return (
+        dose("per_one", amount=said, unit=per.unit if per.unit in SYMBOLS else dose(per.unit))
+        if per.low == 1
+        else dose("per", amount=said, per=measure(per))
+    )
 
 
 def carried(text: str) -> Words:
@@ -63,7 +68,11 @@ def _known_reason(text: str) -> Wording | None:
     if (key := "dose_reasons." + re.sub(r"\W+", "_", text)) in phrases("en"):
         return Phrase(key)
     terms = find_terms(text) or find_terms(text.upper())
-    if len(terms) == 1 and terms[0].end - terms[0].start == len(text) and terms[0].concept.kind in ("symptom", "condition"):
+    if (
+        len(terms) == 1
+        and terms[0].end - terms[0].start == len(text)
+        and terms[0].concept.kind in ("symptom", "condition")
+    ):
         return Words(terms[0].concept.plain) if terms[0].concept.plain else None
     if terms and terms[0].concept.kind == "site" and text[terms[0].end :] == " pain" and not terms[0].start:
         return dose("site_pain", site=Words(terms[0].concept.plain))
@@ -85,9 +94,13 @@ def reason(text: str) -> Wording:
 
 
 def date(text: str) -> Wording:
-    if (key := f"dose.{text.lower()}") in phrases("en") and text.lower().endswith("day"):
+    if text.lower().endswith("day") and (key := f"dose.{text.lower()}") in phrases("en"):
         return Phrase(key)
     return english(text) if any(map(str.isalpha, text)) else text
+
+
+def on_date(text: str) -> Wording:
+    return dose(text.lower()) if text.lower() in NAMED_DAYS else dose("on_date", date=date(text))
 
 
 def _of_one(said: Directions) -> Quantity | None:
@@ -114,14 +127,25 @@ def how_much(step: Step, said: Directions) -> Wording | None:
         return dose("in_all", amount=measure(size), size=measure(amount))
     if size or (strength and amount.top == 1 and amount.low == 1):
         return dose("in_all", amount=measure(amount), size=measure(size or strength or amount))
-    return dose("each", amount=measure(amount), size=measure(strength)) if strength and amount.low >= 1 else measure(amount)
+    return (
+        dose("each", amount=measure(amount), size=measure(strength))
+        if strength and amount.low >= 1
+        else measure(amount)
+    )
 
 
 def shows_strength(said: Directions) -> bool:
     """Whether `how_much` has already said it."""
     if _of_one(said) is None:
         return False
-    return all(step.amount and step.amount.low >= 1 and (not step.dose or step.amount.top == 1) for step in said.steps if step.dosed) and said.dosed
+    return (
+        all(
+            step.amount and step.amount.low >= 1 and (not step.dose or step.amount.top == 1)
+            for step in said.steps
+            if step.dosed
+        )
+        and said.dosed
+    )
 
 
 def _frequency(often: Frequency) -> Wording:
@@ -144,7 +168,7 @@ def _time(time: str) -> Wording:
     return dose("at_clock", time=time) if time[0].isdigit() else dose(time)
 
 
-def how_often(step: Step) -> Wording | None:
+def how_often(step: Step, alone: bool) -> Wording | None:
     often, times = step.frequency, step.times
     if any(time[0].isdigit() for time in times):
         times = tuple(time for time in times if time not in ("morning", "evening")) or times
@@ -153,13 +177,17 @@ def how_often(step: Step) -> Wording | None:
     elif often is None and times and not step.weekdays and not step.as_needed and len(step.dates) != 1:
         if len(times) == 1 and times[0] in ("morning", "evening", "night"):
             return dose(f"every_{times[0]}")
-        if times != ("bedtime",) and step.link != "and" and not any(time.endswith("meals") for time in times):
+        if times != ("bedtime",) and alone and not any(time.endswith("meals") for time in times):
             often = Frequency(Quantity(len(times)), ONE_DAY)
     elif often is None and len(step.weekdays) == 1 and step.weekdays != ("other",) and not step.link:
         often = Frequency(Quantity(1), Quantity(1, "week"))
     days = None
     if step.weekdays:
-        days = dose("other_days") if "other" in step.weekdays else dose("on_days", days=Listing(tuple(map(dose, step.weekdays))))
+        days = (
+            dose("other_days")
+            if "other" in step.weekdays
+            else dose("on_days", days=Listing(tuple(map(dose, step.weekdays))))
+        )
     when = Listing(tuple(map(_time, times))) if times else None
     parts = tuple(part for part in (_frequency(often) if often else None, days, when) if part)
     return Listing(parts, "comma" if len(times) > 1 or len(step.weekdays) > 1 else "space") if parts else None
@@ -170,9 +198,10 @@ def _how_long(step: Step) -> Iterator[Wording]:
         yield dose("course_days" if step.course_days.high else "course_day", days=_numbers(step.course_days))
     if length := step.duration:
         unit = dose(length.unit if length.top == 1 else f"{length.unit}_many")
-        yield dose(f"for_{step.duration_is or 'plain'}", count=_numbers(length), unit=unit)
+        sense = step.duration_is or ("up_to" if step.as_needed and length.unit == "dose" else "plain")
+        yield dose(f"for_{sense}", count=_numbers(length), unit=unit)
     if len(step.dates) == 1:
-        yield dose("on_date", date=date(step.dates[0]))
+        yield on_date(step.dates[0])
     elif step.dates:
         yield dose("dates" if step.dates[0] else "through", first=date(step.dates[0]), last=date(step.dates[1]))
 
@@ -181,7 +210,7 @@ def step_words(step: Step, said: Directions, route: bool, after_fixed: bool = Fa
     """All that follows the dose in a step's sentence."""
     if route and said.route:
         yield dose(f"by_{said.route}")
-    if often := how_often(step):
+    if often := how_often(step, alone=all(other.link != "and" for other in said.steps)):
         yield often
     if step.as_needed and step.reason:
         yield dose("only_for" if after_fixed else "needed_for", reason=reason(step.reason))

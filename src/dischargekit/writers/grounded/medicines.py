@@ -9,7 +9,13 @@ from dischargekit.clinical.medicines import Allergy, Medication, Reconciliation
 from dischargekit.clinical.medicines.names import REMOVED
 from dischargekit.draft import Listing, MedicineStatement, Phrase, Statement, Wording, Words
 from dischargekit.wording.phrasebook import phrases
-from dischargekit.writers.grounded.medicine_directions import daily_doses, directions_wording, earlier_wording, say, until
+from dischargekit.writers.grounded.medicine_directions import (
+    daily_doses,
+    directions_wording,
+    earlier_wording,
+    say,
+    until,
+)
 from dischargekit.writers.grounded.medicine_doses import measure, run
 
 ORDER = ("stop", "paused", "changed", "new", "take", "continue")
@@ -22,7 +28,12 @@ def _name(medicine: Medication) -> Wording:
         return say("no_name")
     if concept and concept.plain and (concept.kind == "medicine_class" or medicine.name == concept.name):
         return Words(concept.plain)
-    if concept and len(concept.ingredients) > 1 and medicine.name.startswith(concept.brands) and "(" not in medicine.name:
+    if (
+        concept
+        and len(concept.ingredients) > 1
+        and medicine.name.startswith(concept.brands)
+        and "(" not in medicine.name
+    ):
         parts = Listing(tuple(concepts()[part].name.removesuffix(" inhaler") for part in concept.ingredients))
         return say("both_names", name=medicine.name, other=parts)
     return say("both_names", name=medicine.name, other=medicine.brand) if medicine.brand else medicine.name
@@ -42,7 +53,12 @@ def _avoid(medicine: Medication) -> Statement:
     said = medicine.directions
     length = said.steps[0].duration
     when = until(said.until) if said.until else say("for_length", length=measure(length)) if length else None
-    return Statement("medicines", run(say("avoid", what=_name(medicine)), when and say("avoid_when", when=when)), "record", medicine.evidence)
+    return Statement(
+        "medicines",
+        run(say("avoid", what=_name(medicine)), when and say("avoid_when", when=when)),
+        "record",
+        medicine.evidence,
+    )
 
 
 def _allergen(allergy: Allergy) -> Wording:
@@ -72,7 +88,9 @@ def medicine_statements(facts: Facts) -> tuple[tuple[Statement, ...], tuple[Medi
     return write_medicines(facts.medicines, staff=facts.outcome == "facility")
 
 
-def write_medicines(found: Reconciliation, staff: bool = False) -> tuple[tuple[Statement, ...], tuple[MedicineStatement, ...]]:
+def write_medicines(
+    found: Reconciliation, staff: bool = False
+) -> tuple[tuple[Statement, ...], tuple[MedicineStatement, ...]]:
     """With `staff`, the patient is going where others give the medicines."""
     medicines = sorted(found.medicines, key=lambda medicine: ORDER.index(medicine.action))
     directions = [directions_wording(medicine, staff) for medicine in medicines]

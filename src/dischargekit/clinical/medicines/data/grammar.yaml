@@ -2,7 +2,7 @@
 # A pattern is a regular expression over kinds. `slashed` is 5/325 or 10/12, `clock` is 8:30, `blank` is a removed value.
 macros:
   range: number ((dash|to|or) number)?
-  date: (weekday comma?)? (slashed|iso_date|month number (comma? year)?|number month year?)
+  date: (weekday comma?)? (slashed|iso_date|day|month number (comma? year)?|number month year?)
   days: (weekday|short_weekday)
   span: (period|count)
 rules:
@@ -46,8 +46,11 @@ rules:
     pattern: first (colon|at|filler)* (date|weekday)
     examples: ["starting 3/14"]
   - read: dates
-    pattern: (at|from)? date (dash|to|last) date | at date (?! unit|count)
+    pattern: (at|from)? date (dash|to|last) date | at date (?! unit|count) | day
     examples: ["10/11-10/13", "on 10/10"]
+  - read: pattern_of_day
+    pattern: open number dash number dash number close
+    examples: ["5 mg b.i.d. (1-0-1)"]
   - read: clock
     pattern: (number|clock) half_day | at? clock
     examples: ["5 mg at 8 AM", "5 mg at 20:00"]

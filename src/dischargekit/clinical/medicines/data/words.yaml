@@ -60,10 +60,11 @@ count:
   vial: vial, vials, ampule, ampules, nebule, nebules, unit dose
   scoop: scoop, scoops
   capful: capful, capfuls
+  can: cans, cartons, bottles
   film: film, films
   piece: piece, pieces
   application: application, applications, appl, applic
-  syringe: syringe, syringes
+  syringe: disp syrin, syringe, syringes
   dose: dose, doses, dosages
 # A count after a number ("1 inh"), a route without one.
 count_or_route:
@@ -80,16 +81,17 @@ form:
   powder: powder, powder in packet
   gum: gum
   enema: enema
+  container: bag, bottle, tube, ampoule
   pen: pen, insulin pen, auto-injector, autoinjector, injector, prefilled syringe, pre-filled syringe
 release:
   extended: >-
     er, xl, xr, sr, cr, cd, la, mr, sa, xt, m/r, extended release, extended-release, sustained release, sustained-release,
     controlled release, controlled-release, modified release, modified-release, prolonged release, prolonged-release,
     slow release, slow-release, long acting, long-acting, sust release, 24 hr tablet, 12 hr tablet, 24 hr capsule,
-    extended release 24 hr, sustained release 24 hr, extended release 12 hr, sustained release 12 hr
+    er 24h, er 12h, extended release 24 hr, sustained release 24 hr, extended release 12 hr, sustained release 12 hr
   immediate: ir, immediate release, immediate-release, short acting, short-acting
-  delayed: ec, enteric coated, enteric-coated, delayed release, delayed-release, gastro-resistant, e/c
-  dissolving: odt, disintegrating, orally disintegrating, rapid dissolve, orodispersible, dispersible
+  delayed: ec, dr, enteric coated, enteric-coated, delayed release, delayed-release, gastro-resistant, e/c
+  dissolving: odt, rapdis, disintegrating, orally disintegrating, rapid dissolve, orodispersible, dispersible
   chewable: chewable
 route:
   mouth: po, by mouth, orally, oral, per os, per mouth, po/ng, oral route, by oral route
@@ -153,10 +155,11 @@ time:
   afternoon: afternoon
   evening: qpm, evening, evenings, teatime
   night: nightly, night, nocte, nighttime, night time
-  bedtime: qhs, hs, bedtime, bed time, before bed, before bedtime, before sleep
+  bedtime: qhs, hs, bedtime, bed time, hour of sleep, before bed, before bedtime, before sleep
   before_meals: ac, qac
   after_meals: pc
   before_meals bedtime: achs, qachs
+day: {today: today, tonight: "tonight, this evening", tomorrow: tomorrow}
 half_day: {morning: am, evening: pm}
 meal:
   breakfast: breakfast
@@ -228,7 +231,7 @@ changed:
   changed: >-
     increased, decreased, reduced, lowered, raised, changed, dose increased, dose decreased, dose reduced, dose changed,
     dose change, new dose, uptitrated, up-titrated, titrated up, adjusted, ->, →, -->, =>, higher dose, lower dose
-  order: increase, decrease, reduce, lower, change, inc, incr, decr, taper to, wean to
+  order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-
     was, previously, previous dose, prior dose, home dose was, formerly, up from, down from, instead of, was on,
@@ -266,7 +269,7 @@ note:
 caution:
   caution: >-
     hold, unless, do not, don't, not, never, no, avoid, call, may, can, repeat, check, recheck, titrate, adjust, stop, except,
-    but, while, goal, target, monitor, apart, separate, next dose, last given, last taken, last dose given, should, consider,
+    but, while, to be, goal, target, monitor, apart, separate, next dose, last given, last taken, last dose given, should, consider,
     alternating, alternate, remove, review, gp, inr, level, restart, resume, because, due to, since, plan
 condition: {condition: "if, when, whenever, only if, only when, in case of, at onset of, at the onset of, at first sign of"}
 every: {every: "q, every, each"}
@@ -296,5 +299,5 @@ filler:
     a dose of, (s), strength, you will get, your child will get, continue, continued, cont, keep taking, unchanged, no change, same,
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
-    ongoing, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

@@ -91,6 +91,8 @@ scoop: scoop
 scoop_many: scoops
 capful: capful
 capful_many: capfuls
+can: can
+can_many: cans
 film: film
 film_many: films
 piece: piece
@@ -214,9 +216,12 @@ course: The whole course is {length}.
 in_time: in {length}
 tomorrow: tomorrow
 as_written: "The order says: {words}."
+today: today
+tonight: tonight
+prevent: This is to prevent {reason}.
 then_stop: Then stop.
-first_dose: The first dose is on {date}.
-last_dose: The last dose is on {date}.
+first_dose: The first dose is {date}.
+last_dose: The last dose is {date}.
 keep_until: Keep [taking|giving] it {until}.
 until: until {condition}
 until_date: until {date}

@@ -12,6 +12,7 @@ pause_now: Do not [take|give] it for now.
 pause_until: Do not [take|give] it {until}.
 pause_for: Do not [take|give] it for {length}.
 restart: Start it again {when}.
+restart_if: Your care team may start it again {when}.
 then_restart: Then start it again.
 ask_restart: Ask your care team when to start it again.
 before: Before, [you|your child] took {directions}.

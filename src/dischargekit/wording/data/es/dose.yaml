@@ -91,6 +91,8 @@ scoop: medida
 scoop_many: medidas
 capful: tapa llena
 capful_many: tapas llenas
+can: lata
+can_many: latas
 film: lámina
 film_many: láminas
 piece: pieza
@@ -214,9 +216,12 @@ course: El tratamiento completo dura {length}.
 in_time: en {length}
 tomorrow: mañana
 as_written: "La orden dice: {words}."
+today: hoy
+tonight: esta noche
+prevent: Es para prevenir {reason}.
 then_stop: Después, suspéndala.
-first_dose: La primera dosis es el {date}.
-last_dose: La última dosis es el {date}.
+first_dose: La primera dosis es {date}.
+last_dose: La última dosis es {date}.
 keep_until: Siga [usándola|dándosela] {until}.
 until: hasta {condition}
 until_date: hasta el {date}

@@ -12,6 +12,7 @@ pause_now: No [la use|se la dé] por ahora.
 pause_until: No [la use|se la dé] {until}.
 pause_for: No [la use|se la dé] durante {length}.
 restart: Empiece de nuevo {when}.
+restart_if: Su equipo médico puede reanudarla {when}.
 then_restart: Después, empiece de nuevo.
 ask_restart: Pregunte a su equipo médico cuándo empezar de nuevo.
 before: Antes [usaba|recibía] {directions}.

@@ -1,0 +1,95 @@
+"""Walks a chart's sections and gathers every order about a medicine, from lists and from prose."""
+
+from dischargekit.clinical.chart import Chart, Item, Section
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.lists import ListReader, group_label, read_coded
+from dischargekit.clinical.medicines.names import STRENGTH
+from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
+from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine
+from dischargekit.record import Entry
+
+ROLES: dict[str, Role] = {
+    "home_medicines": "home",
+    "discharge_medicines": "discharge",
+    "hospital_medicines": "hospital",
+    "amendment": "amendment",
+    "allergies": "ignored",
+    "family_history": "ignored",
+    "social_history": "ignored",
+    "exam": "ignored",
+    "imaging": "ignored",
+}
+LATE = {"course", "disposition", "condition", "instructions"}
+
+
+def _role(section: Section, earlier: set[str]) -> Role:
+    """A list headed only "Medications" is placed by its first words, or by the sections before it."""
+    if section.kind != "medicines":
+        return ROLES.get(section.kind, "prose")
+    if isinstance(section.passage.origin, Entry):
+        return "general"
+    opening = section.passage.text[:50].strip()
+    if section.final and cue("at_discharge").search(opening):
+        return "discharge"
+    if cue("at_home").search(opening) and not cue("resume_home").search(opening):
+        return "home"
+    follows_history = bool(earlier & HISTORY - {"chief_complaint"})
+    if not section.final:
+        return "home" if follows_history else "hospital"
+    if earlier & LATE or section.within != "medicines":
+        return "discharge"
+    return "home" if follows_history else "general"
+
+
+def _is_a_list_label(item: Item) -> bool:
+    """ "Medications to stop:" in the midst of other text."""
+    text = item.passage.text
+    if not cue("plural").search(text, 0, 60) or cue("resume_home").search(text[:200]):
+        return False
+    return bool(group_label(text)[0]) and (":" in text[:80] or len(text) < 50)
+
+
+def _read_text(section: Section, reading: Reading) -> None:
+    """Running text, which may hold a list with no heading of its own."""
+    prose, inner = ProseReader(section, reading), None
+    for item in section.items:
+        text = item.passage.text
+        if section.final and inner is None and _is_a_list_label(item):
+            inner = ListReader(section, "discharge", reading)
+        elif inner and inner.last and not group_label(text)[0]:
+            is_an_entry = any(map(names_a_medicine, item.sentences)) or STRENGTH.search(text)
+            inner = inner if is_an_entry and not (inner.has_markers and not item.marker) else None
+        if inner:
+            inner.read(item)
+            continue
+        prose.read(item)
+        if (
+            section.final
+            and section.kind not in HISTORY
+            and text.endswith(":")
+            and cue("opens_list").search(text[-120:])
+        ):
+            inner = ListReader(section, "discharge", reading)
+
+
+def gather(chart: Chart) -> Reading:
+    reading = Reading()
+    earlier: set[str] = set()  # the kinds of section that this note has had so far
+    origin = None
+    for section in chart.sections:
+        if section.passage.origin is not origin:
+            origin, earlier = section.passage.origin, set()
+        role = _role(section, earlier)
+        earlier.add(section.kind)
+        if role == "prose":
+            _read_text(section, reading)
+        elif role == "ignored" or (isinstance(origin, Entry) and origin.status == "refuted"):
+            continue
+        elif isinstance(origin, Entry) and "\n" not in origin.text and not cue("none").match(origin.text):
+            reading.orders[role].append(read_coded(section, origin))
+        else:
+            reader = ListReader(section, role, reading)
+            for item in section.items:
+                reader.read(item)
+    reading.lists.update(role for role, orders in reading.orders.items() if any(order.taken for order in orders))
+    return reading

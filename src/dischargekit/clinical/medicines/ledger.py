@@ -1,0 +1,139 @@
+"""The medicines for after the stay, one line each, as orders are added. Where two orders differ, it asks."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dischargekit.clinical.medicines.directions import Directions, differences
+from dischargekit.clinical.medicines.merging import (
+    combine,
+    directions_of,
+    fill,
+    pause_of,
+    product,
+    release,
+    with_prescription,
+)
+from dischargekit.clinical.medicines.names import same_medicine
+from dischargekit.clinical.medicines.order import Order, evidence
+from dischargekit.clinical.medicines.questions import question
+from dischargekit.record import Finding, Note
+
+MOST_LINES = 12  # for one medicine; a list that repeats it more often is not compared line by line
+
+
+class Line(Struct, eq=False):
+    """One medicine, and the orders that it rests on. The first of them decides its action."""
+
+    orders: list[Order]
+    said: Directions
+    disputed: bool = False
+    home: "Line | None" = None
+
+    @property
+    def order(self) -> Order:
+        return self.orders[0]
+
+
+def same_product(one: Order, other: Order) -> bool:
+    if not same_medicine(one.name, other.name):
+        return False
+    forms = product(one), product(other)
+    return not all(forms) or forms[0] == forms[1]
+
+
+def other_release(one: Order, other: Order) -> bool:
+    """A list that has both oxycodone ER and plain oxycodone means two medicines; prose must say so of both."""
+    is_stated = (one.listed and other.listed) or (release(one) and release(other))
+    return bool(is_stated) and (release(one) == "extended") != (release(other) == "extended")
+
+
+def is_later(order: Order, than: Order) -> bool:
+    """An addendum or a second list supersedes; a remark beside the list does not."""
+    note = order.section.passage.origin
+    if order.section is than.section or than.coded or not isinstance(note, Note):
+        return False
+    is_addendum = order.section.kind == "addendum" or "addend" in (note.name + note.text[:80]).lower()
+    return is_addendum or (
+        order.listed and than.listed and order.section.kind == than.section.kind and order.verb != "stop"
+    )
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.lines: dict[str, list[Line]] = defaultdict(list)  # by Name.key
+        self.questions: dict[str, list[Finding]] = defaultdict(list)  # by Name.key; an amendment answers them
+        self.used: list[Order] = []
+
+    def __iter__(self) -> Iterator[Line]:
+        return (line for lines in self.lines.values() for line in lines)
+
+    def ask(self, key: str, *orders: Order) -> None:
+        name = orders[0].name
+        self.questions[name.key].append(question(key, name.label, evidence(orders)))
+
+    def matching(self, order: Order) -> list[Line]:
+        return [line for line in self.lines.get(order.name.key, [])[-MOST_LINES:] if same_product(line.order, order)]
+
+    def line_for(self, order: Order) -> Line:
+        said = pause_of(order) if order.verb == "paused" else directions_of(order) if order.taken else Directions()
+        if (script := order.prescription) and order.taken:
+            said, disagrees = with_prescription(said, script.directions)
+            if disagrees:
+                self.ask("prescription_differs", order)
+            if not order.name.is_brand:
+                order.name.brand = order.name.brand or script.name.brand
+        return Line([order], said)
+
+    def add(self, order: Order) -> None:
+        self.used.append(order)
+        new, lines = self.line_for(order), self.matching(order)
+        if order.taken:
+            lines = [line for line in lines if not any(o.taken and other_release(o, order) for o in line.orders)]
+        if not lines:
+            self.lines[order.name.key].append(new)
+            return
+        line = next((line for line in lines if release(line.order) == release(order)), lines[0])
+        if len(line.orders) < MOST_LINES:
+            self._merge(line, new)
+
+    def _merge(self, line: Line, new: Line) -> None:
+        old, order = line.order, new.order
+        agree = old.taken == order.taken
+        if is_later(order, old) and (not agree or differences(line.said, new.said)):
+            self.ask("superseded", order, old)
+            line.orders, line.said, line.disputed = [order], new.said, False
+            return
+        line.orders.append(order)
+        if not agree:
+            self._disagree(line, new)
+        elif not order.taken:
+            line.said = fill(line.said, new.said) if old.verb == "paused" else line.said
+        elif order.listed or not old.listed or not old.text:
+            if release(order) and not release(old):
+                old.name = order.name
+            if merged := combine(line.said, new.said):
+                line.said = merged
+            else:
+                line.disputed = True
+                self.ask("two_directions", *line.orders)
+        elif differences(line.said, new.said):
+            self.ask("text_differs", *line.orders)
+        else:
+            line.said = fill(line.said, new.said)
+
+    def _disagree(self, line: Line, new: Line) -> None:
+        taking, stopping = (line, new) if line.order.taken else (new, line)
+        take, stop = taking.order, stopping.order
+        other_dose = {"dose", "unit", "frequency"}.intersection(differences(take.directions, stop.directions))
+        if stop.verb == "stop" and (stop.cue in ("replaced", "except") or other_dose or release(take) != release(stop)):
+            before = stop.directions if stop.directions.dosed else None  # the old strength stops, the new is taken
+            line.orders, line.said = [take, stop], replace(taking.said, changed=True, before=before)
+            return
+        self.ask("take_and_stop", *line.orders)
+        if take.listed == stop.listed:
+            line.orders, line.said, line.disputed = [take, stop], taking.said, True
+        elif stop is new.order:  # the list stands, and the patient reads the other order beside it
+            line.said = replace(line.said, unparsed=(*line.said.unparsed, stop.passages[0].text))

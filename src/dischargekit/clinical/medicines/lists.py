@@ -1,0 +1,215 @@
+"""Reads a medicine list: numbered, bulleted, in a table, in groups, or as one coded entry."""
+
+import re
+
+from dischargekit.clinical.chart import Item, Passage, Section, Sentence
+from dischargekit.clinical.concepts import find_mentions
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.names import REMOVED, STRENGTH, Name, same_medicine
+from dischargekit.clinical.medicines.order import Order, Setting, Verb
+from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, part_of
+from dischargekit.clinical.medicines.sentences import read_orders
+from dischargekit.clinical.medicines.tokens import tokenize
+from dischargekit.record import Entry
+
+# The groups of the `group` pattern.
+GROUPS: dict[str, Verb] = {
+    "stop": "stop",
+    "paused": "paused",
+    "continue": "continue",
+    "changed": "changed",
+    "new": "new",
+    "ask": "ask",
+    "take": "take",
+    "needed": "take",
+}
+STATUSES: dict[str, Verb] = {"stopped": "stop", "paused": "paused", "possible": "ask", "historical": "given"}
+PRESCRIPTION = re.compile(r"\bRX \*")
+LONGEST_NAME = 120
+REACH_BACK = 12  # entries among which a prescription's order is sought
+
+
+def group_label(text: str) -> tuple[str, int]:
+    """The group that a label such as "STOP:" opens, and the label's length."""
+    if not (match := cue("group").match(text[:200])):
+        return "", 0
+    name = next(group for group in GROUPS if match[group])
+    has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
+    return "changed" if has_changed else name, match.end()
+
+
+def _whole(passage: Passage, section: Section) -> Sentence:
+    return Sentence(passage, section.kind, find_mentions(passage))
+
+
+def _column(passage: Passage) -> int:
+    return passage.start - passage.origin.text.rfind("\n", max(0, passage.start - 200), passage.start)
+
+
+def _opens_with_directions(text: str) -> bool:
+    return any(token.kind != "word" for token in tokenize(text[:40])[:1])
+
+
+class ListReader:
+    """A label holds until the next, and a line without a name goes with the medicine before it."""
+
+    def __init__(self, section: Section, role: Role, reading: Reading) -> None:
+        self.section, self.role, self.reading = section, role, reading
+        self.orders = reading.orders[role]
+        self.last: Order | None = None
+        self.group = group_label(section.heading.text.strip())[0] or "take"
+        self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
+        self.has_markers = sum(bool(item.marker) for item in section.items) > 1
+
+    def read(self, item: Item) -> None:
+        text, count = item.passage.text, len(self.orders)
+        label, length = group_label(text)
+        if self.last and _opens_with_directions(text[length:]) and not any(map(names_a_medicine, item.sentences)):
+            label, length = "", 0  # "Start: 3/14" is about the medicine before it
+        if label or item.marker[:1].isdigit():
+            self.last = None
+        if label:
+            self.reading.accounted.append(item.passage.cut(0, length))
+            if not text[length:].strip() or cue("plural").search(text, 0, length):
+                self.group, self.inline = label, None
+            else:
+                self.inline = None if item.marker or text.startswith("HELD-") else (label, item)
+        elif self.inline:
+            group, opener = self.inline
+            is_under = item.marker or _column(item.passage) > _column(opener.passage)
+            if is_under or group not in ("stop", "paused") or not STRENGTH.search(text):
+                label = group
+        self._read_entry(item, length, label or self.group)
+        if self.inline and not label:
+            self.reading.unclear += (order for order in self.orders[count:] if order.taken and not order.cue)
+
+    def _read_entry(self, item: Item, skip: int, label: str) -> None:
+        text = item.passage.text
+        tails = [match.start() for match in PRESCRIPTION.finditer(text)]
+        end, first = tails[0] if tails else len(text), True
+        for sentence in item.sentences:
+            offset = sentence.passage.start - item.passage.start
+            if offset >= end or offset + len(sentence.passage.text) <= skip:
+                continue
+            part = part_of(sentence, max(0, skip - offset), end - offset)
+            may_be_a_name = first and bool(item.marker or skip or not self.has_markers or STRENGTH.search(text))
+            if aside := cue("aside").search(part.passage.text):
+                keep = max(0, *(part.passage.text.rfind(mark, 0, aside.start()) for mark in ",;([-"))
+                self.reading.asides.append(item.passage.cut(part.passage.start - item.passage.start + keep))
+                self._read_sentence(part_of(part, 0, keep), label, first, may_be_a_name)
+                self.last = None
+                return
+            self._read_sentence(part, label, first, may_be_a_name)
+            first = False
+        for start, stop in zip(tails, [*tails[1:], len(text)], strict=False):
+            self._read_prescription(item.passage.cut(start, stop))
+
+    def _read_sentence(self, sentence: Sentence, label: str, first: bool, may_be_a_name: bool) -> None:
+        passage, last = sentence.passage, self.last
+        text = passage.text.strip()
+        if not text or self._says_nothing(passage, label):
+            return
+        if last and cue("paperwork").match(text) and not names_a_medicine(sentence):
+            last.extend(passage, text)
+            return
+        resumes = self.role in ("discharge", "general") and self.reading.read_resume_home(passage)
+        setting = Setting(self.section, True, GROUPS[label], may_be_a_name)
+        orders = [order for order in read_orders(sentence, setting) if order.verb]
+        repeat = orders[0] if last and orders and same_medicine(orders[0].name, last.name) else None
+        if last and (known_as := cue("known_as").match(passage.text)):
+            last.name.brand = last.name.brand or (repeat.name.brand if repeat and not last.name.is_brand else "")
+            self._go_on(last, passage, passage.text[known_as.end() :])
+        elif (
+            last
+            and repeat
+            and repeat.cue
+            and len(orders) == 1
+            and not first
+            and (last.taken or last.verb == repeat.verb)
+        ):
+            self._go_on(last, passage, text)  # "Do not stop Plavix." after its entry
+        elif orders:
+            self._add(orders, label)
+        elif last and not resumes and self._belongs(text, first):
+            self._go_on(last, passage, text)
+        else:
+            self.last = None
+
+    def _says_nothing(self, passage: Passage, label: str) -> bool:
+        is_none = not self.last and cue("none").match(passage.text)
+        if is_none and label == "take":
+            self.reading.lists.add(self.role)
+            if self.role == "discharge":
+                self.reading.none_needed = passage
+        if is_none or cue("boilerplate").match(passage.text):
+            self.reading.accounted.append(passage)
+            return True
+        return False
+
+    def _add(self, orders: list[Order], label: str) -> None:
+        for order in orders:
+            if label in ("stop", "paused") and order.taken and order.cue not in ("resumed", "started"):
+                order.verb = GROUPS[label]
+            if label == "needed":
+                order.reword(*order.words, "as needed")
+        self.orders += orders
+        self.last = orders[-1]
+
+    @staticmethod
+    def _belongs(text: str, first: bool) -> bool:
+        if cue("own_sentence").match(text):
+            return not first and bool(cue("about_it").search(text) or STRENGTH.search(text))
+        return not first or _opens_with_directions(text)
+
+    @staticmethod
+    def _go_on(order: Order, passage: Passage, words: str) -> None:
+        if len(order.words) > REACH_BACK * 4:
+            return  # what is left unread is flagged as such
+        order.extend(passage, words)
+        words = cue("about_it").sub("", words, count=1).strip()
+        outcome = cue("outcome").match(words)
+        if outcome and order.taken and not (outcome["negated"] or outcome["will_not"]):
+            if outcome["hold"] or outcome["held"]:
+                order.verb = "paused"
+            elif (outcome["stop"] or outcome["stopped"]) and not cue("not_now").match(words[outcome.end() :]):
+                order.verb = "stop"
+
+    def _read_prescription(self, passage: Passage) -> None:
+        body = passage.cut(len("RX *"))
+        for script in read_orders(_whole(body, self.section), Setting(self.section, True, "take", True))[:1]:
+            script.reword(body.text[script.name.end :])
+            order = next((o for o in reversed(self.orders[-REACH_BACK:]) if o.name.key == script.name.key), None)
+            if order is None and self.last and self.last.name.concept is None and not self.last.prescription:
+                order = self.last
+                order.name = script.name if script.name.concept else order.name
+            if order:
+                order.prescription = order.prescription or script
+                order.passages.append(passage)
+
+
+def _named_as_written(passage: Passage, section: Section) -> Order:
+    text = passage.text
+    tokens = tokenize(text[:LONGEST_NAME])[1:]
+    end = next((t.start for t in tokens if t.kind in ("number", "slashed", "often", "route", "needed")), LONGEST_NAME)
+    name = Name(0, end, text[:end].strip(" ,:-") or REMOVED)
+    return Order(name, "take", "order", section, [passage], [text[end:]], listed=True)
+
+
+def read_coded(section: Section, entry: Entry) -> Order:
+    """One entry is one medicine, whatever else it names."""
+    label, length = group_label(section.passage.text)
+    passage = section.passage.cut(length)
+    orders = read_orders(_whole(passage, section), Setting(section, True, GROUPS[label or "take"], True))
+    order = orders[0] if orders else _named_as_written(passage, section)
+    if len(orders) > 1:
+        end = order.name.end
+        for other in orders[1:]:  # Acetaminophen 325 MG / Oxycodone 5 MG
+            strength = STRENGTH.match(passage.text, other.name.end)
+            if strength and passage.text[: other.name.start].rstrip().endswith("/"):
+                order.name.ingredients |= other.name.ingredients
+                end = strength.end()
+                order.name.text, order.name.brand = passage.text[order.name.start : end], ""
+        order.reword(passage.text[end:])
+    order.verb = STATUSES.get(entry.status) or order.verb or "take"
+    order.passages = [section.passage]
+    return order

@@ -1,0 +1,153 @@
+"""Finds medicines' names in a sentence, known to the lexicon or not, each with all the words that belong to it."""
+
+import re
+from collections.abc import Iterator
+
+from dischargekit.clinical.chart import Mention, Sentence
+from dischargekit.clinical.medicines.cues import cue, word_set
+from dischargekit.clinical.medicines.names import RELEASE, REMOVED, STRENGTH, Name, known_name
+from dischargekit.clinical.medicines.tokens import tokenize
+
+NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
+IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^()\[\]]{1,60})[)\]]")
+WORDS = re.compile(r"___|[^\W\d_][\w'/-]{0,40}(?: [^\W\d_][\w'/-]{0,40}){0,3}")
+# Kinds of word, in data/words.yaml, that show the word before them to be a medicine.
+DIRECTIONS = {"often", "needed", "route", "form", "every", "release"}
+AMOUNTS = {"count", "number", "slashed", "blank"}
+PAUSES = {"end", "comma", "and", "for"}
+LONGEST_NAME = 8  # pieces
+
+
+def _is_unknown(word: str) -> bool:
+    if word.lower() in word_set("not_names") or tokenize(word)[0].kind != "word":
+        return False
+    return not (cue("verb").fullmatch(word) or cue("outcome").match(word))
+
+
+def _take_other_name(name: Name, other: Name) -> bool:
+    """Cozaar (losartan): a second name for the same medicine adds its brand or its exactness."""
+    if other.concept is None or other.is_class:
+        return False
+    if name.concept is None:
+        name.brand = name.text
+    elif not (name.ingredients <= other.ingredients or other.ingredients <= name.ingredients):
+        return False
+    if name.concept is None or (other.is_a(name.concept.id) and (other.concept is not name.concept or other.is_brand)):
+        name.text, name.concept, name.ingredients = other.text, other.concept, other.ingredients
+    name.brand = "" if name.is_brand else name.brand or other.brand
+    return True
+
+
+def _take_neighbour(name: Name, other: Name, text: str) -> bool:
+    link = text[name.end : other.start]
+    if name.key == other.key and link in ("-", "/", " ", " - "):
+        return _take_other_name(name, other)
+    if link not in ("-", "/") or name.is_class or not STRENGTH.match(text, other.end):
+        return False
+    name.text, name.brand = f"{name.text}-{other.text}", ""  # a combination that the lexicon lacks
+    name.ingredients |= other.ingredients
+    return True
+
+
+def _take_suffix(name: Name, suffix: re.Match[str]) -> None:
+    if name.brand and suffix["mixture"]:  # Tylenol PM is not acetaminophen alone
+        name.text, name.brand = name.brand, ""
+    if name.brand:
+        name.brand += suffix[0]
+    else:
+        name.text += suffix[0]
+
+
+def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int | None:
+    """Takes in a release form, device, salt or second name that follows, and returns where that ends."""
+    if match := RELEASE.match(text, name.end):
+        if not RELEASE.search(f" {name.label}"):
+            name.text += " " + (match[1].upper() if len(match[1]) <= 3 else match[1].lower())
+        return match.end()
+    if (match := cue("suffix").match(text, name.end)) and (not match["mix"] or name.is_a("insulin")):
+        _take_suffix(name, match)
+        return match.end()
+    if match := IN_BRACKETS.match(text, name.end):
+        if other and other.start < match.end():
+            return match.end() if other.start == match.start(1) and _take_other_name(name, other) else None
+        if match[1][0].isupper() and match[1].isalpha() and _is_unknown(match[1]):
+            name.brand = name.brand or match[1]
+            return match.end()
+    if (match := NEXT_WORD.match(text, name.end)) and not (other and other.start < match.end() < other.end):
+        if match[1].lower() in word_set("salts"):
+            if name.concept is None or name.text == "insulin" or "word" in name.concept.flags:
+                name.text += match[0]
+            return match.end()
+        is_free = listed and not (other and other.start < match.end())
+        if is_free and STRENGTH.match(text, match.end()) and _is_unknown(match[1]):  # calcium polycarbophil 625 mg
+            name.text, name.brand = f"{name.brand or name.text}{match[0]}", ""
+            return match.end()
+    return other.end if other and _take_neighbour(name, other, text) else None
+
+
+def _unknown_words(text: str, start: int, covered: set[int]) -> list[str]:
+    words: list[str] = []
+    for word in run[0].split() if (run := WORDS.match(text, start)) else ():
+        is_initial = bool(words) and len(word) == 1 and word.isupper()
+        if start in covered or not (word == REMOVED or is_initial or _is_unknown(word)):
+            break
+        words.append(word)
+        start += len(word) + 1
+    return words if words and len(words[0]) > 2 and start not in covered else []
+
+
+def _looks_like_a_name(words: list[str], opening: re.Match[str], after: str, listed: bool, first: bool) -> bool:
+    """Judged by what stands before the words, and by the kind of word `after` them."""
+    is_proper = words[0][0].isupper() and len(words) < 3
+    if opening["start"] is not None:
+        is_short = len(words) < 4 and after in PAUSES | {"open", "dash", "colon", "note", "time"}
+        return first and (after in DIRECTIONS | AMOUNTS or is_short)
+    if opening["link"]:
+        return after == "form" or (is_proper and (after in DIRECTIONS | PAUSES or after == "slashed"))
+    return is_proper and (after in DIRECTIONS or (first and after in ("for", "end"))) and (first or not listed)
+
+
+def _unknown_names(sentence: Sentence, known: list[Name], listed: bool, first: bool) -> Iterator[Name]:
+    """Words that stand where a name would."""
+    text = sentence.passage.text
+    covered = {at for mention in sentence.mentions for at in range(mention.start, mention.end)}
+    for opening in cue("name_place").finditer(text):
+        start = opening.end()
+        if not (words := _unknown_words(text, start, covered)):
+            continue
+        end = start + len(" ".join(words))
+        after = next((token.kind for token in tokenize(text[end : end + 24])), "end")
+        leads = first and not (known and known[0].start < start)
+        if STRENGTH.match(text, end) or _looks_like_a_name(words, opening, after, listed, leads):
+            covered.update(range(start, end))
+            yield Name(start, end, " ".join(words))
+
+
+def _is_a_medicine(mention: Mention, listed: bool) -> bool:
+    text = mention.passage.text
+    if mention.concept.id == "nebulizer-treatment":  # as an entry of its own, not as the route of one
+        return text.endswith(", ", 0, mention.start) or (listed and not mention.start)
+    if mention.concept.id == "insulin-unspecified":
+        return not cue("scale_of").match(text, mention.end)
+    return mention.concept.kind in ("medicine", "medicine_class") and (listed or mention.concept.id != "oxygen")
+
+
+def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = False) -> list[Name]:
+    text = sentence.passage.text
+    found = [known_name(m.concept, m.text, m.start, m.end) for m in sentence.mentions if _is_a_medicine(m, listed)]
+    if listed or (sentence.section not in ("results", "diet", "allergies") and (found or STRENGTH.search(text))):
+        found += list(_unknown_names(sentence, found, listed, opens_entry))
+    found.sort(key=lambda name: -name.start)
+    names = []
+    while found:
+        name = found.pop()
+        for _ in range(LONGEST_NAME):
+            if (end := _take_next(name, found[-1] if found else None, text, listed)) is None:
+                break
+            name.end = end
+            while found and found[-1].start < end:
+                found.pop()
+        if release := RELEASE.search(f" {name.label}"):
+            name.release = next((token.value for token in tokenize(release[1]) if token.kind == "release"), "")
+        names.append(name)
+    return names

@@ -1,0 +1,88 @@
+"""What one place in the chart says to do with one medicine."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct, field
+
+from dischargekit.clinical.chart import Passage, Section
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.directions import Directions
+from dischargekit.clinical.medicines.names import Name
+from dischargekit.clinical.medicines.parser import parse_directions
+from dischargekit.record import Entry, Source
+
+# "given" is a treatment that is over; "" is a medicine that is only spoken of.
+Verb = Literal["take", "new", "continue", "changed", "resume", "stop", "paused", "ask", "given", ""]
+# An order is for after the stay; advice is a plan made during it; an event is what was done during it.
+Force = Literal["order", "advice", "event"]
+
+
+class Setting(Struct, frozen=True):
+    """Where a sentence stands. In a list, `listed` is what a name with no verb means."""
+
+    section: Section
+    ordering: bool  # the section is addressed to the time after the stay
+    listed: Verb = ""
+    opens_entry: bool = False
+
+    @property
+    def command(self) -> Force:
+        """The force of an imperative here."""
+        return "order" if self.ordering else "advice"
+
+
+class Order(Struct, eq=False):
+    name: Name
+    verb: Verb
+    force: Force
+    section: Section
+    passages: list[Passage]
+    words: list[str] = field(default_factory=list)  # the directions, piece by piece
+    cue: str = ""  # the group of data/cues.yaml that set `verb`
+    listed: bool = False
+    own: bool = False  # the words show that the patient had it before the stay
+    optional: bool = False  # "may take"
+    replaced_by: str = ""
+    prescription: "Order | None" = None  # the "RX *..." line that repeats it
+    parsed: Directions | None = None
+
+    @property
+    def text(self) -> str:
+        text = " . ".join(filter(None, self.words))
+        return cue("paperwork").sub(" ", text) if self.listed else text
+
+    @property
+    def directions(self) -> Directions:
+        if self.parsed is None:
+            self.parsed = parse_directions(self.text, len(self.name.ingredients) > 1)
+        return self.parsed
+
+    @property
+    def taken(self) -> bool:
+        return self.verb in ("take", "new", "continue", "changed", "resume")
+
+    @property
+    def coded(self) -> bool:
+        return isinstance(self.section.passage.origin, Entry)
+
+    @property
+    def by_vein(self) -> bool:
+        concept = self.name.concept
+        return self.directions.route.endswith("vein") or (concept is not None and concept.route == "vein")
+
+    @property
+    def for_hospital(self) -> bool:
+        """Not a thing to go home with, unless an order says so outright."""
+        return self.by_vein or (self.name.concept is not None and "hospital" in self.name.concept.flags)
+
+    def reword(self, *words: str) -> None:
+        self.words, self.parsed = list(words), None
+
+    def extend(self, passage: Passage, words: str) -> None:
+        self.passages.append(passage)
+        self.reword(*self.words, words)
+
+
+def evidence(orders: Iterable[Order]) -> tuple[Source, ...]:
+    return tuple(dict.fromkeys(passage.source() for order in orders for passage in order.passages))

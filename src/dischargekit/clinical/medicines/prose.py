@@ -1,0 +1,111 @@
+"""Reads orders from running text, and tells those for after the stay from the story of the stay."""
+
+from dischargekit.clinical.chart import Item, Section, Sentence
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.names import STRENGTH
+from dischargekit.clinical.medicines.order import Order, Setting
+from dischargekit.clinical.medicines.parser import parse_directions
+from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of
+from dischargekit.clinical.medicines.sentences import read_orders
+from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, PAST
+
+ORDERING = {
+    *("instructions", "plan", "disposition", "condition", "follow_up"),
+    *("activity", "diet", "care", "warnings", "addendum"),
+}
+HISTORY = {"present_illness", "past_history", "chief_complaint"}
+
+
+def _is_prescribed(order: Order) -> bool:
+    """Whether prose shows that an unknown word is a medicine."""
+    if not order.taken or order.force != "order":
+        return False
+    said = order.directions
+    return said.timed or said.as_needed or (order.cue == "home_with" and not said.unparsed)
+
+
+def _further_directions(text: str) -> str:
+    """The sentence as directions, if it only goes on about the medicine just ordered."""
+    words, openings = cue("goes_on").subn(" ", text[:LOOK_AHEAD])
+    said = parse_directions(words := " ".join(words.split()))
+    if said.unparsed:  # half a taper is worse than none, so a further step is kept even in strange words
+        return words if (openings or words.lower().startswith("then")) and STRENGTH.search(words) else ""
+    return words if said.dosed or said.maximum or said.last_date or said.notes or said.then_stop else ""
+
+
+class ProseReader:
+    def __init__(self, section: Section, reading: Reading) -> None:
+        self.section, self.reading = section, reading
+        self.ordering = section.final and (section.kind in ORDERING or section.within in ("instructions", "plan"))
+        self.has_left = False  # the story has reached the day of discharge
+
+    def read(self, item: Item) -> None:
+        last: Order | None = None
+        for sentence in item.sentences:
+            text, named = sentence.passage.text, names_a_medicine(sentence)
+            lowered = text.lower()
+            if (named or "dose" in lowered or "instruction" in lowered) and cue("aside").search(text):
+                self.reading.asides.append(item.passage.cut(sentence.passage.start - item.passage.start))
+                return
+            if self.section.final and self.section.kind not in HISTORY:
+                self.has_left = self.has_left or ("discharge" in lowered and bool(cue("left_hospital").search(text)))
+                if "med" in lowered and (self.ordering or self.has_left or cue("future").search(text)):
+                    self.reading.read_resume_home(sentence.passage)
+            if last and not named and len(last.words) < 12 and (words := _further_directions(text)):
+                last.extend(sentence.passage, words)
+            elif named or (self.section.final and STRENGTH.search(text)):
+                orders = self._read_sentence(sentence)
+                last = next((o for o in orders[-1:] if o.taken and o.force != "event" and o.section.final), None)
+            else:
+                last = None
+
+    def _read_sentence(self, sentence: Sentence) -> list[Order]:
+        text = sentence.passage.text
+        if cue("someone_else").match(text):
+            return []
+        if "med" in text.lower() and (opening := cue("home_list").search(text)):
+            listed = part_of(sentence, opening.end())
+            self.reading.orders["home"] += read_orders(listed, Setting(self.section, False, "take"))
+            return []
+        orders = read_orders(sentence, Setting(self.section, self.ordering))
+        if orders and self.section.final and self.section.kind not in HISTORY:
+            for_home = bool(cue("at_discharge").search(text))
+            in_hospital = bool(cue("in_hospital").search(text))
+            is_future = bool(cue("future").search(text))
+            for before, order in zip([None, *orders], orders, strict=False):
+                if order.verb:
+                    self._weigh(order, for_home, in_hospital, is_future)
+                elif not order.cue:
+                    self._read_verbless(order, before)
+        elif orders:
+            is_for_later = self.section.final and bool(cue("future").search(text))
+            for order in orders:
+                if order.force == "order" and not is_for_later:  # an earlier note's plan, or an earlier stay's
+                    order.force = "event" if self.section.kind in HISTORY else "advice"
+        orders = [order for order in orders if order.name.concept or _is_prescribed(order)]
+        self.reading.orders["prose"] += orders
+        return orders
+
+    def _weigh(self, order: Order, for_home: bool, in_hospital: bool, is_future: bool) -> None:
+        """Decides from the whole sentence, and its place in the story, whether its words are for after the stay."""
+        if order.force == "order":
+            is_over = (in_hospital and not for_home) or order.for_hospital
+            if order.cue in PAST and is_over and not is_future:
+                order.force = "event"
+        elif in_hospital or order.cue == "treated" or (order.cue in PAST and order.for_hospital):
+            return
+        elif order.cue != "given" and for_home:
+            order.force = "order"
+        elif order.cue in ("given", "started") and (self.has_left or for_home):
+            if order.directions.timed or order.directions.as_needed or for_home:
+                order.verb, order.force = "take", "order"
+
+    def _read_verbless(self, order: Order, before: Order | None) -> None:
+        """ "Motrin 600 mg every 8 hours" is an order where orders are expected."""
+        if not (self.ordering or self.section.kind == "assessment"):
+            return
+        said = order.directions
+        is_timed = said.timed or said.as_needed
+        is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
+        if is_whole or (self.ordering and (is_timed or said.purpose) and not said.unparsed):
+            order.verb, order.force = "take", "order" if self.ordering else "advice"

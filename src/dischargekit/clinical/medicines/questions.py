@@ -1,0 +1,103 @@
+"""What a pharmacist would ask about a reconciled list. The messages are in data/questions.yaml."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from dischargekit.clinical.lexicon import concepts, lineage
+from dischargekit.clinical.medicines.allergies import clash
+from dischargekit.clinical.medicines.model import Allergy, Medication
+from dischargekit.clinical.medicines.names import REMOVED, Name
+from dischargekit.clinical.medicines.tokens import DATA
+from dischargekit.datafiles import load_yaml
+from dischargekit.record import Finding, Severity, Source
+
+CLOSE_SPELLING = 85  # of 100
+WEEKLY = ("methotrexate",)  # a daily dose of these can kill
+OFTEN_PAIRED = ("nicotine",)  # a patch with lozenges is usual
+Named = tuple[Name, Medication]
+
+
+@cache
+def _questions() -> dict[str, tuple[str, Severity, str]]:
+    return load_yaml(DATA / "questions.yaml", dict[str, tuple[str, Severity, str]])
+
+
+def question(key: str, name: str = "", evidence: tuple[Source, ...] = (), other: str = "") -> Finding:
+    kind, severity, message = _questions()[key]
+    text = message.format(name=name, other=other)
+    return Finding(kind, severity, text[0].upper() + text[1:], evidence, name)
+
+
+def about(medicine: Medication, key: str, other: str = "", *more: Source) -> Finding:
+    return question(key, medicine.name, (*medicine.evidence, *more), other)
+
+
+def suggestion(name: str) -> str:
+    """A close spelling is only ever suggested: the name on the sheet stays as written."""
+    from rapidfuzz import fuzz, process  # only an unknown name pays for the import
+
+    known = [term for c in concepts().values() if c.kind == "medicine" for term in (c.name, *c.brands)]
+    best = process.extractOne(name, known, scorer=fuzz.ratio, processor=str.lower, score_cutoff=CLOSE_SPELLING)
+    return f" Was {best[0]} meant?" if best else ""
+
+
+def _about_doses(medicine: Medication) -> Iterator[Finding]:
+    said = medicine.directions
+    dose = "unit for the dose" if said.dosed else "dose"
+    if lacking := [word for word, lacks in ((dose, said.lacks_dose), ("frequency", said.lacks_timing)) if lacks]:
+        yield about(medicine, "no_dose", " or ".join(lacking))
+    elif said.as_needed and not said.timed and not said.maximum:
+        yield about(medicine, "no_interval")
+    elif said.sliding_scale and not said.scale:
+        yield about(medicine, "no_scale")
+    sizes = [total.low for step in said.steps if step.link != "and" and (total := said.total(step))]
+    if sizes not in (sorted(sizes), sorted(sizes, reverse=True)):
+        yield about(medicine, "up_and_down")
+    if medicine.concept and medicine.concept.id in WEEKLY and any(s.per_day and s.per_day[1] >= 1 for s in said.steps):
+        yield about(medicine, "weekly_as_daily")
+
+
+def about_directions(medicine: Medication, suggest: bool) -> Iterator[Finding]:
+    said = medicine.directions
+    if medicine.name == REMOVED:
+        yield about(medicine, "no_name")
+    elif medicine.concept is None:
+        yield about(medicine, "unknown", suggestion(medicine.name) if suggest else "")
+    if medicine.action == "paused" and not (said.until or said.first_date or said.steps[0].duration or said.unparsed):
+        yield about(medicine, "open_pause")
+    if said.unparsed:
+        yield about(medicine, "unparsed", "; ".join(said.unparsed)[:200])
+    if not said.adds_up:
+        yield about(medicine, "does_not_add_up")
+    if medicine.taken and not medicine.disputed:
+        yield from _about_doses(medicine)
+
+
+def about_allergies(taken: Sequence[Named], allergies: Sequence[Allergy]) -> Iterator[Finding]:
+    for name, medicine in taken:
+        for allergy in allergies:
+            if link := clash(allergy, name):
+                # A cephalosporin after a penicillin, or a relative that is already taken at home, is often meant.
+                is_meant = link == "cousin" or (link != "same" and medicine.before is not None)
+                other = allergy.name + {"same": "", "cousin": ", a related medicine"}.get(link, f" (class: {link})")
+                yield about(medicine, "related_allergy" if is_meant else "allergy", other, allergy.source)
+
+
+def about_duplicates(taken: Sequence[Named], avoid: Sequence[Medication]) -> Iterator[Finding]:
+    holders: dict[str, list[Medication]] = defaultdict(list)
+    for name, medicine in taken:
+        family = lineage(name.concept.id) if name.concept else frozenset()
+        for part in sorted(name.ingredients | {kind for kind in family if "single" in concepts()[kind].flags}):
+            holders[part].append(medicine)
+        for banned in avoid:
+            if banned.concept and banned.concept.id in family:
+                yield about(medicine, "avoided_class", banned.name, *banned.evidence)
+    reported = set()
+    for part in sorted(holders.keys() - OFTEN_PAIRED, key=lambda part: (concepts()[part].kind, part)):
+        first, *others = holders[part]
+        names = " and ".join(medicine.name for medicine in others[:5])
+        if others and (first.name, names) not in reported:
+            reported.add((first.name, names))
+            shared = "each contain" if concepts()[part].kind == "medicine" else "are of one class:"
+            yield about(first, "same_ingredient", f"{names} {shared} {concepts()[part].name}", *others[0].evidence)

@@ -1,0 +1,168 @@
+"""Sets the discharge list beside the home list and the rest of the chart. A gap is a question, never a guess."""
+
+from collections import defaultdict
+
+from msgspec.structs import replace
+
+from dischargekit.clinical.medicines.directions import Directions
+from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, is_later, same_product
+from dischargekit.clinical.medicines.merging import combine, directions_of, release
+from dischargekit.clinical.medicines.order import Order, evidence
+from dischargekit.clinical.medicines.prose import HISTORY
+from dischargekit.clinical.medicines.questions import question
+from dischargekit.clinical.medicines.reading import Reading
+
+# Classes that are mostly given for the stay alone.
+SHORT_COURSE = ("antibiotic", "heparin-class", "opioid", "antiemetic", "corticosteroid")
+
+
+class Reconciler:
+    """Each step may overrule those before it only as far as the chart's own order of authority allows."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading, self.ledger, self.home = reading, Ledger(), Ledger()
+        self.has_list = "discharge" in reading.lists
+        self.unexplained: list[Order] = []
+        self.story: dict[str, list[Order]] = defaultdict(list)  # what the prose says of each medicine, oldest first
+        for order in reading.orders["prose"]:
+            self.story[order.name.key].append(order)
+        self._read_home_list()
+        self._read_discharge_list()
+        self._read_prose()
+        self._compare_with_home()
+        self._amend()
+
+    def _leave_open(self, key: str, *orders: Order) -> None:
+        self.unexplained.append(orders[0])
+        self.ledger.ask(key, *orders)
+
+    def _read_home_list(self) -> None:
+        for order in self.reading.orders["home"]:
+            if not (order.taken or order.verb == "paused") or order.name.is_class:
+                continue
+            said = directions_of(order)
+            line = next((line for line in self.home.matching(order) if release(line.order) == release(order)), None)
+            if line is None:
+                self.home.lines[order.name.key].append(Line([order], said))
+            elif len(line.orders) < MOST_LINES:
+                line.orders.append(order)
+                line.said = combine(line.said, said) or said
+
+    def _read_discharge_list(self) -> None:
+        orders = self.reading.orders["discharge"]
+        orders = [order for order in orders if order.section.final] or orders
+        general = [o for o in self.reading.orders["general"] if o.taken or o.verb == "paused" or not o.coded]
+        if general and not orders and not self.has_list:
+            orders, general, self.has_list = general, [], True
+            self.ledger.questions[""].append(question("general_list", evidence=evidence(orders[:MOST_LINES])))
+        for order in orders:
+            if order.verb == "ask":
+                self.ledger.used.append(order)
+                self._leave_open("left_open", order)
+            elif order.verb != "given" and (order.force == "order" or not order.taken):
+                self.ledger.add(order)
+        for order in general:
+            if order.taken and not self.ledger.matching(order) and not self.home.matching(order):
+                self._leave_open("only_on_general_list", order)
+        for order in self.reading.unclear:
+            self.ledger.ask("under_a_stop", order)
+
+    def _read_prose(self) -> None:
+        # Without a list, or with one of bare names, the closing assessment is where the doses stand.
+        has_doses = any(line.said.dosed or line.said.timed for line in self.ledger)
+        for key, story in self.story.items():
+            for order in story[-MOST_LINES * 4 :]:
+                if not order.section.final or order.verb in ("", "given"):
+                    continue
+                if order.name.is_class and (order.taken or order.name.is_a("vaccine")):
+                    continue  # it names nothing for the list, and is left to be read like any other instruction
+                if order.force == "order":
+                    self._follow_order(order)
+                elif order.taken and order.force == "advice" and order.section.kind == "assessment":
+                    if not has_doses and order.directions.timed and not order.for_hospital:
+                        self.ledger.add(order)
+            if not self.ledger.lines.get(key) and not self.home.lines.get(key):
+                self._follow_story(story)
+
+    def _follow_order(self, order: Order) -> None:
+        lines = self.ledger.matching(order)
+        if order.cue == "replaced" and not (is_later(order, lines[0].order) if lines else not order.for_hospital):
+            return
+        if order.taken and self.has_list and not lines:
+            self.ledger.ask("not_on_list", order)
+        self.ledger.add(order)
+
+    def _follow_story(self, story: list[Order]) -> None:
+        """A medicine that only the story of the stay speaks of."""
+        last = next((order for order in reversed(story) if order.verb), None)
+        if (
+            not last
+            or not last.section.final
+            or last.section.kind in HISTORY
+            or last.name.is_class
+            or last.for_hospital
+        ):
+            return
+        is_brief = last.name.is_a(*SHORT_COURSE)
+        is_own = any(o.own or (o.section.kind in HISTORY and o.cue in ("history", "home_with")) for o in story)
+        if last.verb == "stop":
+            if is_own or (last.cue == "replaced" and not is_brief and "to" not in last.text.split()[:3]):
+                self.ledger.add(last)
+        elif last.verb == "paused":
+            if is_own or not is_brief:
+                self._leave_open("held_and_forgotten", last)
+        elif last.taken and not self.has_list:
+            if last.verb == "resume" or last.force == "advice" or (is_own and last.verb == "changed"):
+                self.ledger.add(last)
+            elif last.cue in ("started", "changed") or is_own:
+                self.ledger.ask("short_course_forgotten" if is_brief else "started_and_forgotten", last)
+
+    def _compare_with_home(self) -> None:
+        banned = [line.order for line in self.ledger if line.order.name.is_class and line.order.verb == "stop"]
+        for home in self.home:
+            if not self.ledger.matching(home.order):
+                self._explain(home, banned)
+            free = [line for line in self.ledger.matching(home.order) if line.home is None]
+            for line in sorted(free, key=lambda line: release(line.order) != release(home.order))[:1]:
+                line.home = home
+
+    def _explain(self, home: Line, banned: list[Order]) -> None:
+        """A home medicine that the discharge orders do not name."""
+        order, lines = home.order, self.ledger.lines[home.order.name.key]
+        story = (o for o in reversed(self.story.get(order.name.key, [])) if o.section.kind not in HISTORY)
+        last = next(
+            (o for o in story if o.verb not in ("", "given") and same_product(o, order) and not o.by_vein), None
+        )
+        ban = next((o for o in banned if o.name.concept and order.name.is_a(o.name.concept.id)), None)
+        verb, resume_home = last.verb if last else "", self.reading.resume_home
+        if reason := ban or (last if verb == "stop" else None):
+            lines.append(Line([replace(reason, name=order.name)], Directions()))
+            if not ban:
+                self.ledger.ask("stopped_in_notes", order, reason)
+        elif resume_home and order.taken and verb not in ("paused", "changed"):
+            lines.append(Line([replace(order, verb="continue", passages=[resume_home])], home.said))
+        elif (
+            last
+            and last.section.final
+            and not self.has_list
+            and last.taken
+            and (verb == "resume" or last.force == "advice")
+        ):
+            self.ledger.add(last)
+        else:
+            self._leave_open("not_on_discharge_list" if self.has_list else "no_word_on_home_medicine", *home.orders)
+
+    def _amend(self) -> None:
+        """A reviewing clinician's order stands in for all that the chart says of that medicine."""
+        ledger = self.ledger
+        for order in self.reading.orders["amendment"]:
+            key, old, new = order.name.key, ledger.matching(order), ledger.line_for(order)
+            old = [line for line in old if release(line.order) == release(order)] or old
+            new.home = next(iter(self.home.matching(order)), None)
+            if order.taken and not order.text:  # the name alone confirms the directions that there are
+                new.said = next((line.said for line in old if line.order.taken and not line.disputed), new.said)
+            ledger.used.append(order)
+            ledger.lines[key] = [*(line for line in ledger.lines[key] if line not in old), new]
+            self.unexplained = [other for other in self.unexplained if not same_product(other, order)]
+            still_open = {other.name.label for other in self.unexplained}
+            ledger.questions[key] = [asked for asked in ledger.questions[key] if asked.medicine in still_open]

@@ -1,0 +1,169 @@
+"""Finds the verb that governs a medicine's name, before or after it, and what it means in its tense and mood."""
+
+import re
+
+from msgspec import Struct
+
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.order import Force, Setting, Verb
+from dischargekit.clinical.medicines.parser import parse_directions
+
+# The groups of the `verb` and `outcome` patterns.
+PRESENT: dict[str, Verb] = {
+    "home_with": "take",
+    "stop": "stop",
+    "no": "stop",
+    "hold": "paused",
+    "resume": "resume",
+    "change": "changed",
+    "keep": "take",
+    "take": "take",
+}
+PAST: dict[str, Verb] = {
+    "replaced": "stop",
+    "stopped": "stop",
+    "held": "paused",
+    "resumed": "resume",
+    "changed": "changed",
+    "kept": "take",
+    "started": "take",
+    "given": "given",
+    "treated": "given",
+    "history": "",
+}
+MEANINGS = PRESENT | PAST
+LOOK_BACK = 160  # characters before a name in which its verb is sought
+LOOK_AHEAD = 400
+
+
+class Verdict(Struct, frozen=True):
+    verb: Verb = ""
+    force: Force = "event"
+    cue: str = ""
+    optional: bool = False
+
+
+class Said(Struct, frozen=True):
+    """A verdict, and the span of the words that give it."""
+
+    verdict: Verdict
+    start: int
+    end: int
+
+
+def _meaning(match: re.Match[str]) -> str:
+    groups = match.groupdict()
+    return next(meaning for meaning in MEANINGS if groups.get(meaning))
+
+
+def _own_clause(lead: str) -> str:
+    lead = lead.rpartition(";")[2]
+    if cue("opens_with_if").match(lead):
+        return lead
+    return lead[max((clause.start() for clause in cue("new_clause").finditer(lead)), default=0) :]
+
+
+def _force(meaning: str, lead: str, setting: Setting) -> Force | None:
+    """None if the word is no verb here: "alcohol use"."""
+    if meaning == "home_with":
+        return "order"
+    if meaning in PAST:
+        if cue("future").search(lead.rpartition(",")[2][-25:]):
+            return "order"
+        return "order" if setting.ordering and meaning not in ("history", "treated") else "event"
+    if meaning != "no" and cue("future").search(lead):
+        return "order"
+    return setting.command if cue("imperative").search(lead[-20:]) else None
+
+
+def _negated(meaning: str, force: Force) -> Verdict:
+    verb = MEANINGS[meaning]
+    if verb in ("stop", "paused"):
+        return Verdict("take" if force != "event" else "", force, "never_stop")
+    if force == "event" or verb in ("changed", "given") or meaning == "home_with":
+        return Verdict("paused" if verb == "resume" else "", "event", "held")
+    return Verdict("paused" if verb == "resume" else "stop", force, "stop")
+
+
+def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
+    """What a verb means, given the words that lead up to it."""
+    lead = _own_clause(lead)
+    force = _force(meaning, lead, setting)
+    if force is None:
+        return Verdict()
+    if cue("hedged").search(lead):
+        return Verdict(cue="hedged")
+    if cue("negated").search(lead[-40:]):
+        return _negated(meaning, force)
+    verb = "take" if MEANINGS[meaning] == "given" and force == "order" else MEANINGS[meaning]
+    return Verdict(verb, force, meaning, meaning == "take" and bool(cue("optional").search(lead[-20:])))
+
+
+def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: Setting) -> Said | None:
+    """The last verb from `floor` on that reaches the name, whose own words begin at `lead_in`."""
+    if floor == lead_in:
+        return None
+    for match in reversed(list(cue("verb").finditer(text, max(floor, lead_in - LOOK_BACK), name_start))):
+        between, meaning = text[match.end() : lead_in], _meaning(match)
+        reaches = cue("reach").fullmatch(between) or (meaning == "home_with" and cue("joined").search(between))
+        if match.start() >= lead_in or not reaches:
+            continue
+        lead = text[max(0, match.start() - LOOK_BACK) : match.start()]
+        verdict = _verdict(
+            "home_with"
+            if cue("sent_to").search(lead) and meaning in PRESENT and MEANINGS[meaning] == "take"
+            else meaning,
+            lead,
+            setting,
+        )
+        if meaning == "history" and setting.listed and not cue("bygone").search(text[:LOOK_BACK]):
+            verdict = Verdict(setting.listed, "order")
+        return Said(verdict, match.start(), match.end())
+    return None
+
+
+def _is_about_it(between: str) -> bool:
+    """Whether only the medicine's own directions stand between it and an auxiliary verb."""
+    return bool(cue("same_subject").search(between)) or not parse_directions(between).unparsed
+
+
+def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
+    if meaning in PRESENT and meaning != "home_with":
+        return Verdict(MEANINGS[meaning], setting.command, meaning)
+    mood = "will " * bool(cue("future").search(match["aux"])) + "not " * bool(match["negated"] or match["will_not"])
+    return _verdict(meaning, lead + mood, setting)
+
+
+def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Said | None:
+    """ "... was held, now resumed": the last word on the medicine, with the span from the first to it."""
+    told = None if before_name else cue("told").search(tail, 0, LOOK_AHEAD)
+    if told and not cue("hedged").search(lead + tail[: told.start()]):
+        meaning = _meaning(told)
+        return Said(Verdict(MEANINGS[meaning], "order", "told"), 0 if meaning != "keep" else told.start(), told.end())
+    found: Said | None = None
+    for match in cue("outcome").finditer(tail, 0, LOOK_AHEAD):
+        meaning, between = _meaning(match), tail[found.end if found else 0 : match.start()]
+        rest, has_aux = tail[match.end() :], bool(cue("auxiliary").search(match["aux"]))
+        reaches_next = before_name and cue("reach").fullmatch(rest)
+        if meaning == "replaced" and not reaches_next:
+            meaning = "changed"  # to another dose, not to another medicine
+        if reaches_next and (meaning not in ("replaced", "stopped") or not (has_aux or rest.strip())):
+            break  # it is the next name's verb
+        if cue("in_turn").search(between) or (not found and cue("new_clause").search(between)):
+            break
+        is_future = bool(cue("future").search(match["aux"]))
+        if is_future and (
+            meaning == "changed" and between.strip() or (meaning == "stopped" and cue("not_now").match(rest))
+        ):
+            break  # a change for later stays in the directions, word for word
+        if meaning == "resumed" and is_future and found and found.verdict.verb == "paused":
+            break
+        if has_aux and not _is_about_it(between):
+            continue
+        if not has_aux and cue("negated").search(tail[: match.start(_meaning(match))][-30:]):
+            continue  # "do not stop"
+        if not has_aux and setting.listed and MEANINGS[meaning] in ("changed", "take", "given"):
+            continue  # the directions' own words
+        verdict = _outcome(match, meaning, lead if has_aux else "", setting)
+        found = Said(verdict, found.start if found else match.start(), match.end())
+    return found
