@@ -169,3 +169,17 @@ def test_an_entity_is_never_expanded(saved, tmp_path):
 def test_bad_input_names_its_cause(saved, text, cause):
     with pytest.raises(InputError, match=cause):
         read(saved(text))
+
+
+@pytest.mark.parametrize(
+    ("narrative", "entries"),
+    [
+        ("<list><item>Aspirin 81 mg daily</item><item>Plavix 75 mg daily</item><item>STOP ibuprofen</item></list>", []),
+        ("Aspirin 81 mg daily, Plavix 75 mg daily. Stop ibuprofen.", [medicine("Clopidogrel 75 MG Oral Tablet")]),
+    ],
+    ids=["list", "paragraph"],
+)
+def test_a_narrative_that_is_no_table(saved, narrative, entries):
+    draft = dischargekit.draft(saved(document(section("10183-2", "Meds", narrative, *entries))))
+    actions = sorted((m.name.split()[0], m.action) for m in draft.medicines)
+    assert actions == [("aspirin", "take"), ("clopidogrel", "take"), ("ibuprofen", "stop")]

@@ -268,3 +268,32 @@ def test_bulk_yields_each_inpatient_stay_with_its_own_entries(tmp_path):
     (tmp_path / "Patient.ndjson").write_text(json.dumps(PATIENT) + "\n{")
     with pytest.raises(InputError, match=r"Patient\.ndjson line 2 is malformed"):
         next(read_bulk(tmp_path))
+
+
+def test_appointments_and_later_orders_are_kept_but_ward_orders_are_not(saved):
+    actors = [{"actor": {"reference": "Patient/p", "display": "Imre"}}, {"actor": {"display": "Dr. Osei"}}]
+    record = read(
+        saved(
+            {
+                "resourceType": "Appointment",
+                "status": "booked",
+                "start": "2026-03-20T09:30:00-05:00",
+                "participant": actors,
+            },
+            resource("ServiceRequest", "a", status="active", code={"text": "BMP"}, occurrenceDateTime="2026-03-13"),
+            resource("ServiceRequest", "b", status="active", code={"text": "Vital signs every 4 hours"}),
+            resource("DiagnosticReport", "d", status="preliminary", code={"text": "Blood culture"}),
+        )
+    )
+    assert said(record, "follow_up") == [
+        "BMP on March 13, 2026",
+        "Appointment with Dr. Osei on March 20, 2026 at 9:30 AM",
+    ]
+    assert (said(record, "plan"), said(record, "pending")) == ([], ["Blood culture"])
+
+
+def test_a_value_that_cannot_be_read_is_not_dropped_in_silence(saved):
+    ending = {"text": "daily", "timing": {"repeat": {"boundsPeriod": {"end": "03/04/2026"}}}}
+    record = read(saved(order("Warfarin 5 mg tablet", dosage("1/2", "tablet")), order("Aspirin 81 mg", ending)))
+    assert "1/2 tablet" in said(record, "discharge_medicines")[0]
+    assert [(f.kind, f.severity) for f in record.findings] == [("date_unread", "blocking")]

@@ -1,6 +1,7 @@
 import pytest
 
 from dischargekit.readers.dosage import dose_words, frequency_words, one_strength
+from dischargekit.readers.layout import row_line
 from dischargekit.readers.rows import read_row
 from dischargekit.readers.structure import column_role, is_placeholder, outcome_of, pattern, status_of, structure
 
@@ -54,3 +55,29 @@ def test_dates_and_counts_stay_out_of_a_rows_words():
         headers,
     )
     assert (row.as_medicine(), row.status) == ("apixaban 5 mg tablet, Take 1 tablet BID, for AF", "active")
+
+
+@pytest.mark.parametrize(
+    ("headers", "cells", "line"),
+    [
+        (
+            "Drug|Home dose|Discharge dose",
+            "Lisinopril|20 mg daily|10 mg daily",
+            "- Lisinopril 10 mg daily (was 20 mg daily)",
+        ),
+        ("Drug|Home dose|Discharge dose", "Naproxen|500 mg BID|STOP", "- STOP: Naproxen 500 mg BID"),
+        (
+            "Medicine|Morning|Bedtime",
+            "Metformin 500 mg|1 tab|2 tabs",
+            "- Metformin 500 mg, 1 tab in the morning and 2 tabs at bedtime",
+        ),
+        (
+            "Provider|Date|Time|Phone",
+            "Dr. Lee|03/20/2026|10:00 AM|555-0111",
+            "- Dr. Lee on 03/20/2026 at 10:00 AM, 555-0111",
+        ),
+        ("", "Patient|Ana Ruiz|MRN|8812", "Patient: Ana Ruiz\nMRN: 8812"),
+    ],
+)
+def test_a_row_becomes_the_line_that_a_note_would_have(headers, cells, line):
+    assert row_line(tuple(cells.split("|")), tuple(filter(None, headers.split("|")))) == line

@@ -18,17 +18,22 @@ MOST_FILES = 2_000
 def read(path: Path | str, encounter: str = "") -> Record:
     """`encounter` is the id of the stay to read, where a FHIR or C-CDA file holds several."""
     path = Path(path)
-    if not path.exists():
-        raise InputError(f"{path} does not exist")
-    files = [file for file in path.iterdir() if file.is_file() and _is_a_note(file.name)] if path.is_dir() else [path]
-    _require_within_limits(str(path), [file.stat().st_size for file in files])
-    name = path.resolve().name if path.is_dir() else path.stem
+    files, name = load_files(path)
     try:
-        return read_files({file.name: file.read_bytes() for file in files}, name, encounter)
+        return read_files(files, name, encounter)
     except InputError as error:
         # A message opens with a file's name, or with the stay's.
-        is_inside = path.is_dir() and str(error).startswith(tuple(file.name for file in files))
+        is_inside = path.is_dir() and str(error).startswith(tuple(files))
         raise InputError(f"{path if is_inside else path.parent}/{error}".removeprefix("./")) from None
+
+
+def load_files(path: Path) -> tuple[dict[str, bytes], str]:
+    """A stay's files by their names, and the name of the stay."""
+    if not path.exists():
+        raise InputError(f"{path} does not exist")
+    files = [file for file in path.iterdir() if file.is_file() and is_a_note(file.name)] if path.is_dir() else [path]
+    _require_within_limits(str(path), [file.stat().st_size for file in files])
+    return {file.name: file.read_bytes() for file in files}, path.resolve().name if path.is_dir() else path.stem
 
 
 def read_files(files: dict[str, bytes], name: str, encounter: str = "") -> Record:
@@ -52,7 +57,7 @@ def read_files(files: dict[str, bytes], name: str, encounter: str = "") -> Recor
     return replace(record, admission_id=record.admission_id or name)
 
 
-def _is_a_note(name: str) -> bool:
+def is_a_note(name: str) -> bool:
     return not name.startswith((".", "~$")) and name.lower() not in ("thumbs.db", "desktop.ini", "log.ndjson")
 
 

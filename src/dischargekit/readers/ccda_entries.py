@@ -81,7 +81,7 @@ class Entries(Struct):
 
     def _dosage(self, activity: Element, name: str, is_a_step: bool) -> Dosage:
         low = attribute(activity, "doseQuantity/@value | doseQuantity/low/@value | doseQuantity/center/@value")
-        quantity = dosage.amount(low, attribute(activity, "doseQuantity/high/@value"))
+        quantity = dosage.amount(low, attribute(activity, "doseQuantity/high/@value")) or low
         form = attribute(activity, "administrationUnitCode/@displayName")
         dose = dosage.dose_words(quantity, attribute(activity, "doseQuantity//@unit"), f"{name} {form}")
         if rate := dosage.amount(attribute(activity, "rateQuantity/@value")):

@@ -73,7 +73,7 @@ def amount(low: str, high: str = "") -> str:
 def dose_words(quantity: str, unit: str, name: str) -> str:
     """A quantity with no unit counts the product that `name` names."""
     unit = DOSE_UNITS.get(unit.lower(), unit).strip("{}").replace("(s)", "")
-    if not quantity:
+    if not quantity.strip("0."):  # vendors write 0 for a dose that they lack
         return ""
     if unit.lower() in ("", "1", "each", "ea"):
         form = next((word for form, word in COUNTED_FORMS.items() if re.search(form, name, re.IGNORECASE)), "")
@@ -90,7 +90,7 @@ def is_impossible(dose: str, name: str) -> bool:
     strength, given = SOLID_STRENGTH.search(name), re.fullmatch(r"([\d.]+) (\w+)", dose)
     if not strength or not given or given[2].lower() != strength[2].lower():
         return False
-    return float(given[1]) < (number(strength[1]) or 0) / 4
+    return (number(given[1]) or 0) < (number(strength[1]) or 0) / 4
 
 
 def one_strength(name: str) -> tuple[str, str]:

@@ -171,7 +171,9 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
 
 def _quantity(node: Any, path: str) -> tuple[str, str]:
     low = text(node, f"{path}.value {path}.low.value")
-    return dosage.amount(low, text(node, f"{path}.high.value")), text(node, f"{path}.unit {path}.high.unit {path}.code")
+    return dosage.amount(low, text(node, f"{path}.high.value")) or low, text(
+        node, f"{path}.unit {path}.high.unit {path}.code"
+    )
 
 
 def _time_unit(unit: str) -> str:

@@ -11,7 +11,6 @@ from dischargekit.readers.fhir import Resources, inpatient, own_keys
 from dischargekit.readers.fhir_entries import (
     MEDICINE_TYPES,
     Resource,
-    label,
     labels,
     listed,
     path_of,
@@ -19,16 +18,20 @@ from dischargekit.readers.fhir_entries import (
     texts,
     values,
 )
+from dischargekit.readers.fhir_plans import appointment_line, lines_of
 from dischargekit.readers.folder import merged
 from dischargekit.readers.merge import same_medicine
 from dischargekit.readers.narrative import Block, blocks_of, parse_html
 from dischargekit.readers.rows import Listed
 from dischargekit.readers.stay import LISTS, Stay
-from dischargekit.readers.structure import day_of, outcome_of, section_kind, spelled, status_of, structure, timestamp
+from dischargekit.readers.structure import day_of, outcome_of, section_kind, status_of, structure, timestamp
 from dischargekit.record import Finding, Patient, Record, SectionKind
 
 LISTED_TYPES = (*MEDICINE_TYPES, "AllergyIntolerance", "Condition", "Procedure")
 WHEN = "authoredOn performedDateTime performedPeriod.start context.period.start effectiveDateTime recordedDate date"
+DECIDING_DATES = (
+    "birthDate period.start period.end effectivePeriod.end dosageInstruction.timing.repeat.boundsPeriod.end"
+)
 # Of several forms of one document, the one that keeps the most structure.
 BEST_FORMS = ("text/plain", "xml", "html", "word", "pdf")
 
@@ -83,7 +86,10 @@ class StayReader:
         self._read_lists([(r, True) for r in self.own] + [(r, False) for r in lasting])
         for resource in self.own:
             self._read_other(resource)
-        self._read_appointments()
+        for booking in self.resources.by_type["Appointment"]:
+            last_day = self.stay.discharged or self.stay.admitted
+            self._add("follow_up", appointment_line(booking, last_day, self.resources.resolve), booking)
+        self._check_dates([self.encounter, *self.resources.by_type["Patient"], *self.own])
         patient = next(iter(self.resources.by_type["Patient"]), {})
         disposition: Resource = next(iter(values(self.encounter, "hospitalization.dischargeDisposition")), {})
         outcome = outcome_of(texts(disposition, "coding.code text coding.display"))
@@ -95,6 +101,12 @@ class StayReader:
             self.stay.findings.append(Finding("patient_deceased", "blocking", message))
         record = self.stay.record(text(self.encounter, "identifier.value id"), outcome)
         return merged(self.stay.file, [replace(record, patient=self._patient(patient)), *self.documents], check=False)
+
+    def _check_dates(self, resources: list[Resource]) -> None:
+        for resource in resources:
+            if wrong := next((value for value in texts(resource, DECIDING_DATES) if not timestamp(value)), ""):
+                message = f'{path_of(resource)} has the date "{wrong}", which is not year-month-day and was not used.'
+                self.stay.findings.append(Finding("date_unread", "blocking", message))
 
     def _is_known_by_then(self, resource: Resource) -> bool:
         day = day_of(text(resource, f"onsetDateTime {WHEN}"))
@@ -134,6 +146,11 @@ class StayReader:
         blocks = blocks_of(parse_html(text(section, "text.div")))
         if kind == "allergies" and not blocks and "nilknown" in texts(section, "emptyReason.coding.code"):
             blocks = [Block(("No known allergies",))]
+        if blocks and kind not in LISTS:  # the narrative speaks for these
+            told = (self.resources.resolve(holder, reference) for reference in texts(section, "entry.reference"))
+            self.in_a_section |= {
+                id(r) for r in told if text(r, "resourceType") not in (*LISTED_TYPES, "DocumentReference", "")
+            }
         self.stay.add_section(kind, title, blocks, members, text(holder, "_file"))
         for inner in values(section, "section"):
             self._read_section(holder, inner, kind)
@@ -217,48 +234,12 @@ class StayReader:
         return "hospital_medicines" if item.status in ("ended", "stopped") or is_for_a_ward else "medicines"
 
     def _read_other(self, resource: Resource) -> None:
-        kind, status = resource["resourceType"], text(resource, "status")
-        name = " ".join(labels(resource, "code")[:1])
-        if status in ("entered-in-error", "cancelled", "revoked", "draft"):
+        if text(resource, "status") in ("entered-in-error", "cancelled") or id(resource) in self.in_a_section:
             return
-        if kind == "DocumentReference":
+        if resource["resourceType"] == "DocumentReference":
             self._read_document(resource, values(resource, "content.attachment"))
-        elif kind == "DiagnosticReport":
-            if status in ("registered", "partial", "preliminary"):
-                self._add("pending", name, resource)
-            self._add("results", text(resource, "conclusion") and f"{name}: {text(resource, 'conclusion')}", resource)
-        elif kind == "ServiceRequest" and status == "active" and text(resource, "doNotPerform") != "True":
-            day = day_of(text(resource, "occurrenceDateTime occurrencePeriod.start"))
-            if not day or day > (self.stay.discharged or day - timedelta(days=1)):
-                words = " ".join([name, *([f"on {spelled(day)}"] if day else [])])
-                self._add(
-                    "follow_up" if day else "plan", ". ".join([words, *texts(resource, "patientInstruction")]), resource
-                )
-        elif kind == "CarePlan" and status == "active":
-            for words in texts(resource, "description activity.detail.description note.text"):
-                self._add("instructions", words, resource)
-        elif kind == "Observation":
-            quantity = " ".join(texts(resource, "valueQuantity.value valueQuantity.unit"))
-            value = text(resource, "valueString") or quantity or " ".join(labels(resource, "valueCodeableConcept"))
-            self._add("results", value and f"{name}: {value}", resource)
-
-    def _read_appointments(self) -> None:
-        for appointment in self.resources.by_type["Appointment"]:
-            start, last_day = timestamp(text(appointment, "start")), self.stay.discharged or self.stay.admitted
-            if text(appointment, "status") == "booked" and start and start.date() > (last_day or start.date().min):
-                actors = values(appointment, "participant.actor")
-                who = [
-                    text(actor, "display")
-                    for actor in actors
-                    if not text(actor, "reference").startswith(("Patient", "urn"))
-                ]
-                what = ", ".join(filter(None, [*who, *map(label, values(appointment, "specialty serviceType")[:1])]))
-                when = f"{spelled(start.date())} at {start:%I:%M %p}".replace(" at 0", " at ")
-                words = [
-                    f"Appointment {what and f'with {what} '}on {when}",
-                    *texts(appointment, "description patientInstruction"),
-                ]
-                self._add("follow_up", ". ".join(words), appointment)
+        for kind, words in lines_of(resource, self.stay.discharged):
+            self._add(kind, words, resource)
 
     def _add(self, kind: SectionKind, words: str, resource: Resource) -> None:
         if words:

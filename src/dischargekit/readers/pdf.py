@@ -121,22 +121,23 @@ def _without_margins(pages: list[list[Piece]]) -> tuple[list[str], list[Piece]]:
     margins: dict[str, None] = {}
     body = []
     for page in pages:
-        levels = sorted({round(piece.bottom) for piece in page})
-        outer = set(levels[:3] + levels[-3:])
+        levels: dict[int, list[Piece]] = {}
         for piece in page:
-            words, level = mark(piece)
-            is_alone = not words and level in (levels[0], levels[-1]) and piece.left > page[0].left + 50
-            is_numbered = "page" in piece.text.lower() and words != piece.text
-            # A line that two pages happen to share stays where it is if it names a medicine or is a table's.
-            row = tuple(p.text for p in page if p.is_level_with(piece)) if level in outer else ()
-            is_repeated = row and all(seen[mark(p)] > max(1, len(pages) / 2) for p in page if p.is_level_with(piece))
-            is_content = is_repeated and (
-                is_header(row) or any(t.concept.kind == "medicine" for t in find_terms(" ".join(row)))
+            levels.setdefault(round(piece.bottom), []).append(piece)
+        heights, outside = sorted(levels), set()
+        for level in {*heights[:3], *heights[-3:]}:
+            line = levels[level]
+            words = " ".join(piece.text for piece in line)
+            is_numbered = PAGE_NUMBER.search(words) and (
+                "page" in words.lower() or (level in (heights[0], heights[-1]) and line[0].left > page[0].left + 50)
             )
-            if level in outer and (is_alone or is_numbered or (is_repeated and not is_content)):
-                margins[words] = None
-            else:
-                body.append(piece)
+            # A line that two pages happen to share stays where it is if it names a medicine or is a table's.
+            is_repeated = all(seen[mark(piece)] > max(1, len(pages) / 2) for piece in line)
+            is_content = any(term.concept.kind == "medicine" for term in find_terms(words))
+            if not is_content and (is_numbered or (is_repeated and not is_header(tuple(p.text for p in line)))):
+                outside.add(level)
+        margins |= dict.fromkeys(mark(piece)[0] for piece in page if round(piece.bottom) in outside)
+        body += [piece for piece in page if round(piece.bottom) not in outside]
     return [words for words in margins if words], body
 
 

@@ -13,7 +13,7 @@ from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.readers.text import DATE
 from dischargekit.record import Code, Outcome, SectionKind
 
-TIMESTAMP = re.compile(r"(\d{4})-?(\d\d)?-?(\d\d)?T?(\d\d)?:?(\d\d)?")
+TIMESTAMP = re.compile(r"(\d{4})[-/]?(\d\d)?[-/]?(\d\d)?[T ]?(\d\d)?:?(\d\d)?")
 ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 
 
