@@ -1,0 +1,1 @@
+"""The review app: nothing reaches a patient until a clinician has checked and signed it."""

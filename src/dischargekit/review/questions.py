@@ -1,0 +1,118 @@
+"""The findings that stand against the text as it now reads: the draft's own, and those that edits raise."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
+
+from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.understand import understand
+from dischargekit.draft import DocumentKind
+from dischargekit.record import Finding, Record, Severity
+from dischargekit.review.edits import Edits, off_the_grid
+from dischargekit.review.worded import Worded, WordedLine, short_hash
+from dischargekit.wording.documents import SEVERITIES
+
+NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+
+
+class Question(Struct, frozen=True):
+    key: str  # changes with the finding, its evidence and its line, so an override covers only what was seen
+    finding: Finding
+    line: str = ""
+
+
+@lru_cache(maxsize=64)
+def facts_of(record: Record) -> Facts:
+    return understand(record)
+
+
+@lru_cache(maxsize=256)
+def _checked(record: Record, text: str, document: DocumentKind) -> tuple[Finding, ...]:
+    from dischargekit.checks import check
+
+    return tuple(check(text, facts_of(record), document=document).findings)
+
+
+def _question(finding: Finding, line: WordedLine | None = None) -> Question:
+    quotes = [source.quote for source in finding.evidence]
+    key = short_hash(finding.kind, finding.message, *quotes, *(line.texts.values() if line else ()))
+    return Question(key, finding, line.id if line else "")
+
+
+def _line_at(worded: Worded, finding: Finding) -> WordedLine | None:
+    """The line that a finding points to: by its place if the quote is there, else by the quote."""
+    span = finding.draft_span
+    if not span:
+        return None
+    document: DocumentKind = "course" if span.note == "course" else "instructions"
+    lines, text = worded.printed(document), worded.text(document)
+    if text[span.start : span.end] == span.quote:
+        return lines[min(len([row for row in text[: span.start + 1].split("\n") if row]), len(lines)) - 1]
+    return next((line for line in lines if span.quote in line.texts["en"]), None)
+
+
+def _gist(finding: Finding) -> tuple[str, str, str]:
+    return finding.kind, finding.message, finding.draft_span.quote if finding.draft_span else ""
+
+
+def _from_the_checker(record: Record, draft: Worded, now: Worded) -> Iterator[Question]:
+    """The pipeline has reported on the drafted text, so only what the edits change is news."""
+    settled = set()
+    for document in draft.titles:
+        drafted, text = draft.text(document), now.text(document)
+        if text == drafted:
+            continue
+        before, after = set(map(_gist, _checked(record, drafted, document))), _checked(record, text, document)
+        settled |= before - set(map(_gist, after))
+        for finding in after:
+            line = _line_at(now, finding)
+            if (line and line.author) or _gist(finding) not in before:
+                yield _question(finding, line)
+    rewritten = {line.id for line in now.lines if line.author}
+    for finding in draft.findings:
+        line = _line_at(draft, finding)
+        if _gist(finding) not in settled and not (line and line.id in rewritten):
+            yield _question(finding, line)
+
+
+def _about_edits(draft: Worded, now: Worded, edits: Edits) -> Iterator[Question]:
+    def ask(kind: str, severity: Severity, message: str) -> Question:
+        return _question(Finding(kind, severity, message, line.evidence[1:], line.medicine), line)
+
+    drafted = {line.id: line for line in draft.lines}
+    for line in now.lines:
+        if not (edit := edits.get(line.id)):
+            continue
+        if edit.text and edit.was is not None and line.id not in drafted:
+            message = (
+                f'The chart changed after this line was edited. It was drafted as "{edit.was}" Does it still hold?'
+            )
+            yield ask("stale_edit", "blocking", message)
+        if not edit.text and line.medicine and line.part == "medicines":
+            yield ask("medicine_removed", "blocking", f"The line for {line.medicine} was taken off the sheet.")
+        if not edit.text or line.document != "instructions":
+            continue
+        for language in now.languages:
+            typed = edit.translations.get(language)
+            if language not in line.texts:
+                message = f'On a translated sheet this line stays in English, marked for an interpreter: "{edit.text}"'
+                yield ask("needs_interpreter", "info", message)
+            elif typed and typed.of == edit.text:
+                # The checker reads English only, so a person must vouch for whatever could be a dose.
+                agree = sorted(NUMBER.findall(typed.text)) == sorted(NUMBER.findall(edit.text))
+                why = "was written by hand and is not checked" if agree else "has other numbers than the English"
+                message = f'This translation {why}. Confirm that "{typed.text}" says "{edit.text}"'
+                yield ask(
+                    "edited_translation", "warning" if agree and line.part != "medicines" else "blocking", message
+                )
+    for name in off_the_grid(draft, edits):
+        message = f"Directions for {name} were written by hand, so it is left off the daily schedule."
+        yield _question(Finding("off_the_schedule", "warning", message, medicine=name))
+
+
+def questions(record: Record, draft: Worded, now: Worded, edits: Edits) -> tuple[Question, ...]:
+    """The gravest first. `now` is the draft with the edits made."""
+    found = {q.key: q for q in (*_from_the_checker(record, draft, now), *_about_edits(draft, now, edits))}
+    return tuple(sorted(found.values(), key=lambda question: SEVERITIES.index(question.finding.severity)))
