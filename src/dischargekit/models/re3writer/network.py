@@ -74,7 +74,7 @@ class Network(nn.Module):
         source = state.per_item["source"][:, None]  # (items, 1, record length)
         # Writing a word and copying it from any place compete in one softmax; then each word gets its total.
         shares = torch.cat([scores, self._copy_scores(hidden, state)], dim=2).softmax(dim=2)
-        written, copied = shares.split([scores.shape[2], source.shape[2]], dim=2)
+        written, copied = torch.split(shares, [scores.shape[2], source.shape[2]], dim=2)
         totals = nn.functional.pad(written, (0, source.shape[2])).scatter_add(2, source.expand_as(copied), copied)
         return totals.clamp(min=torch.finfo(totals.dtype).tiny).log()
 

@@ -96,7 +96,7 @@ def _extend_ancestors(state: State, words: Tensor) -> Tensor:
 
 def _cached(state: State, name: str, new: Tensor) -> Tensor:
     """Add `new`, (items * beam, heads, 1, head_width), and return all: (items, heads, steps * beam, head_width)."""
-    new = new[:, :, 0].unflatten(0, (-1, state.beam)).transpose(1, 2)
+    new = new.reshape(-1, state.beam, new.shape[1], new.shape[3]).transpose(1, 2)
     start, end = state.position * state.beam, (state.position + 1) * state.beam
     if state.position % CACHE_GROWTH == 0:
         state.per_item[name] = pad(state.per_item.get(name, new[:, :, :0]), (0, 0, 0, CACHE_GROWTH * state.beam))
