@@ -2,6 +2,7 @@ import base64
 import contextlib
 import gzip
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -297,3 +298,10 @@ def test_a_value_that_cannot_be_read_is_not_dropped_in_silence(saved):
     record = read(saved(order("Warfarin 5 mg tablet", dosage("1/2", "tablet")), order("Aspirin 81 mg", ending)))
     assert "1/2 tablet" in said(record, "discharge_medicines")[0]
     assert [(f.kind, f.severity) for f in record.findings] == [("date_unread", "blocking")]
+
+
+def test_a_taper_by_dates_keeps_each_steps_days(saved):
+    periods = {40: ("2026-03-06", "2026-03-08"), 20: ("2026-03-09", "2026-03-11")}
+    steps = [dosage(mg, boundsPeriod={"start": start, "end": end}) for mg, (start, end) in periods.items()]
+    [medicine] = dischargekit.draft(saved(order("Prednisone", *steps))).medicines
+    assert re.search(r"40 mg.*6.*8.*20 mg.*9.*11", medicine.directions)

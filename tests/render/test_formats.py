@@ -157,3 +157,9 @@ def test_text_shows_the_gravest_finding_first_and_sources_on_request(make_draft)
     assert text.index("HFrEF") < text.index("Amlodipine") < text.index("No diet")
     assert "orders.txt" not in text
     assert 'orders.txt 4-20: "Lasix 80 mg b.i.d."' in shown(make_draft(), "text", Options(sources=True))
+
+
+def test_text_is_wrapped_only_on_request(make_draft):
+    draft = make_draft([{"text": (long := "Take 1-2 tablets. " * 12).strip()}])
+    assert long.strip() in render(draft, "text").decode().splitlines()
+    assert max(map(len, render(draft, "text", Options(width=60)).decode().splitlines())) == 60

@@ -104,7 +104,7 @@ class Entries(Struct):
             dosage.route_words(*activity.xpath("routeCode/@code | routeCode/@displayName", smart_strings=False)),
             " ".join(filter(None, timings)),
             dosage.as_needed_words(reason) if criteria else "",
-            dosage.dates_words(start, end) if is_a_step else "",
+            dosage.dates_words(start, end, is_a_step) if is_a_step else "",
             dosage.maximum_words(dosage.dose_words(most[0], units[0], name), most[1], units[1]),
         )
 

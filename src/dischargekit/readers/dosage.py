@@ -98,6 +98,7 @@ def one_strength(name: str) -> tuple[str, str]:
 
     Returns the name with its strength once or, if the two differ, with neither, and then both strengths.
     """
+    name = re.sub(r"(?i)(?<=insulin)(\D*) ([1235]00)$", r"\1 \2 units/mL", name)  # a concentration, never a dose
     if not (match := TWO_STRENGTHS.fullmatch(name)):
         return name, ""
     generic, brand, inner, outer = match.groups()
@@ -147,10 +148,10 @@ def as_needed_words(reason: str) -> str:
     return f"as needed for {reason.lower()}" if reason else "as needed"
 
 
-def dates_words(start: date | None, end: date | None) -> str:
-    if start and end:
-        return f"from {spelled(start)} to {spelled(end)}"
-    return f"until {spelled(end)}" if end else f"starting on {spelled(start)}" if start else ""
+def dates_words(start: date | None, end: date | None, is_a_step: bool = False) -> str:
+    if start and end and is_a_step:
+        return "-".join(f"{day.month}/{day.day}/{day.year}" for day in (start, end))
+    return ", ".join(f"{word} {spelled(day)}" for word, day in (("starting on", start), ("until", end)) if day)
 
 
 def maximum_words(dose: str, period: str, unit: str) -> tuple[str, ...]:

@@ -191,7 +191,8 @@ def _dosage(instruction: Any, name: str, is_a_step: bool) -> Dosage:
     if count := dosage.amount(text(repeat, "count"), text(repeat, "countMax")):
         duration = duration or f"for {count} dose{'s' * (count != '1')}"
     if is_a_step and not duration:
-        duration = dosage.dates_words(*(day_of(text(repeat, f"boundsPeriod.{edge}")) for edge in ("start", "end")))
+        start, end = (day_of(text(repeat, f"boundsPeriod.{edge}")) for edge in ("start", "end"))
+        duration = dosage.dates_words(start, end, is_a_step)
     reasons = labels(instruction, "asNeededCodeableConcept")
     is_needed = values(instruction, "asNeededCodeableConcept") or text(instruction, "asNeededBoolean").lower() == "true"
     most, (period, unit) = (_quantity(instruction, f"maxDosePerPeriod.{side}") for side in ("numerator", "denominator"))

@@ -36,6 +36,7 @@ def parse_xml(name: str, data: bytes) -> Element:
         root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         cause = "nests deeper than the limit of 256 levels" if "depth" in error.msg else "is malformed XML"
+        cause = "holds one text longer than the limit of 10 MB" if "too long" in error.msg else cause
         raise InputError(f"{name} {cause} (line {error.lineno})") from None
     if next(root.iter(etree.Entity), None) is not None:
         raise InputError(f"{name} uses XML entities, which are never expanded")

@@ -11,7 +11,7 @@ from dischargekit.readers.rows import row_as_prose
 from dischargekit.readers.structure import section_kind
 from dischargekit.record import SectionKind
 
-LETTERED = re.compile(r"^(?:(?:[a-h]|[ivx]{1,4})[.)] ?(?=[A-Z])|[a-h] (?=[A-Z]\w+:))")
+LETTERED = re.compile(r"(?:^|(?<=[a-z]{2}\.) )(?:(?:[a-h]|[ivx]{1,4})[.)] ?(?=[A-Z])|[a-h] (?=[A-Z]\w+:))")
 TITLE = re.compile(r"[A-Z][a-z]+(?: (?:[A-Z][a-z]+|to|of)){1,3}")
 
 
@@ -43,7 +43,7 @@ def _lines(kind: SectionKind, blocks: list[Block]) -> Iterator[str]:
         else:
             yield from ["", _heading(titled_as)] * (titled_as != within) + title
             title, within = [], titled_as
-            text = LETTERED.sub("- ", row_as_prose(block.cells, block.headers) if block.is_row else text)
+            text = LETTERED.sub("\n- ", row_as_prose(block.cells, block.headers) if block.is_row else text).lstrip()
             yield f"- {text}" if (block.is_row or block.opens_item) and not MARKER.match(text) else text
 
 

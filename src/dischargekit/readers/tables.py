@@ -4,7 +4,7 @@ import csv
 import gzip
 import re
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
 from typing import IO
@@ -14,6 +14,7 @@ import msgspec
 from dischargekit.errors import InputError
 
 Column = str | tuple[str, ...]  # a name, or its spellings; a row has it under the first
+BadRow = Callable[[str], None]  # takes the line and the cause
 
 MAX_CELL = 20_000_000  # characters
 LIST_SEPARATOR = "; "
@@ -28,22 +29,35 @@ def table_name(path: Path) -> str | None:
     return path.name[: suffix.start()].lower() if suffix else None
 
 
-def read_table(path: Path, required: Sequence[Column] = ()) -> Iterator[dict[str, str]]:
-    """Each row that is not empty, by lower-case column name. A JSON list is joined with LIST_SEPARATOR."""
+def read_table(
+    path: Path, required: Sequence[Column] = (), on_bad_row: BadRow | None = None
+) -> Iterator[dict[str, str]]:
+    """Each row that is not empty, by lower-case column name. A JSON list is joined with LIST_SEPARATOR.
+
+    With `on_bad_row`, a row that cannot be read is reported and passed over, provided that its end is certain.
+    """
+
+    def refuse(reason: str) -> None:
+        raise InputError(f"{path}, {reason}")
+
     columns = [(column,) if isinstance(column, str) else column for column in required]
     suffixes = [suffix.lower() for suffix in path.suffixes[-2:]]
     read = _json_rows if {".jsonl", ".ndjson", ".json"}.intersection(suffixes) else _csv_rows
     try:
         with (gzip.open if ".gz" in suffixes else open)(path, "rt", encoding="utf-8-sig") as file:
-            yield from read(file, path, columns)
+            yield from read(file, path, columns, on_bad_row or refuse)
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise InputError(f"{path} is a truncated or damaged archive: copy or download it again") from error
     except UnicodeDecodeError as error:
         raise InputError(f"{path} is not UTF-8 text: save it as UTF-8") from error
 
 
+def column_name(cell: str) -> str:
+    return re.sub(r"[\s-]+", "_", cell.strip().lower())
+
+
 def _names(cells: Sequence[str], columns: Sequence[tuple[str, ...]]) -> list[str]:
-    names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
+    names = list(map(column_name, cells))
     for spellings in columns:
         present = next((spelling for spelling in spellings if spelling in names), None)
         names = [spellings[0] if name == present else name for name in names]
@@ -54,7 +68,7 @@ def _missing(names: Sequence[str], columns: Sequence[tuple[str, ...]]) -> list[s
     return [" or ".join(spellings) for spellings in columns if spellings[0] not in names]
 
 
-def _csv_rows(file: IO[str], path: Path, columns: Sequence[tuple[str, ...]]) -> Iterator[dict[str, str]]:
+def _csv_rows(file: IO[str], path: Path, columns: Sequence[tuple[str, ...]], bad: BadRow) -> Iterator[dict[str, str]]:
     csv.field_size_limit(MAX_CELL)
     top = list(islice(file, _LINES_ABOVE_HEADER + 1))
     above, separator, names = _header(top, path, columns)
@@ -67,7 +81,8 @@ def _csv_rows(file: IO[str], path: Path, columns: Sequence[tuple[str, ...]]) -> 
                 continue
             if len(cells) < width or any(cells[len(names) :]):
                 line = above + 1 + rows.line_num
-                raise InputError(f"{path}, line {line}: the row has {len(cells)} cells and the header has {width}")
+                bad(f"line {line}: the row has {len(cells)} cells and the header has {width}")
+                continue
             yield dict(zip(names, cells, strict=False))
     except csv.Error as error:
         line = above + 1 + rows.line_num
@@ -95,7 +110,7 @@ def _header(top: Sequence[str], path: Path, columns: Sequence[tuple[str, ...]]) 
     return number, separator, names
 
 
-def _json_rows(file: IO[str], path: Path, columns: Sequence[tuple[str, ...]]) -> Iterator[dict[str, str]]:
+def _json_rows(file: IO[str], path: Path, columns: Sequence[tuple[str, ...]], bad: BadRow) -> Iterator[dict[str, str]]:
     keys: list[str] = []
     names: list[str] = []
     for number, line in enumerate(file, 1):
@@ -103,13 +118,15 @@ def _json_rows(file: IO[str], path: Path, columns: Sequence[tuple[str, ...]]) ->
             continue
         try:
             row = _JSON.decode(line)
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise InputError(f"{path}, line {number}: not one whole JSON object") from error
+        except (msgspec.DecodeError, RecursionError):
+            bad(f"line {number}: not one whole JSON object")
+            continue
         if list(row) != keys:
             keys = list(row)
             names = _names(keys, columns)
         if missing := _missing(names, columns):
-            raise InputError(f"{path}, line {number}: no field {', '.join(missing)}")
+            bad(f"line {number}: no field {', '.join(missing)}")
+            continue
         yield dict(zip(names, map(_as_text, row.values()), strict=True))
 
 

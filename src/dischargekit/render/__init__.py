@@ -38,6 +38,7 @@ class Options(Struct, frozen=True):
     bilingual: bool = False  # the English beside each translated line
     large_print: bool = False
     settings: Settings = Settings()
+    width: int = 0  # where to wrap text; 0 keeps each statement on one line
 
 
 def render(draft: Draft, format: str = "text", options: Options | None = None) -> bytes:

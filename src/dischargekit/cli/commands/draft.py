@@ -1,3 +1,5 @@
+import shutil
+import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -5,6 +7,8 @@ import typer
 
 from dischargekit.cli.output import WRONG_INPUT, complain
 from dischargekit.errors import InputError
+
+WIDEST = 100  # columns
 
 app = typer.Typer()
 
@@ -40,7 +44,8 @@ def draft(
 
     chosen = format or format_of(out)
     documents = (document,) if document else Options().documents
-    options = Options(documents, sources, bilingual, large_print, load_settings(settings))
+    width = min(shutil.get_terminal_size().columns, WIDEST) if sys.stdout.isatty() and not out else 0
+    options = Options(documents, sources, bilingual, large_print, load_settings(settings), width)
     destination = Destination(out, paths, chosen)
     drafter = Drafter(writer, library, lang)
     failed = False

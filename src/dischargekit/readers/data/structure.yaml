@@ -121,7 +121,8 @@ patterns:
       (?:[\w /]{0,50} )?(?:excluded/not available|(?:information|instructions) (?:is |are )?(?:unavailable|not available))
       |no (?:[\w /]{0,40} )?(?:information|data)(?: (?:is )?(?:available|recorded|provided|entered|on file|for this section))?
       |no known (?![\w ]*allerg)(?:hos\w+ |discharge |active |current )*(?:med\w+|diagnos\w+|course|instructions|problems|procedures|relevant)[\w /]*
-      |no (?:current |active )?medications?|no known health problems|no reason for \w+ was given|not on file|none recorded|unknown|n/a|documented as of this encounter.*|documented in this encounter
+      |no (?:current |active )?medications?|no known health problems|[\w ]{0,40}(?:counseling|instructions) provided during (?:visit|admission)
+      |no reason for \w+ was given|not on file|none recorded|unknown|n/a|documented as of this encounter.*|documented in this encounter
       |(?:problem|concern) ?#? ?\d+|planned encounter|physician documentation|hand-off communication:?|\W*
     examples: [No Information, No Known Hospital Discharge Medications, Procedure excluded/not available]
     counterexamples: [No known allergies, No known drug allergies, No driving for 2 weeks]
