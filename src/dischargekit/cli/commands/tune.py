@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dischargekit.cli.commands.train import Changes
+from dischargekit.errors import require_extra
+
+app = typer.Typer()
+RANGE = typer.Option(metavar="LOW HIGH", help="The range to search.")
+
+
+@app.command()
+def tune(
+    recipe: Annotated[str, typer.Argument(help="A name from `dischargekit recipes`, or a TOML file.")],
+    corpus: Annotated[Path, typer.Option(help="A folder that `prepare` made.")],
+    out: Annotated[Path, typer.Option(help="The model folder to make.")],
+    trials: Annotated[int, typer.Option(min=1, help="How many settings to try.")] = 15,
+    learning_rate: Annotated[tuple[float, float], RANGE] = (1e-6, 1e-3),
+    weight_decay: Annotated[tuple[float, float], RANGE] = (1e-4, 1e-2),
+    max_epochs: Annotated[tuple[int, int], RANGE] = (1, 9),
+    changes: Changes = None,
+) -> None:
+    """Search for the lowest validation loss, then train that model. After an interruption, the same command resumes."""
+    require_extra("models", "torch")
+    from dischargekit.corpus import Corpus
+    from dischargekit.models.recipe import load_recipe, parse_changes
+
+    settings, pairs = load_recipe(recipe, *parse_changes(changes or ())), Corpus.open(corpus)
+    from dischargekit.models.pretrained import tuning
+
+    tuning.tune(settings, pairs, out, tuning.Space(learning_rate, weight_decay, max_epochs), trials)
+    print(out)

@@ -1,0 +1,1 @@
+"""Writers that start from a pretrained checkpoint: the "Discharge Me!" paper's models, and the flagship."""
