@@ -10,7 +10,7 @@ from dischargekit.errors import InputError
 from dischargekit.knowledge.library import Library
 from dischargekit.record import Record
 from dischargekit.wording.documents import put_into_words
-from dischargekit.wording.phrasebook import phrases
+from dischargekit.wording.phrasebook import phrases, say
 from dischargekit.writers.base import Writer
 from dischargekit.writers.grounded.writer import GroundedWriter
 
@@ -18,7 +18,11 @@ from dischargekit.writers.grounded.writer import GroundedWriter
 def load_writer(name: str | Path) -> Writer:
     if name == "grounded":
         return GroundedWriter()
-    raise InputError(f"no writer {str(name)!r}")
+    if not Path(name).is_dir():
+        raise InputError(f'no writer {str(name)!r}: give "grounded", a folder that `train` made, or a server\'s URL')
+    from dischargekit import models
+
+    return models.load_writer(name)
 
 
 def require_a_chart(facts: Facts) -> None:
@@ -51,10 +55,21 @@ class Drafter:
         return self.draft_facts(facts_of(record))
 
     def draft_facts(self, facts: Facts) -> Draft:
-        statements = self.writer.write(facts, self.library.consult(facts, self.lang))
+        experience = self.library.consult(facts, self.lang)
+        statements = GroundedWriter().write(facts, experience)
+        if not isinstance(self.writer, GroundedWriter):
+            from dischargekit.checks.guard import guarded
+
+            statements = guarded(self.writer.write(facts, experience), statements, facts)
         return put_into_words(
             statements, self.lang, facts.record.admission_id, facts.patient, facts.outcome, self.writer.name
         )
+
+    def raw(self, facts: Facts) -> dict[DocumentKind, str]:
+        """The writer's own text for each document that it writes, unchecked: for research, never for a patient."""
+        written = self.writer.write(facts, self.library.consult(facts, self.lang))
+        documents = {"instructions": written.instructions, "course": written.course}
+        return {kind: "\n".join(say(line.wording) for line in lines) for kind, lines in documents.items() if lines}
 
     def check(self, text: str, facts: Facts, document: DocumentKind = "instructions") -> Report:
         return check(text, facts, document)

@@ -1,2 +1,194 @@
 # The checker's patterns. They ignore letter case, and a line break in one is no space.
-# Each has examples that it must find, and some that it must not.
+# Each has examples that it must find, and some that it must not. "@" stands for a medicine's name.
+
+# The shape of a text.
+banner:
+  pattern: 'DRAFT: |BORRADOR|signed by|firmad'
+  examples: {"DRAFT: not yet checked": true, "Your medicines": false}
+heading:
+  pattern: |-
+    (?:(?:your|new|other|discharge|home|follow.?up) )*(?:medic\w+|appointments?|tests?|diet|activity|at home|get help|warning signs|diagnos[ie]s)$|
+    (?:why|what|when|how)\b|medic\w+ (?:to|that|you)\b|(?:stop|start|keep|continue) (?:taking|these)(?: these)?(?: medic\w+)?$
+  examples: {"Medicines to stop": true, "Walk every day": false}
+warning:
+  pattern: |-
+    \b(?:call|return|come back|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
+    \b(?:911|watch|look out|lookout|warning|red flags?|signs? (?:of \w+ )?(?:include|are)|emergenc\w+|reasons? to|ambulance)\b(?<!to the emergency)|^\W*(?:if|should)\b
+  examples: {"Call if you have a fever.": true, "You had a fever.": false}
+warning_lead:
+  pattern: '\b(?:call|911|help|warning|watch|emergency|return|seek|come back|signs|if|red flags?|worry|urgent|ER)\b'
+  examples: {"Call your doctor for:": true, "What we did": false}
+asserts:
+  pattern: |-
+    (?<!if )\b(?:you|your \w+|he|she) (?:also )?(?:had|were|was|came|underwent|developed|suffered|received|got)\b|^\W*you(?:r child)? (?:also |now )?ha(?:ve|s)\b|
+    \bwe (?:also )?(?:\w+ed|found|did|gave|saw)\b|\b(?:showed|revealed|diagnosed|admitted|brought you)\b
+  examples: {"You had a stroke.": true, "Signs of a stroke": false}
+general:
+  pattern: |-
+    \b(?:can|could|may|might|will|helps?|prevents?|avoid|protects?|chances?|risks?|keeps?|guards?|wards?|against|sometimes|common|normal to|expect|means|because it|so (?:that|you)|
+    signs? of|look(?:ed|ing)? for|check\w*|test(?:ed|ing)? (?:you )?for|worried|concerned|thought|sure|whether|in case|if|when|unless|as needed)\b
+  examples: {"It lowers your chance of a stroke.": true, "You had a stroke.": false}
+
+# What is to be done with a medicine. Before its name, the last verb decides; the group's name is its meaning.
+verb:
+  pattern: |-
+    \b(?:(?P<keep>(?:not|never|\w+n't|without)(?: to| ever)? (?:stop(?:ping)?|skip|miss|quit|discontinued?|hold|run out)(?: (?:taking|using|giving))?)
+    |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
+    |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
+    |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
+    |(?P<avoid>(?:avoid\w*|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?)))
+    |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer) need(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
+    throw (?:away|out)|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
+    |(?P<given>gave|(?:were|was) (?:\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
+    |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
+    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|carry on|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
+    new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll) (?:get|be on|need)|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
+  examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
+verb_after:
+  pattern: |-
+    (?:\b(?P<keep>(?:not|never|\w+n't)(?: be)? (?:stop(?:ped)?|skip|miss|discontinued|held))
+    |(?P<allergy>allerg\w+)
+    |(?P<hold>(?:on hold|on pause|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
+    |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer (?:needed|need|take|on|part)|(?:weaned|tapered) off|
+    (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
+    |(?P<given>(?:was|were) (?:\w+ )?(?:given|administered|used|completed))
+    |(?P<started>(?:was|were|been|now|then|later) (?:\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:new|unchanged|the same|now|fine|ok|okay|safe)|stays?|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    (?:be) (?:continued|taken|resumed|restarted)))\b
+  examples: {" has been stopped": true, " for 3 days, then stop": false}
+replacing:
+  pattern: 'instead|in place|rather|replac|tak\w+ the place|(?:switch|chang|transition)\w*(?: you)? from'
+  examples: {"instead of": true, "stop": false}
+spoken_of:
+  pattern: |-
+    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of))+|\b(?:while|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
+    (?: (?:the|your|any|an?))? $
+  examples: {"Do not drive while taking ": true, "Keep taking ": false}
+new_clause:
+  pattern: ';|\b(?:but|because|so|since|although|however|which)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
+  examples: {" it, but ": true, " aspirin and ": false}
+condition:
+  pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
+  examples: {"If you bleed, ": true, "Take it once a day and ": false}
+only_sometimes:
+  pattern: |-
+    [^@]*\b(?:more than|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|while|with|unless|more|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
+  examples: {" @ with alcohol.": true, " @. It hurts the kidneys.": false}
+for_now:
+  pattern: '\b(?:until|till|for now|yet|temporarily|for the (?:moment|time being)|pending|for (?:\w+ ){1,3}(?:days?|weeks?))\b'
+  examples: {" @ until Monday": true, " @ for good": false}
+again:
+  pattern: '\b(?:restart|resum|again|go back|back on)'
+  examples: {"start it again": true, "start it": false}
+not_yet:
+  pattern: '\b(?:when|once(?! (?:a|daily))|after|if|until|tomorrow|in \w+ (?:days?|weeks?)|on (?:\d|\w+day|[a-z]+ \d))'
+  examples: {" @ after your test": true, " @ once a day": false}
+bare:
+  pattern: '(?:[\s,/&]|\b(?:and|or|the|your|plus|as well as)\b)*'
+  examples: {", and ": true}
+leads_in:
+  pattern: |-
+    (?:[\s\d.,/%()-]|\b(?:take|use|give|inject|start|the|an?|your|new|of|then|also|one|two|three|half|mg|mcg|g|ml|units?|tablets?|puffs?|pills?|capsules?|oral|iv|intravenous|daily|days?|weeks?|course|more)\b|(?<=\d)m?c?g)*
+  examples: {" 40 mg of ": true}
+goes_on:
+  pattern: |-
+    \W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
+    (?:(?:take|takes|use|give|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
+    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|directions|schedule) ?:|
+    (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
+    (?:\d[\d.,/-]*|one|two|three|half a)(?: (?:to|or) \w+)? ?(?:mg|mcg|ml|units?|tab|pill|cap|puff|times)|(?:once|twice|every \d|daily|as needed|by mouth)\b(?! (?:you|your|weigh))|the (?:order says|last dose|first dose|whole course))
+  examples: {"Then take 20 mg for 3 days.": true, "Take a walk 2 times a day.": false}
+labelled_name:
+  pattern: '\W*(?:new|changed|take|give|same as before|start|continue):\s+(?!(?:the|your|all|no|none|these|nothing)\b)(?P<name>[a-z][\w-]{4,})(?:\.$| \d+ ?(?:mg|mcg))'
+  examples: {"New: zorbatrex.": true, "New: your walker.": false}
+as_a_medicine:
+  pattern: |-
+    (?:\b(?:take|taking|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
+  examples: {"Take @ with food": true, "Your @ was low": false}
+no_medicine:
+  pattern: '%|\d ?(?:ml|g|gm|units?)\b|/ ?(?:d?l|24|day|g)\b|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|\w+ing|\w+ed|\w+ly|level)\b'
+  examples: {"limit 2000 mg": true, "zorbatrex 20 mg": false}
+
+# Stretches of a medicine's directions.
+earlier:
+  pattern: |-
+    \bfrom\b(?! (?:now|today|tomorrow|\d+/|[a-z]+ \d|\w+day))[^.;()]*?(?:\.\d[^.;()]*?)*(?=\b(?:to|up to|down to) (?:\d|one|two|three|twice|once|half)|[;()]|\.(?!\d)|$)|
+    (?:\bbefore(?:,| this| you came| the hospital)|\b(?:used to|previously|formerly|instead of|rather than|in place of|old(?! dose[.,;])|previous(?! dose[.,;])|you took|(?:were|been) (?:taking|on)|not(?= (?:the |your )?\d))\b|(?<=\()was\b|\b(?:it|dose) was(?= \d))
+    (?:(?!\b(?:now|but|new|take(?<!to take))\b)[^.;()]|\.\d|\([^()]*\))*
+  examples: {"up from 20 mg": true, "Take 20 mg from now on": false}
+limit:
+  pattern: |-
+    \b(?:more than|max\w*|exceed\w*|limit\w*|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
+  examples: {"no more than 3 g a day": true, "3 g a day": false}
+no_detail:
+  pattern: |-
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|if you miss)\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d)*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
+  examples: {"until Monday morning": true, "every morning": false}
+injected:
+  pattern: '\b(?:inject(?:ed|ions?)?|shots?)\b'
+  examples: {"Inject 40 mg": true, "Take 40 mg": false}
+optional:
+  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough)|in case|rescue|should you|prn)\b'
+  examples: {"every 6 hours if it hurts": true, "every 6 hours for pain": false}
+at_discharge:
+  pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
+  examples: {"Discharged on apixaban.": true, "Heparin was started.": false}
+unnamed_change:
+  pattern: |-
+    (?<!not )(?<!never )(?<!n't )(?<!not to )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip)\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
+    (?:stop|discontinue|quit)(?: taking)?(?: (?:all|of|your|any|every|the|other|home))+ (?:medic\w+|pills|meds)(?! (?:below|listed|above))|take (?:twice as much|(?:an )?extra|double))\b(?!.*:$)
+  examples: {"Double the dose.": true, "Do not double the dose.": false}
+directs:
+  pattern: |-
+    \b(?:take|taking|took|start|stop|continue|resume|restart|finish|complete|use|give|keep|chang\w+|prescrib\w+|new|skip|increas\w+|decreas\w+)\b.*\b(?:medic\w+|meds|pills?|tablets?|capsules?|doses?|drugs?|prescriptions?|inhalers?|puffs?)\b|
+    \b(?:medic\w+|meds|pills?|doses?)\b.*\b(?:chang\w+|same|taken|stopped|increased|decreased)\b|\d ?(?:mg|mcg|units?|tablets?|pills?|puffs?)\b(?! (?:of )?(?:sodium|salt|blood|packed))|\b(?:take|stop|give|inject)(?: taking)? (?:it|them|this)\b(?! easy)
+  examples: {"Take all your pills as before.": true, "Take a short walk.": false}
+others_unchanged:
+  pattern: '\b(?:other|rest of|remaining|all|usual|regular|home)\b[^.]{0,30}\b(?:medic\w+|meds|pills)\b[^.]*\b(?:same|before|unchanged|usual|prescribed)|\b(?:continue|keep taking|resume|no other changes?)\b[^.]{0,30}\b(?:other|usual|regular|home|rest of|to) [^.]{0,12}(?:medic\w+|meds|pills)'
+  examples: {"Keep taking your other medicines.": true, "Take your new medicine.": false}
+
+# Negation, sides and visits.
+denial:
+  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|free|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil)\b'
+  examples: {"without fever": true, "with fever": false}
+denies_next:
+  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for)\b(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite)\b)[^.,;:()]){1,40})'
+  examples: {"no fever": true, "no longer": false}
+forbids:
+  pattern: |-
+    \b(?:no|not|never|nothing|none|cannot|\w+n't|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free|cessation|dangerous|unsafe|harm\w*|hurt)\b
+  examples: {"Wait a week to drive.": true, "You may drive.": false}
+gone_by_now:
+  pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite)\b'
+  examples: {"no recurrence of the tumor": true, "no tumor": false}
+no_side:
+  pattern: |-
+    \bright (?:away|now|after|before|here|there|back|amount|dose|time|way|for|to|when|foods?|medic\w+|track|place|direction|thing|then|at|in|on|up|over|next|by)\b|\b(?:all|just|quite|feel|feels|seem|is|not|eat|eating) right\b|\b(?:left|right).(?:to.(?:left|right)|handed)|
+    (?:\b(?:you|he|she|we|they|patient|was|were|is|are|be|been|has|have|had|days?|weeks?|doses?|pills|tablets|if) left|\bleft (?:the|in|on|at|to|over|with|against|ama|early|alone|untreated|open|behind|out|it|you|him|her|an?))\b
+  examples: {"Call right away.": true, "the right knee": false}
+visit:
+  pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|meet|book\w*|schedul\w+|expects?|go to|back|return|due|need|get|have|plan\w*|repeat|recheck|order\w*|arrange\w*|outpatient|will|with)\b|\d'
+  examples: {"See your doctor.": true, "Ask your doctor about it.": false}
+pending:
+  pattern: '\b(?:pending|wait\w*|await\w*|not (?:yet )?(?:back|ready|final|in)|\w+n''t (?:yet )?(?:back|ready|come|in)|results?|outstanding|still|in progress|to follow)\b'
+  examples: {"The culture is not back yet.": true, "You had a culture.": false}
+emergency:
+  pattern: '\b(?:911|999|112|emergency|ER|ED|A&E|ambulance|hospital|come back|return|urgent\w*|immediate\w*)\b'
+  examples: {"Call 911.": true, "Call the office.": false}
+
+# How it is written.
+unsafe_abbreviation:
+  pattern: |-
+    (?<![\w.])(?:q\.?o\.?d|q\.?d|q\.?h\.?s|(?-i:MSO4|MgSO4|TIW))\b|\b\d+ ?(?:u|i\.?u)\b(?![/-])|(?<![\w.])\.\d+ ?(?:mg|mcg|g|ml|units?)\b|\b\d+\.0+ ?(?:mg|mcg|ml|units?)\b(?! ?/ ?d?l)
+  examples: {"10 U qd": true, ".5 mg": true, "5.0 mg": true, "0.5 mg daily": false}
+shorthand:
+  pattern: '(?<![\w.])(?:p\.?o|b\.?i\.?d|t\.?i\.?d|q\.?i\.?d|p\.?r\.?n|q\.? ?\d+(?:-\d+)?\.? ?h|s/p|f/u|d/c|s\.?q|npo)\b'
+  examples: {"1 tab PO BID": true, "by mouth": false}
+placeholder:
+  pattern: |-
+    _{3,}|\[\*\*.{0,80}?\*\*\]|\*{3}(?!\w)(?<!\w\*{3})|<unk>|\{\{?[\w .]{1,40}\}\}?|[\[<](?:insert |enter |your |patient|doctor|dr\b|name|date|time|phone|hospital|clinic|provider|physician|medic|dos|number|address|contact)[^\]>]{0,40}[\]>]|\b(?-i:TBD|TODO|XXX+)\b|lorem ipsum
+  examples: {"See Dr. [Name].": true, "See Dr. Ames [cardiology].": false}
+unfinished:
+  pattern: '(?:[,(-]|\b(?:and|or|the|an?|of|to|with|for|your|if|you|is|are|by|every|in|on|at|than|not|take|have|that|until))\s*$'
+  examples: {"Call your doctor if you": true, "Your care team": false}

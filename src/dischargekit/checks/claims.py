@@ -1,0 +1,178 @@
+"""Cuts a text into sentences, each with the heading that governs it and the concepts that it names."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+
+from dischargekit.checks.own import OwnLines
+from dischargekit.checks.words import pattern, stems, vocabulary
+from dischargekit.clinical.chart import Passage
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.context import Context, find_cues, qualify
+from dischargekit.clinical.lexicon import Concept, concepts, lineage
+from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
+from dischargekit.clinical.segment import ONE_LINE
+from dischargekit.clinical.terms import TOKEN, PhraseIndex, Tokens, tokenise
+from dischargekit.draft import DocumentKind, Statement
+from dischargekit.record import Finding, Note, Severity, Source
+
+UNCOUNTED = {"a", "an", "the", "your", "their", "his", "her", "child's", "some"}
+SAME_LINK = {"on": "in", "of": "in", "inside": "in"}
+EMPHASIS = re.compile(r"\*\*(?![\]\d])|(?<=\S)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`")
+BANNER = re.compile(r"^={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
+SOURCE_NOTE = re.compile(r"^ {6}> .*(?:\n {8}.*)*", re.MULTILINE)
+LONGEST_HEADING = 9  # words
+LONGEST_SENTENCE = 1500  # characters; a text with no full stops is read in pieces
+
+
+class Named(Struct, frozen=True):
+    """A concept in a sentence. Plain words can stand for several: any of `concepts` bears them out."""
+
+    concepts: tuple[Concept, ...]
+    start: int
+    end: int
+    context: Context
+
+    @property
+    def kind(self) -> str:
+        return self.concepts[0].kind
+
+    @property
+    def ids(self) -> set[str]:
+        return {concept.id for concept in self.concepts}
+
+    def is_akin_to(self, other: "Named") -> bool:
+        return any(a in lineage(b) or b in lineage(a) for a in self.ids for b in other.ids)
+
+
+class Claim(Struct, eq=False):
+    passage: Passage
+    tokens: Tokens
+    named: list[Named]
+    stems: set[str]
+    item: int = 0  # the line or paragraph that it is part of
+    lead: str = ""  # the heading or lead-in above it
+    is_heading: bool = False
+    own: Statement | None = None  # the grounded writer's line, where this is it word for word
+
+    @property
+    def text(self) -> str:
+        return self.passage.text
+
+    @property
+    def is_a_warning(self) -> bool:
+        """It tells what to watch for, so the symptoms in it have not happened."""
+        is_listed = pattern("warning_lead").search(self.lead) and not pattern("asserts").search(self.text)
+        return bool(is_listed or pattern("warning").search(self.text))
+
+    def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
+        return Finding(kind, severity, message, evidence, medicine, self.passage.source())
+
+
+def _counted(words: list[str]) -> list[tuple[int, str]]:
+    return [(at, SAME_LINK.get(w, w.removesuffix("s") or w)) for at, w in enumerate(words) if w not in UNCOUNTED]
+
+
+@cache
+def _plain_index() -> PhraseIndex[Concept]:
+    wordings = [(c.plain["en"].partition(" (")[0], c) for c in concepts().values() if "en" in c.plain]
+    wordings += [(term, concepts()[id_]) for id_, terms in vocabulary().lay_terms.items() for term in terms.split(";")]
+    return PhraseIndex((" ".join(w for _, w in _counted(TOKEN.findall(text.lower()))), c) for text, c in wordings)
+
+
+def _find_named(text: str, tokens: Tokens) -> list[Named]:
+    """The lexicon's terms and plain wordings. The longer wins: "a blood clot in the lung" is not just any clot."""
+    starts = [start for start, _ in tokens.spans]
+    found = {(bisect_left(starts, t.start), bisect_left(starts, t.end)): [t.concept] for t in find_terms(text)}
+    counted = _counted(tokens.words)
+    for first, last, meant in _plain_index().find([word for _, word in counted]):
+        found.setdefault((counted[first][0], counted[last - 1][0] + 1), []).extend(meant)
+    spans: list[tuple[int, int]] = []
+    for first, last in sorted(found, key=lambda span: (span[0], -span[1])):
+        if not spans or last > spans[-1][1]:
+            spans.append((first, last))
+    cues = find_cues(tokens.words, spans) if spans else []
+    named = []
+    for first, last in spans:
+        meant = found[first, last]
+        context = qualify(tokens.words, cues, first, last, meant[0].kind in ("condition", "symptom"))
+        named.append(Named(tuple(dict.fromkeys(meant)), starts[first], tokens.spans[last - 1][1], context))
+    return named
+
+
+def claim_of(passage: Passage) -> Claim:
+    tokens = tokenise(passage.text)
+    return Claim(passage, tokens, _find_named(passage.text, tokens), stems(passage.text))
+
+
+def claim_of_text(text: str) -> Claim:
+    return claim_of(Passage(Note("", text), 0, text))
+
+
+def _blank(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)
+
+
+def _without_frame(text: str, document: DocumentKind) -> str:
+    """What `draft` prints has banners, both documents and the findings. All but this document is blanked."""
+    banners = list(BANNER.finditer(text))
+    if not any(pattern("banner").search(banner[1]) for banner in banners):
+        return text
+    parts = [text[: banners[0].start()]]
+    for banner, end in zip(banners, [*(other.start() for other in banners[1:]), len(text)], strict=True):
+        title, body = banner[1].upper(), text[banner.end() : end]
+        kind = "course" if "HOSPITAL COURSE" in title else "" if "FINDINGS" in title else "instructions"
+        parts += [_blank(banner[0]), SOURCE_NOTE.sub(lambda m: _blank(m[0]), body) if kind == document else _blank(body)]
+    return "".join(parts)
+
+
+def _is_heading(passage: Passage, marker: str) -> bool:
+    text, source = passage.text.rstrip(), passage.origin.text
+    if text.endswith(":"):
+        return True
+    if len(text.split()) > LONGEST_HEADING or text.endswith(".") or re.search(r"\d|\|", text):
+        return False
+    is_bold = source[max(passage.start - 2, 0) : passage.start] == "**" and not re.search(r"\*\*.*\w", passage.source().quote)
+    is_titled = text.isupper() or text.endswith("?") or bool(pattern("heading").match(text))
+    return marker.startswith("#") or is_bold or (not marker and is_titled)
+
+
+def _items(note: Note, own: OwnLines, document: DocumentKind) -> Iterator[tuple[Passage, str, Statement | None]]:
+    text = EMPHASIS.sub(lambda mark: " " * len(mark[0]), _without_frame(note.text, document)).replace("’", "'")
+    flat, wrap, done = text.translate(ONE_LINE), find_wrap(text), 0
+    for start, end, statement in (*own.found_in(text), (len(text), len(text), None)):
+        for marker, first, last in split_items(text, done, start, wrap, False):
+            yield Passage(note, first, flat[first:last]), marker, None
+        if statement:
+            yield Passage(note, start, flat[start:end]), "", statement
+        done = end
+
+
+def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]:
+    claims: list[Claim] = []
+    heading, lead, in_a_list = "", "", False
+    for item, (passage, marker, statement) in enumerate(_items(Note(document, text), own, document)):
+        is_heading = statement.role != "text" if statement else _is_heading(passage, marker)
+        if in_a_list and not marker:
+            lead = heading
+        in_a_list = bool(marker) and not is_heading
+        if statement:
+            found = [Claim(passage, Tokens([], []), [], stems(passage.text), own=statement)]
+        else:
+            found = [
+                claim_of(passage.cut(at, min(at + LONGEST_SENTENCE, end)))
+                for start, end in split_sentences(passage.text)
+                for at in range(start, end, LONGEST_SENTENCE)
+            ]
+        for claim in found:
+            claim.item, claim.lead = item, lead
+        if is_heading and found:
+            found[-1].is_heading, found[-1].lead = True, ""
+            if not any(named.kind == "medicine" for named in found[-1].named):
+                lead = found[-1].text
+                heading = heading if lead.endswith(":") and len(lead.split()) > 3 else lead
+        claims += found
+    return claims

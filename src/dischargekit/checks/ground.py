@@ -1,0 +1,125 @@
+"""All that a text may rest on: the chart's sentences, and the same facts in the patient's words."""
+
+from collections import defaultdict
+from functools import cached_property
+from math import log
+
+from msgspec import Struct
+
+from dischargekit.checks.claims import Claim, claim_of_text
+from dischargekit.checks.words import stems
+from dischargekit.clinical.chart import Mention, Sentence
+from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.draft import Document, Statement
+from dischargekit.record import Source
+
+CANDIDATES = 5
+NEARLY = 0.8  # of the best score
+COMMON = 200  # a word in more passages than this picks none out
+
+
+class Basis(Struct, eq=False):
+    """A sentence of the chart, or a line that the grounded writer made from it."""
+
+    text: str
+    source: Source | None
+    features: set[str]  # stems, and "#id" for each concept
+    sentence: Sentence | None = None
+    statement: Statement | None = None
+
+
+class Support(Struct, frozen=True):
+    score: float = 0.0  # the share of the sentence's weight that the best basis holds
+    bases: tuple[Basis, ...] = ()  # the best first, then those nearly as good
+    known: float = 0.0  # the share that the chart holds anywhere
+
+
+class Ground:
+    def __init__(self, facts: Facts, sheet: Document | None) -> None:
+        self.facts = facts
+        self.lines = [line for line in sheet.lines if line.statement.role == "text"] if sheet else []
+
+    @cached_property
+    def sheet(self) -> list[tuple[Statement, Claim]]:
+        return [(line.statement, claim_of_text(line.text)) for line in self.lines]
+
+    @cached_property
+    def chart(self) -> list[Basis]:
+        """Words aimed at software, and the rest of their paragraph, support nothing."""
+        bases = []
+        for section in self.facts.chart.sections:
+            for item in section.items:
+                aside = cue("aside").search(item.passage.text)
+                for sentence in item.sentences:
+                    passage = sentence.passage
+                    if aside and passage.start + len(passage.text) > item.passage.start + aside.start():
+                        break
+                    ids = {f"#{id_}" for mention in sentence.mentions for id_ in lineage(mention.concept.id)}
+                    bases.append(Basis(passage.text, passage.source(), stems(passage.text) | ids, sentence))
+        return bases
+
+    @cached_property
+    def bases(self) -> list[Basis]:
+        written = [
+            Basis(claim.text, next(iter(statement.evidence), None), claim.stems | _ids(claim), statement=statement)
+            for statement, claim in self.sheet
+        ]
+        return self.chart + written
+
+    @cached_property
+    def text(self) -> str:
+        """With headings and the patient's identity, which are in no sentence."""
+        headings = (section.heading.text for section in self.facts.chart.sections)
+        patient = self.facts.patient
+        age = f"{patient.age:g} years" if patient.age else ""
+        return "\n".join([*(basis.text for basis in self.bases), *headings, patient.name, patient.birth_date, age])
+
+    @cached_property
+    def postings(self) -> dict[str, list[int]]:
+        postings = defaultdict(list)
+        for number, basis in enumerate(self.bases):
+            for feature in basis.features:
+                postings[feature].append(number)
+        return dict(postings)
+
+    @cached_property
+    def mentions(self) -> dict[str, list[Mention]]:
+        """By concept, and under each concept that it is a kind of."""
+        mentions = defaultdict(list)
+        for basis in self.chart:
+            for mention in basis.sentence.mentions if basis.sentence else ():
+                for id_ in lineage(mention.concept.id):
+                    mentions[id_].append(mention)
+        return dict(mentions)
+
+    def holding(self, features: set[str]) -> list[Basis]:
+        numbers = min((self.postings.get(feature, []) for feature in features), key=len, default=[])
+        return [self.bases[number] for number in numbers if features <= self.bases[number].features]
+
+    def support(self, claim: Claim) -> Support:
+        """A concept counts once, by any of its names. Rare words weigh most, and the latest of equals wins."""
+        ideas, words = [], set(claim.stems)
+        for named in claim.named:
+            ids = {f"#{id_}" for id_ in named.ids} & self.postings.keys()
+            if ids:
+                ideas.append(ids)
+                words -= stems(claim.text[named.start : named.end])
+        scores: dict[int, float] = defaultdict(float)
+        total = known = 0.0
+        for idea in [*ideas, *({word} for word in sorted(words))]:
+            numbers = {number for feature in idea for number in self.postings.get(feature, ())[-COMMON:]}
+            weight = log(2 + len(self.bases) / (len(numbers) or 2)) * (2 if "#" in min(idea) else 1)
+            total, known = total + weight, known + weight * bool(numbers)
+            for number in numbers:
+                scores[number] += weight
+        best = sorted(scores, key=lambda number: (scores[number], number), reverse=True)[:CANDIDATES]
+        if not best:
+            return Support()
+        near = tuple(self.bases[number] for number in best if scores[number] >= NEARLY * scores[best[0]])
+        return Support(scores[best[0]] / total, near, known / total)
+
+
+def _ids(claim: Claim) -> set[str]:
+    return {f"#{id_}" for named in claim.named for concept in named.concepts for id_ in lineage(concept.id)}

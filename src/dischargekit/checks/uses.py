@@ -1,0 +1,167 @@
+"""What a text says to do with each medicine that it names, and in which words."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+from msgspec import Struct, field
+
+from dischargekit.checks.claims import Claim
+from dischargekit.checks.dosing import Detail, find_details
+from dischargekit.checks.words import pattern, stems
+from dischargekit.clinical.chart import Mention, Sentence
+from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.names import STRENGTH, Name, find_names
+
+# "keep" is "do not stop"; "later" is "start it again when ..."; "started" is a past tense that may still hold.
+Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "given", "allergy", ""]
+STOPS = ("stop", "hold", "avoid")
+SEPARATOR = re.compile(r"(?i)[,;](?!\d{3})|\b(?:and|or|but|plus|instead of|in place of|with|to(?! \d)|as well as)\b")
+REACH = 200  # characters between a verb and its medicine
+
+
+class Wording(Struct, frozen=True):
+    """The part of one sentence that is about one medicine."""
+
+    claim: Claim
+    text: str
+    stance: Stance
+    details: tuple[Detail, ...]
+
+
+class Use(Struct, eq=False):
+    name: Name
+    wordings: list[Wording] = field(default_factory=list)  # the sentence that names it, then those that go on about it
+
+    @property
+    def claim(self) -> Claim:
+        return self.wordings[0].claim
+
+    @property
+    def stance(self) -> Stance:
+        stance = next((wording.stance for wording in self.wordings if wording.stance), "")
+        return stance or ("take" if self.has("dose", "count", "frequency") and not self.is_spoken_of else "")
+
+    @property
+    def is_spoken_of(self) -> bool:
+        return bool(pattern("spoken_of").search(self.claim.text[: self.name.start][-60:]))
+
+    @property
+    def text(self) -> str:
+        return " ".join(wording.text for wording in self.wordings)
+
+    @property
+    def details(self) -> list[Detail]:
+        return [detail for wording in self.wordings for detail in wording.details]
+
+    def has(self, *aspects: str) -> bool:
+        return any(detail.aspect in aspects and not detail.earlier for detail in self.details)
+
+
+def _is_a_medicine(name: Name, text: str) -> bool:
+    """Not a blood level, a part of food or an unknown word that merely stands before a number."""
+    before, after = text[max(name.start - 40, 0) : name.start], text[name.end : name.end + 40]
+    if name.concept is None:
+        is_dosed = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
+        return bool(is_dosed and not pattern("no_medicine").search(f"{name.text}{after}") and stems(name.text))
+    if cue("not_a_dose").match(after) and not after.lstrip(" -").startswith("allerg"):
+        return False
+    return "word" not in name.concept.flags or bool(pattern("as_a_medicine").search(f"{before}@{after}"))
+
+
+def _names(claim: Claim) -> list[Name]:
+    text = claim.text
+    mentions = tuple(Mention(named.concepts[0], claim.passage, named.start, named.end) for named in claim.named)
+    names = find_names(Sentence(claim.passage, "other", mentions), listed=False)
+    if labelled := pattern("labelled_name").match(text):
+        if not any(named.start < labelled.end("name") and labelled.start("name") < named.end for named in claim.named):
+            names = [Name(*labelled.span("name"), labelled["name"]), *(n for n in names if n.start > labelled.end("name"))]
+            return names
+    names = [name for name in names if _is_a_medicine(name, text)]
+    kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}
+    # In "apixaban, your blood thinner", the class only describes the medicine.
+    return [name for name in names if not (name.is_class and name.concept and name.concept.id in kinds)]
+
+
+def _stance_of(verb: re.Match[str], following: str) -> Stance:
+    stance: Stance = verb.lastgroup  # type: ignore[assignment]
+    if stance in STOPS and pattern("only_sometimes").match(following):
+        return ""
+    if stance == "take" and pattern("again").search(f"{verb[0]} {following}") and pattern("not_yet").search(following):
+        return "later"
+    return "hold" if stance in STOPS and pattern("for_now").search(following) else stance
+
+
+def _stance_before(text: str, name: Name, tail: str) -> Stance:
+    head = text[max(name.start - REACH, 0) : name.start]
+    verbs = list(pattern("verb").finditer(head))
+    if not verbs or pattern("spoken_of").search(head[-60:]) or pattern("new_clause").search(head, verbs[-1].end()):
+        return ""
+    verb = verbs[-1]
+    if verb.lastgroup in STOPS and pattern("condition").search(head, 0, verb.start()):
+        return ""
+    # "We gave you X, then started Y": the nearest verb decides. "X replaces Y" stops Y whatever follows.
+    return _stance_of(verb, "" if pattern("replacing").match(verb[0]) else head[verb.end() :][-20:] + "@" + tail)
+
+
+def _stance_after(tail: str) -> Stance:
+    """From "was held, now resumed" or "Do not take it": the last word, unless it is only for later."""
+    stance: Stance = ""
+    for verb in pattern("verb_after").finditer(tail):
+        is_conditional = pattern("condition").search(tail, 0, verb.start())
+        found = _stance_of(verb, "@" + tail[verb.end() :])
+        if is_conditional or (stance in STOPS and found == "later"):
+            found = "hold" if stance in STOPS else "later" if found == "take" and pattern("again").search(tail) else ""
+        stance = found or stance
+    return stance
+
+
+def _boundary(text: str, before: Name, name: Name) -> int:
+    """Where the words about one medicine give way to those about the next: "..., and 40 mg of X"."""
+    gap = text[before.end : name.start]
+    cuts = [match.end() for match in SEPARATOR.finditer(gap)] + [v.start() for v in pattern("verb").finditer(gap)]
+    if cuts and pattern("leads_in").fullmatch(gap, max(cuts)):
+        return before.end + max(cuts)
+    return name.start
+
+
+def _lead_stance(claim: Claim) -> Stance:
+    verbs = list(pattern("verb").finditer(claim.lead))
+    kinds = {verb.lastgroup in STOPS for verb in verbs}
+    return _stance_of(verbs[-1], "@" + claim.lead[verbs[-1].end() :]) if len(kinds) == 1 else ""
+
+
+def _uses_in(claim: Claim) -> Iterator[Use]:
+    text, names = claim.text, _names(claim)
+    starts = [0, *(_boundary(text, *pair) for pair in zip(names, names[1:], strict=False))]
+    tails = [text[name.end : end] for name, end in zip(names, [*starts[1:], len(text)], strict=False)]
+    for at, name in enumerate(names):
+        # "X and Y were stopped", "Hold X and Y until Monday": a bare name shares the words of the next.
+        shared = next((tail for tail in tails[at:] if not pattern("bare").fullmatch(tail)), "")
+        before, after = _stance_before(text, name, shared), _stance_after(shared)
+        stance = after if after and (not before or before in ("given", "started") or after in STOPS) else before
+        if before in STOPS and after == "started":
+            stance = after
+        if not stance and not pattern("spoken_of").search(text[: name.start][-60:]):
+            stance = _lead_stance(claim)
+        words = f"{text[starts[at] : name.start]} @ {tails[at]}"
+        yield Use(name, [Wording(claim, words, stance, tuple(find_details(words)))])
+
+
+def find_uses(claims: Iterable[Claim]) -> list[Use]:
+    uses: list[Use] = []
+    last: Use | None = None
+    for claim in claims:
+        found = [] if claim.own else list(_uses_in(claim))
+        goes_on = last and not claim.own and pattern("goes_on").match(claim.text)
+        if last and goes_on and all(use.name.is_class and not use.stance for use in found):
+            stance = _stance_after(claim.text)
+            last.wordings.append(Wording(claim, claim.text, stance, tuple(find_details(claim.text))))
+        elif found:
+            uses += found
+            taken = [use for use in found if use.stance and use.stance not in STOPS]
+            last = found[0] if len(found) == 1 else taken[0] if len(taken) == 1 else found[-1]
+        elif last and (claim.own or claim.item != last.wordings[-1].claim.item):
+            last = None
+    return uses
