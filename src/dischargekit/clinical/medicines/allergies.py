@@ -18,7 +18,7 @@ REACTION = re.compile(
     r"\(|\s[-–—]|[-–—]\s|:|\.\s*$|\b(?:which|causes?|caused|causing|gives?|with|reaction|allergy|tolerat\w+)\b", re.I
 )
 OPENING = re.compile(
-    r"\W*(?:.{0,40}\b(?:allergic|allergy|allergies|intolerant|intolerance) (?:to|of|include)\s|(?:and|also)\s)?", re.I
+    r"\W*(?:.{0,80}\b(?:allergic|allergy|allergies|intolerant|intolerance) (?:to|of|include)\s|(?:and|also)\s)?", re.I
 )
 DENIED = re.compile(
     r"\b(?:tolerat\w+|not allergic|no (?:known )?(?:allergy|reaction)|denies|but not|can take|ok with)\b", re.I
@@ -52,6 +52,8 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
             inside.append(names.pop())
         denial = DENIED.search(text, part.start(), part.end())
         inside = [name for name in inside if not denied and not (denial and denial.start() < name.start)]
+        # "Sulfa (sulfonamide antibiotics)" is no allergy to all antibiotics.
+        inside = [name for name in inside if not (name.is_class and name is not inside[0] and name.start > end)]
         denied = denied or bool(denial and "(" not in text[part.start() : denial.start()])
         yield from (Allergy(name.label, name.concept, passage.source(name.start, name.end)) for name in inside)
         word = text[start:end].strip()

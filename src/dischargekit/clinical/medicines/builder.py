@@ -73,6 +73,8 @@ class Builder:
         return True
 
     def read_removed(self, tokens: list[Token]) -> bool:
+        if tokens[-1].kind == "count" and (size := self.step.dose):  # 2 mg ___ tablets
+            return self.set("strength", size) and self.change(dose=None)
         return True
 
     def read_scale_row(self, tokens: list[Token]) -> bool:

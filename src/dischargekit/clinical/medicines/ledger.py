@@ -88,6 +88,8 @@ class Ledger:
         return Line([order], said)
 
     def add(self, order: Order) -> None:
+        if order.name.is_a("vaccine") and not order.taken:
+            return  # when a vaccine may be given is advice, not an entry of the medicine list
         self.used.append(order)
         new, lines = self.line_for(order), self.matching(order)
         if order.taken:

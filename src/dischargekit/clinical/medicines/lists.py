@@ -59,11 +59,14 @@ class ListReader:
         self.last: Order | None = None
         self.group = group_label(section.heading.text.strip())[0] or "take"
         self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
-        self.has_markers = sum(bool(item.marker) for item in section.items) > 1
+        marked = [item.passage.start for item in section.items if item.marker]
+        self.has_markers, self.last_marked = len(marked) > 1, max(marked, default=0)
+        self.is_inside = False  # the item being read stands unmarked between two marked entries
 
     def read(self, item: Item) -> None:
         text, count = item.passage.text, len(self.orders)
         label, length = group_label(text)
+        self.is_inside = not item.marker and item.passage.start < self.last_marked
         if self.last and _opens_with_directions(text[length:]) and not any(map(names_a_medicine, item.sentences)):
             label, length = "", 0  # "Start: 3/14" is about the medicine before it
         if label or item.marker[:1].isdigit():
@@ -155,11 +158,10 @@ class ListReader:
         self.orders += orders
         self.last = orders[-1]
 
-    @staticmethod
-    def _belongs(text: str, first: bool) -> bool:
+    def _belongs(self, text: str, first: bool) -> bool:
         if cue("own_sentence").match(text):
             return not first and bool(cue("about_it").search(text) or STRENGTH.search(text))
-        return not first or _opens_with_directions(text)
+        return not first or self.is_inside or _opens_with_directions(text)
 
     @staticmethod
     def _go_on(order: Order, passage: Passage, words: str) -> None:
@@ -202,14 +204,7 @@ def read_coded(section: Section, entry: Entry) -> Order:
     orders = read_orders(_whole(passage, section), Setting(section, True, GROUPS[label or "take"], True))
     order = orders[0] if orders else _named_as_written(passage, section)
     if len(orders) > 1:
-        end = order.name.end
-        for other in orders[1:]:  # Acetaminophen 325 MG / Oxycodone 5 MG
-            strength = STRENGTH.match(passage.text, other.name.end)
-            if strength and passage.text[: other.name.start].rstrip().endswith("/"):
-                order.name.ingredients |= other.name.ingredients
-                end = strength.end()
-                order.name.text, order.name.brand = passage.text[order.name.start : end], ""
-        order.reword(passage.text[end:])
+        order.reword(passage.text[order.name.end :])
     order.verb = STATUSES.get(entry.status) or order.verb or "take"
     order.passages = [section.passage]
     return order

@@ -135,11 +135,11 @@ def pause_of(order: Order) -> Directions:
     text = " ".join(order.text.split())
     until, length, other = "", None, ()
     if match := cue("until").search(text):
-        until = (match["until"] or "").strip(" ,")
+        until = (match["until"] or "").strip(" ,_")
         said = parse_directions(f"for {match['length']}") if match["length"] else None
         if said and not said.unparsed and not said.purpose:
             length = said.steps[0].duration
-        elif not until:
+        elif not match["until"]:
             other = (f"hold it {match[0].strip()}",)
     again = (
         cue("restart").search(text)
@@ -166,7 +166,7 @@ def directions_of(order: Order) -> Directions:
     if not said.form and (form := FORM_IN_NAME.search(order.name.text)):
         said = replace(said, form=form[0])
     step = said.steps[0]
-    is_mixture = len(order.name.ingredients) > 1 or order.name.is_a("multivitamin", "prenatal-vitamin", "senna")
+    is_mixture = order.name.is_mixture or order.name.is_a("multivitamin", "prenatal-vitamin", "senna")
     if is_mixture and step.dose and not step.dose.unit and not step.amount and step.dose.top <= 2:  # Vicodin 1-2
         said = replace(said, steps=(replace(step, dose=None, amount=step.dose), *said.steps[1:]))
     elif (

@@ -38,6 +38,11 @@ class Name(Struct):
         return self.concept is not None and self.text.startswith(self.concept.brands)
 
     @property
+    def is_mixture(self) -> bool:
+        generic = self.concept.name if self.concept else self.text
+        return len(self.ingredients) > 1 or bool(re.search(r"[a-z]{4}[-/](?!release)[a-z]{4}", generic, re.IGNORECASE))
+
+    @property
     def label(self) -> str:
         return f"{self.text} ({self.brand})" if self.brand else self.text
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Mention, Sentence
+from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines.cues import cue, word_set
 from dischargekit.clinical.medicines.names import RELEASE, REMOVED, STRENGTH, Name, known_name
 from dischargekit.clinical.medicines.tokens import tokenize
@@ -11,6 +12,7 @@ from dischargekit.clinical.medicines.tokens import tokenize
 NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
 IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^()\[\]]{1,60})[)\]]")
 WORDS = re.compile(r"___|[^\W\d_][\w'/-]{0,40}(?: [^\W\d_][\w'/-]{0,40}){0,3}")
+BARE_MIX = re.compile(r"\b70/30(?= \d+ units)", re.IGNORECASE)
 # Kinds of word, in data/words.yaml, that show the word before them to be a medicine.
 DIRECTIONS = {"often", "needed", "route", "form", "every", "release"}
 AMOUNTS = {"count", "number", "slashed", "blank"}
@@ -49,6 +51,19 @@ def _take_neighbour(name: Name, other: Name, text: str) -> bool:
     return True
 
 
+def _take_second_part(name: Name, other: Name, text: str) -> int | None:
+    """Hydrocodone 5 mg/acetaminophen 325 mg is one tablet, and its name says what is in it."""
+    mine, theirs = STRENGTH.match(text, name.end), STRENGTH.match(text, other.end)
+    if not (mine and theirs and name.concept and other.concept):
+        return None
+    link = text[mine.end() : other.start].strip()
+    if link != "/" and not (link in ("plus", "with", "+") and name.is_a("calcium") and other.is_a("vitamin-d")):
+        return None
+    name.text, name.brand = " ".join(text[name.start : theirs.end()].split()), ""
+    name.ingredients |= other.ingredients
+    return theirs.end()
+
+
 def _take_suffix(name: Name, suffix: re.Match[str]) -> None:
     if name.brand and suffix["mixture"]:  # Tylenol PM is not acetaminophen alone
         name.text, name.brand = name.brand, ""
@@ -82,7 +97,9 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
         if is_free and STRENGTH.match(text, match.end()) and _is_unknown(match[1]):  # calcium polycarbophil 625 mg
             name.text, name.brand = f"{name.brand or name.text}{match[0]}", ""
             return match.end()
-    return other.end if other and _take_neighbour(name, other, text) else None
+    if other is None:
+        return None
+    return other.end if _take_neighbour(name, other, text) else _take_second_part(name, other, text)
 
 
 def _unknown_words(text: str, start: int, covered: set[int]) -> list[str]:
@@ -137,6 +154,18 @@ def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = Fal
     found = [known_name(m.concept, m.text, m.start, m.end) for m in sentence.mentions if _is_a_medicine(m, listed)]
     if listed or (sentence.section not in ("results", "diet", "allergies") and (found or STRENGTH.search(text))):
         found += list(_unknown_names(sentence, found, listed, opens_entry))
+    if listed:  # an insulin mix that is named by its ratio alone
+        mixes = (
+            mix
+            for mix in BARE_MIX.finditer(text)
+            if not any(0 <= mix.start() - n.end < 6 or n.start <= mix.start() < n.end for n in found[-40:])
+        )
+        found += [
+            Name(
+                *mix.span(), f"insulin {mix[0]}", concepts()["insulin-70-30"], ingredients=frozenset({"insulin-70-30"})
+            )
+            for mix in mixes
+        ]
     found.sort(key=lambda name: -name.start)
     names = []
     while found:

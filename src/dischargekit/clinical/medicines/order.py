@@ -55,7 +55,7 @@ class Order(Struct, eq=False):
     @property
     def directions(self) -> Directions:
         if self.parsed is None:
-            self.parsed = parse_directions(self.text, len(self.name.ingredients) > 1)
+            self.parsed = parse_directions(self.text, self.name.is_mixture)
         return self.parsed
 
     @property

@@ -104,6 +104,8 @@ class Parser(Builder):
                 and self.at == 0
             )
             return after not in QUALIFIES_NUMBER and (is_strength or after not in ("word", "unit", "count"))
+        if rule == "course_days":
+            return after not in ("of", "slash")  # "day 5 of 14" is how far it has come
         return rule != "once" or after != "word"
 
     def _glue(self, kind: str) -> None:
@@ -261,7 +263,7 @@ class Parser(Builder):
             case "then":
                 return self._then()
             case "condition":
-                if self.step.condition or self.kind(self.at - 2) in ("end", "open"):
+                if self.step.condition or self.kind(self.at - 2) in ("end", "open", "and"):
                     return self.add("unparsed", f"{self.written(tokens)} {self._free_text(whole_clause=True)}")
                 return self.change(condition=f"{self.written(tokens).lower()} {self._free_text(whole_clause=True)}")
         text = self._free_text(whole_clause=True)

@@ -97,7 +97,7 @@ class ProseReader:
         elif order.cue != "given" and for_home:
             order.force = "order"
         elif order.cue in ("given", "started") and (self.has_left or for_home):
-            if order.directions.timed or order.directions.as_needed or for_home:
+            if order.directions.timed or order.directions.as_needed or order.directions.purpose or for_home:
                 order.verb, order.force = "take", "order"
 
     def _read_verbless(self, order: Order, before: Order | None) -> None:
@@ -107,5 +107,5 @@ class ProseReader:
         said = order.directions
         is_timed = said.timed or said.as_needed
         is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
-        if is_whole or (self.ordering and (is_timed or said.purpose) and not said.unparsed):
+        if is_whole or (self.ordering and (is_timed or said.purpose or "taper" in said.notes) and not said.unparsed):
             order.verb, order.force = "take", "order" if self.ordering else "advice"

@@ -74,9 +74,9 @@ class Reconciler:
             for order in story[-MOST_LINES * 4 :]:
                 if not order.section.final or order.verb in ("", "given"):
                     continue
-                if order.name.is_class and (order.taken or order.name.is_a("vaccine")):
+                if order.name.is_class and order.taken and order.cue != "home_with":
                     continue  # it names nothing for the list, and is left to be read like any other instruction
-                if order.force == "order":
+                if order.force == "order" or (order.force == "advice" and self._bans_a_home_medicine(order)):
                     self._follow_order(order)
                 elif order.taken and order.force == "advice" and order.section.kind == "assessment":
                     if not has_doses and order.directions.timed and not order.for_hospital:
@@ -84,11 +84,18 @@ class Reconciler:
             if not self.ledger.lines.get(key) and not self.home.lines.get(key):
                 self._follow_story(story)
 
+    def _bans_a_home_medicine(self, order: Order) -> bool:
+        """A consultant's "no NSAIDs" holds after the stay if the patient has one at home, and it is not continued."""
+        kind = order.name.concept
+        if not (kind and order.name.is_class and order.verb == "stop"):
+            return False
+        return any(line.order.name.is_a(kind.id) and not self.ledger.matching(line.order) for line in self.home)
+
     def _follow_order(self, order: Order) -> None:
         lines = self.ledger.matching(order)
         if order.cue == "replaced" and not (is_later(order, lines[0].order) if lines else not order.for_hospital):
             return
-        if order.taken and self.has_list and not lines:
+        if order.taken and self.has_list and not lines and not order.name.is_class:
             self.ledger.ask("not_on_list", order)
         self.ledger.add(order)
 

@@ -53,6 +53,9 @@ def _medication(line: Line, has_home_list: bool) -> Medication:
     action, orders = _action(line, has_home_list), [*line.orders, *(home.orders[:1] if home else ())]
     if home and action == "continue" and not (said.dosed or said.timed or said.as_needed or said.strength):
         said = fill(said, home.said)  # "continue her folic acid"
+    brands = (
+        other.name.brand for other in orders if release(other) == release(order) or "succinate" in order.name.text
+    )
     return Medication(
         _label(order),
         order.name.concept,
@@ -60,7 +63,7 @@ def _medication(line: Line, has_home_list: bool) -> Medication:
         said,
         evidence(orders),
         before=said.before or (home.said if home else None),
-        brand="" if order.name.brand else next((other.name.brand for other in orders if other.name.brand), ""),
+        brand="" if order.name.brand else next(filter(None, brands), ""),
         replaced_by=order.replaced_by,
         disputed=line.disputed or not said.adds_up,
     )

@@ -116,8 +116,8 @@ def _place(names: list[Name], text: str, setting: Setting) -> list[Place]:
 
 
 def _overrules(later: Verdict, verdict: Verdict, setting: Setting) -> bool:
-    if not later.verb and setting.listed:
-        return False
+    if later.cue == "dropped" or not later.verb:
+        return bool(later.cue) or not setting.listed
     return not (verdict.cue and (later.verb == "given" or (verdict.force == "order" and later.force == "event")))
 
 
@@ -139,7 +139,11 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
     elif verdict.cue == "never_stop":
         words += " . do not stop"
     if verdict.verb in ("stop", "paused") or (verdict.verb == "resume" and cue("restart").search(tail)):
-        words, end = tail, len(tail.rstrip()) if verdict.verb != "stop" else end
+        # Outside a list, what follows a stop may be an instruction of its own.
+        words, end = (
+            tail,
+            len(tail.rstrip()) if verdict.verb != "stop" else end if listed else after.end if after else 0,
+        )
     order = Order(
         name,
         verdict.verb,

@@ -128,6 +128,8 @@ def _settle(tokens: list[Token], text: str) -> None:
             before in ("open", "comma", "slash") and after in ("close", "comma", "slash")
         ):
             token.kind, token.value = "short_weekday", "saturday" if written == "sa" else "monday"
+        elif token.kind == "number" and before == "often" and tokens[at - 1].end == token.start and token.number < 24:
+            token.kind, token.value = "clock", f"{written}:00"  # DAILY16
         elif written == "can" and before == "number":
             token.kind, token.value = "count", "can"
         elif written == "change" and after in ("every", "often"):  # a patch

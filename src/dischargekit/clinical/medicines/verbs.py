@@ -30,6 +30,7 @@ PAST: dict[str, Verb] = {
     "given": "given",
     "treated": "given",
     "history": "",
+    "dropped": "",
 }
 MEANINGS = PRESENT | PAST
 LOOK_BACK = 160  # characters before a name in which its verb is sought
@@ -128,6 +129,8 @@ def _is_about_it(between: str) -> bool:
 
 
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
+    if meaning == "dropped":
+        return Verdict("given", "event", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)
     mood = "will " * bool(cue("future").search(match["aux"])) + "not " * bool(match["negated"] or match["will_not"])
@@ -149,6 +152,8 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             meaning = "changed"  # to another dose, not to another medicine
         if reaches_next and (meaning not in ("replaced", "stopped") or not (has_aux or rest.strip())):
             break  # it is the next name's verb
+        if cue("relative").search(between) and MEANINGS[meaning] in ("stop", "paused", ""):
+            between = between.rpartition("which")[0].rstrip(", ")
         if cue("in_turn").search(between) or (not found and cue("new_clause").search(between)):
             break
         is_future = bool(cue("future").search(match["aux"]))

@@ -102,7 +102,14 @@ def _steps(medicine: Medication, verb: str) -> Iterator[Wording]:
     for at, step in enumerate(said.steps):
         amount = how_much(step, said)
         after_fixed = step.link == "then" and not said.as_needed and not step.timed and not step.dosed
-        rest = list(step_words(step, said, route=not at, after_fixed=after_fixed))
+        rest = list(
+            step_words(
+                step,
+                said,
+                route=not at and not (verb == "breathe" and said.route == "inhaled"),
+                after_fixed=after_fixed,
+            )
+        )
         if (
             said.purpose
             and len(said.steps) == 1

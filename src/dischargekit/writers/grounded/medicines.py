@@ -34,7 +34,11 @@ def _name(medicine: Medication) -> Wording:
         and medicine.name.startswith(concept.brands)
         and "(" not in medicine.name
     ):
-        parts = Listing(tuple(concepts()[part].name.removesuffix(" inhaler") for part in concept.ingredients))
+        parts = Listing(
+            tuple(
+                concepts()[part].name.removesuffix(" inhaler").removesuffix(" inhaled") for part in concept.ingredients
+            )
+        )
         return say("both_names", name=medicine.name, other=parts)
     return say("both_names", name=medicine.name, other=medicine.brand) if medicine.brand else medicine.name
 
@@ -70,7 +74,10 @@ def _allergen(allergy: Allergy) -> Wording:
 
 def _closing(found: Reconciliation, staff: bool) -> Iterator[Statement]:
     for medicine in found.unnamed:
-        wording = run(say("unnamed", what=_name(medicine)), directions_wording(medicine, staff))
+        has_directions = medicine.directions.dosed or medicine.directions.timed or medicine.directions.as_needed
+        wording = run(
+            say("unnamed", what=_name(medicine)), has_directions and directions_wording(medicine, staff) or None
+        )
         yield Statement("medicines", wording, "record", medicine.evidence)
     if found.resume_home:
         key = "resume_other" if found.medicines else "resume_home"

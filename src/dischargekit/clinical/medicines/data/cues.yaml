@@ -20,7 +20,7 @@ patterns:
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
       {medicines} (?:at|on|upon) (?:the time of )?discharge|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
       |(?P<replaced>instead of|in place of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
-      |(?P<stop>(?:stop|discontinue|cease|quit)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|stay off|remain off|refrain from(?: taking| using)?|(?<=advised )against(?: taking| using)?|no more(?! than))
+      |(?P<stop>(?:stop|discontinue|cease|quit)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|keep (?:him|her)) off|refrain from(?: taking| using)?|(?<=advised )against(?: taking| using)?|no more(?! than))
       |(?P<stopped>(?:stopped|discontinued|ceased|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
       |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
       |(?P<resume>resume|restart|recommence|go back on)(?: taking)?|(?P<resumed>resumed|restarted|recommenced)
@@ -29,7 +29,7 @@ patterns:
       |(?P<kept>continued|continuing|continues|kept on|maintained|remains on|remained on)
       |(?P<take>take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
       |(?P<started>started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
-      |(?P<given>given|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
+      |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
       |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
       |(?P<no>no)(?! (?:change|longer|refill)))\b
     examples: {"discharged home in stable condition with": true, "she will hold": true, "in view of the": false}
@@ -42,7 +42,7 @@ patterns:
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
       |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
       |(?P<started>started|begun|initiated|added|commenced)|(?P<home_with>prescribed|called in|sent to (?:the |his |her )?pharmacy)
-      |(?P<given>given(?! today))|(?P<treated>administered|completed|finished|deferred|declined|refused|considered)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
+      |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
       |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
       |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
       (?:hold|withhold|pause)(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if)\b)))\b
@@ -58,7 +58,7 @@ patterns:
     examples: {"do not ": true, "not feeling well so ": false}
   hedged:
     pattern: |-
-      \b(?:if|unless|consider\w*|could|might|would(?! be $)|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|should (?:he|she|you|the))\b
+      \b(?:if|unless|consider\w*|could|might|would(?! be $)|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
     examples: {"can consider ": true, "she will ": false}
   optional:
     pattern: |-
@@ -89,7 +89,7 @@ patterns:
     pattern: |-
       (?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|prior|same|
       on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
-      doses?|course|supply|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
+      doses?|course|supply|samples?|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
       pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|additional|{count}|{period})\b|')*
     examples: {" his usual medications of ": true}
   joined:
@@ -186,7 +186,7 @@ patterns:
   paperwork:
     pattern: |-
       \bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
-      Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?
+      Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line
     examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
   # A last column, or a word in brackets, that gives an entry's standing.
   standing:
@@ -245,6 +245,10 @@ patterns:
     pattern: |-
       (?:^|\b(?:and|but|which|it|this|dose|dosage|use|therapy|medication))\W*$
     examples: {" dose ": true, " and his pain ": false}
+  relative:
+    pattern: |-
+      ,? which (?:(?:he|she) )?$
+    examples: {", which ": true, ", and ": false}
   in_turn:
     pattern: |-
       \b(?:if|when|once|after|until|then)\b
@@ -255,7 +259,7 @@ patterns:
     examples: {"25 mg for nausea ": true, "25 mg daily": false}
   loose_end:
     pattern: |-
-      (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|along with|with|the|an?|his|her|your)\b)+$
+      (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|along with|with|exception of|except for|except|the|an?|his|her|your)\b)+$
     examples: {"daily, and his ": true, "daily": false}
   bare_link:
     pattern: |-

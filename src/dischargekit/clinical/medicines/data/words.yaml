@@ -104,7 +104,7 @@ route:
   injection: as a shot, by injection
   vein: iv, intravenous, intravenously, ivpb, through a vein, into a vein, through a vein (iv)
   picc_vein: via picc, via picc line, through picc, through the picc line, through a picc line, per picc
-  inhaled: inhaled, ih, by inhalation, into the lungs, via inhaler
+  inhaled: inhaled, ih, by inhalation, into the lungs, by breathing it in, via inhaler
   nebulizer: >-
     nebulizer, nebulizers, nebuliser, nebulized, nebulised, nebulization, by nebulization, via nebulizer, by nebulizer,
     with a nebulizer, per nebulizer, nebulizer treatment, nebulizer treatments, solution for nebulization, via neb
@@ -128,7 +128,7 @@ route:
     via ng tube, per ng tube, via ng, per ng, via j tube, via j-tube, per j-tube, via feeding tube, through the feeding tube
   swallow_mouth: swish and swallow
   spit: swish and spit
-  cannula_nose: nc, nasal cannula, by nasal cannula, via nasal cannula, per nasal cannula, via nc
+  cannula_nose: nc, nasal cannula, by nasal cannula, via nasal cannula, per nasal cannula, via nc, through a nose tube
 # Times, then the period that holds them.
 often:
   1 1 day: daily, qd, qday, qdaily, everyday, once-daily

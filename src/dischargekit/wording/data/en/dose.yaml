@@ -127,7 +127,7 @@ by_muscle_injection: into a muscle
 by_injection: as a shot
 by_vein: through a vein
 by_picc_vein: through a PICC line
-by_inhaled: into the lungs
+by_inhaled: by breathing it in
 by_nebulizer: with a nebulizer
 by_skin: on the skin
 by_area_skin: on the affected area

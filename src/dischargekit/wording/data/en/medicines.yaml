@@ -7,7 +7,7 @@ continue: "Same as before: {name}."
 both_names: "{name} ({other})"
 no_name: a medicine whose name is missing (ask your care team which one)
 do_not_take: Do not [take|give] it.
-replaced_by: "{name} takes its place."
+replaced_by: It is replaced by {name}.
 pause_now: Do not [take|give] it for now.
 pause_until: Do not [take|give] it {until}.
 pause_for: Do not [take|give] it for {length}.
@@ -24,9 +24,9 @@ ask_often: Ask your care team how often you can [take|give] it.
 avoid: Do not [take|give your child] {what}.
 avoid_when: This holds {when}.
 for_length: for {length}
-unnamed: Your care team ordered {what}. Ask them for the name.
-resume_home: Keep [taking|giving] the medicines that [you|your child] took before this stay. Ask your care team for the list.
-resume_other: Keep [taking|giving] the other medicines that [you|your child] took before this stay. Ask your care team for the list.
+unnamed: Your care team ordered {what}. Ask them for the name and the dose.
+resume_home: Keep [taking your|giving your child's] usual home medicines. Ask your care team for the list.
+resume_other: Also keep [taking your|giving your child's] other usual home medicines. Ask your care team for the list.
 none_needed: We did not order any medicines for [you|your child] to take at home.
 staff: The staff will give [you|your child] these medicines.
 allergies: "[You have|Your child has] had an allergy or bad reaction to {names}."

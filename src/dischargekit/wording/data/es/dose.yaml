@@ -127,7 +127,7 @@ by_muscle_injection: en un músculo
 by_injection: en inyección
 by_vein: por la vena
 by_picc_vein: por el catéter PICC
-by_inhaled: hacia los pulmones
+by_inhaled: por inhalación
 by_nebulizer: con un nebulizador
 by_skin: en la piel
 by_area_skin: en la zona afectada

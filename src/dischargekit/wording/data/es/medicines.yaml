@@ -24,7 +24,7 @@ ask_often: Pregunte a su equipo médico con qué frecuencia puede [usarla|darla]
 avoid: No [tome|le dé a su hijo o hija] {what}.
 avoid_when: Esto vale {when}.
 for_length: durante {length}
-unnamed: Su equipo médico indicó {what}. Pregunte cómo se llaman.
+unnamed: Su equipo médico indicó {what}. Pregunte el nombre y la dosis.
 resume_home: Siga [tomando|dándole] las medicinas que tomaba antes de esta estancia. Pida la lista a su equipo médico.
 resume_other: Siga [tomando|dándole] las demás medicinas que tomaba antes de esta estancia. Pida la lista a su equipo médico.
 none_needed: No le indicamos medicinas para tomar en casa.
