@@ -3,25 +3,28 @@
 import hashlib
 import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dischargekit.batch.jobs import Files, Job, Result, fingerprint
+from dischargekit.draft import DocumentKind
 from dischargekit.errors import InputError
 from dischargekit.readers import read_files
 from dischargekit.record import Record
 from dischargekit.render.json import draft_to_json, json_line
 
 if TYPE_CHECKING:
-    from dischargekit.clinical.facts import Facts
+    from dischargekit.corpus import Stay
+    from dischargekit.models.writer import ModelWriter
     from dischargekit.pipeline import Drafter
 
+RAW_STATUS = "unchecked model text: for research, never for a patient"
 _RAW_FIELDS = {"instructions": "instructions", "course": "hospital_course"}
 _ONE_AT_A_TIME = threading.Lock()  # a Dask worker may have threads, and neither PDFium nor a model can be shared
 
@@ -71,10 +74,10 @@ class Task(Struct, frozen=True):
 def perform(task: Task) -> list[Result]:
     """One Result a job. It raises only if the writer cannot be loaded."""
     with _ONE_AT_A_TIME:
-        drafter = _drafter(task.settings, task.identity)
-        together = len(task.jobs) if task.settings.is_a_model else 1
-        groups = (task.jobs[start : start + together] for start in range(0, len(task.jobs), together))
-        return [result for group in groups for result in _results(drafter, group, task.settings)]
+        drafter, settings = _drafter(task.settings, task.identity), task.settings
+        if settings.raw and settings.is_a_model and not isinstance(task.jobs[0].chart, Files | Record):
+            return _predicted(cast("ModelWriter", drafter.writer), task.jobs)
+        return [_drafted(drafter, job, settings.raw) for job in task.jobs]
 
 
 @lru_cache(maxsize=1)
@@ -87,48 +90,50 @@ def _drafter(settings: Settings, identity: tuple[tuple[str, str], ...]) -> "Draf
     return drafter
 
 
-def _results(drafter: "Drafter", jobs: Sequence[Job], settings: Settings) -> list[Result]:
-    results: dict[int, Result] = {}
-    charts: dict[int, Any] = {}
-    for number, job in enumerate(jobs):
-        try:
-            charts[number] = _read(job, settings)
-        except Exception as error:
-            results[number] = _failure(job, error, "input")
-
-    def write(numbers: list[int]) -> None:
-        try:
-            written = _write(drafter, [charts[number] for number in numbers], settings)
-            for number, fields in zip(numbers, written, strict=True):
-                results[number] = Result(fields["admission_id"], jobs[number].place, json_line(fields))
-        except Exception as error:
-            if len(numbers) == 1:
-                results[numbers[0]] = _failure(jobs[numbers[0]], error, "writer")
-                return
-            for number in numbers:  # one stay must not take its neighbours with it
-                write([number])
-
-    if charts:
-        write(list(charts))
-    return [results[number] for number in range(len(jobs))]
-
-
-def _read(job: Job, settings: Settings) -> Any:
+def _drafted(drafter: "Drafter", job: Job, raw: bool) -> Result:
     from dischargekit.pipeline import facts_of
 
+    try:
+        facts = facts_of(_record(job))
+    except Exception as error:
+        return _failure(job, error, "input")
+    id = facts.record.admission_id
+    try:
+        line = _raw_line(id, drafter.raw(facts)) if raw else json_line(draft_to_json(drafter.draft_facts(facts)))
+    except Exception as error:
+        return _failure(job, error, "writer")
+    return Result(id, job.place, line)
+
+
+def _record(job: Job) -> Record:
     chart = job.chart
     if isinstance(chart, Files):
         record = read_files(chart.by_name, job.id)
         id = job.id if chart.keep_id else record.admission_id
-        return facts_of(replace(record, admission_id=id, findings=(*chart.findings, *record.findings)))
-    if isinstance(chart, Record):
-        return facts_of(chart)
-    # A model's raw text is made as in `experiment`, with the billing codes. A draft is made before there are any.
-    return chart if settings.raw and settings.is_a_model else facts_of(chart.record(coded=False))
+        return replace(record, admission_id=id, findings=(*chart.findings, *record.findings))
+    return chart if isinstance(chart, Record) else chart.record(coded=False)  # billing codes come after discharge
 
 
-def _write(drafter: "Drafter", charts: "list[Facts]", settings: Settings) -> list[dict[str, Any]]:
-    return [draft_to_json(drafter.draft_facts(facts)) for facts in charts]
+def _predicted(writer: "ModelWriter", jobs: Sequence[Job]) -> list[Result]:
+    """A model's text for a corpus's stays, made as in `experiment`: many at a time, and with the billing codes."""
+    stays = [cast("Stay", job.chart) for job in jobs]
+    try:
+        texts = {document: writer.write_stays(stays, document) for document in writer.documents}
+    except Exception as error:
+        if len(jobs) == 1:
+            return [_failure(jobs[0], error, "writer")]
+        return [result for job in jobs for result in _predicted(writer, [job])]  # one must not fail the others
+    return [
+        Result(job.id, job.place, _raw_line(job.id, {document: texts[document][number] for document in texts}))
+        for number, job in enumerate(jobs)
+    ]
+
+
+def _raw_line(id: str, texts: Mapping[DocumentKind, str]) -> bytes:
+    documents = {_RAW_FIELDS[document]: text for document, text in texts.items()}
+    if not documents:
+        raise InputError("the writer wrote nothing")
+    return json_line({"admission_id": id, "status": RAW_STATUS, **documents})
 
 
 def _failure(job: Job, error: Exception, stage: Literal["input", "writer"]) -> Result:
