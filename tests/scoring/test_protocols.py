@@ -96,6 +96,13 @@ def test_the_overall_score_is_official_only_when_whole_and_real():
     assert list(overall(real | {"concept_f1": mean([0.7], "medcon")}, both_documents=True)) == ["overall_unofficial"]
 
 
+def test_the_mean_similarity_leaves_out_the_two_metrics_of_fact():
+    metrics = {name: mean([place / 10]) for place, name in enumerate(CHALLENGE_METRICS)}
+    assert mean_similarity(metrics)["mean_similarity"].value == pytest.approx(0.25)
+    del metrics["bertscore"]
+    assert mean_similarity(metrics) == {}
+
+
 def test_medcon_takes_its_stand_ins_place(monkeypatch, tmp_path):
     with pytest.raises(InputError, match="not a QuickUMLS index"):
         score_texts(["a"], ["a"], "discharge-me", Options(quickumls=tmp_path))

@@ -18,7 +18,8 @@ from dischargekit.scoring.ptb import ptb_tokens
 from dischargekit.scoring.rouge import set_rouge, stemmed_rouge
 
 ROUGES = ("rouge1", "rouge2", "rougel")
-CHALLENGE_METRICS = ("bleu", *ROUGES, "bertscore", "meteor", "align", "medcon")
+SIMILARITY_METRICS = ("bleu", *ROUGES, "bertscore", "meteor")
+CHALLENGE_METRICS = (*SIMILARITY_METRICS, "align", "medcon")
 MOST_CHARACTERS = 2_000_000  # in one text; ROUGE-L's time grows with the product of the two lengths
 _WORD_CHARACTER = re.compile(r"[^\W_]")
 
@@ -28,6 +29,7 @@ class Options(Struct, frozen=True, kw_only=True):
 
     java: bool = False  # METEOR 1.5, under the re3writer protocol, where Java is installed
     neural: bool = False  # BERTScore, and AlignScore or its stand-in
+    bertscore: bool = False  # that alone, which is several times faster
     download: bool = False  # whether a missing model may be fetched from Hugging Face
     alignscore: Path | None = None
     quickumls: Path | None = None
@@ -124,7 +126,7 @@ def _add_neural(scores: Scores, predictions: Sequence[str], references: Sequence
     if options.alignscore:
         values = neural.alignscore(predictions, references, options.alignscore, options.download)
         _add_sentence_metric(scores, "align", values, "alignscore-base,nli_sp")
-    else:
+    elif options.neural:
         scores.metrics["nli_support"] = mean(neural.nli_support(predictions, references, options.download), "align")
         scores.settings.append(f"nli_support:{neural.NLI},punkt-{'yes' if treebank.splitter().trained else 'no'}")
         scores.notes.append("nli_support stands in for AlignScore, whose checkpoint --alignscore takes.")
@@ -148,7 +150,7 @@ def score_texts(
         scores.settings.append("medcon:quickumls,window-5")
     elif protocol == "discharge-me":
         scores.notes.append("concept_f1 stands in for MEDCON, whose index --quickumls takes.")
-    if options.neural or options.alignscore:
+    if options.neural or options.alignscore or options.bertscore:
         _add_neural(scores, predictions, references, options)
     elif protocol == "discharge-me":
         scores.notes.append("BERTScore and AlignScore, and so the overall score, are left out: add --neural.")
@@ -156,12 +158,22 @@ def score_texts(
     return scores
 
 
+def _by_place(metrics: dict[str, Metric], names: Sequence[str]) -> list[Metric]:
+    """Each of them or its stand-in, or nothing if one is missing."""
+    by_place = {metric.stands_in_for or name: metric for name, metric in metrics.items()}
+    return [by_place[name] for name in names] if by_place.keys() >= set(names) else []
+
+
+def mean_similarity(metrics: dict[str, Metric]) -> dict[str, Metric]:
+    """The mean of the challenge's five overlap metrics and BERTScore, if all are there."""
+    parts = _by_place(metrics, SIMILARITY_METRICS)
+    return {"mean_similarity": average(parts)} if parts else {}
+
+
 def overall(metrics: dict[str, Metric], both_documents: bool) -> dict[str, Metric]:
     """The mean of the challenge's eight metrics, if all are there. It is "overall" only as the challenge defines it."""
-    by_place = {metric.stands_in_for or name: metric for name, metric in metrics.items()}
-    if not by_place.keys() >= set(CHALLENGE_METRICS):
+    if not (parts := _by_place(metrics, CHALLENGE_METRICS)):
         return {}
-    parts = [by_place[name] for name in CHALLENGE_METRICS]
     if both_documents and not any(part.stands_in_for for part in parts):
         return {"overall": average(parts)}
     return {"overall_unofficial": average(parts, stands_in_for="overall")}
