@@ -9,7 +9,14 @@ import pytest
 from dischargekit.errors import InputError
 from dischargekit.scoring import meteor_java, protocols, wordnet
 from dischargekit.scoring.metric import mean
-from dischargekit.scoring.protocols import CHALLENGE_METRICS, Options, corpus_bleu4, overall, score_texts
+from dischargekit.scoring.protocols import (
+    CHALLENGE_METRICS,
+    Options,
+    corpus_bleu4,
+    mean_similarity,
+    overall,
+    score_texts,
+)
 
 REFERENCE = (
     "You were treated for a lung infection. Take the antibiotic twice a day for 5 days. Call us if the fever returns."
