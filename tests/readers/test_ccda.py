@@ -183,3 +183,75 @@ def test_a_narrative_that_is_no_table(saved, narrative, entries):
     draft = dischargekit.draft(saved(document(section("10183-2", "Meds", narrative, *entries))))
     actions = sorted((m.name.split()[0], m.action) for m in draft.medicines)
     assert actions == [("aspirin", "take"), ("clopidogrel", "take"), ("ibuprofen", "stop")]
+
+
+STOPPED = {"Warfarin": "01/02/2024", "Furosemide 20 mg": "01/02/2024", "Heparin": "03/02/2026"}
+
+
+def down(*rows):
+    cells = "".join("<tr><th>{}</th><td>{}</td></tr>".format(*row.split("|")) for row in rows)
+    return f"<table><tbody>{cells}</tbody></table>"
+
+
+@pytest.mark.parametrize(
+    ("narrative", "medicines"),
+    [
+        (
+            down("Drug|Senna 8.6 mg", "Sig|daily", "Drug|Naproxen 500 mg", "Sig|BID", "Status|Discontinued"),
+            ["Senna 8.6 mg, daily"],
+        ),
+        (
+            "<table><tr><th>Drug</th><th>Sig</th></tr><tr><th>Digoxin 0.125 mg</th><th>daily</th></tr></table>",
+            ["Digoxin 0.125 mg, daily"],
+        ),
+        (
+            table("Generic Name|Brand Name|Dose|Provider", "furosemide|Lasix|20 mg|Dr Rao", "|Zorvexa|1 mg|Dr Rao"),
+            ["furosemide (Lasix) 20 mg", "Zorvexa 1 mg"],
+        ),
+        (
+            table("Medication|Dose|Sig|Qty|Days", "Prednisone|0|.COMPLEX 40 mg daily||", "Eliquis|5 mg|BID|60|30"),
+            ["Prednisone 40 mg daily", "Eliquis 5 mg BID. Days on this prescription: 30"],
+        ),
+        (
+            table("Medication|Dose|Frequency", "Clindamycin|300 mg|TID", "Take 300 mg by mouth 3 times a day||"),
+            ["Clindamycin Take 300 mg by mouth 3 times a day"],
+        ),
+        (
+            table("Medication|Sig", "Warfarin 5 mg<sup>1</sup>|daily")
+            + "<paragraph><sup>1</sup>Not Sundays</paragraph>",
+            ["Warfarin 5 mg, daily. Not Sundays"],
+        ),
+        (
+            table("Medication|Sig", "Senna 8.6 mg|daily")
+            + table("Medication|Sig", "Heparin 5000 units|TID", caption="Medications Administered During Visit"),
+            ["Senna 8.6 mg, daily"],
+        ),
+        (
+            """<list><item>Aspirin 81 mg<list><item>Take 1 tablet daily</item><item>Prescriber: Dr Rao</item></list>
+            </item><item>Plavix 75 mg daily; Status: Inactive</item></list>""",
+            ["Aspirin 81 mg, Take 1 tablet daily"],
+        ),
+    ],
+    ids=["downwards", "bold row", "two names", "fillers", "said twice", "footnote", "given here", "nested list"],
+)
+def test_other_layouts_of_a_medicine_list(saved, narrative, medicines):
+    assert said(read(saved(document(section("10160-0", "Medications", narrative)))), "medicines") == medicines
+
+
+@pytest.mark.parametrize(
+    "narrative",
+    [
+        down("Substance|Codeine", "Reaction|Hives"),
+        table("Date|Allergy Type|Allergy Description|Adverse Event", "01/01/2020|Drug|Codeine|Hives"),
+        table("Class|Offender|Reaction", "Rx|Codeine|Hives"),
+    ],
+)
+def test_other_layouts_of_an_allergy_list(saved, narrative):
+    assert said(read(saved(document(section("48765-2", "Allergies", narrative)))), "allergies") == ["Codeine (hives)"]
+
+
+def test_a_home_medicine_stopped_during_the_stay_blocks_unless_it_was_replaced(saved):
+    rows = [f"{name}|{start}|03/05/2026|Discontinued" for name, start in STOPPED.items()]
+    narrative = table("Medication|Start Date|End Date|Status", *rows, "Furosemide 40 mg daily|03/05/2026||Active")
+    findings = read(saved(document(section("10160-0", "Medications", narrative)))).findings
+    assert [f.message.split()[0] for f in findings if f.severity == "blocking"] == ["Warfarin"]

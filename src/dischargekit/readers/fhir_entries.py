@@ -114,7 +114,7 @@ def _status(resource: Resource) -> str:
     if is_unsigned or "void" in statuses:
         return "void"
     if text(resource, "doNotPerform").lower() == "true":
-        return "stopped" if "active" in statuses or "unknown" in stated else "ended"
+        return "ended" if {"ended", "stopped"} & set(statuses) else "stopped"
     return next((status for status in statuses if status not in ("", "active")), "active" if any(statuses) else "")
 
 

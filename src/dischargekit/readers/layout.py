@@ -8,6 +8,7 @@ from dischargekit.readers.dosage import dates_words
 from dischargekit.readers.narrative import blocks_of, is_header, parse_html
 from dischargekit.readers.rows import LEADS, read_row, row_as_prose
 from dischargekit.readers.structure import column_role, section_kind
+from dischargekit.readers.text import DATE
 
 IDENTITY = re.compile(r"(?i)(?:patient|name|patient name|mrn|dob|date of birth|sex|age|\w+ date|date of \w+)")
 MEDICINE_COLUMNS = {"medicine", "directions", "time"}
@@ -29,10 +30,10 @@ def is_header_row(cells: tuple[str, ...]) -> bool:
     return len(filled) > 1 and is_header(cells) and not is_a_form and not find_terms(filled[1])
 
 
-def is_a_label(text: str) -> bool:
-    return bool(IDENTITY.fullmatch(text)) or (
-        len(text) < 40 and section_kind((), text) != "other" and not find_terms(text)
-    )
+def is_a_label(text: str, value: str) -> bool:
+    """A heading beside a date is a note's title."""
+    is_a_heading = len(text) < 40 and section_kind((), text) != "other" and not find_terms(text)
+    return bool(IDENTITY.fullmatch(text)) or (is_a_heading and not DATE.fullmatch(value))
 
 
 def row_line(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:

@@ -1,7 +1,6 @@
 """A section's narrative and its coded entries, as one list that names nothing twice and loses nothing."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -13,39 +12,69 @@ from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import is_impossible
 from dischargekit.readers.narrative import Block
 from dischargekit.readers.rows import Listed, read_row
-from dischargekit.readers.structure import status_of
+from dischargekit.readers.structure import pattern, status_of
 from dischargekit.record import SectionKind
 
 PRIMARY = re.compile(r"(?i) ?(?:- (?:primary|principal)$|\((?:primary|principal)(?: dx)?\))")
+FOOTNOTE = re.compile(r"\^(\d\d?) ?(\D.*)")
+FOOTNOTE_MARK = re.compile(r"(?<=[A-Za-z)]{2}) ?\^(\d\d?(?:, ?\d\d?)*)")
+# What a row with one cell says when it goes on from the row above.
+GOES_ON = re.compile(r"(?i)\w+: |(?:take|give|apply|inject|inhale|instill|use)\b")
 
 
-def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, path: str) -> Iterator[Listed]:
+def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, path: str) -> list[Listed]:
     """The narrative's entries, each with the status that its caption gives."""
     pointed_at = frozenset().union(*(item.ids for item in coded))
-    caption, count, last_item = "", 0, 0
-    last: Listed | None = None
+    caption, last_item = "", 0
+    rows: list[Listed] = []
+    belongs_to: SectionKind | None = None
+    footnotes = {note[1]: note[2] for block in blocks if (note := FOOTNOTE.fullmatch(block.cells[0]))}
+    marked = {number for block in blocks for number in _marks(block)} & footnotes.keys()
+    blocks = [block for block in blocks if not ((note := FOOTNOTE.fullmatch(block.cells[0])) and note[1] in marked)]
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         text = block.cells[0]
         introduces = following and not block.item and (following.is_row or following.opens_item)
         is_bare = not block.is_row and not re.search(r"\d", text) and not block.ids & pointed_at
         if is_bare and (block.is_caption or introduces or text.endswith(":")) and not _names(text, kind):
             caption = status_of(text)
+            belongs_to = _list_named(text) or (belongs_to if caption else None) if kind in MEDICINE_LISTS else None
             continue
-        row = read_row(block.cells, block.headers, kind in MEDICINE_LISTS)
+        cells = tuple(FOOTNOTE_MARK.sub("", cell) for cell in block.cells) if marked else block.cells
+        row = read_row(cells, block.headers, kind in MEDICINE_LISTS)
+        row.remarks += tuple(footnotes[number] for number in _marks(block) if number in marked)
+        row.belongs_to = belongs_to
         row.status = row.status if row.status not in ("", "active") else caption or row.status
         is_same_item = block.item and block.item == last_item
-        is_a_remark = block.is_row and len(block.cells) > 1 and not any(block.cells[1:]) and re.match(r"\w+: ", text)
-        if last and (is_same_item or is_a_remark) and not _names(row.name, kind):
-            last.directions = f"{last.directions} {row.name if kind in MEDICINE_LISTS else ''}".strip()
+        is_a_remark = block.is_row and len(block.cells) > 1 and not any(block.cells[1:]) and GOES_ON.match(text)
+        if rows and (is_same_item or is_a_remark) and not _names(row.name, kind):
+            last = rows[-1]
+            if kind in MEDICINE_LISTS:
+                last.directions = _continued(last.directions, f"{row.name} {row.directions}".strip())
+            last.start, last.end = row.start or last.start, row.end or last.end
+            last.reason, last.reaction = row.reason or last.reason, row.reaction or last.reaction
             last.status, last.ids = row.status or last.status, last.ids | block.ids
             last.remarks += row.remarks
             continue
-        count += 1
-        last, last_item = (
-            replace(row, ids=block.ids, path=f"{path}, {'row' if block.is_row else 'line'} {count}"),
-            block.item,
-        )
-        yield last
+        rows.append(replace(row, ids=block.ids, path=f"{path}, {'row' if block.is_row else 'line'} {len(rows) + 1}"))
+        last_item = block.item
+    return rows
+
+
+def _continued(directions: str, more: str) -> str:
+    """Directions that are given again in other words are one order, never two."""
+    if _directs(directions) and _directs(more) and not differences(*map(parse_directions, (directions, more))):
+        return max(directions, more, key=len)
+    return f"{directions} {more}".strip()
+
+
+def _marks(block: Block) -> list[str]:
+    return re.findall(r"\d+", " ".join(mark for cell in block.cells for mark in FOOTNOTE_MARK.findall(cell)))
+
+
+def _list_named(caption: str) -> SectionKind | None:
+    if pattern("given_in_hospital").search(caption):
+        return "hospital_medicines"
+    return "discharge_medicines" if pattern("for_discharge").search(caption) else None
 
 
 def names_several(block: Block) -> bool:
@@ -64,28 +93,28 @@ def _names(text: str, kind: SectionKind) -> bool:
     return any(term.concept.kind in wanted for term in find_terms(text))
 
 
-def _keys(name: str) -> set[str]:
+def keys(name: str) -> set[str]:
     """What shows two names to be the same: the concept, or all the words."""
     words = " ".join(re.findall(r"[a-z]+", name.lower()))
     return {term.concept.id for term in find_terms(name)[:1]} | ({words} if words else set())
 
 
 def same_medicine(one: Listed, other: Listed) -> bool:
-    return bool(_keys(one.name) & _keys(other.name))
+    return bool(keys(one.name) & keys(other.name))
 
 
 def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
     """The narrative is what the author attested, so it wins; a coded entry fills its gaps or stands alone."""
     free: dict[str, list[int]] = {}
     for index, row in enumerate(rows):
-        for key in (*(f"#{id}" for id in row.ids), f"={row.name.lower()}", *_keys(row.name), _first_word(row.name)):
+        for key in (*(f"#{id}" for id in row.ids), f"={row.name.lower()}", *keys(row.name), _first_word(row.name)):
             free.setdefault(key, []).append(index)
     partners: dict[int, Listed] = {}
     unmatched = coded
     for keys_of in (
         lambda item: [f"#{id}" for id in item.ids if len(free.get(f"#{id}", ())) == 1],
         lambda item: [f"={item.name.lower()}"],
-        lambda item: _keys(item.name),
+        lambda item: keys(item.name),
         lambda item: [] if find_terms(item.name) else [_first_word(item.name)],
     ):
         waiting, unmatched = unmatched, []
@@ -98,7 +127,7 @@ def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
     # A paragraph can name several entries, and then it speaks for all of them.
     said = {term.concept.id for row in rows for term in find_terms(row.name)[1:] if not row.directions}
     merged = [_joined(row, partners[index]) if index in partners else row for index, row in enumerate(rows)]
-    alone = (item for item in unmatched if not _keys(item.name) & said or item.steps)
+    alone = (item for item in unmatched if not keys(item.name) & said or item.steps)
     merged.sort(key=lambda row: not PRIMARY.search(row.name))
     for row in merged:
         row.name = PRIMARY.sub("", row.name)
@@ -111,7 +140,7 @@ def _first_word(name: str) -> str:
 
 def _joined(row: Listed, item: Listed) -> Listed:
     name, directions = row.name, row.directions
-    is_named = _keys(name) & _keys(item.name) or _first_word(name) == _first_word(item.name)
+    is_named = keys(name) & keys(item.name) or _first_word(name) == _first_word(item.name)
     is_directed = bool(item.steps) and _directs(name)
     if not name or (is_directed and not is_named and not _names(name, "medicines")):  # the row holds only directions
         name, directions = item.name, f"{name} {directions}".strip()

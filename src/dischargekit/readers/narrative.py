@@ -83,9 +83,13 @@ def is_header(cells: tuple[str, ...]) -> bool:
 
 def _rows(table: Element) -> Iterator[Block]:
     yield from (Block((" ".join(lines_of(c)),), is_caption=True) for c in table.iterchildren("caption"))
+    rows = table.xpath("tr | */tr")
+    if _runs_down(rows):
+        yield from _turned(rows)
+        return
     headers: tuple[str, ...] = ()
     spanning: dict[int, tuple[int, str]] = {}  # column: the last row that a cell covers, and its text
-    for index, row in enumerate(table.xpath("tr | */tr")):
+    for index, row in enumerate(rows):
         cells: list[str] = []
         elements = list(row.iterchildren("td", "th"))
         for element in elements:
@@ -94,13 +98,34 @@ def _rows(table: Element) -> Iterator[Block]:
             text = "\n".join(lines_of(element)) if _is_shown(element) else ""
             spanning[len(cells)] = (index + _span(element, "rowspan") - 1, text)
             cells += [text] + [""] * (_span(element, "colspan") - 1)
-        is_marked = row.getparent().tag == "thead" or all(element.tag == "th" for element in elements)
+        is_bold = all(element.tag == "th" for element in elements) and (not headers or is_header(tuple(cells)))
+        is_marked = row.getparent().tag == "thead" or is_bold
         if len(elements) == 1 and len(cells) > 1 and not re.search(r"\d|^\w+: ", cells[0]):
             yield Block((cells[0],), ids=_ids(row), is_caption=True)
         elif is_marked or (not headers and is_header(tuple(cells))):
             headers = tuple(cells)
         elif any(cells):
             yield Block(tuple(cells), headers, _ids(row), is_row=True)
+
+
+def _runs_down(rows: list[Element]) -> bool:
+    """Whether each row is a label and its value: "Medication | Aspirin", then "Dose | 81 mg"."""
+    if len(rows) < 2 or any(len(row) != 2 for row in rows):
+        return False
+    roles = [column_role(" ".join(lines_of(row[0]))) for row in rows]
+    return bool({"medicine", "name"} & set(roles)) and sum(map(bool, roles)) > len(roles) / 2
+
+
+def _turned(rows: list[Element]) -> Iterator[Block]:
+    """An entry ends where its first label comes again."""
+    entry = Block((), is_row=True)
+    for row in rows:
+        label, value = ("\n".join(lines_of(cell)) for cell in row)
+        if entry.headers[:1] == (label,):
+            yield entry
+            entry = Block((), is_row=True)
+        entry = Block((*entry.cells, value), (*entry.headers, label), entry.ids | _ids(row), is_row=True)
+    yield entry
 
 
 def _span(cell: Element, attribute: str) -> int:

@@ -164,7 +164,7 @@ def _lines(pieces: list[Piece]) -> Iterator[str]:
         line = _line_at(pieces, at)
         at += len(line)
         first, cells = line[0], tuple(piece.text for piece in line)
-        is_a_form = len(cells) % 2 == 0 and all(map(is_a_label, cells[::2]))
+        is_a_form = len(cells) % 2 == 0 and all(map(is_a_label, cells[::2], cells[1::2]))
         words = row_line(cells, ()) if is_a_form else "  ".join(cells)
         is_apart = last and last.page == first.page and last.bottom - first.bottom > 1.45 * max(pitch, first.height)
         if last and not is_apart and not is_a_form and _is_wrapped(last, first, wrapped_at):

@@ -12,6 +12,7 @@ from dischargekit.readers.structure import section_kind
 from dischargekit.record import SectionKind
 
 LETTERED = re.compile(r"(?:^|(?<=[a-z]{2}\.) )(?:(?:[a-h]|[ivx]{1,4})[.)] ?(?=[A-Z])|[a-h] (?=[A-Z]\w+:))")
+OWN_TITLES = ("social_history", "family_history")  # "Smoking Status" is no discharge condition
 TITLE = re.compile(r"[A-Z][a-z]+(?: (?:[A-Z][a-z]+|to|of)){1,3}")
 
 
@@ -38,7 +39,7 @@ def _lines(kind: SectionKind, blocks: list[Block]) -> Iterator[str]:
         if titled:
             # A caption such as "Stop taking" or "Call us for" says more than its kind does.
             is_telling = not _is_a_title(block) or titled.endswith("medicines")
-            titled_as = kind if titled == "other" or is_telling else titled
+            titled_as = kind if titled == "other" or is_telling or kind in OWN_TITLES else titled
             title = [f"{text.rstrip(':')}:"] * is_telling
         else:
             yield from ["", _heading(titled_as)] * (titled_as != within) + title

@@ -1,6 +1,7 @@
 """A table's row as one entry of a list. Dates, statuses and counts are kept out of its words."""
 
 import re
+import unicodedata
 from datetime import date
 
 from msgspec import Struct
@@ -9,10 +10,11 @@ from msgspec.structs import replace
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.readers.dosage import Dosage
 from dischargekit.readers.structure import column_role, is_placeholder, pattern, status_of, written_days
-from dischargekit.record import Code
+from dischargekit.record import Code, SectionKind
 
 LABELLED = re.compile(
-    r"(?i)\b(status|reactions?|severity|indications?|comments?|onset|start date|stop date|end date|sig|instructions) ?:"
+    r"(?i)\b(status|reactions?|severity|indications?|comments?|onset|(?:start|stop|end) date|sig|instructions"
+    r"|prescriber|(?:prescribed|ordered) by) ?:"
 )
 DATED = re.compile(
     r"(?i)(?:(start(?:ed)?|onset|resulted)|(end(?:ed)?|stopped))(?: on)?:? (?=.{0,10}\d{2,4}\W*\w*\W*\d*$)"
@@ -25,6 +27,7 @@ TIMES = {
     "lunch": "with",
     "dinner": "with",
 }
+PRESCRIBERS = ("provider", "doctor", "physician", "author")
 MOODS = ("Goal", "Intent")  # HL7's words for a plan, which some vendors print
 LEADS = {"new": "NEW", "changed": "CHANGED", "continued": "CONTINUE", "stopped": "STOP", "paused": "HOLD"}
 
@@ -44,6 +47,7 @@ class Listed(Struct, kw_only=True):
     codes: tuple[Code, ...] = ()
     ids: frozenset[str] = frozenset()
     path: str = ""
+    belongs_to: SectionKind | None = None  # where its caption names another list than its section does
     file: str = ""  # where the stay is spread over several
     is_unattested: bool = False  # coded, but missing from the narrative beside it
     conflict: str = ""  # the coded directions, where the narrative says otherwise
@@ -58,7 +62,8 @@ class Listed(Struct, kw_only=True):
         comma = "," if directions and re.search(r"\d", self.name) else ""
         text = f"{self.name}{comma} {directions}".strip()
         reason = re.sub(r"(?i)^for ", "", self.reason)
-        text = ", ".join(filter(None, (text, dates, "" if reason.lower() in text.lower() else f"for {reason}")))
+        if tail := ", ".join(filter(None, (dates, "" if reason.lower() in text.lower() else f"for {reason}"))):
+            text = f"{re.sub(r'(?<=[a-z]{3})[.]$', '', text)}, {tail}"
         for remark in remarks:
             if remark.lower().strip(". ") not in text.lower():
                 text = f"{text.rstrip('.')}. {remark}"
@@ -66,6 +71,7 @@ class Listed(Struct, kw_only=True):
 
 
 def tidy(text: str) -> str:
+    text = unicodedata.normalize("NFC", text)
     words = " ".join(pattern("bookkeeping").sub(" ", text).replace("(s)", "s").split())
     return re.sub(r"(?: ?,)+", ",", words).replace("( ", "(").strip(" ,;")
 
@@ -73,19 +79,24 @@ def tidy(text: str) -> str:
 def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bool = True) -> Listed:
     roles = [column_role(header) for header in headers[: len(cells)]]
     roles += [""] * (len(cells) - len(roles))
-    named = [x for role in ("medicine", "name", "") for x, found in enumerate(roles) if found == role]
+    named = [x for role in ("medicine", "name") for x, found in enumerate(roles) if found == role and cells[x]]
+    # Where no header says which cell is the name, a known term does.
+    unlabelled = [x for x, found in enumerate(roles) if not found and (cells[x] or not headers)]
+    named = named or sorted(unlabelled, key=lambda x: not (headers and find_terms(cells[x])))
     row, directions, times = Listed(), list[str](), list[str]()
     before = ""
     sizes = 0  # columns of the dose, which comes first whatever their order
     for x, (cell, role) in enumerate(zip(cells, roles, strict=True)):
         header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
-        role = "name" if named[:1] == [x] else role if role not in ("medicine", "name") else ""
+        role = "name" if named[:1] == [x] else {"medicine": "other name", "name": ""}.get(role, role)
         parts = [part for line in LABELLED.sub(r"\n\g<0>", cell).split("\n") if (part := tidy(line))]
         parts = [part for part in parts if not _take_labelled(row, part, role) and not is_placeholder(part)]
         text = " ".join(parts)
-        if not text or role == "unread":
+        if not text or role == "unread" or (role, text) == ("directions", "0") or header.lower() in PRESCRIBERS:
             continue
-        if role == "name":
+        if role == "other name":
+            row.name += "" if text.lower() in row.name.lower() else f" ({text})"
+        elif role == "name":
             row.name = parts[0] if is_a_medicine or find_terms(parts[0]) else text
             directions += [re.sub(r"(?i)^(?:sig|instructions): ?", "", part) for part in parts[1:] if is_a_medicine]
         elif role == "directions" or not header:
@@ -94,6 +105,8 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
             sizes += bool(is_the_dose)
         elif role == "before":
             before = text
+        elif header.lower() == "days" and re.search(r"(?i)\b(?:qty|quantity)", " ".join(headers)):
+            row.remarks += (f"Days on this prescription: {text}",)  # the medicine may go on after them
         elif role == "duration":
             days = f"{text} days" if text.isdigit() and header.lower() == "days" else text
             directions.append(f"for {days}" if text[0].isdigit() else text)
@@ -146,7 +159,7 @@ def _take(row: Listed, role: str, text: str, header: str, strictly: bool = False
         row.reason = text
     elif role == "reaction":
         row.reaction = text
-    elif role != "start":
+    elif role not in ("start", "unread"):
         row.remarks += (text if role == "remarks" or not header else f"{header}: {text}",)
     return True
 
@@ -167,5 +180,6 @@ def row_as_prose(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
             is_plain = not header or not parts or role in ("name", "remarks", "contact", "directions")
             parts.append(text if is_plain else f"{header}: {text}")
     first, *rest = parts or [""]
-    says_when = re.search(r"(?i)\b(?:in|after|within) \w+ (?:day|week|month)s?\b", first)
+    # A goal's date is when it was set.
+    says_when = re.search(r"(?i)^goal:|\b(?:in|after|within) \w+ (?:day|week|month)s?\b", first)
     return ", ".join([first if says_when or not when else first.rstrip(".") + when, *rest]).strip()

@@ -11,7 +11,7 @@ from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines import parse_directions
 from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
-from dischargekit.readers.merge import merge, names_several, narrative_list
+from dischargekit.readers.merge import keys, merge, names_several, narrative_list
 from dischargekit.readers.narrative import Block
 from dischargekit.readers.prose import as_prose
 from dischargekit.readers.rows import LEADS, Listed
@@ -23,6 +23,10 @@ LISTS = MEDICINE_LISTS | PROBLEM_LISTS | {"allergies", "procedures"}
 STORY = re.compile(r"The (?:\S+ ){10}")
 SEXES: dict[str, Sex] = {"f": "female", "m": "male"}
 RECENT = timedelta(days=30)
+
+
+def _has_fields(block: Block) -> bool:
+    return block.is_row or bool(block.item and re.search(r"(?i)\b(?:status|start date) ?:", block.cells[0]))
 
 
 class Stay(Struct):
@@ -68,9 +72,11 @@ class Stay(Struct):
             self.entries.append(Entry(kind, text, file or self.file, path))
             named = {term.concept for term in find_terms(text)}
             self.add_list(kind, [item for item in coded if not named & {t.concept for t in find_terms(item.name)[:1]}])
-        elif kind in LISTS and (coded or any(block.is_row for block in blocks)):
+        elif kind in LISTS and (coded or any(map(_has_fields, blocks))):
             rows = [replace(row, file=file) for row in narrative_list(blocks, coded, kind, path)]
-            self.add_list(kind, merge(rows, coded))
+            items = merge(rows, coded)
+            for each in dict.fromkeys(item.belongs_to or kind for item in items):
+                self.add_list(each, [item for item in items if (item.belongs_to or kind) == each])
         elif text := as_prose(kind, blocks):
             self.entries.append(Entry(kind, text, file or self.file, path))
 
@@ -79,7 +85,14 @@ class Stay(Struct):
         latest = max((item.start for item in items if item.start), default=None)
         # A vendor that codes one tablet as "1 mg" does so for every medicine, also where 1 mg looks possible.
         false_doses = {step.dose for item in items for step in item.steps if is_impossible(step.dose, item.name)}
+        live = set().union(*(keys(item.name) for item in items if item.status not in ("stopped", "ended", "void")))
         for item in items:
+            if kind == "medicines" and self._was_stopped_here(item) and not keys(item.name) & live:
+                message = f"{item.name} is not on the sheet: it was stopped during this stay."
+                self.ask(
+                    "medicine_left_out", "blocking", f"{message} If it was taken at home, add it as stopped.", item
+                )
+                continue
             if (
                 item.is_unattested
                 and item.status != "void"
@@ -125,6 +138,12 @@ class Stay(Struct):
         lead = f"{LEADS[item.status]}: " if status == "active" and item.status in LEADS else ""
         text = item.as_medicine(self._dates(item) if status == "active" and kind != "home_medicines" else "")
         self.entries.append(self.entry(kind, lead + text, item, status))
+
+    def _was_stopped_here(self, item: Listed) -> bool:
+        """As against a medicine that both began and ended in hospital."""
+        if item.status != "stopped" or not self.admitted or not item.end:
+            return False
+        return self.includes(item.end) and not (item.start and item.start >= self.admitted)
 
     def _dates(self, item: Listed) -> str:
         """A start that is still to come, and an end that the directions do not give."""

@@ -1,6 +1,7 @@
 """A text note: its words, its time, and whose it is."""
 
 import re
+import unicodedata
 from datetime import datetime
 
 from dateutil import parser as dates
@@ -16,14 +17,16 @@ DATE = re.compile(
 )
 NOT_THE_NOTES_DATE = re.compile(r"(?i)(?:dob|birth|born|comparison|admitted)[^\n\d]{0,24}$")
 DISCHARGE_DATE = re.compile(r"(?i)(?:discharge date|date of discharge|discharged)\W{0,6}$")
-NAME = re.compile(r"(?m)^(?i:patient name|patient|name|pt):[ \t]*([A-Z][\w'’.,-]*(?: [A-Z][\w'’.,-]*){0,4})")
+NAME_PART = r"(?:(?:de|del|la|los|da|dos|di|van|von|der|den|bin|al|el)[ -]|d['’]){0,2}[^\W\d_a-z][\w'’.,-]*"
+NAME = re.compile(rf"(?m)^[ \t*]*(?i:patient name|patient|name|pt)\**:[ \t*]*({NAME_PART}(?: {NAME_PART}){{0,4}})")
 NOT_A_NAME = re.compile(r"\s+(?:MRN|DOB|Age|Sex|Unit|NHS)\b.*")
 RECORD_NUMBER = re.compile(
     r"(?i)\b(?:MRN|medical record (?:number|no\.?)|unit no|hospital (?:number|no\.?))[:# \t]*([A-Z]{0,4}-?\d[\w-]*)"
 )
 BIRTH_DATE = re.compile(r"(?i)\b(?:DOB|date of birth):?[ \t]*")
 IN_ERROR = re.compile(
-    r"(?im)^\W*(?:(?:this )?note |status: ?)?(?:was )?(?:(?:entered|charted|filed)[ -]in[ -]error|erroneous (?:note|entry)|wrong patient|retracted)"
+    r"(?im)^\W*(?:(?:this )?note |status: ?)?(?:was )?"
+    r"(?:(?:entered|charted|filed)[ -]in[ -]error|erroneous (?:note|entry)|wrong patient|retracted)"
 )
 
 
@@ -34,7 +37,7 @@ def decode(name: str, data: bytes) -> str:
     except UnicodeDecodeError:
         raise InputError(f"{name} is not UTF-8 text: if it is a note, save it as UTF-8") from None
     if "\0" in text:
-        raise InputError(f"{name} is not UTF-8 text: if it is a note, save it as UTF-8")
+        raise InputError(f"{name} is binary, not text: it holds NUL bytes. If it is a note, save it as UTF-8")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", " ")
 
 
@@ -58,7 +61,7 @@ def is_marked_as_an_error(note: Note) -> bool:
 
 
 def patient_of(note: Note) -> Patient:
-    header = note.text[:HEADER]
+    header = unicodedata.normalize("NFC", note.text[:HEADER]).replace("\xa0", " ")
     name, number, born = NAME.search(header), RECORD_NUMBER.search(header), BIRTH_DATE.search(header)
     birth_date = DATE.match(header, born.end()) if born else None
     return Patient(

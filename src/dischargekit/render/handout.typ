@@ -9,7 +9,7 @@
   fill: colour.ink, lang: first.language, hyphenate: false, ligatures: false,
 )
 #set par(leading: 0.55em, spacing: 0.8em)
-#show regex("[\\d.,]+ (mg|mcg|mL|units|AM|PM)\\b"): box
+#show regex("\\d[\\d.,:]* (mg|mcg|mL|units|AM|PM)\\b"): box
 #set list(spacing: 0.7em, indent: 0.1em, body-indent: 0.6em)
 
 #let words(paragraph) = {
@@ -49,7 +49,7 @@
 }
 
 #let doses(grid) = layout(page => {
-  show table.cell.where(y: 0): set text(weight: "bold", fill: colour.accent)
+  show table.cell.where(y: 0): set text(weight: "bold", fill: colour.accent, size: 0.9em)
   show table.cell.where(x: 0): set text(weight: "bold")
   set table.cell(breakable: false)
   // Wide enough for the longest word of any name.
@@ -64,9 +64,9 @@
   )
 })
 
-// A short box or table moves whole to the next page.
-#let whole-if-short(body) = layout(size => block(
-  breakable: measure(body, width: size.width).height > 0.45 * size.height, body,
+// A box or table that fits on a page is never split.
+#let kept-whole(body) = layout(size => block(
+  breakable: measure(body, width: size.width).height > 0.95 * size.height, body,
 ))
 
 #let part(section) = {
@@ -79,10 +79,10 @@
     show heading: set text(fill: colour.stop)
     show heading.where(level: 2): set block(stroke: none, inset: 0pt)
     v(0.8em)
-    whole-if-short(block(width: 100%, inset: 1em, radius: 5pt, stroke: 2pt + colour.stop, body))
+    kept-whole(block(width: 100%, inset: 1em, radius: 5pt, stroke: 2pt + colour.stop, body))
   } else if section.grid != none {
     v(0.8em)
-    whole-if-short(body)
+    kept-whole(body)
   } else {
     body
   }

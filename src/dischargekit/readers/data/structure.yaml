@@ -33,10 +33,11 @@ unread_sections: [11369-6, 48768-6]
 columns:
   unread:
     pattern: |-
-      (?:(?:last|date) )?(?:modifi|updated|verified|recorded|documented|entered|ordered|filled|reviewed).*|refills?.*|dispense.*
+      (?:(?:last|date) ?)?(?:modifi|updated|verified|recorded|documented|entered|ordered|filled|reviewed).*|refills?.*|dispense.*
       |qty|quantity.*|supply|days? supply|prescriber.*|prescribed by|ordering .*|authori[sz]ing .*|pharmacy|source|data source
       |.*\bcodes?(?: system)?|rx ?norm|ndc|snomed(?: ct)?|icd.*|udi.*|fill instructions|#|no\.?
-    examples: [Last Modification Date, Refills, RxNorm Code, Fill Instructions]
+      |organi[sz]ation.*|\w+ id|documentation date|(?:allerg\w+|medication|order) (?:type|category)
+    examples: [Last Modification Date, LastModified by, Allergen ID, Allergy Type, Refills, RxNorm Code, Fill Instructions]
   end:
     pattern: '(?:stop|end|resolution|resolved|discontinu\w+)(?: date)?(?:/time)?|date (?:stopped|ended|resolved|discontinued)|until'
     examples: [Stop Date, End Date, Date resolved]
@@ -50,7 +51,7 @@ columns:
     pattern: 'indications?|reasons?(?: for (?:use|taking))?|for|purpose|why.*|what (?:it is|it''s|is it) for|used for'
     examples: [Indications, What it is for]
   reaction:
-    pattern: 'reactions?(?:\(s\))?|adverse reactions?'
+    pattern: 'reactions?(?:\(s\))?|adverse (?:reaction|event)s?|allerg\w+ reactions?(?:\(s\))?'
     examples: [Reaction]
   before:
     pattern: '(?:home|previous|prior|old|admission|pre-?admission) (?:dose|dosage|regimen|directions)|(?:dose )?(?:before|on|at|prior to) admission|before|was'
@@ -80,9 +81,9 @@ columns:
     examples: [Medication, Drug name, Medication/Strength, Prescription]
   name:
     pattern: |-
-      (?:(?:medical|active|encounter|planned|test) )?(?:name|description|substance|allergen|allergy|agent|problems?|conditions?
-      |diagnos[ie]s|procedures?|care|activity)(?: name)?
-    examples: [Name, Substance, Medical Problem, Planned Care]
+      (?:(?:medical|active|encounter|planned|test|causative) )?(?:name|description|substance|allergen|allerg(?:y|ies)|allergic to|agent
+      |problems?|conditions?|diagnos[ie]s|procedures?|care|activity)(?: name| description| ?/ ?\w+| \(.*\))?
+    examples: [Name, Allergy Description, Allergen (drug ingredient), Substance, Medical Problem, Planned Care]
 
 # What a status, or the caption over a list, says of an entry. The first that fits.
 statuses:
@@ -122,16 +123,25 @@ patterns:
       |no (?:[\w /]{0,40} )?(?:information|data)(?: (?:is )?(?:available|recorded|provided|entered|on file|for this section))?
       |no known (?![\w ]*allerg)(?:hos\w+ |discharge |active |current )*(?:med\w+|diagnos\w+|course|instructions|problems|procedures|relevant)[\w /]*
       |no (?:current |active )?medications?|no known health problems|[\w ]{0,40}(?:counseling|instructions) provided during (?:visit|admission)
-      |no reason for \w+ was given|not on file|none recorded|unknown|n/a|documented as of this encounter.*|documented in this encounter
+      |no reason for \w+ was given|not on file|not available|none recorded|prescription details?|unknown|n/a|documented as of this encounter.*|documented in this encounter
       |(?:problem|concern) ?#? ?\d+|planned encounter|physician documentation|hand-off communication:?|\W*
     examples: [No Information, No Known Hospital Discharge Medications, Procedure excluded/not available]
     counterexamples: [No known allergies, No known drug allergies, No driving for 2 weeks]
+  # Captions that set some of a section's medicines apart as another list.
+  given_in_hospital:
+    pattern: '\b(?:administered|given|received)\b.*\b(?:during|visit|stay|hospital)|^(?:inactive |active )?(?:administered|inpatient|in-hospital|facility-administered) (?:medic|orders)'
+    examples: [Medications Administered During Visit, Inpatient Medications, Inactive Administered Medications]
+    counterexamples: [Active Medications, Medications given to take home]
+  for_discharge:
+    pattern: '^discharge (?:medic|prescriptions)|^medic\w+ (?:at|on) (?:time of )?discharge'
+    examples: [Discharge Medications, Medications at Time of Discharge]
+    counterexamples: [Medications stopped before discharge]
   # Pharmacy and bookkeeping words inside a cell, whose numbers are no doses.
   bookkeeping:
     pattern: |-
       \b(?:quantity|qty|refills?|disp(?:ense)?d?|repeat number)\b ?[:#] ?[\d.]*(?: (?:tab|cap|each|ml)\w*)?|\b\d+ refills?(?:\(s\))?
       |\((?:CMS[/-])?HCC\)|\bpharmacy:.*|# ?\d+ (?:tab|cap|ea|ml)\w*(?:\(s\))?|generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism|regime/therapy|record artifact)\)+
-      |\((?:[A-Z]?\d{2,3}\.\w{1,4}(?:, )?)+\)|\*{2,}
+      |\((?:[A-Z]?\d{2,3}\.\w{1,4}(?:, )?)+\)|\*{2,}|(?<!\S)\.(?:complex|route)\b
     examples: ["Quantity: 30", (64667001 SNOMED CT), "(493.90, J45.909)", (disorder)]
     counterexamples: [(0.5 mg), (Lasix), 2 puff(s)]
 
