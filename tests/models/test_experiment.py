@@ -1,5 +1,6 @@
 import csv
 import json
+import socket
 
 import pytest
 from scipy.stats import ttest_ind
@@ -7,8 +8,9 @@ from typer.testing import CliRunner
 
 from dischargekit.cli.main import build
 from dischargekit.errors import InputError
+from dischargekit.models.experiment import runs
 from dischargekit.models.experiment.plan import load_plan
-from dischargekit.scoring.protocols import corpus_bleu4
+from dischargekit.scoring.protocols import corpus_bleu4, score_texts
 
 ROWS = """
 [[rows]]
@@ -55,6 +57,19 @@ def test_tables_come_from_the_runs_and_a_rerun_trains_nothing(run, tiny_data, tm
     assert "paired randomisation" in run(f"seeds = [0, 1]\n{ROWS}", "--seeds", 1)[0]
 
 
+@pytest.mark.parametrize(
+    "wants_a_model", ["neural = true\nprotocol = 'discharge-me'", "set.model.re3.encoder = 'someone/absent'"]
+)
+def test_no_model_is_fetched_unasked(run, wants_a_model, monkeypatch):
+    attempts = []
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *address, **_: attempts.append(address) or [])
+    monkeypatch.setattr(socket.socket, "connect", lambda _, address: attempts.append(address))
+    monkeypatch.setattr("dischargekit.scoring.neural.NLI", "someone/absent")
+    with pytest.raises(InputError, match="add --download"):
+        run(f"{wants_a_model}\n{ROWS}")
+    assert not attempts
+
+
 def test_a_row_of_ready_predictions(run, tiny_data, tmp_path):
     lines = [json.dumps({"id": stay.id, "text": stay.instructions}) for stay in tiny_data.corpus.stays("test")]
     file = tmp_path / "ready.jsonl"
@@ -64,6 +79,13 @@ def test_a_row_of_ready_predictions(run, tiny_data, tmp_path):
     file.write_text("\n".join(lines[1:]))
     with pytest.raises(InputError, match="no text for 1 of the stays, such as test-0"):
         run(rows)
+
+
+def test_the_lead_baseline_is_the_top_of_the_chart(run, monkeypatch):
+    scored = []
+    monkeypatch.setattr(runs, "score_texts", lambda texts, *rest: scored.extend(texts) or score_texts(texts, *rest))
+    run("[[rows]]\nname = 'Lead'\nlead_words = 3")
+    assert scored == ["History of Present"] * 6
 
 
 @pytest.mark.parametrize(

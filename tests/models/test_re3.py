@@ -64,6 +64,13 @@ def test_a_documents_vector_ignores_the_padding_beside_it(tiny_bert):
     assert torch.equal((together[0] - together[2]).sign(), (pair[0] - pair[1]).sign())
 
 
+def test_the_bag_of_words_puts_like_documents_together():
+    texts = ["Weigh yourself daily.", "", "Keep the leg up and dry.", "weigh yourself", "Keep the leg dry."]
+    vectors = encode_documents(texts, "bag-of-words")
+    assert not vectors[1].any()
+    assert (vectors @ vectors.T).fill_diagonal_(-torch.inf)[[0, 2]].argmax(dim=1).tolist() == [3, 4]
+
+
 def knowledge_of(recipe, data):
     return Knowledge.learn(recipe.model.re3, recipe, data), data.training(recipe)
 

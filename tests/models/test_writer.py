@@ -20,8 +20,8 @@ def moved(tiny_model, tmp_path):
     return shutil.copytree(tiny_model, tmp_path / "moved")
 
 
-def test_a_moved_model_drafts_for_a_new_chart_with_no_codes_and_no_encoder(moved, tiny_bert, monkeypatch):
-    monkeypatch.setattr("dischargekit.models.vectors.AutoModel", None)
+def test_a_moved_model_drafts_for_a_new_chart_with_no_codes_and_no_encoder(moved, monkeypatch):
+    monkeypatch.setattr("dischargekit.models.dataset.encode_documents", None)
     chart = "History of Present Illness:\n\nDischarge Diagnosis:\ncellulitis\n\n"
     statements = write(load_writer(moved), chart)
     assert [(line.part, line.wording.by_language["en"]) for line in statements.instructions] == [

@@ -16,6 +16,7 @@ from dischargekit.errors import InputError
 from dischargekit.knowledge.library import Library, PastStay
 from dischargekit.models.cases import Case
 from dischargekit.models.recipe import Recipe
+from dischargekit.models.vectors import encode_documents
 
 
 def digest(value: object) -> str:
@@ -28,9 +29,9 @@ def file_digest(path: Path) -> str:
 
 
 class Dataset:
-    def __init__(self, corpus: Corpus, cache: Path) -> None:
-        """`cache` is a folder for the vectors of the training documents."""
-        self.corpus, self.cache = corpus, cache
+    def __init__(self, corpus: Corpus, cache: Path, download: bool = False) -> None:
+        """`cache` is a folder for the vectors of the training documents. `download` lets a model be fetched."""
+        self.corpus, self.cache, self.download = corpus, cache, download
         self._cases: dict[object, list[Case]] = {}
         self._libraries: dict[object, Library] = {}
 
@@ -75,11 +76,9 @@ class Dataset:
         texts = [case.targets.get(document, "") for case in self.training(recipe)]
         path = self.cache / f"vectors-{digest([encoder, texts])}.safetensors"
         if not path.exists():
-            from dischargekit.models.vectors import encode_documents
-
             # Loading the encoder draws random numbers, and a run must not depend on whether the cache was there.
             with torch.random.fork_rng(devices=[]):
-                vectors = encode_documents(texts, encoder)
+                vectors = encode_documents(texts, encoder, self.download)
             self.cache.mkdir(mode=0o700, parents=True, exist_ok=True)
             save_file({"vectors": vectors}, path.with_suffix(".unfinished"))
             path.with_suffix(".unfinished").replace(path)

@@ -60,7 +60,7 @@ class Re3(Rule, frozen=True):
 
     retrieve: tuple[Facet, ...] = CODE_FACETS
     neighbours: Positive = 20  # for each facet
-    encoder: str = "google-bert/bert-base-uncased"  # of the retrieved documents: a name or a folder
+    encoder: str = "google-bert/bert-base-uncased"  # of the retrieved documents: a name, a folder or "bag-of-words"
     shuffled: bool = False  # a control: random stays in place of the nearest
     reason: Literal["guided", "static", "off"] = "guided"
     refine: bool = True  # without it the attentions are summed

@@ -41,12 +41,16 @@ class Trained(NamedTuple):
 
 
 def train(
-    recipe: Recipe[Any], corpus: Corpus | Dataset, out: Path, on_evaluation: Callback = lambda _: None
+    recipe: Recipe[Any],
+    corpus: Corpus | Dataset,
+    out: Path,
+    on_evaluation: Callback = lambda _: None,
+    download: bool = False,
 ) -> Trained:
     """Make the model folder `out`. Until it is whole, the work is in `out`.training, from which a rerun resumes."""
     refuse_to_replace(out)
     work = out.resolve().with_name(f"{out.resolve().name}.training")
-    data = corpus if isinstance(corpus, Dataset) else Dataset(corpus, work)
+    data = corpus if isinstance(corpus, Dataset) else Dataset(corpus, work, download)
     trainer = Trainer(recipe, data, work)
     trained = trainer.fit(on_evaluation)
     if trainer.accelerator.is_main_process:

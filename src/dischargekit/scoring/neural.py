@@ -2,7 +2,6 @@
 
 import pickle
 from collections.abc import Callable, Sequence
-from logging import ERROR
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +10,9 @@ from rapidfuzz import fuzz, process
 from rapidfuzz.utils import default_process
 from torch import Tensor
 from transformers import AutoConfig, AutoModel, AutoModelForSequenceClassification, AutoTokenizer
-from transformers.utils import logging
 
 from dischargekit.errors import InputError
+from dischargekit.scoring.hub import fetch
 from dischargekit.scoring.treebank import sentences
 
 BERT, BERT_LAYER = "distilbert-base-uncased", 4
@@ -31,23 +30,11 @@ Support = Callable[[Any], Tensor]
 Contexts = Callable[[str], list[str]]
 
 
-def _load(kind: Any, name: str, download: bool, **settings: Any) -> Any:
-    verbosity = logging.get_verbosity()
-    logging.set_verbosity(ERROR)  # the layers that we leave out would each get a warning
-    try:
-        return kind.from_pretrained(name, local_files_only=not download, **settings)
-    except OSError as error:
-        remedy = "it could not be downloaded" if download else "add --download to fetch it from Hugging Face"
-        raise InputError(f"the model {name} is not on this machine: {remedy}") from error
-    finally:
-        logging.set_verbosity(verbosity)
-
-
 @torch.inference_mode()
 def bertscore(predictions: Sequence[str], references: Sequence[str], download: bool = False) -> list[float]:
     """F1, rescaled with the baseline. As in bert-score, only a text's first 512 tokens are read."""
-    model = _load(AutoModel, BERT, download, n_layers=BERT_LAYER).to(DEVICE).eval()
-    tokenizer = _load(AutoTokenizer, BERT, download)
+    model = fetch(AutoModel, BERT, download, n_layers=BERT_LAYER).to(DEVICE).eval()
+    tokenizer = fetch(AutoTokenizer, BERT, download)
 
     def vectors(text: str) -> Tensor:
         ids = tokenizer(text, truncation=True, max_length=MOST_TOKENS, return_tensors="pt").input_ids
@@ -98,8 +85,8 @@ def _supported(prediction: str, contexts_for: Contexts, tokenizer: Any, support:
 
 
 def nli_support(predictions: Sequence[str], references: Sequence[str], download: bool = False) -> list[float]:
-    model = _load(AutoModelForSequenceClassification, NLI, download).to(DEVICE).eval()
-    tokenizer = _load(AutoTokenizer, NLI, download)
+    model = fetch(AutoModelForSequenceClassification, NLI, download).to(DEVICE).eval()
+    tokenizer = fetch(AutoTokenizer, NLI, download)
 
     def support(pairs: Any) -> Tensor:
         return torch.softmax(model(**pairs).logits, dim=-1)[:, model.config.label2id["entailment"]]
@@ -116,7 +103,7 @@ def alignscore(
     base: str = ALIGN_BASE,
 ) -> list[float]:
     """AlignScore in its `nli_sp` mode. Its own package needs an older torch, so its checkpoint is run here."""
-    encoder = AutoModel.from_config(_load(AutoConfig, base, download))  # type: ignore[no-untyped-call]
+    encoder = AutoModel.from_config(fetch(AutoConfig, base, download))  # type: ignore[no-untyped-call]
     head = torch.nn.Linear(encoder.config.hidden_size, 3)  # aligned, neutral, contradicted
     model = torch.nn.ModuleDict({"base_model": encoder, "tri_layer": head})
     try:
@@ -125,7 +112,7 @@ def alignscore(
     except (pickle.UnpicklingError, EOFError, LookupError, RuntimeError, TypeError) as error:
         raise InputError(f"{checkpoint} is not the checkpoint AlignScore-base.ckpt") from error
     model.to(DEVICE).eval()
-    tokenizer = _load(AutoTokenizer, base, download)
+    tokenizer = fetch(AutoTokenizer, base, download)
 
     def support(pairs: Any) -> Tensor:
         return torch.softmax(head(encoder(**pairs).pooler_output), dim=-1)[:, 0]

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from dischargekit.cli.commands.train import Changes
+from dischargekit.cli.commands.train import Changes, Download
 from dischargekit.errors import require_extra
 
 app = typer.Typer()
@@ -17,10 +17,11 @@ def experiment(
     split: Annotated[str, typer.Option(help="The split to score. Use valid while you choose settings.")] = "test",
     seeds: Annotated[int | None, typer.Option(min=1, help="Run only the first so many seeds.")] = None,
     changes: Changes = None,
+    download: Download = False,
 ) -> None:
     """Train and score a whole table. Finished runs are kept, and shared by all files with the same --out."""
     require_extra("models", "torch")
     from dischargekit.models.experiment.runs import run_experiment
     from dischargekit.models.recipe import parse_changes
 
-    print(run_experiment(file, out, corpus, parse_changes(changes or ()), split, seeds or 0), end="")
+    print(run_experiment(file, out, corpus, parse_changes(changes or ()), split, seeds or 0, download), end="")

@@ -10,6 +10,7 @@ Changes = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Change a setting, such as training.seed=3. May be repeated."),
 ]
+Download = Annotated[bool, typer.Option("--download", help="Allow pretrained models to be fetched from Hugging Face.")]
 
 
 @app.command()
@@ -18,6 +19,7 @@ def train(
     corpus: Annotated[Path, typer.Option(help="A folder that `prepare` made.")],
     out: Annotated[Path, typer.Option(help="The model folder to make.")],
     changes: Changes = None,
+    download: Download = False,
 ) -> None:
     """Train a writer. After an interruption, the same command resumes."""
     require_extra("models", "torch")
@@ -27,5 +29,5 @@ def train(
     settings, pairs = load_recipe(recipe, *parse_changes(changes or ())), Corpus.open(corpus)
     from dischargekit.models import trainer
 
-    trainer.train(settings, pairs, out)
+    trainer.train(settings, pairs, out, download=download)
     print(out)

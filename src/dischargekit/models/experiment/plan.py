@@ -20,8 +20,13 @@ class Row(Rule, frozen=True):
     set: Table = field(default_factory=dict)  # changes to the recipe, after the file's
     document: DocumentKind | None = None  # in place of the file's
     predictions: str = ""  # a file or folder of ready texts, such as `batch` writes, in place of a recipe
+    lead_words: Count = 0  # in place of a recipe, the lead baseline: the first so many words of the chart
     baseline: str = ""  # the row to compare with
     x: float | None = None  # its place in a sweep
+
+    @property
+    def is_trained(self) -> bool:
+        return not (self.predictions or self.lead_words)
 
 
 class Synthetic(Rule, frozen=True):
@@ -57,8 +62,8 @@ class Plan(Rule, frozen=True, kw_only=True):
         for row in self.rows:
             if row.baseline and row.baseline not in names:
                 raise ValueError(f'the baseline of "{row.name}" is not the name of a row')
-            if not (row.recipe or self.recipe or row.predictions):
-                raise ValueError(f'"{row.name}" has neither a recipe nor predictions')
+            if row.is_trained and not (row.recipe or self.recipe):
+                raise ValueError(f'"{row.name}" has no recipe, predictions or lead_words')
             if row.baseline and self.document_of(row) != self.document_of(self.rows[names.index(row.baseline)]):
                 raise ValueError(f'"{row.name}" and its baseline write different documents')
 

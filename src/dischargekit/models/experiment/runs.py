@@ -24,7 +24,7 @@ from dischargekit.models.folder import MANIFEST, load_model
 from dischargekit.models.recipe import Recipe
 from dischargekit.models.trainer import train
 from dischargekit.scoring.inputs import read_texts, text_of
-from dischargekit.scoring.protocols import Options, overall, score_texts
+from dischargekit.scoring.protocols import Options, mean_similarity, overall, score_texts
 from dischargekit.scoring.subgroups import subgroups
 
 
@@ -41,26 +41,31 @@ def run_experiment(
     changes: Sequence[Mapping[str, Any]] = (),
     split: str = "test",
     seeds: int = 0,
+    download: bool = False,
 ) -> str:
     """Write the tables and the plot in `out`, and return the Markdown. `seeds` keeps only the file's first so many."""
     plan = load_plan(file)
     plan = msgspec.structs.replace(plan, seeds=plan.seeds[: seeds or None])
-    recipes = {row.name: plan.recipes(row, file.parent, changes) for row in plan.rows if not row.predictions}
+    recipes = {row.name: plan.recipes(row, file.parent, changes) for row in plan.rows if row.is_trained}
     processes = PartialState(cpu=best_device().type == "cpu")
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
     with processes.main_process_first():
-        data = Dataset(_corpus(plan, corpus, out), out / "cache")
+        data = Dataset(_corpus(plan, corpus, out), out / "cache", download)
     cases = {row.name: data.cases(split, (plan.document_of(row),), plan.test_stays) for row in plan.rows}
-    predicted = {row.name: [_ready(row, plan, cases[row.name])] for row in plan.rows if row.predictions}
+    predicted = {row.name: [_ready(row, plan, cases[row.name])] for row in plan.rows if not row.is_trained}
     for number, seed in enumerate(plan.seeds):  # seed by seed, so that an early stop leaves a whole table
-        for row in (row for row in plan.rows if not row.predictions):
+        for row in (row for row in plan.rows if row.is_trained):
             print(f"{row.name}, seed {seed}", file=sys.stderr)
             made = _predictions(recipes[row.name][number], data, out, cases[row.name], plan.document_of(row))
             predicted.setdefault(row.name, []).append(made)
     if not processes.is_main_process:
         return ""
 
-    runs = {row.name: [_scored(plan, row, cases[row.name], each) for each in predicted[row.name]] for row in plan.rows}
+    options = Options(java=plan.java, neural=plan.neural, bertscore="bertscore" in plan.metrics, download=download)
+    runs = {
+        row.name: [_scored(plan, row, cases[row.name], each, options) for each in predicted[row.name]]
+        for row in plan.rows
+    }
     cells = summarise(plan, runs, "all") + _by_subgroup(plan, runs, data, split, cases)
     stays = " or ".join(sorted({f"{len(scored):,}" for scored in cases.values()}))
     setting = f"Corpus: {data.corpus.origin.rstrip('.')}. Scored on {stays} stays of the {split} split."
@@ -83,6 +88,9 @@ def _corpus(plan: Plan, given: Path | None, out: Path) -> Corpus:
 
 
 def _ready(row: Row, plan: Plan, cases: list[Case]) -> list[Prediction]:
+    if row.lead_words:
+        charts = ((case.id, "\n".join(section.text for section in case.sections)) for case in cases)
+        return [Prediction(stay, " ".join(chart.split()[: row.lead_words])) for stay, chart in charts]
     rows = read_texts(Path(row.predictions)).rows
     if missing := [case.id for case in cases if case.id not in rows]:
         raise InputError(f"{row.predictions} has no text for {len(missing)} of the stays, such as {missing[0]}")
@@ -110,11 +118,10 @@ def _prediction(case: Case, output: Output) -> Prediction:
     return Prediction(case.id, output.text, gates)
 
 
-def _scored(plan: Plan, row: Row, cases: list[Case], predictions: list[Prediction]) -> Run:
+def _scored(plan: Plan, row: Row, cases: list[Case], predictions: list[Prediction], options: Options) -> Run:
     references = [case.targets[plan.document_of(row)] for case in cases]
-    options = Options(java=plan.java, neural=plan.neural, download=True)
     scores = score_texts([prediction.text for prediction in predictions], references, plan.protocol, options)
-    scores.metrics |= overall(scores.metrics, both_documents=False)
+    scores.metrics |= overall(scores.metrics, both_documents=False) | mean_similarity(scores.metrics)
     return Run(scores, [prediction.gates for prediction in predictions if prediction.gates])
 
 
