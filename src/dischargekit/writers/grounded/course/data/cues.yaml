@@ -1,0 +1,136 @@
+# What a clause of a chart is about, by the phrases in it. The longest phrase wins, so a rule with the tag `nothing`
+# masks a shorter cue. A phrase that starts with "^" counts only at the start of a clause.
+# `weight` is how much the tag adds to a clause's claim on the course's few hundred words.
+- tag: future  # not yet done when it was written
+  phrases: >-
+    will|^plan|plan to|plan for|plan is|planning|planned for|tomorrow|tmrw|tmw|tomorrow am|in am|in the am|this pm|
+    this afternoon|tonight|later today|anticipate|anticipated|expect|consider|considering|can consider|to be|not yet|
+    await|awaiting|pending|may need|might|should|would like|ordered|scheduled for|through today|when able|asap|due for|
+    on call to|aim for|aim to|hope to|likely to need|going to|is to|are to|to start|to restart|to resume|to see|to follow|
+    to f/u|to order|to arrange|to call|prior to dc|before dc|before discharge|for or|to or today|add on|^needs|^need|
+    can be|may be able|trial off|to decide
+  examples: {"will d/w pt": true, "Lasix 80 IV BID": false}
+- tag: conditional  # governs the rest of its sentence
+  phrases: if|once|unless|^when|^should|as soon as|in case
+  examples: {"dc abx if clear": true, "Trelegy once daily": false}
+- tag: later  # for after the stay
+  weight: 1
+  phrases: >-
+    outpt|outpatient|as op|clinic|pcp|gp|after discharge|after dc|after d/c|post discharge|indefinitely|lifelong|
+    for life|long term|as long as|referral|refer|referred|deferred to|defer to|ever|at follow up|at f/u|pediatrician
+  examples: {"empagliflozin deferred to clinic": true, "Anticoagulation deferred in ED": false}
+- tag: routine  # the ward's housekeeping
+  phrases: >-
+    i/o|i/os|i&o|i&os|strict|^tele|^telemetry|daily wts|daily weights|daily labs|am labs|goal|target|^monitor|^trend|
+    ^follow|^f/u|^check|^recheck|^obtain|^get|^send|^order|^please|^encourage|^consult|^call|^page|^notify|^watch|^serial|
+    ^assess|^reassess|^review|^ensure|^maintain|^wean|^advance|^adat|^replete|^mobilize|^ambulate|^oob|c/s|ppx|sqh|scds|scd|
+    ^dvt prophylaxis|^vte prophylaxis|^gi prophylaxis|full code|^dispo|^fen|d/w|discussed with|^discussed|copay|covered|
+    prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
+    agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
+    no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
+    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to
+  examples: {"strict I/O": true, "PE ruled out": false}
+- tag: filler  # a dictation's courtesies
+  phrases: >-
+    please see|please refer|refer to the|for details|for full details|see dictated|see the dictated|dictated|
+    risks and benefits|risks, benefits|informed consent|consented|questions were answered|verbalized understanding|
+    voiced understanding|time spent|minutes were spent|thank you|it was a pleasure|as follows|table|figure|fig|
+    written consent|pacu|recovery room
+  examples: {"For details, please refer to clinic notes.": true, "He was transfused.": false}
+- tag: normal
+  weight: -2
+  phrases: >-
+    unremarkable|wnl|within normal limits|normal|nl|benign|nad|ctab|clear to auscultation|no acute distress|nontender|
+    non tender|intact|well perfused|vital signs|vss|noncontributory|no acute|bland|c/d/i|cdi|regular rate|were soft|
+    was soft|bowel sounds|capillary refill|pulses|denies|denied|no complaints
+  examples: {"Labs were within normal limits.": true, "LVEF 30%": false}
+- tag: result
+  weight: 2
+  phrases: >-
+    showed|shows|showing|show|revealed|reveals|revealing|demonstrated|demonstrates|demonstrating|confirmed|confirms|
+    grew|growing|grown|positive|pos|negative|neg|ngtd|no growth|consistent with|c/w|compatible with|found|notable for|
+    significant for|diagnosed|diagnosis|sensitive|susceptible|resistant|pansensitive|elevated|incidental|incidentally|
+    low|high|flat|cleared|detected|identified|indeterminate|suspicious for
+  examples: {"CT showed an abscess": true, "sputum cx": false}
+- tag: cause
+  weight: 3
+  phrases: >-
+    trigger|triggered|triggers|precipitant|precipitated|due to|2/2|d/t|secondary to|i/s/o|in the setting of|in setting of|
+    attributed|attributable|caused by|cause|etiology|aetiology|likely|is from|was from|source|induced|related|contribution|
+    contributing|provoked|unprovoked|ran out|missed|nonadherence|non adherence|noncompliance|stopped taking|skips|
+    could not afford|couldn't afford|rationing|felt to be|thought to be|thought to
+  examples: {"Trigger likely dietary Na": true, "euvolemic": false}
+- tag: done
+  weight: 2
+  phrases: >-
+    given|got|received|receiving|treated|underwent|s/p|status post|placed|inserted|performed|transfused|required|
+    requiring|bolused|loaded|completed|complete|finished|delivered|repaired|removed|pulled|drained|resected|taken to|
+    successful|restored|done|managed|resuscitated|diuresed|repleted|replaced|administered|clipped|deployed|applied|excised|
+    reversed|extubated|intubated|cardioverted|dialyzed|induced with|evacuated|ligated|banded|stented
+  examples: {"Got 2L LR": true, "feels better": false}
+- tag: change  # of a treatment
+  weight: 2
+  phrases: >-
+    started|^start|begun|^begin|initiated|commenced|added|^add|switched|switch|changed|^change|transitioned|transition|
+    converted|^convert|narrowed|^narrow|broadened|^broaden|de escalated|^de escalate|escalated|increased|increase|^incr|
+    uptitrated|^uptitrate|titrated|decreased|decrease|^decr|reduced|reduce|^lower|lowered|tapered|taper|extend|extended|
+    stopped|stop|discontinued|discontinue|dc'd|d/c'd|dced|d/ced|^dc|^d/c|held|hold|holding|resumed|resume|restarted|restart|
+    weaned off|^give|^transfuse|^load|^remove|^pull|in place of|replaced by
+  examples: {"CTX dc'd 3/10": true, "cont aspirin": false}
+- tag: unchanged
+  weight: -2
+  phrases: ^cont|^continue|^continued|^continues|^continuing|^keep|^home|unchanged|no change|no changes
+  examples: {"cont metop succ 50": true, "stop ibuprofen": false}
+- tag: state  # of the moment, so that only the latest one holds
+  weight: 1
+  phrases: >-
+    improving|improved|better|worse|worsening|stable|controlled|resolving|downtrending|uptrending|still|ongoing|
+    persistent|remains|afebrile|tolerating|ambulating|at goal|less|so far|doing well|comfortable
+  examples: {"AKI improving": true, "AKI resolved": false}
+- tag: response
+  weight: 3
+  phrases: >-
+    resolved|resolution|peaked|peak|nadir|normalized|normalised|corrected|closed|recovered|euvolemic|at baseline|
+    to baseline|near baseline|off o2|off oxygen|off pressors|off since|on ra|room air|weaned|rose to|fell to|dropped to|
+    improved to|dry wt|dry weight|discharge weight|dc wt|for stay|for the stay|converted to sinus|sinus rhythm|
+    responded|defervesced|return of bowel function|flatus|voiding|voided|does not qualify|qualifies|no further|
+    no recurrence|cleared with|cleared by|remission|residual|in nsr
+  examples: {"Cr peaked 2.3": true, "start insulin": false}
+- tag: excluded
+  weight: 5
+  phrases: ruled out|excluded|no evidence of|negative for|neg for|r/o'd
+  examples: {"PE ruled out": true, "r/o MI": false}
+- tag: grave
+  weight: 4
+  phrases: >-
+    icu|micu|sicu|ccu|picu|nicu|intensive care|intubated|reintubated|extubated|arrest|rosc|rapid response|rrt|code blue|
+    complicated by|c/b|developed|transfused|prbc|prbcs|pressors|died|expired|pronounced|passed away|death|comfort care|
+    comfort measures|cmo|hospice|palliative|dnr|dni|goals of care|family meeting|against medical advice|ama|capacity|
+    declined|declines|refused|refuses|anaphylaxis|reaction|involuntary|suicide attempt|overdose|autopsy|new allergy
+  examples: {"Course c/b delirium": true, "slept well": false}
+- tag: measure  # a score or figure that the next clinician will ask for
+  weight: 4
+  phrases: >-
+    ef|lvef|cha2ds2|chads2|chadsvasc|nihss|meld|child pugh|curb|timi|grace|gcs|a1c|hba1c|ldl|phq|gad 7|moca|mmse|cam|
+    ciwa|cows|ymrs|c ssrs|apgar|apgars|ebl|qbl|stage|grade|nyha|gold|bisap|fev1|margins|nodes|birth weight|pathology|path|
+    gad65|c peptide|t score|ranson|hinchey|forrest|mrs
+  examples: {"CHA2DS2-VASc 4": true, "rates still 110s": false}
+- tag: handover  # a limit, line or wound that the next team takes on
+  weight: 4
+  phrases: >-
+    wbat|nwb|ttwb|pwb|weight bearing|weightbearing|nonweightbearing|hip precautions|sternal precautions|staples|sutures|
+    picc|midline|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|dysphagia|tube feeds|home o2|home oxygen|
+    dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|no driving|pelvic rest
+  examples: {"WBAT LLE with walker": true, "as tolerated": false}
+- tag: arrival
+  phrases: >-
+    ed|er|emergency department|emergency room|on arrival|on admission|on presentation|on the floor|in triage|ems|a&e|
+    admitted to|on the ward|in the icu|in the micu
+  examples: {"In the ED he had asterixis": true, "He ran out of lactulose": false}
+- tag: nothing
+  phrases: >-
+    once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|
+    low grade|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
+    noted to be|appeared to be|seemed to be|proved to be|extended release|chest closed|closed reduction|closed fracture|
+    end stage|peak flow|given that|given the|given his|given her|slept flat|lie flat|low back|at will|living will
+  examples: {"once daily": true, "once stable": false}

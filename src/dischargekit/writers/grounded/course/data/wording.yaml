@@ -1,0 +1,129 @@
+# Ward shorthand that a reader elsewhere may not share, and the abbreviations that the Joint Commission and ISMP
+# list as unsafe. A key in lower case matches in any case; any other matches only as written.
+shorthand:
+  w/: with
+  w/o: without
+  p/w: presented with
+  a/w: admitted with
+  c/f: concern for
+  c/b: complicated by
+  c/w: consistent with
+  c/o: complained of
+  d/t: due to
+  d/w: discussed with
+  h/o: history of
+  i/s/o: in the setting of
+  o/n: overnight
+  f/u: follow-up
+  dc'd: stopped
+  d/c'd: stopped
+  d/ced: stopped
+  dced: stopped
+  abx: antibiotics
+  appt: appointment
+  asx: asymptomatic
+  bcx: blood cultures
+  ucx: urine culture
+  brady: bradycardia
+  cx: culture
+  decr: decreased
+  incr: increased
+  dx: diagnosis
+  fx: fracture
+  gtt: infusion
+  hx: history
+  mod: moderate
+  neg: negative
+  nl: normal
+  outpt: outpatient
+  pt: patient
+  PT: PT
+  pulm: pulmonary
+  resp: respiratory
+  sx: symptoms
+  tachy: tachycardia
+  thru: through
+  trop: troponin
+  procal: procalcitonin
+  wk: week
+  wks: weeks
+  wt: weight
+  wts: weights
+  yr: year
+  yrs: years
+  qd: daily
+  q.d.: daily
+  q.d: daily
+  qday: daily
+  qod: every other day
+  q.o.d.: every other day
+  qhs: at bedtime
+  q.h.s.: at bedtime
+  h.s.: at bedtime
+  qam: every morning
+  qpm: every evening
+  tiw: 3 times a week
+  SQ: subcut
+  SC: subcut
+  subq: subcut
+  subcu: subcut
+  MSO4: morphine sulfate
+  MgSO4: magnesium sulfate
+  µg: mcg
+  IU: international units
+  SSI: SSI
+
+# An order in the team's own plan, as it reads once it has been carried out.
+past:
+  add: added
+  begin: began
+  broaden: broadened
+  change: changed
+  complete: completed
+  cont: continued
+  continue: continued
+  convert: converted
+  d/c: stopped
+  dc: stopped
+  de-escalate: de-escalated
+  decr: decreased
+  decrease: decreased
+  discontinue: stopped
+  diurese: diuresed
+  extend: extended
+  give: gave
+  hold: held
+  holding: held
+  incr: increased
+  increase: increased
+  keep: kept
+  load: loaded
+  lower: lowered
+  narrow: narrowed
+  pull: pulled
+  reduce: reduced
+  remove: removed
+  restart: restarted
+  resume: resumed
+  start: started
+  stop: stopped
+  switch: switched
+  taper: tapered
+  transfuse: transfused
+  transition: transitioned
+  treat: treated
+  uptitrate: uptitrated
+  avoid: avoided
+  avoiding: avoided
+
+# The headings of a note that is ordered by organ system.
+systems:
+  Neurological: neuro|neurologic|neurological|neurology|cns|neuro/pain|neuro/psych|sedation
+  Cardiovascular: cv|cvs|cards|cardiac|cardio|cardiovascular|hemodynamics
+  Respiratory: resp|pulm|pulmonary|respiratory
+  Gastrointestinal: gi|gi/fen|fen/gi|gastrointestinal|gi/nutrition|abd
+  Renal: renal|gu|renal/gu|gu/renal|renal/fen|renal/lytes|genitourinary
+  Infection: id|infectious|infectious disease|heme/id|id/heme
+  Hematology: heme|haem|hematology|hematologic|heme/onc
+  Endocrine: endo|endocrine
+  Musculoskeletal and skin: msk|skin|msk/skin|wound

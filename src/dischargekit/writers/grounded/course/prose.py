@@ -1,0 +1,111 @@
+"""Makes the chart's words fit to print: shorthand spelled out, no unsafe abbreviation, orders in the past tense."""
+
+import re
+from collections.abc import Iterable
+
+from dischargekit.clinical.chart import Mention, Passage
+from dischargekit.draft import Part, Statement, english
+from dischargekit.record import Source
+from dischargekit.wording.phrasebook import say
+from dischargekit.writers.grounded.course.rules import wording
+
+WORD = re.compile(r"(?<![\w/.'’])(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)")
+BY_CONTEXT = re.compile(
+    r"(?P<zero>(?<![\w.)])\.(?=\d))"
+    r"|(?P<trailing>(?<=\d)\.0+(?= ?(?:mg|mcg|g|mL|units?|[Uu])\b(?!/d?[Ll])))"
+    r"|(?P<units>(?<=\d) ?[Uu]\b(?!/(?:m?L|S)\b|-))"
+    r"|(?P<millilitres>(?<=\d) ?cc\b)"
+    r"|(?P<cause>(?<=[A-Za-z] )(?<!on )(?<!cx )(?<!in )(?<!ure )(?<!res )2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx)))"
+    r"|(?P<arrow> ?(?:-+>|→) ?)"
+    r"|(?P<discharge>(?:(?<=\bat )|(?<=\bAt )|(?<=\bfor )|(?<=\bafter )|(?<=\bbefore )|(?<=\bon ))d/?c\b)"
+    r"|(?P<phone>,? ?\(?\b(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|units)))"
+)
+IN_CONTEXT = {
+    "zero": "0.",
+    "trailing": "",
+    "units": " units",
+    "millilitres": " mL",
+    "cause": "due to",
+    "arrow": " → ",
+    "discharge": "discharge",
+    "phone": "",
+}
+TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?)\b(?![/'])")
+UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}
+OF_THE_DAY = re.compile(
+    r"(?i),? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon)?|for now)\b(?!')"
+)
+ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
+LEADING_BLANK = re.compile(r"^(?:___[\s:,-]*)+(?=[A-Za-z])")
+
+
+def _spell(match: re.Match[str]) -> str:
+    word, shorthand = match[0], wording().shorthand
+    spelled = shorthand.get(word) or shorthand.get(word.lower())
+    if spelled is None:
+        return word
+    return f"{spelled} " if word[-1] == "/" else spelled
+
+
+def _time(match: re.Match[str]) -> str:
+    return f"{'for ' if match[1] else ''}{match[2]} {UNITS[match[3][0]]}{'' if match[2] == '1' else 's'}"
+
+
+def tidy(text: str) -> str:
+    text = BY_CONTEXT.sub(lambda match: IN_CONTEXT[match.lastgroup or ""], " ".join(text.split()))
+    text = WORD.sub(_spell, TIME_UNIT.sub(_time, LEADING_BLANK.sub("", text)))
+    return " ".join(text.split()).strip(" ,;:-")
+
+
+def with_full_names(passage: Passage, mentions: Iterable[Mention]) -> str:
+    """The passage with "metop succ" and "CTX" written out, as a clipped name is easily misread."""
+    text = passage.text
+    for mention in reversed(list(mentions)):
+        concept, written = mention.concept, mention.text
+        if concept.kind != "medicine" or "word" in concept.flags:
+            continue
+        first, name = written.split()[0].lower(), concept.name.split()[0].lower()
+        if (first != name and name.startswith(first)) or (written.isupper() and len(written) < 5):
+            start = mention.passage.start + mention.start - passage.start
+            text = f"{text[:start]}{concept.name}{text[start + len(written) :]}"
+    return text
+
+
+def in_the_past(text: str) -> str:
+    return ORDER.sub(lambda match: wording().past.get(match[1].lower(), match[1]), text)
+
+
+def dated(text: str, day: str) -> str:
+    """ "Today" meant the day of the note, which the course's reader cannot know."""
+
+    def that_day(match: re.Match[str]) -> str:
+        words = match[0].lower()
+        if not day or "now" in words or "since" in words or "yesterday" in words or "night" in words:
+            return f" by {day}" if day and "now" not in words else ""
+        return f"{',' if words[0] == ',' else ''} on {day}"
+
+    return OF_THE_DAY.sub(that_day, text).strip()
+
+
+def capitalised(text: str) -> str:
+    first = text.partition(" ")[0]
+    return text if not first[1:].islower() and len(first) > 1 and not first.islower() else text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    text = capitalised(text.strip(" ,;:"))
+    return text if text.endswith((".", "?", "!", '."')) else f"{text}."
+
+
+def line(part: Part, text: str, evidence: Iterable[Source]) -> Statement:
+    sources = tuple(dict.fromkeys(source for source in evidence if len(source.quote) > 1))
+    return Statement(part, english(text), "record" if sources else "template", sources)
+
+
+def subheading(text: str, evidence: Iterable[Source]) -> Statement:
+    sources = tuple(dict.fromkeys(evidence))
+    return Statement("problems", english(capitalised(text)), "record" if sources else "template", sources, "subheading")
+
+
+def text_of(statement: Statement) -> str:
+    return say(statement.wording)

@@ -1,0 +1,93 @@
+"""The course's data files: cues, wording and topics."""
+
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+from dischargekit.clinical.terms import TOKEN, PhraseIndex
+from dischargekit.datafiles import Rule, load_yaml
+
+DATA = Path(__file__).parent / "data"
+Tag = Literal[
+    "future",
+    "conditional",
+    "later",
+    "routine",
+    "filler",
+    "normal",
+    "result",
+    "cause",
+    "done",
+    "change",
+    "unchanged",
+    "state",
+    "response",
+    "excluded",
+    "grave",
+    "measure",
+    "handover",
+    "arrival",
+    "nothing",
+]
+
+
+class Cue(Rule):
+    tag: Tag
+    phrases: str
+    examples: dict[str, bool]
+    weight: int = 0
+
+
+class Wording(Rule):
+    shorthand: dict[str, str]
+    past: dict[str, str]
+    systems: dict[str, str]
+
+
+class Topic(Rule):
+    problems: frozenset[str]
+    related: frozenset[str] = frozenset()
+    trends: tuple[str, ...] = ()
+
+
+class Trend(Rule):
+    names: str
+    worst: Literal["peak", "nadir", "either", "none"]
+
+
+class Topics(Rule):
+    topics: list[Topic]
+    trends: dict[str, Trend]
+
+
+@cache
+def cues() -> list[Cue]:
+    return load_yaml(DATA / "cues.yaml", list[Cue])
+
+
+@cache
+def wording() -> Wording:
+    return load_yaml(DATA / "wording.yaml", Wording)
+
+
+@cache
+def topics() -> Topics:
+    return load_yaml(DATA / "topics.yaml", Topics)
+
+
+@cache
+def weights() -> dict[Tag, int]:
+    return {cue.tag: cue.weight for cue in cues()}
+
+
+@cache
+def _index() -> PhraseIndex[Tag]:
+    return PhraseIndex((phrase.strip(), cue.tag) for cue in cues() for phrase in cue.phrases.split("|"))
+
+
+def words_of(text: str) -> list[str]:
+    return TOKEN.findall(text.lower())
+
+
+def tags_of(words: list[str]) -> set[Tag]:
+    return {tag for _, _, tags in _index().find(["^", *words]) for tag in tags}

@@ -1,0 +1,78 @@
+"""A medicine's directions in a clinician's shorthand, with none of the unsafe abbreviations."""
+
+from collections.abc import Iterator
+
+from dischargekit.clinical.medicines import Directions, Frequency, Quantity, Step
+
+A_DAY = {1: "daily", 2: "BID", 3: "TID", 4: "QID"}
+COUNTED = ("tablet", "capsule", "puff", "spray", "drop", "unit", "inhalation", "hour", "day", "week", "month", "dose")
+ROUTES = {"vein": "IV", "injection": "by injection", "under_skin": "subcut", "muscle": "IM", "nebulizer": "nebulized"}
+
+
+def _number(value: float) -> str:
+    return f"{value:f}".rstrip("0").rstrip(".")
+
+
+def _quantity(size: Quantity) -> str:
+    number = "/".join(map(_number, (size.low, *size.others))) + (f"-{_number(size.high)}" if size.high else "")
+    unit = f"{size.unit}s" if size.unit in COUNTED and size.top > 1 else size.unit
+    per = f"/{size.per.unit if size.per.low == 1 else _quantity(size.per)}" if size.per else ""
+    return f"{number} {unit}".strip() + per
+
+
+def _frequency(often: Frequency) -> str:
+    times, period = often.times, often.period
+    if period is None:
+        return "once"
+    if period == Quantity(1, "day") and not times.high and times.low in A_DAY:
+        return A_DAY[int(times.low)]
+    if times == Quantity(1, times.unit):
+        return "weekly" if period == Quantity(1, "week") else f"every {_quantity(period)}"
+    return f"{_quantity(Quantity(times.low, high=times.high))} times in {_quantity(period)}"
+
+
+def _step(step: Step, said: Directions) -> Iterator[str]:
+    yield step.link
+    if size := said.total(step) if not (said.strength and said.strength.others) else step.dose:
+        yield _quantity(size)
+    else:
+        yield from (_quantity(size) for size in (not step.link and said.strength, step.amount) if size)
+    yield "" if step.link else ROUTES.get(said.route, "")
+    if step.frequency:
+        yield f"{'up to ' if step.frequency.up_to else ''}{_frequency(step.frequency)}"
+    if step.times and (not step.frequency or step.link == "and" or step.times == ("bedtime",)):
+        times = "/".join(step.times).replace("_", " ")
+        yield (
+            times
+            if " " in times and not times[0].isdigit()
+            else f"at {times}"
+            if times not in ("morning", "evening")
+            else f"every {times}"
+        )
+    yield "/".join("other days" if day == "other" else day[:3].capitalize() for day in step.weekdays)
+    yield "as needed" if step.as_needed else ""
+    yield step.condition
+    if step.course_days:
+        yield f"on day {_quantity(Quantity(step.course_days.low, high=step.course_days.high))}"
+    if step.duration:
+        yield f"for {_quantity(step.duration)}{' in all' if step.duration_is == 'total' else ''}"
+    elif step.dates:
+        yield f"on {'-'.join(step.dates)}"
+
+
+def sig(said: Directions) -> str:
+    doses = [said.total(step) for step in said.steps]
+    is_a_taper = len(doses) > 2 and all(a and b and a.low > b.low for a, b in zip(doses, doses[1:], strict=False))
+    if is_a_taper and doses[0] and doses[-1] and all(step.link == "then" for step in said.steps[1:]):
+        end = said.last_date or "".join(said.steps[-1].dates[-1:])
+        return f"taper from {_quantity(doses[0])} to {_quantity(doses[-1])}{f', ending {end}' if end else ''}"
+    words = [word for step in said.steps for word in _step(step, said)]
+    words += [
+        "taper" if "taper" in said.notes else "",
+        "sliding scale" if said.sliding_scale else "",
+        f"from {said.first_date}" if said.first_date else "",
+        f"through {said.last_date}" if said.last_date else "",
+        f"until {said.until}" if said.until else "",
+        f"({_quantity(said.course)} in all)" if said.course else "",
+    ]
+    return " ".join(filter(None, words))
