@@ -89,6 +89,7 @@ class Directions(Struct, frozen=True):
     form: str = ""
     release: str = ""  # "extended", "immediate", "delayed", "dissolving", "chewable"
     route: str = ""
+    other_route: str = ""  # "by mouth or in the rectum"
     maximum: Quantity | None = None
     course: Quantity | None = None  # the whole course, where a step gives only a part of it
     first_date: str = ""
@@ -103,6 +104,7 @@ class Directions(Struct, frozen=True):
     changed: bool = False  # the text itself says that the dose was changed
     before: "Directions | None" = None  # and from what
     unparsed: tuple[str, ...] = ()  # word for word
+    verbatim: str = ""  # the whole text, where what is unparsed would mislead if it were printed apart
 
     @property
     def as_needed(self) -> bool:
@@ -126,6 +128,7 @@ class Directions(Struct, frozen=True):
     @property
     def lacks_timing(self) -> bool:
         is_tied = any(OCCASION.search(words) for words in self.unparsed) or self.steps[0].condition
+        is_tied = is_tied or self.verbatim
         return not (self.timed or self.as_needed or self.sliding_scale or is_tied or "always" in self.notes)
 
     @property

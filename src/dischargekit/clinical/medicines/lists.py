@@ -95,7 +95,7 @@ class ListReader:
             if offset >= end or offset + len(sentence.passage.text) <= skip:
                 continue
             part = part_of(sentence, max(0, skip - offset), end - offset)
-            may_be_a_name = first and bool(item.marker or skip or not self.has_markers or STRENGTH.search(text))
+            may_be_a_name = first and bool(item.marker or skip or not self.has_markers or STRENGTH.search(text, 0, end))
             if aside := cue("aside").search(part.passage.text):
                 keep = max(0, *(part.passage.text.rfind(mark, 0, aside.start()) for mark in ",;([-"))
                 self.reading.asides.append(item.passage.cut(part.passage.start - item.passage.start + keep))
@@ -132,6 +132,10 @@ class ListReader:
         ):
             self._go_on(last, passage, text)  # "Do not stop Plavix." after its entry
         elif orders:
+            if last and not first and last.text.lower().endswith("p.r.n."):  # "p.r.n. EPS, trazodone": no new sentence
+                reason = passage.cut(0, orders[0].passages[0].start - passage.start)
+                last.extend(reason, "")
+                last.reword(f"{last.text} {reason.text}".strip(" ,;"))
             self._add(orders, label)
         elif last and not resumes and self._belongs(text, first):
             self._go_on(last, passage, text)
@@ -159,6 +163,8 @@ class ListReader:
         self.last = orders[-1]
 
     def _belongs(self, text: str, first: bool) -> bool:
+        if cue("other_topic").search(text[:200]):
+            return False
         if cue("own_sentence").match(text):
             return not first and bool(cue("about_it").search(text) or STRENGTH.search(text))
         return not first or self.is_inside or _opens_with_directions(text)

@@ -4,8 +4,9 @@ import re
 
 from msgspec.structs import asdict, replace
 
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.directions import Directions, Step, differences, same_size
+from dischargekit.clinical.medicines.directions import Directions, Quantity, Step, differences, same_size
 from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.parser import parse_directions
 
@@ -56,6 +57,7 @@ def fill(first: Directions, second: Directions) -> Directions:
     fields = {name: value for name, value in asdict(second).items() if not getattr(first, name)}
     fields["unparsed"] = tuple(dict.fromkeys(first.unparsed + second.unparsed))
     fields["notes"] = tuple(dict.fromkeys(first.notes + second.notes))
+    fields["verbatim"] = first.verbatim if first.dosed else second.verbatim
     if len(first.steps) == 1:
         mine, theirs = first.steps[0], second.steps[0]
         lacking = {name: value for name, value in asdict(theirs).items() if not getattr(mine, name)}
@@ -89,12 +91,18 @@ def with_prescription(said: Directions, script: Directions) -> tuple[Directions,
     return said, bool({"dose", "unit", "frequency"}.intersection(differences(said, script)))
 
 
+def _fill_a_week(*steps: Step) -> bool:
+    """3 times a week and 4 times a week, where the days of one are not given."""
+    return sum(s.frequency.times.low for s in steps if s.frequency and s.frequency.period == Quantity(1, "week")) == 7
+
+
 def combine(first: Directions, second: Directions) -> Directions | None:
     """Two lines for one medicine as one, or None if they contradict each other."""
     last, step = first.steps[-1], second.steps[0]
     apart = (last.times and step.times and not set(last.times) & set(step.times)) or (
         last.weekdays and step.weekdays and not set(last.weekdays) & set(step.weekdays)
     )
+    apart = apart or _fill_a_week(last, step)
     if (
         apart
         and first.strength == second.strength
@@ -108,17 +116,13 @@ def combine(first: Directions, second: Directions) -> Directions | None:
         and step.duration
         and {"dose", "frequency"}.intersection(differences(replace(first, steps=(last,)), second))
     )
-    beside = apart or (
-        last.as_needed != step.as_needed
-        and first.dosed
-        and second.dosed
-        and (first.timed and not last.as_needed or second.timed and not step.as_needed)
-    )
+    fixed = second if last.as_needed else first
+    beside = apart or (last.as_needed != step.as_needed and first.dosed and second.dosed and fixed.timed)
     if in_turn or beside:
         if first.strength != second.strength:
             first, second = _measured(first), _measured(second)
         steps = (*first.steps, replace(step, link="then" if in_turn else "and"), *second.steps[1:])
-        return fill(replace(first, steps=steps), second)
+        return fill(replace(first, steps=steps, verbatim=""), second)
     if first.course and step.duration and same_size(first.course, step.duration):
         second = replace(second, steps=(replace(step, duration=None),))
     return None if differences(first, second) else fill(first, second)
@@ -140,7 +144,7 @@ def pause_of(order: Order) -> Directions:
         if said and not said.unparsed and not said.purpose:
             length = said.steps[0].duration
         elif not match["until"]:
-            other = (f"hold it {match[0].strip()}",)
+            other = (match[0].strip(),)
     again = (
         cue("restart").search(text)
         if order.cue in ("resume", "resumed") or re.search(r"(?i)\b(?<!not )(?:resum|restart|recommenc)", text)
@@ -155,6 +159,14 @@ def pause_of(order: Order) -> Directions:
         other = (review[0].strip(),)
     notes = ("then_restart",) if not when and re.search(r"(?i)then (?:resume|restart)", text) else ()
     return Directions((Step(duration=length),), until=until, first_date=when, unparsed=other, notes=notes)
+
+
+def _is_a_site(words: str) -> bool:
+    return words.startswith("to ") and any(term.concept.kind == "site" for term in find_terms(words))
+
+
+def _in_pills(step: Step) -> Step:
+    return replace(step, amount=replace(step.amount, unit="pill")) if step.amount and not step.amount.unit else step
 
 
 def directions_of(order: Order) -> Directions:
@@ -173,6 +185,11 @@ def directions_of(order: Order) -> Directions:
         said.strength and said.strength.unit == "mg" and not (said.strength.per or said.dosed or said.form == "liquid")
     ):
         said = replace(said, strength=None, steps=(replace(step, dose=said.strength), *said.steps[1:]))  # 5/325 mg
+    usual = order.name.concept.route if order.name.concept else ""
+    if not (said.route or said.dosed) and (usual == "skin" or any(map(_is_a_site, said.unparsed))):
+        said = replace(said, route="" if said.form in FORMS else "skin")
+    elif (said.route or usual) == "mouth" and not said.form:  # "one twice a day"
+        said = replace(said, steps=tuple(map(_in_pills, said.steps)))
     # "Duragesic patch 100 mcg": the number is on the box, and is not a dose to measure out.
     if step.dose and not step.amount and not said.strength and len(said.steps) == 1 and product(order) == "patch":
         said = replace(said, form="patch", strength=step.dose, steps=(replace(step, dose=None),))

@@ -12,6 +12,8 @@ from dischargekit.clinical.medicines.tokens import tokenize
 NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
 IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^()\[\]]{1,60})[)\]]")
 WORDS = re.compile(r"___|[^\W\d_][\w'/-]{0,40}(?: [^\W\d_][\w'/-]{0,40}){0,3}")
+WITH_VITAMIN_D = re.compile(r"(?P<size>(?: \d+(?: mg)?)?) ?(?:plus|with|\+) ?D\b")
+BARE_FORM = re.compile(r"(?:,|,? and) ((?:eye|ear) drops|inhalers?|nasal spray)(?=,| and|\.?$)")
 BARE_MIX = re.compile(r"\b70/30(?= \d+ units)", re.IGNORECASE)
 # Kinds of word, in data/words.yaml, that show the word before them to be a medicine.
 DIRECTIONS = {"often", "needed", "route", "form", "every", "release"}
@@ -97,6 +99,9 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
         if is_free and STRENGTH.match(text, match.end()) and _is_unknown(match[1]):  # calcium polycarbophil 625 mg
             name.text, name.brand = f"{name.brand or name.text}{match[0]}", ""
             return match.end()
+    if name.is_a("calcium") and (match := WITH_VITAMIN_D.match(text, name.end)):
+        name.text += f"{match['size']} with vitamin D"
+        return match.end()
     if other is None:
         return None
     return other.end if _take_neighbour(name, other, text) else _take_second_part(name, other, text)
@@ -166,6 +171,9 @@ def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = Fal
             )
             for mix in mixes
         ]
+    if listed and found:  # "Os-Cal, eye drops, and ...": a product that is named by its form alone
+        ends = {name.end for name in found if name.concept and name.concept.route == "mouth"}
+        found += [Name(*form.span(1), form[1]) for form in BARE_FORM.finditer(text) if form.start() in ends]
     found.sort(key=lambda name: -name.start)
     names = []
     while found:

@@ -73,7 +73,9 @@ class ProseReader:
             in_hospital = bool(cue("in_hospital").search(text))
             is_future = bool(cue("future").search(text))
             for before, order in zip([None, *orders], orders, strict=False):
-                if order.verb:
+                if order.cue == "history" and for_home and not in_hospital and not order.for_hospital:
+                    order.verb, order.force = "take", "order"  # "at discharge she was taking ..."
+                elif order.verb:
                     self._weigh(order, for_home, in_hospital, is_future)
                 elif not order.cue:
                     self._read_verbless(order, before)
@@ -107,5 +109,7 @@ class ProseReader:
         said = order.directions
         is_timed = said.timed or said.as_needed
         is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
-        if is_whole or (self.ordering and (is_timed or said.purpose or "taper" in said.notes) and not said.unparsed):
+        is_plain = not said.unparsed and (is_timed or said.purpose or "taper" in said.notes)
+        is_an_entry = order.name.start == 0 and not order.name.is_class and (is_timed or not said.unparsed)
+        if is_whole or (self.ordering and (is_plain or is_an_entry)):
             order.verb, order.force = "take", "order" if self.ordering else "advice"

@@ -6,14 +6,29 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.directions import Directions
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, is_later, same_product
-from dischargekit.clinical.medicines.merging import combine, directions_of, release
+from dischargekit.clinical.medicines.merging import combine, directions_of, fill, release
 from dischargekit.clinical.medicines.order import Order, evidence
 from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.clinical.medicines.reading import Reading
 
 # Classes that are mostly given for the stay alone.
-SHORT_COURSE = ("antibiotic", "heparin-class", "opioid", "antiemetic", "corticosteroid")
+NEVER_STANDING = ("antibiotic", "heparin-class", "opioid")
+SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
+
+
+def _orders_a_class(order: Order) -> bool:
+    """ "Take pain medication as prescribed", as against "finish the antibiotics"."""
+    said = order.directions
+    return order.cue == "home_with" or (order.cue != "keep" and not said.unparsed and not said.steps[0].condition)
+
+
+def _is_standing(order: Order) -> bool:
+    """A dose that was set during the stay, in full and with no end, of a medicine that people stay on."""
+    said = order.directions
+    is_whole = said.dosed and said.timed and not said.as_needed and not any(step.duration for step in said.steps)
+    was_adjusted = order.cue == "changed" or "changed to" in order.passages[0].text
+    return is_whole and not order.name.is_a(*(NEVER_STANDING if was_adjusted else SHORT_COURSE))
 
 
 class Reconciler:
@@ -26,9 +41,12 @@ class Reconciler:
         self.story: dict[str, list[Order]] = defaultdict(list)  # what the prose says of each medicine, oldest first
         for order in reading.orders["prose"]:
             self.story[order.name.key].append(order)
+        # "Discharged on A, B and C" is as good as a list: what it leaves out is not assumed to go on.
+        self.has_sent_home = sum(o.cue == "home_with" and o.force == "order" for o in reading.orders["prose"]) > 1
         self._read_home_list()
         self._read_discharge_list()
         self._read_prose()
+        self._find_doses_in_story()
         self._compare_with_home()
         self._amend()
 
@@ -72,11 +90,14 @@ class Reconciler:
         has_doses = any(line.said.dosed or line.said.timed for line in self.ledger)
         for key, story in self.story.items():
             for order in story[-MOST_LINES * 4 :]:
+                if self._is_a_lasting_ban(order):
+                    self.ledger.add(order)
+                    continue
                 if not order.section.final or order.verb in ("", "given"):
                     continue
-                if order.name.is_class and order.taken and order.cue != "home_with":
+                if order.name.is_class and order.taken and not _orders_a_class(order):
                     continue  # it names nothing for the list, and is left to be read like any other instruction
-                if order.force == "order" or (order.force == "advice" and self._bans_a_home_medicine(order)):
+                if order.force == "order":
                     self._follow_order(order)
                 elif order.taken and order.force == "advice" and order.section.kind == "assessment":
                     if not has_doses and order.directions.timed and not order.for_hospital:
@@ -84,12 +105,12 @@ class Reconciler:
             if not self.ledger.lines.get(key) and not self.home.lines.get(key):
                 self._follow_story(story)
 
-    def _bans_a_home_medicine(self, order: Order) -> bool:
-        """A consultant's "no NSAIDs" holds after the stay if the patient has one at home, and it is not continued."""
-        kind = order.name.concept
-        if not (kind and order.name.is_class and order.verb == "stop"):
+    def _is_a_lasting_ban(self, order: Order) -> bool:
+        """A consultant's "no NSAIDs" holds after the stay: anyone can buy them. The discharge orders overrule it."""
+        if not (order.name.is_class and order.name.is_a("nsaid") and order.verb == "stop" and order.force == "advice"):
             return False
-        return any(line.order.name.is_a(kind.id) and not self.ledger.matching(line.order) for line in self.home)
+        orders = (*self.reading.orders["discharge"], *(o for o in self.reading.orders["prose"] if o.force == "order"))
+        return not any(other.name.is_a("nsaid") and (other.taken or other.name.is_class) for other in orders)
 
     def _follow_order(self, order: Order) -> None:
         lines = self.ledger.matching(order)
@@ -121,8 +142,30 @@ class Reconciler:
         elif last.taken and not self.has_list:
             if last.verb == "resume" or last.force == "advice" or (is_own and last.verb == "changed"):
                 self.ledger.add(last)
+            elif last.cue in ("started", "changed") and not self.has_sent_home and _is_standing(last):
+                self.ledger.add(last)
+                self.ledger.ask("standing_dose", last)
             elif last.cue in ("started", "changed") or is_own:
                 self.ledger.ask("short_course_forgotten" if is_brief else "started_and_forgotten", last)
+
+    def _find_doses_in_story(self) -> None:
+        """ "Discharged on the Keppra": the dose is the last that the summary gave. Days already served are unknown."""
+        for line in self.ledger:
+            if not line.order.taken or line.said.dosed or line.said.timed or line.said.strength or line.said.as_needed:
+                continue
+            story = [o for o in self.story.get(line.order.name.key, []) if o.section.final and o.cue != "hedged"]
+            dosed = [o for o in story[-MOST_LINES:] if o.directions.dosed and o.section.kind not in HISTORY]
+            if (
+                not dosed
+                or not (dosed[-1].taken or not dosed[-1].verb)
+                or dosed[-1].by_vein
+                or not same_product(dosed[-1], line.order)
+            ):
+                continue
+            if (said := directions_of(dosed[-1])).timed and not any(step.duration for step in said.steps):
+                line.said = fill(line.said, said)
+                line.orders.append(dosed[-1])
+                self.ledger.ask("dose_from_story", *line.orders)
 
     def _compare_with_home(self) -> None:
         banned = [line.order for line in self.ledger if line.order.name.is_class and line.order.verb == "stop"]

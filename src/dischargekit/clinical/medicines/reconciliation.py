@@ -62,7 +62,7 @@ def _medication(line: Line, has_home_list: bool) -> Medication:
         action,
         said,
         evidence(orders),
-        before=said.before or (home.said if home else None),
+        before=home.said if home and (not said.before or said.before.lacks_dose) else said.before,
         brand="" if order.name.brand else next(filter(None, brands), ""),
         replaced_by=order.replaced_by,
         disputed=line.disputed or not said.adds_up,

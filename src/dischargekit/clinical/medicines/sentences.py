@@ -7,12 +7,13 @@ from msgspec import Struct
 from dischargekit.clinical.chart import Sentence
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.names import STRENGTH, Name
-from dischargekit.clinical.medicines.naming import find_names
+from dischargekit.clinical.medicines.naming import AMOUNTS, DIRECTIONS, find_names
 from dischargekit.clinical.medicines.order import Order, Setting
 from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, Said, Verdict, verb_after, verb_before
 
 CHUNK = re.compile(r"[,;](?!\d{3})|\b(?:and|but)\b")
+SWITCH = re.compile(r"switch|chang|transition|convert", re.IGNORECASE)
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
 
@@ -30,6 +31,8 @@ def _directions_end(tail: str, listed: bool) -> int:
     """Where the words after a name stop being about it."""
     end = clause.start() if (clause := cue("new_clause").search(tail)) else len(tail)
     for cut in () if listed else CHUNK.finditer(tail, 0, min(end, LOOK_AHEAD)):
+        if cue("for_all").match(tail, cut.start()):
+            continue
         ahead = [token.kind for token in tokenize(tail[cut.end() : min(end, cut.end() + 40)]) if token.kind != "and"]
         if len(ahead) <= 2 and cue("in_a_reason").search(tail[: cut.start()][-60:]):
             continue
@@ -72,6 +75,13 @@ def _inherited(verdict: Verdict, name: Name, gap: str, text: str, setting: Setti
     return Verdict() if verdict.cue == "replaced" and "," in gap else verdict
 
 
+def _is_in_a_remark(name: Name, gap: str, text: str) -> bool:
+    """ "36 hours after the last lisinopril dose": plain words lead up to it, and no directions follow."""
+    before, after = tokenize(gap[-30:])[-1:], tokenize(text[name.end : name.end + 20])[:1]
+    is_plain = bool(before) and gap[-2:-1].isalpha() and before[0].kind in ("word", "last", "first", "length")
+    return is_plain and not any(token.kind in DIRECTIONS | AMOUNTS and token.value != "dose" for token in after)
+
+
 def _without_verb(
     name: Name, last: Place | None, gap: str, joined: bool, text: str, setting: Setting
 ) -> Verdict | None:
@@ -80,9 +90,13 @@ def _without_verb(
         return Verdict("stop", setting.command, "except")
     if last and joined and not cue("new_clause").search(gap):
         return _inherited(last.verdict, name, gap, text, setting)
+    if last and last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
+        last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"
     if last and last.verdict.cue == "replaced" and gap.endswith((" to ", " with ")):
         return Verdict("take", last.verdict.force, "started")
-    spoken_of = not joined and cue("spoken_of").search(gap)
+    if cue("is_a_member").search(gap) and (not last or last.name.is_class):
+        return last.verdict if last else Verdict(setting.listed, "order" if setting.listed else "event")
+    spoken_of = not joined and (cue("spoken_of").search(gap) or (last and _is_in_a_remark(name, gap, text)))
     if not setting.listed:
         return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
     if spoken_of and (last or not STRENGTH.match(text, name.end) or cue("verb").search(gap)):
@@ -132,12 +146,17 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
         verdict = after.verdict if _overrules(after.verdict, verdict, setting) else verdict
         end = min(len(tail), after.end + _directions_end(tail[after.end :], listed))
         words = f"{tail[: _directions_end(tail[: after.start], True)]} {tail[after.end : end]}"
-    if verdict.cue == "replaced" and "from" in text[place.begin : name.start]:
-        verdict = verdict if following and following.name.key != name.key else Verdict()  # or only from one dose
-    elif listed and verdict.verb == "take" and (standing := cue("standing").search(tail[-40:])):
-        verdict, words = Verdict("new" if standing["new"] else "continue", "order"), tail[: -len(standing[0])]
+    if verdict.cue == "replaced" and SWITCH.match(text, place.begin):
+        if not following or following.name.key == name.key:  # only from one dose to another
+            is_from = "from" in text[place.begin : name.start]
+            verdict = Verdict() if is_from else Verdict("changed", verdict.force, "change")
+    elif listed and verdict.verb == "take" and (standing := cue("standing").search(tail, 0, LOOK_AHEAD)):
+        verdict = Verdict("new" if standing["new"] else "continue", "order")
+        words = tail[: standing.start()] + tail[standing.end() :]
     elif verdict.cue == "never_stop":
         words += " . do not stop"
+    if verdict.verb == "take" and cue("given_here").search(tail, 0, LOOK_AHEAD) and verdict.cue != "home_with":
+        verdict = Verdict("given", "event", "treated")
     if verdict.verb in ("stop", "paused") or (verdict.verb == "resume" and cue("restart").search(tail)):
         # Outside a list, what follows a stop may be an instruction of its own.
         words, end = (
@@ -181,6 +200,9 @@ def _settle(order: Order, following: Order | None) -> None:
 def _share(order: Order, following: Order, text: str) -> None:
     """ "Tylenol or Motrin as needed", "Cipro and Flagyl for 7 days": the last name's words hold for a bare one."""
     link = text[order.name.end : following.name.start].lower()
+    if order.taken and (both := cue("for_all").search(following.text)):
+        order.reword(order.text + both[0])
+        return
     if "," in link or len(link) > 30 or order.verb != following.verb or not (order.taken or not order.verb):
         return
     mine, theirs = order.directions, following.directions
@@ -212,6 +234,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         _settle(order, other)
         if other:
             _share(order, other, text)
+        if other and order.verb in ("", "given") and cue("instead").search(other.text):
+            order.verb, order.force, order.cue = "stop", other.force if other.verb else setting.command, "replaced"
         if order.verb == "stop" and (name := next_name.get(order.name.start)):
             order.replaced_by = name.label if cue("replaced_by").search(text[order.name.end : name.start]) else ""
     return orders

@@ -17,10 +17,12 @@ PIECE = re.compile(
     rf"(?P<iso_date>\d{{4}}-\d\d-\d\d)|(?P<clock>\d\d?:[0-5]\d(?!\d))|(?P<slashed>{NUMBER}(?:/{NUMBER}){{1,4}})"
     rf"|(?P<number>{NUMBER})(?:st|nd|rd|th)?|(?P<blank>_{{2,}})|(?P<word>[^\W\d_]+(?:'s\b)?)|(?P<comma>,)"
     # A dot inside or after a one-letter abbreviation ends nothing.
-    r"|(?P<sign>(?<!\b[a-z])(?<!\d[a-z])\.(?!\w)|[^\s.*\"])",
+    r"|(?P<sign>(?<!\b[a-z])(?<!\d[a-z])(?<!\b(?-i:Dr))\.(?!\w)|[^\s.*\"])",
     re.IGNORECASE,
 )
 FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
+DOCTOR = re.compile(r"Dr\b")
+TABLET_MARKS = {"t": "1", "tt": "2", "i": "1", "ii": "2"}
 UK_LENGTHS = {"7": "day", "52": "week"}
 
 
@@ -130,6 +132,10 @@ def _settle(tokens: list[Token], text: str) -> None:
             token.kind, token.value = "short_weekday", "saturday" if written == "sa" else "monday"
         elif token.kind == "number" and before == "often" and tokens[at - 1].end == token.start and token.number < 24:
             token.kind, token.value = "clock", f"{written}:00"  # DAILY16
+        elif written == "dr" and DOCTOR.match(text, token.start):
+            token.kind = "word"
+        elif written in TABLET_MARKS and after in ("often", "route", "time", "every", "needed", "count"):
+            token.kind, token.value, token.spelled = "number", TABLET_MARKS[written], True
         elif written == "can" and before == "number":
             token.kind, token.value = "count", "can"
         elif written == "change" and after in ("every", "often"):  # a patch

@@ -3,6 +3,7 @@
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.order import Force, Setting, Verb
@@ -35,6 +36,7 @@ PAST: dict[str, Verb] = {
 MEANINGS = PRESENT | PAST
 LOOK_BACK = 160  # characters before a name in which its verb is sought
 LOOK_AHEAD = 400
+OTHER_SUBJECT = re.compile(r"[,;]|\b(?:and|but|his|her|the|he|she|it|that)\b", re.IGNORECASE)
 
 
 class Verdict(Struct, frozen=True):
@@ -125,7 +127,10 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
 
 def _is_about_it(between: str) -> bool:
     """Whether only the medicine's own directions stand between it and an auxiliary verb."""
-    return bool(cue("same_subject").search(between)) or not parse_directions(between).unparsed
+    if cue("same_subject").search(between):
+        return True
+    said = parse_directions(between)
+    return not said.unparsed or (said.timed and not OTHER_SUBJECT.search(between))
 
 
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
@@ -134,7 +139,9 @@ def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) ->
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)
     mood = "will " * bool(cue("future").search(match["aux"])) + "not " * bool(match["negated"] or match["will_not"])
-    return _verdict(meaning, lead + mood, setting)
+    verdict = _verdict(meaning, lead + mood, setting)
+    is_allowed = meaning == "kept" and match["aux"].lower().startswith(("may", "can")) and match[meaning] != "continued"
+    return replace(verdict, optional=is_allowed)
 
 
 def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Said | None:
@@ -161,7 +168,13 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             meaning == "changed" and between.strip() or (meaning == "stopped" and cue("not_now").match(rest))
         ):
             break  # a change for later stays in the directions, word for word
+        if meaning == "stopped" and setting.listed and "then" in match["aux"]:
+            break  # "for 5 days and then discontinued"
+        if found and (found.verdict.verb, meaning) == ("stop", "hold"):
+            break  # "stopped, do not resume"
         if meaning == "resumed" and is_future and found and found.verdict.verb == "paused":
+            return Said(Verdict("paused", "order", "held"), found.start, found.end)
+        if is_future and match["kept"] == "adjusted":
             break
         if has_aux and not _is_about_it(between):
             continue

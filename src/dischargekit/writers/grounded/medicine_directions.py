@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.abbreviations import plain_words
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step, parse_directions
@@ -20,6 +19,7 @@ from dischargekit.writers.grounded.medicine_doses import (
     run,
     scale_row,
     shows_strength,
+    spelled_out,
     step_words,
 )
 
@@ -64,6 +64,7 @@ RUNS_ON = re.compile(
     re.I,
 )
 IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|tomorrow", re.IGNORECASE)
+PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
 SLOTS = {"morning": 0, "breakfast": 0, "noon": 1, "lunch": 1, "evening": 2, "dinner": 2, "night": 3, "bedtime": 3}
 USUAL_SLOTS = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
 
@@ -136,11 +137,13 @@ def until(text: str) -> Wording:
                 return dose("until_seen", who=Words(terms[0].concept.plain))
     if re.fullmatch(r"(?i)(?:your |his |her |the )?(?:follow.?up|f/u)(?: visit| appointment)?", text):
         return dose("until_visit")
-    return dose("until", condition=carried(re.sub(r"\b(?:his|her)\b", "your", text)))
+    return dose("until", condition=carried(text))
 
 
 def _sentence(text: str) -> Wording:
-    words = plain_words(text).strip(" .,;:")
+    if known := known_reasons(text):
+        return dose("because", reason=known)
+    words = spelled_out(text)
     if words[:1].isdigit():  # alone, a number would read as the dose
         return dose("as_written", words=english(words))
     return english(f"{words[:1].upper()}{words[1:]}.")
@@ -221,10 +224,13 @@ def _when(text: str) -> Wording:
 
 def _paused(said: Directions) -> Iterator[Wording]:
     length = said.steps[0].duration
+    spans = [text for text in said.unparsed if PAUSE_SPAN.match(text)]
     if said.until:
         yield say("pause_until", until=until(said.until))
     elif length:
         yield say("pause_for", length=measure(length))
+    elif spans:
+        yield say("pause_when", when=carried(spans[0]))
     else:
         yield say("pause_now")
     if said.first_date:
@@ -235,7 +241,7 @@ def _paused(said: Directions) -> Iterator[Wording]:
         yield say("then_restart")
     elif not said.until:
         yield say("ask_restart")
-    yield from map(_sentence, said.unparsed)
+    yield from (_sentence(text) for text in said.unparsed if text not in spans)
 
 
 def directions_wording(medicine: Medication, staff: bool) -> Wording:
@@ -247,6 +253,10 @@ def directions_wording(medicine: Medication, staff: bool) -> Wording:
     if medicine.disputed:
         return say("disputed")
     verb = _verb(medicine, staff)
+    if said.verbatim:
+        return dose(
+            "verbatim", verb=dose("use" if verb in ("breathe", "wear", "put") else verb), words=carried(said.verbatim)
+        )
     return run(*_steps(medicine, verb), *_details(said, verb), *_gaps(said))
 
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.abbreviations import plain_words
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.directives.voice import to_the_patient
 from dischargekit.clinical.medicines.directions import Directions, Frequency, Quantity, ScaleRow, Step
+from dischargekit.clinical.plain import plain_text
 from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import phrases
 
@@ -60,8 +61,12 @@ def measure(quantity: Quantity) -> Wording:
     )
 
 
+def spelled_out(text: str) -> str:
+    return plain_text(to_the_patient(text)).strip(" .,;:|")
+
+
 def carried(text: str) -> Words:
-    return english(plain_words(text))
+    return english(spelled_out(text))
 
 
 def _known_reason(text: str) -> Wording | None:
@@ -209,7 +214,7 @@ def _how_long(step: Step) -> Iterator[Wording]:
 def step_words(step: Step, said: Directions, route: bool, after_fixed: bool = False) -> Iterator[Wording]:
     """All that follows the dose in a step's sentence."""
     if route and said.route:
-        yield dose(f"by_{said.route}")
+        yield Listing(tuple(dose(f"by_{way}") for way in (said.route, said.other_route) if way), "or")
     if often := how_often(step, alone=all(other.link != "and" for other in said.steps)):
         yield often
     if step.as_needed and step.reason:

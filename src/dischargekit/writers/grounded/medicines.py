@@ -76,7 +76,7 @@ def _closing(found: Reconciliation, staff: bool) -> Iterator[Statement]:
     for medicine in found.unnamed:
         has_directions = medicine.directions.dosed or medicine.directions.timed or medicine.directions.as_needed
         wording = run(
-            say("unnamed", what=_name(medicine)), has_directions and directions_wording(medicine, staff) or None
+            say("unnamed", what=_name(medicine)), directions_wording(medicine, staff) if has_directions else None
         )
         yield Statement("medicines", wording, "record", medicine.evidence)
     if found.resume_home:

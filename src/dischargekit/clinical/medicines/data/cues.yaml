@@ -19,16 +19,16 @@ patterns:
       (?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
       {medicines} (?:at|on|upon) (?:the time of )?discharge|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
-      |(?P<replaced>instead of|in place of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
+      |(?P<replaced>instead of|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
       |(?P<stop>(?:stop|discontinue|cease|quit)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|keep (?:him|her)) off|refrain from(?: taking| using)?|(?<=advised )against(?: taking| using)?|no more(?! than))
       |(?P<stopped>(?:stopped|discontinued|ceased|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
       |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
       |(?P<resume>resume|restart|recommence|go back on)(?: taking)?|(?P<resumed>resumed|restarted|recommenced)
-      |(?P<change>increase|decrease|reduce|lower|incr?|decr|double|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated)
+      |(?P<change>(?:change|switch|convert)(?! (?:to|over|in)\b)|increase|decrease|reduce|lower|incr?|decr|double|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
       |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|complete|finish)
       |(?P<kept>continued|continuing|continues|kept on|maintained|remains on|remained on)
-      |(?P<take>take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
-      |(?P<started>started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
+      |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
+      |(?P<started>addition of|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
       |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
       |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
       |(?P<no>no)(?! (?:change|longer|refill)))\b
@@ -38,12 +38,12 @@ patterns:
     pattern: |-
       (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
       (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued))
-      (?:(?P<stopped>stopped|discontinued?|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|no longer needed|(?:replaced|substituted) (?:by|with))
+      (?:(?P<stopped>stopped|discontinued|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|no longer needed|(?:replaced|substituted) (?:by|with))
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
       |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
       |(?P<started>started|begun|initiated|added|commenced)|(?P<home_with>prescribed|called in|sent to (?:the |his |her )?pharmacy)
       |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
-      |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
+      |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
       |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
       (?:hold|withhold|pause)(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if)\b)))\b
     examples: {" was held": true, " - STOPPED": true, " 5 mg, hold for sedation": false, " x3d, then stop": false}
@@ -82,7 +82,7 @@ patterns:
     examples: {"she was discharged home": true, "no nasal discharge": false}
   own:
     pattern: |-
-      \b(?:his|her|your|their|patient's|home|usual|outpatient)(?: \w+)? $
+      \b(?:his|her|your|their|patient's|home|usual|outpatient)(?: (?!on |with |taking )\w+)? $
     examples: {"His ": true, "IV ": false}
   # What may stand between a verb, or a comma, and the name.
   reach:
@@ -94,12 +94,12 @@ patterns:
     examples: {" his usual medications of ": true}
   joined:
     pattern: |-
-      (?:^|[,;/&+]|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new)\b)*$
+      (?:^|[,;/&+]|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new|any|other)\b)*$
     examples: {" 5 mg daily, and ": true, " because of ": false}
   # A name that is only spoken of: "4 hours apart from levothyroxine".
   spoken_of:
     pattern: |-
-      \b(?:with|w/|from|to|for|of|than|by|on|as|in|like|before|after|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
+      \b(?:with|w/|from|to|for|of|than|by|on|(?<!such )as|in|like|before|after|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
       total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
     examples: {"apart from ": true, "daily, ": false}
   not_a_dose:
@@ -115,8 +115,8 @@ patterns:
     examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
   new_clause:
     pattern: |-
-      (?:[,;]|\s(?:and|but|so|as|which|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
-      ,? (?:which|who) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
+      (?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|which|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+      ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which|who) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
     examples: {"daily, and she will return": true, "daily and at bedtime": false}
   # After "stop" or "do not take": the stop is for later, or only in some case.
   not_now:
@@ -129,7 +129,7 @@ patterns:
     examples: {" in 3 days": true, " 5 mg once daily": false}
   until:
     pattern: |-
-      \b(?:until|till|pending) (?P<until>(?:[^.;()]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}[^.;(),]*)|(?P<other>\b(?:before|prior to|while) [^.;()]+)
+      \b(?:until|till|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}[^.;(),]*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
     examples: {" until seen by PCP": true, " for now": false}
   replaced_by:
     pattern: |-
@@ -163,9 +163,9 @@ patterns:
     examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
   resume_home:
     pattern: |-
-      \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
+      \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|in addition to|along with|as well as|plus|go back (?:on|to)|return to|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
       (?:(?:(?:home|usual|regular|previous|prior|same|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
-      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|(?<=other ){medicines} as (?:prescribed|directed|usual))
+      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|(?<=other ){medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
       \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:)|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
     examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
   except:
@@ -191,7 +191,7 @@ patterns:
   # A last column, or a word in brackets, that gives an entry's standing.
   standing:
     pattern: |-
-      [|(\[–—-]\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))[\s|)\].]*$
+      [|(\[–—-]\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].]*$|\s*(?=\|))
     examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
   own_sentence:
     pattern: |-
@@ -303,7 +303,7 @@ patterns:
   # Words after a name that tell which product it is.
   suffix:
     pattern: |-
-      [ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|Dosepa[ck]k?|U-?[1-5]00|A-D|DS|ES|Forte|extra.strength)\b|
+      [ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|Flexhaler|Turbuhaler|Accuhaler|Evohaler|Twisthaler|RediHaler|Respules|SoluTab|Sprinkles?|ODT|SS|Dosepa[ck]k?|U-?[1-5]00|A-D|DS|ES|Forte|extra.strength)\b|
       (?P<mixture>[ -]+(?-i:D|DM|PM|Plus)\b(?![./]\w)| *(?:#|No\. *)[234]\b(?! ?(?:tab|cap)))|(?P<mix> +(?:mix +)?(?:70/30|75/25|50/50)\b)|
       -\d{1,3}\b(?![.,/-]\d| ?(?:mg|mcg|g\b|ml|meq|unit|tab|cap|puff|drop|%))
     examples: {"-2 patch": true, "-25 mg": false}
@@ -311,6 +311,31 @@ patterns:
     pattern: |-
       [^,;.(–-]*\b(?:review|recheck|reassess|decide)[^;.)]*
     examples: {"GP to review in 1 week": true, "due to AKI": false}
+  # A sentence in a medicine list that is about something else.
+  other_topic:
+    pattern: |-
+      ^(?!.*\b(?:take|taking|taken|while|it|this|dose)\b).*\b(?:diet|activit\w+|lifting|shower\w*|bath\w*|wound|dressings?|follow.?up|appointment|weight.?bearing|pelvic rest)\b|^\W*(?:call|notify|return) 
+    examples: {"Low-residue diet.": true, "Take it after a bath.": false}
+  # Words that hold for each of the medicines just named.
+  for_all:
+    pattern: |-
+      [,;] (?:both|each|all(?: three| of these)?) (?P<words>(?:for|x) .*)
+    examples: {" t.i.d., both for 10 days": true, " t.i.d. for 10 days": false}
+  # After a medicine that takes the place of the one named before it.
+  instead:
+    pattern: |-
+      \binstead\W*$
+    examples: {" 25 mg daily instead.": true, " instead of Lasix": false}
+  # Between a class and its members.
+  is_a_member:
+    pattern: |-
+      \b(?:such as|including|namely|like|e\.g\.,?) $
+    examples: {" such as ": true, " and ": false}
+  # A shot that is over, though the list names it.
+  given_here:
+    pattern: |-
+      ^[^;]{0,25}\b(?:im|i\.m\.|x ?1),? (?:was )?(?:given|administered) (?:prior to|before|on|at) (?!.*\b(?:next|repeat|every)\b)
+    examples: {" 150 mg IM was given prior to discharge": true, " 5 mg was given prior to discharge": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-
@@ -326,4 +351,4 @@ not_names: >-
   fluid fluids water sodium salt protein carbs carbohydrate weight gain loss limit restriction intake blood packed red cells platelets plasma ffp prbc prbcs
   drink eat formula milk juice feeds feeding output drained removed ebl outpatient lab labs work test tests strips lancets needles walker wheelchair
   signed dictated date name status comments additional instructions prescription prescriptions script scripts rx nil known allergies allergy
-  therapy treatment side effects warning important get need needs make sure wait bring keep pick finish complete completed left right both me him them my our
+  therapy treatment side effects warning important get need needs make sure wait bring keep pick finish complete completed left right both me him them my our mild moderate severe

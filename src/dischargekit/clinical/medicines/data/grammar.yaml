@@ -23,10 +23,10 @@ rules:
     pattern: up_to? (range (times|x)|once ((or|to) once)?) (((per|slash|every|at per) range? period)|often|period)
     examples: ["3X/WEEK", "two times a day", "once or twice daily", "up to 4 times daily", "once every 2 weeks"]
   - read: interval
-    pattern: up_to? every range (dash? period)? | (every|per|slash) period (?! number) | number (dash|to)? number? often
+    pattern: every? number (dash|to)? number? often | up_to? every range (dash? period)? | (every|per|slash) period (?! number)
     examples: ["q4-6h", "q.3.d.", "every eight (8) hours", "q.6.", "a day", "6 hourly"]
   - read: often
-    pattern: up_to? often ((dash|to|or|slash) often)?
+    pattern: up_to? every? often ((dash|to|or|slash) often)?
     examples: ["b.i.d.", "every other day", "BID-TID"]
   - read: course_days
     pattern: (at|for)? filler? period range (?! unit|count|times|x)
@@ -62,6 +62,9 @@ rules:
       (number|slashed) (unit? (dash|to|or|slash) (number|slashed))* dash? unit
       ((slash|per) number? (unit|count|count_or_route|period))? (slash (period|count))?
     examples: ["5 mg", "25-50 mg", "5/500 mg", "400 mg/5 mL", "25 mcg/hr", "100-62.5-25 mcg"]
+  - read: strength_of
+    pattern: of number unit
+    examples: ["2 tablets of 500 mg"]
   - read: count
     pattern: range (count|count_or_route)
     examples: ["1-2 tabs", "1 1/2 tabs", "one puff"]
@@ -92,6 +95,9 @@ rules:
   - read: changed
     pattern: changed (to|from)?
     examples: ["increased to 80 mg"]
+  - read: routes
+    pattern: route (or|slash) route
+    examples: ["p.o. or PR"]
   - read: word
     pattern: count|count_or_route|form|release|route|note|scale|stop|then|until|skip|condition
     examples: ["tablet", "by mouth", "with food", "hold for sedation", "until seen"]

@@ -11,6 +11,10 @@ held_and_forgotten:
   [unexplained_medicine, blocking, "{name} was held during the stay, and the chart does not say whether to restart it."]
 started_and_forgotten:
   [unconfirmed_medicine, blocking, "{name} was taken during the stay, and the chart does not say whether it goes on."]
+standing_dose:
+  [unconfirmed_medicine, blocking, "{name} is printed as last ordered during the stay. Confirm that it goes on."]
+dose_from_story:
+  [unconfirmed_dose, warning, "The discharge order for {name} has no dose; the last one in the summary is printed."]
 short_course_forgotten:
   [unconfirmed_medicine, warning, "{name} was given during the stay, and the chart does not say whether it goes on."]
 stopped_in_notes:

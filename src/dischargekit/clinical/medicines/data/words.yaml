@@ -96,6 +96,7 @@ release:
 route:
   mouth: po, by mouth, orally, oral, per os, per mouth, po/ng, oral route, by oral route
   tongue: sl, sublingual, sublingually, under the tongue, under your tongue, under tongue
+  top_tongue: on the tongue, on your tongue
   cheek: buccal, buccally, inside the cheek
   skin_injection: >-
     sc, sq, subq, sub q, sub-q, subcu, subcut, s/c, subcutaneous, subcutaneously, under the skin, into the skin,
@@ -230,7 +231,7 @@ reason: {reason: "indication, indications, reason, this is for, it is for, it's 
 changed:
   changed: >-
     increased, decreased, reduced, lowered, raised, changed, dose increased, dose decreased, dose reduced, dose changed,
-    dose change, new dose, uptitrated, up-titrated, titrated up, adjusted, ->, →, -->, =>, higher dose, lower dose
+    dose change, new dose, uptitrated, up-titrated, titrated up, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
   order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-
@@ -247,7 +248,7 @@ note:
   awake: while awake, when awake
   spacer: with spacer, with a spacer, via spacer, w/ spacer, using a spacer, use with spacer, use a spacer
   scheduled: scheduled, standing, around the clock, atc, regularly, regular
-  as_directed: as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
+  as_directed: as ordered, as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
   long_term: indefinitely, lifelong, for life, long term, long-term, life long, life-long
   finish: >-
@@ -275,7 +276,7 @@ condition: {condition: "if, when, whenever, only if, only when, in case of, at o
 every: {every: "q, every, each"}
 times: {times: "times, time, time(s)"}
 x: {x: "x, ×"}
-for: {for: "for, duration"}
+for: {for: "for, duration, both for, all for, each for"}
 per: {per: "per, a, an"}
 slash: {slash: /}
 dash: {dash: "-, –, —"}
@@ -299,5 +300,6 @@ filler:
     a dose of, (s), strength, you will get, your child will get, continue, continued, cont, keep taking, unchanged, no change, same,
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
-    ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
+    instead, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

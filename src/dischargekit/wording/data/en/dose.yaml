@@ -121,6 +121,7 @@ year_many: years
 # Routes.
 by_mouth: by mouth
 by_tongue: under the tongue
+by_top_tongue: "on the tongue"
 by_cheek: inside the cheek
 by_skin_injection: under the skin
 by_muscle_injection: into a muscle
@@ -198,6 +199,7 @@ only_for: only for {reason}
 for_reason: for {reason}
 site_pain: "{site} pain"
 purpose: This is for {reason}.
+because: "The reason is {reason}."
 aim: This is {aim}.
 
 # How long.
@@ -216,6 +218,7 @@ course: The whole course is {length}.
 in_time: in {length}
 tomorrow: tomorrow
 as_written: "The order says: {words}."
+verbatim: "{verb} it as the order says: {words}."
 today: today
 tonight: tonight
 prevent: This is to prevent {reason}.

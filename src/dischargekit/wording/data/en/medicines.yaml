@@ -11,6 +11,7 @@ replaced_by: It is replaced by {name}.
 pause_now: Do not [take|give] it for now.
 pause_until: Do not [take|give] it {until}.
 pause_for: Do not [take|give] it for {length}.
+pause_when: "Do not [take|give] it {when}."
 restart: Start it again {when}.
 restart_if: Your care team may start it again {when}.
 then_restart: Then start it again.

@@ -121,6 +121,7 @@ year_many: años
 # Routes.
 by_mouth: por la boca
 by_tongue: debajo de la lengua
+by_top_tongue: "sobre la lengua"
 by_cheek: dentro de la mejilla
 by_skin_injection: debajo de la piel
 by_muscle_injection: en un músculo
@@ -198,6 +199,7 @@ only_for: solo para {reason}
 for_reason: para {reason}
 site_pain: dolor en {site}
 purpose: Es para {reason}.
+because: "El motivo es {reason}."
 aim: Es {aim}.
 
 # How long.
@@ -216,6 +218,7 @@ course: El tratamiento completo dura {length}.
 in_time: en {length}
 tomorrow: mañana
 as_written: "La orden dice: {words}."
+verbatim: "{verb} esta medicina como dice la orden: {words}."
 today: hoy
 tonight: esta noche
 prevent: Es para prevenir {reason}.

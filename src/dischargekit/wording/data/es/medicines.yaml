@@ -11,6 +11,7 @@ replaced_by: La reemplaza {name}.
 pause_now: No [la use|se la dé] por ahora.
 pause_until: No [la use|se la dé] {until}.
 pause_for: No [la use|se la dé] durante {length}.
+pause_when: "No [la use|se la dé] {when}."
 restart: Empiece de nuevo {when}.
 restart_if: Su equipo médico puede reanudarla {when}.
 then_restart: Después, empiece de nuevo.

@@ -1,0 +1,178 @@
+"""A walk over the words of one medicine's directions: where it stands, and the values gathered so far."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from dischargekit.clinical.medicines.directions import (
+    Directions,
+    Frequency,
+    Quantity,
+    Step,
+)
+from dischargekit.clinical.medicines.tokens import Token, tokenize
+
+ONE_DAY = Quantity(1, "day")
+# Alone, these say nothing.
+GLUE = {"filler", "comma", "end", "open", "close", "colon", "dash", "and", "at", "of", "to", "slash", "per", "hash"}
+BREAKS = {"comma", "end", "open", "close"}
+CARBOHYDRATE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?(?:g|gm|grams?) (?:of )?(?:carb|cho)", re.IGNORECASE)
+TIMING = {"often", "needed", "weekday", "time", "once", "times"}
+OPEN_A_CLAUSE = {"caution", "changed", "was", "first", "last", "most", "or"}
+
+
+def value_of(tokens: list[Token], *kinds: str) -> str:
+    return next((token.value.split()[0] for token in tokens if token.kind in kinds), "")
+
+
+def numbers_of(tokens: list[Token]) -> list[float]:
+    return [float(part) for token in tokens if token.kind in ("number", "slashed") for part in token.value.split("/")]
+
+
+def range_of(tokens: list[Token], unit: str) -> Quantity:
+    numbers = numbers_of(tokens) or [1.0]
+    return Quantity(numbers[0], unit, numbers[1] if len(numbers) > 1 else None)
+
+
+def often_of(token: Token) -> Frequency:
+    times, length, unit = token.value.split()
+    return Frequency(Quantity(float(times)), Quantity(float(length), unit))
+
+
+class Walk:
+    def __init__(self, text: str, combination: bool) -> None:
+        self.text, self.combination = text, combination
+        self.tokens = tokenize(text)
+        self.at = 0
+        self.read_to = 0  # the end of the last words that a rule read
+        self.bracketed = False  # the words being read stand in brackets
+        self.steps = [Step()]
+        self.fields: dict[str, Any] = {}
+        self.carried: list[tuple[int, list[Token]]] = []  # unread words, and how many steps there were by then
+        self.supply: list[tuple[int, int]] = []  # where the text speaks of what the pharmacy hands out
+
+    @property
+    def step(self) -> Step:
+        return self.steps[-1]
+
+    def kind(self, at: int) -> str:
+        return self.tokens[at].kind if 0 <= at < len(self.tokens) else "end"
+
+    def written(self, tokens: list[Token]) -> str:
+        return " ".join(self.text[tokens[0].start : tokens[-1].end].split()) if tokens else ""
+
+    def change(self, **values: Any) -> bool:
+        self.steps[-1] = replace(self.step, **values)
+        return True
+
+    def set(self, field: str, value: object) -> bool:
+        """A field takes one value; a second, different one is refused."""
+        return bool(self.fields.setdefault(field, value) == value)
+
+    def add(self, field: str, value: object) -> bool:
+        values = self.fields.get(field, ())
+        self.fields[field] = values if value in values else (*values, value)
+        return True
+
+    def route(self, route: str) -> bool:
+        """The more exact of two routes wins: "both eyes" over "eye", "nebulizer" over "inhaled"."""
+        known = self.fields.get("route", "")
+        if route.endswith(known) or (known, route) in (
+            ("inhaled", "nebulizer"),
+            ("mouth", "inhaled"),
+            ("mouth", "tube"),
+        ):
+            self.fields["route"] = route
+            return True
+        return known.endswith(route) or (known, route) in (("nebulizer", "inhaled"), ("inhaled", "mouth"))
+
+    def _resumes(self, at: int) -> bool:
+        """Whether the directions pick up again here, with something that they still lack."""
+        kind, after, step = self.kind(at), self.kind(at + 1), self.step
+        if kind in ("number", "slashed"):
+            if after == "times" or (after == "x" and self.kind(at + 2) != "number"):
+                return not step.frequency
+            counted = self.kind(at + 3 if after in ("dash", "to") else at + 1) in ("unit", "count")
+            return counted and not step.dosed and self.kind(at - 1) not in ("over", "from")
+        if kind in ("often", "once", "every", "time"):
+            return not step.timed and (kind != "every" or after in ("number", "period", "time"))
+        if kind in ("for", "x", "length", "up_to"):
+            return any(self.kind(ahead) == "period" for ahead in range(at + 1, at + 6)) and after != "word"
+        if kind == "route":
+            return "route" not in self.fields and self.tokens[at].value in ("mouth", "vein", "skin_injection")
+        return kind in ("needed", "most", "supply", "hash", "then", "stop", "last", "until", "skip", "note", "caution")
+
+    def free_text(self, whole_clause: bool = False) -> str:
+        """The words from here to the end of the clause or, unless `whole_clause`, to where directions resume."""
+        start, depth = self.at, 0
+        while self.at < len(self.tokens):
+            kind = self.kind(self.at)
+            if whole_clause:
+                depth += (kind == "open") - (kind == "close")
+                listed = kind == "comma" and not self._resumes(self.at + 1) and not self.bracketed
+                if depth < 0 or (not depth and kind in ("end", "comma") and not listed) or kind in ("supply", "hash"):
+                    break
+            elif (kind in BREAKS and not self._lists_another(self.at)) or self._resumes(self.at):
+                break
+            self.at += 1
+        words = self.tokens[start : self.at]
+        while words and words[-1].kind in GLUE - {"close", "filler"}:
+            words.pop()
+        return self.written(words)
+
+    def _lists_another(self, at: int) -> bool:
+        """The comma of "nausea, vomiting"."""
+        if self.kind(at) != "comma" or self.kind(at - 1) != "word":
+            return False
+        at += self.kind(at + 1) == "or"
+        return self.kind(at + 1) == "word" and self.kind(at + 2) in ("end", "comma", "or", "close")
+
+    def carry(self, start: int) -> None:
+        # The small words before it belong to it: "to the left knee", "in 2 weeks".
+        first = start
+        while self.kind(first - 1) in ("filler", "at", "of", "to", "per", "and") and first > self.read_to:
+            first -= 1
+        first += self.kind(first) == "and"
+        self.at = start + 1
+        # Once the timing is known, a clause that opens with strange words may be about something else altogether.
+        is_apart = self.step.timed and self.kind(first - 1) in ("comma", "end", "and", "open")
+        self.free_text(whole_clause=is_apart or self.kind(start) in OPEN_A_CLAUSE)
+        if self.kind(self.at) == "caution" and self.kind(self.at - 1) not in BREAKS:
+            self.free_text(whole_clause=True)
+        self.read_to = self.at
+        words = self.tokens[first : self.at]
+        while len(words) > 1 and words[-1].kind in GLUE - {"close", "filler"}:
+            words.pop()
+        text = self.written(words)
+        if any(map(str.isalnum, text)):
+            self.add("unparsed", text)
+            self.carried.append((len(self.steps), words))
+
+    def _is_tangled(self, said: Directions) -> bool:
+        """Whether unread words are part of the dose or its timing, or belong to one step of several."""
+        kinds = {token.kind for _, words in self.carried for token in words}
+        in_a_step = any(step < len(said.steps) for step, _ in self.carried)
+        is_ratio = any(token.value == "unit" for token in self.tokens) and bool(CARBOHYDRATE.search(self.text))
+        return in_a_step or is_ratio or (not said.timed and not kinds.isdisjoint(TIMING))
+
+    def _without_supply(self) -> str:
+        starts, ends = (0, *(end for _, end in self.supply)), (*(start for start, _ in self.supply), len(self.text))
+        parts = (self.text[start:end] for start, end in zip(starts, ends, strict=True))
+        return " ".join(" ".join(parts).replace("|", ",").split()).replace(". . ", ". ").strip(" .,:;-")
+
+    def build(self) -> Directions:
+        self.fields.pop("introduced", None)
+        steps = [self.steps[0]]
+        for step in self.steps[1:]:
+            if step == Step(step.link):
+                continue
+            if step.link == "then" and step.dosed and not (step.frequency or step.times or step.weekdays):
+                earlier = steps[-1]
+                if earlier.frequency is None or earlier.frequency.period:  # a taper states its timing once
+                    step = replace(step, frequency=earlier.frequency, times=earlier.times)
+            elif step.link == "then" and not step.dosed and step.frequency and not step.as_needed:
+                step = replace(step, dose=steps[-1].dose, amount=steps[-1].amount)  # or its dose once
+            steps.append(step)
+        said = Directions(tuple(steps), **self.fields)
+        return replace(said, verbatim=self._without_supply()) if self._is_tangled(said) else said
