@@ -17,7 +17,7 @@ import transformers as hf
 from tokenizers import ByteLevelBPETokenizer
 
 from dischargekit.corpus.synth import synthetic_corpus
-from dischargekit.models.pretrained.checkpoints import quietly
+from dischargekit.scoring.hub import quietly
 
 PIECES = 1500
 

@@ -13,7 +13,8 @@ from dischargekit.models.trainer import train
 @pytest.mark.parametrize(
     ("name", "change", "message"),
     [
-        ("t5-hpi", "model.checkpoint=nobody/nothing", 'nothing" cannot be loaded'),
+        ("t5-hpi", "model.checkpoint=nobody/nothing", '"nobody/nothing" is not in'),
+        ("t5-hpi", "model={checkpoint='nobody/nothing', mirror=''}", "add --download"),
         ("t5-hpi", "model.checkpoint=openai-community/gpt2", "is a gpt2, which does not fit model.architecture"),
         ("gpt2-hpi", "model.checkpoint=google-bert/bert-base-uncased", "room for 512 tokens"),
         ("gpt2-hpi", "model.source_length=600", "room for 1024 tokens, not 1112"),

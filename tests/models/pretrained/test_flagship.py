@@ -32,8 +32,10 @@ def test_fusion_over_one_section_equals_the_plain_transformers_model(name, recip
     model, cases = untrained(recipe(name, "model.join=fusion"), data), data.cases("test", ("instructions",))
     batch = model.collate(model.examples(cases))
     mask = torch.arange(batch["passages"].shape[1]) < batch["lengths"][:, None]
-    plain = model.network.base(batch["passages"], mask.long(), labels=batch["target"]).loss
-    assert loss(model, cases) == pytest.approx(plain.item() * (batch["target"] >= 0).sum().item(), rel=1e-5)
+    base, target = model.network.base, batch["target"]
+    logits = base(batch["passages"], mask.long(), base.prepare_decoder_input_ids_from_labels(target)).logits
+    plain = torch.nn.functional.cross_entropy(logits.mT, target, reduction="sum")
+    assert loss(model, cases) == pytest.approx(plain.item(), rel=1e-5)
     assert model.generate(cases, "instructions") == untrained(recipe(name), data).generate(cases, "instructions")
 
 

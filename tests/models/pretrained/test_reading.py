@@ -25,8 +25,8 @@ def t5(mirror):
     return Tokens.of(AutoTokenizer.from_pretrained(mirror / "google-t5/t5-base"))
 
 
-def reading(tokens, sections, request="", **settings):
-    found = read(Case("1", "1", tuple(sections), Profile()), "course", request, Settings(**settings), tokens)
+def reading(tokens, chart, request="", **settings):
+    found = read(Case("1", "1", tuple(chart), Profile()), "course", request, Settings(**settings), tokens)
     return found._replace(passages=list(map(tokens.decode, found.passages)))
 
 

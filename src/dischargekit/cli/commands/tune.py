@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from dischargekit.cli.commands.train import Changes
+from dischargekit.cli.commands.train import Changes, Download
 from dischargekit.errors import require_extra
 
 app = typer.Typer()
@@ -20,6 +20,7 @@ def tune(
     weight_decay: Annotated[tuple[float, float], RANGE] = (1e-4, 1e-2),
     max_epochs: Annotated[tuple[int, int], RANGE] = (1, 9),
     changes: Changes = None,
+    download: Download = False,
 ) -> None:
     """Search for the lowest validation loss, then train that model. After an interruption, the same command resumes."""
     require_extra("models", "torch")
@@ -29,5 +30,5 @@ def tune(
     settings, pairs = load_recipe(recipe, *parse_changes(changes or ())), Corpus.open(corpus)
     from dischargekit.models.pretrained import tuning
 
-    tuning.tune(settings, pairs, out, tuning.Space(learning_rate, weight_decay, max_epochs), trials)
+    tuning.tune(settings, pairs, out, tuning.Space(learning_rate, weight_decay, max_epochs), trials, download)
     print(out)

@@ -1,7 +1,5 @@
 """From checkpoints to one transformers model, after checking that they can be had and that they fit."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -9,44 +7,30 @@ import psutil
 import torch
 import transformers
 from transformers import AutoConfig, AutoModel, AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
-from transformers.utils import logging
 
 from dischargekit.errors import InputError
 from dischargekit.models.batches import best_device
 from dischargekit.models.pretrained.settings import Settings
 from dischargekit.models.pretrained.tokens import Tokens
+from dischargekit.scoring.hub import fetch, quietly
 
 TRAINED_BYTES = 20  # for each weight: itself, its gradient, Adam's two moments, and the best so far
 
 
-@contextmanager
-def quietly() -> Iterator[None]:
-    """Without transformers' progress bars, and its warnings about the layers that we add on purpose."""
-    verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity(logging.ERROR)
-    logging.disable_progress_bar()  # type: ignore[no-untyped-call]
-    try:
-        yield
-    finally:
-        logging.set_verbosity(verbosity)
-        if bars:
-            logging.enable_progress_bar()  # type: ignore[no-untyped-call]
-
-
-def _fetch(kind: Any, name: str, **options: Any) -> Any:
-    try:
-        return kind.from_pretrained(name, trust_remote_code=False, **options)
-    except (OSError, ValueError) as error:
-        remedy = "check its name, the connection and, if it is gated, `hf auth login`; or give a folder that holds it"
-        raise InputError(f'the checkpoint "{name}" cannot be loaded: {remedy}') from error
+def _located(name: str, mirror: str) -> str:
+    if not (name and mirror):
+        return name
+    if not Path(mirror, name).is_dir():
+        raise InputError(f'"{name}" is not in {mirror}, the folder that model.mirror names')
+    return str(Path(mirror, name))
 
 
 def _kind(settings: Settings) -> Any:
     return AutoModelForSeq2SeqLM if settings.architecture == "seq2seq" else AutoModelForCausalLM
 
 
-def _config(name: str, settings: Settings) -> Any:
-    config = _fetch(AutoConfig, name)
+def _config(name: str, settings: Settings, download: bool) -> Any:
+    config = fetch(AutoConfig, name, download)
     if config.is_encoder_decoder != (settings.architecture == "seq2seq"):
         raise InputError(f'"{name}" is a {config.model_type}, which does not fit model.architecture')
     if not settings.dropout:
@@ -85,13 +69,10 @@ def _check_training_memory(settings: Settings, parts: list[tuple[Any, Any]]) -> 
 
 
 @quietly()
-def start(settings: Settings, longest_output: int) -> tuple[Any, Tokens, Tokens]:
+def start(settings: Settings, longest_output: int, download: bool) -> tuple[Any, Tokens, Tokens]:
     """The untrained model, and the tokens that it reads and writes."""
-    name, encoder_name = (
-        str(Path(settings.mirror, each)) if settings.mirror else each
-        for each in (settings.checkpoint, settings.encoder)
-    )
-    config = _config(name, settings)
+    name, encoder_name = (_located(each, settings.mirror) for each in (settings.checkpoint, settings.encoder))
+    config = _config(name, settings, download)
     passage = settings.passage_length if settings.join == "fusion" else settings.source_length
     written = max(settings.target_length, longest_output)
     needed = {"seq2seq": max(passage, written), "paired": written, "decoder": passage + written}
@@ -99,12 +80,12 @@ def start(settings: Settings, longest_output: int) -> tuple[Any, Tokens, Tokens]
     parts = [(_kind(settings), config)]
     if settings.encoder:
         config.update({"is_decoder": True, "add_cross_attention": True})
-        parts.append((AutoModel, _config(encoder_name, settings)))
+        parts.append((AutoModel, _config(encoder_name, settings, download)))
         _check_positions(encoder_name, parts[1][1], passage)
     _check_training_memory(settings, parts)
 
-    writes = Tokens.of(_fetch(AutoTokenizer, name))
-    reads = Tokens.of(_fetch(AutoTokenizer, encoder_name)) if settings.encoder else writes
+    writes = Tokens.of(fetch(AutoTokenizer, name, download))
+    reads = Tokens.of(fetch(AutoTokenizer, encoder_name, download)) if settings.encoder else writes
     if writes.marks.end < 0:
         raise InputError(f'"{name}" has no token that ends a text: choose another checkpoint')
     options: dict[str, Any] = {"dtype": torch.float32}
@@ -113,10 +94,10 @@ def start(settings: Settings, longest_output: int) -> tuple[Any, Tokens, Tokens]
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_use_double_quant=True
         )
         options |= {"quantization_config": four_bit, "device_map": {"": best_device()}}
-    base = _fetch(_kind(settings), name, config=config, **options)
+    base = fetch(_kind(settings), name, download, config=config, **options)
     _embed_added_tokens(base, writes)
     if settings.encoder:
-        encoder = _fetch(AutoModel, encoder_name, config=parts[1][1], **options)
+        encoder = fetch(AutoModel, encoder_name, download, config=parts[1][1], **options)
         _embed_added_tokens(encoder, reads)
         encoder.config.name_or_path = base.config.name_or_path = ""  # or the folder would name them
         base = transformers.EncoderDecoderModel(encoder=encoder, decoder=base)

@@ -25,7 +25,7 @@ def _attend(
     scores = (query * (scaling or query.shape[3] ** -0.5)) @ key.mT
     for bias in (position_bias, attention_mask):
         if bias is not None:
-            scores += bias.to(scores.dtype)
+            scores += bias.to(scores.dtype).contiguous()  # T5's has its heads last, which makes the sum slow
     return (torch.dropout(scores.softmax(dim=3), dropout, dropout > 0) @ value).transpose(1, 2).contiguous(), None
 
 

@@ -10,12 +10,13 @@ import torch
 from ctranslate2.converters import TransformersConverter
 
 from dischargekit.models.batches import best_device
-from dischargekit.models.pretrained.checkpoints import quietly
 from dischargekit.models.pretrained.limits import Limits
 from dischargekit.models.pretrained.settings import Settings
 from dischargekit.models.recipe import Recipe
+from dischargekit.scoring.hub import quietly
 
 SUPPORTED = ("t5", "bart", "gpt2", "llama")
+HOLDS_IN_INT8 = ("t5",)  # those whose scores benchmarks/generation.py measures
 
 
 def can_run(recipe: Recipe[Settings], base: Any) -> bool:
@@ -24,6 +25,10 @@ def can_run(recipe: Recipe[Settings], base: Any) -> bool:
     plain = settings.join == "text" and not settings.has_re3 and not settings.lora_rank
     wanted = settings.inference.engine == "auto" and recipe.search.repetition_penalty == 1
     return plain and wanted and base.config.model_type in SUPPORTED
+
+
+def quantises(recipe: Recipe[Settings], base: Any) -> bool:
+    return recipe.model.inference.precision == "auto" and base.config.model_type in HOLDS_IN_INT8
 
 
 class _Numbers:
@@ -56,9 +61,9 @@ class _Converter(TransformersConverter):  # type: ignore[misc]
 
 
 @quietly()
-def convert(saved: Path, out: Path, settings: Settings, end: int) -> None:
+def convert(saved: Path, out: Path, end: int, int8: bool) -> None:
     """`saved` is what transformers wrote."""
-    _Converter(saved, end).convert(str(out), quantization="int8" if settings.inference.precision == "auto" else None)
+    _Converter(saved, end).convert(str(out), quantization="int8" if int8 else None)
 
 
 class Engine:
@@ -83,13 +88,25 @@ class Engine:
         most = self.search.max_length
         options = {
             "beam_size": self.search.beam,
+            # With a length penalty it stops once any `beam` texts have ended, while the best may be in mid-word.
+            # Without one it waits for the best, and the lengths are weighed here.
+            "length_penalty": 0,
+            "num_hypotheses": self.search.beam,
+            "return_scores": True,
             "no_repeat_ngram_size": self.limits.no_repeat,
             "suppress_sequences": [[str(token)] for token in self.limits.banned],
             "return_end_token": True,
         }
         if self.alone:
             lengths = {"max_length": most, "min_length": min(floor, most), "include_prompt_in_result": False}
-            return [result.sequences_ids[0] for result in self.runner.generate_batch(inputs, **lengths, **options)]
+            results = self.runner.generate_batch(inputs, **lengths, **options)
+            return [_best(result.sequences, result.scores) for result in results]
         lengths = {"max_decoding_length": most, "min_decoding_length": min(floor, most), "max_input_length": 0}
         results = self.runner.translate_batch(inputs, **lengths, **options)
-        return [list(map(int, result.hypotheses[0])) for result in results]
+        return [_best(result.hypotheses, result.scores) for result in results]
+
+
+def _best(texts: list[list[str]], scores: list[float]) -> list[int]:
+    """By mean log probability."""
+    tokens, _ = max(zip(texts, scores, strict=True), key=lambda pair: pair[1] / len(pair[0]))
+    return list(map(int, tokens))

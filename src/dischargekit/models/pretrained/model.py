@@ -126,7 +126,8 @@ class Pretrained:
     def save(self, folder: Path) -> None:
         checkpoints.save(self.network.base, folder / BASE)
         if ctranslate.can_run(self.recipe, self.network.base):
-            ctranslate.convert(folder / BASE, folder / CTRANSLATE, self.recipe.model, self.limits.end)
+            int8 = ctranslate.quantises(self.recipe, self.network.base)
+            ctranslate.convert(folder / BASE, folder / CTRANSLATE, self.limits.end, int8)
             self.engine = ctranslate.Engine(folder / CTRANSLATE, self.recipe, self.limits)
         save_file(self._added(), folder / ADDED)
         self.reads.save(folder / READS)
@@ -213,7 +214,7 @@ def create(recipe: Recipe[Settings], data: Dataset) -> Pretrained:
     cases = data.training(recipe)
     if not any(chosen(case, settings.sections) for case in cases):
         raise InputError("no training stay has any of model.sections: choose others, or [] for the whole chart")
-    base, reads, writes = checkpoints.start(settings, recipe.search.max_length)
+    base, reads, writes = checkpoints.start(settings, recipe.search.max_length, data.download)
     knowledge = Knowledge.learn(settings.re3, recipe, data) if settings.has_re3 else None
     model = Pretrained(recipe, base, reads, writes, knowledge)
     model.taught = frozenset(case.id for case in cases)

@@ -14,7 +14,7 @@ Language = Literal["en", "es"]
 
 class Inference(Rule, frozen=True):
     engine: Literal["auto", "torch"] = "auto"  # "auto" is CTranslate2 wherever it can run the model
-    precision: Literal["auto", "full"] = "auto"  # "auto" is int8 in CTranslate2, and bfloat16 in a fast torch
+    precision: Literal["auto", "full"] = "auto"  # "auto" is int8 for T5 in CTranslate2, else bfloat16 if fast
     no_repeat: Count = 0  # no run of this many tokens is written twice; 0 for no such rule
     floor: Fraction = 0.0  # a controlled model does not end before this share of the length that it is told
 

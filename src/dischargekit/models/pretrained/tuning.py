@@ -46,13 +46,15 @@ class Space(Struct, frozen=True):
         trial.suggest_int("max_epochs", *self.max_epochs)
 
 
-def tune(recipe: Recipe[Any], corpus: Corpus, out: Path, space: Space, trials: int) -> dict[str, Any]:
+def tune(
+    recipe: Recipe[Any], corpus: Corpus, out: Path, space: Space, trials: int, download: bool = False
+) -> dict[str, Any]:
     """Make the model folder `out` with the best settings, and return them. A rerun resumes from `out`.tuning."""
     refuse_to_replace(out)
     if PartialState(cpu=best_device().type == "cpu").num_processes > 1:
         raise InputError("tune runs on one device: start it without `accelerate launch`")
     work = out.resolve().with_name(f"{out.resolve().name}.tuning")
-    data = Dataset(corpus, work / "cache")
+    data = Dataset(corpus, work / "cache", download)
     study = _study(work, digest([recipe, space, data.fingerprint]))
     while (number := len(study.get_trials(states=FINISHED))) < trials:
         # The draw depends only on the finished trials, so an interrupted one is drawn again, and goes on.
