@@ -4,14 +4,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 # Imported first: a later first import of the `draft` module would replace the function below.
-from dischargekit.draft import Draft
+from dischargekit.draft import DocumentKind, Draft
 from dischargekit.errors import InputError
 from dischargekit.record import Note, Record
 
 if TYPE_CHECKING:
+    from dischargekit.checks import Report
     from dischargekit.pipeline import Drafter
 
-__all__ = ["Draft", "Drafter", "InputError", "Note", "Record", "draft", "read"]
+__all__ = ["Draft", "Drafter", "InputError", "Note", "Record", "check", "draft", "read"]
 
 
 def read(path: str | Path) -> Record:
@@ -27,6 +28,13 @@ def draft(
     from dischargekit.pipeline import Drafter
 
     return Drafter(writer, library, lang).draft(read(path))
+
+
+def check(path: str | Path, text: str, document: DocumentKind = "instructions") -> "Report":
+    """Checks any text against the chart at `path`."""
+    from dischargekit.pipeline import Drafter, facts_of
+
+    return Drafter().check(text, facts_of(read(path)), document)
 
 
 def __getattr__(name: str) -> Any:

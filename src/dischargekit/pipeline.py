@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from dischargekit.checks import Report, check
+from dischargekit.checks import Checker, Report
+from dischargekit.checks.guard import guarded
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.understand import understand
 from dischargekit.draft import DocumentKind, Draft
@@ -56,11 +57,9 @@ class Drafter:
 
     def draft_facts(self, facts: Facts) -> Draft:
         experience = self.library.consult(facts, self.lang)
-        statements = GroundedWriter().write(facts, experience)
+        statements = self.writer.write(facts, experience)
         if not isinstance(self.writer, GroundedWriter):
-            from dischargekit.checks.guard import guarded
-
-            statements = guarded(self.writer.write(facts, experience), statements, facts)
+            statements = guarded(statements, Checker(facts, experience), self.lang)
         return put_into_words(
             statements, self.lang, facts.record.admission_id, facts.patient, facts.outcome, self.writer.name
         )
@@ -72,4 +71,4 @@ class Drafter:
         return {kind: "\n".join(say(line.wording) for line in lines) for kind, lines in documents.items() if lines}
 
     def check(self, text: str, facts: Facts, document: DocumentKind = "instructions") -> Report:
-        return check(text, facts, document)
+        return Checker(facts, self.library.consult(facts)).check(text, document)

@@ -3,10 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from msgspec import Struct
 
+from dischargekit.checks.figures import Figure, find_figures
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.words import pattern, stems, vocabulary
 from dischargekit.clinical.chart import Passage
@@ -48,7 +49,7 @@ class Named(Struct, frozen=True):
         return any(a in lineage(b) or b in lineage(a) for a in self.ids for b in other.ids)
 
 
-class Claim(Struct, eq=False):
+class Claim(Struct, eq=False, dict=True):
     passage: Passage
     tokens: Tokens
     named: list[Named]
@@ -63,6 +64,19 @@ class Claim(Struct, eq=False):
         return self.passage.text
 
     @property
+    def for_patient(self) -> bool:
+        return isinstance(self.passage.origin, Note) and self.passage.origin.name == "instructions"
+
+    @cached_property
+    def features(self) -> set[str]:
+        """Its stems, and "#id" for each concept that it names and all that those are kinds of."""
+        return self.stems | {f"#{id_}" for named in self.named for own in named.ids for id_ in lineage(own)}
+
+    @cached_property
+    def figures(self) -> tuple[Figure, ...]:
+        return find_figures(self.text)
+
+    @cached_property
     def is_a_warning(self) -> bool:
         """It tells what to watch for, so the symptoms in it have not happened."""
         is_listed = pattern("warning_lead").search(self.lead) and not pattern("asserts").search(self.text)
@@ -109,14 +123,14 @@ def claim_of(passage: Passage) -> Claim:
 
 
 def claim_of_text(text: str) -> Claim:
-    return claim_of(Passage(Note("", text), 0, text))
+    return claim_of(Passage(Note("instructions", text), 0, text))
 
 
 def _blank(text: str) -> str:
     return re.sub(r"[^\n]", " ", text)
 
 
-def _without_frame(text: str, document: DocumentKind) -> str:
+def without_frame(text: str, document: DocumentKind) -> str:
     """What `draft` prints has banners, both documents and the findings. All but this document is blanked."""
     banners = list(BANNER.finditer(text))
     if not any(pattern("banner").search(banner[1]) for banner in banners):
@@ -125,7 +139,10 @@ def _without_frame(text: str, document: DocumentKind) -> str:
     for banner, end in zip(banners, [*(other.start() for other in banners[1:]), len(text)], strict=True):
         title, body = banner[1].upper(), text[banner.end() : end]
         kind = "course" if "HOSPITAL COURSE" in title else "" if "FINDINGS" in title else "instructions"
-        parts += [_blank(banner[0]), SOURCE_NOTE.sub(lambda m: _blank(m[0]), body) if kind == document else _blank(body)]
+        parts += [
+            _blank(banner[0]),
+            SOURCE_NOTE.sub(lambda m: _blank(m[0]), body) if kind == document else _blank(body),
+        ]
     return "".join(parts)
 
 
@@ -135,13 +152,15 @@ def _is_heading(passage: Passage, marker: str) -> bool:
         return True
     if len(text.split()) > LONGEST_HEADING or text.endswith(".") or re.search(r"\d|\|", text):
         return False
-    is_bold = source[max(passage.start - 2, 0) : passage.start] == "**" and not re.search(r"\*\*.*\w", passage.source().quote)
+    is_bold = source[max(passage.start - 2, 0) : passage.start] == "**" and not re.search(
+        r"\*\*.*\w", passage.source().quote
+    )
     is_titled = text.isupper() or text.endswith("?") or bool(pattern("heading").match(text))
     return marker.startswith("#") or is_bold or (not marker and is_titled)
 
 
-def _items(note: Note, own: OwnLines, document: DocumentKind) -> Iterator[tuple[Passage, str, Statement | None]]:
-    text = EMPHASIS.sub(lambda mark: " " * len(mark[0]), _without_frame(note.text, document)).replace("’", "'")
+def _items(note: Note, own: OwnLines) -> Iterator[tuple[Passage, str, Statement | None]]:
+    text = EMPHASIS.sub(lambda mark: " " * len(mark[0]), note.text).replace("’", "'")
     flat, wrap, done = text.translate(ONE_LINE), find_wrap(text), 0
     for start, end, statement in (*own.found_in(text), (len(text), len(text), None)):
         for marker, first, last in split_items(text, done, start, wrap, False):
@@ -154,13 +173,13 @@ def _items(note: Note, own: OwnLines, document: DocumentKind) -> Iterator[tuple[
 def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]:
     claims: list[Claim] = []
     heading, lead, in_a_list = "", "", False
-    for item, (passage, marker, statement) in enumerate(_items(Note(document, text), own, document)):
+    for item, (passage, marker, statement) in enumerate(_items(Note(document, text), own)):
         is_heading = statement.role != "text" if statement else _is_heading(passage, marker)
         if in_a_list and not marker:
             lead = heading
         in_a_list = bool(marker) and not is_heading
         if statement:
-            found = [Claim(passage, Tokens([], []), [], stems(passage.text), own=statement)]
+            found = [claim_of(passage)]
         else:
             found = [
                 claim_of(passage.cut(at, min(at + LONGEST_SENTENCE, end)))
@@ -168,7 +187,7 @@ def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]
                 for at in range(start, end, LONGEST_SENTENCE)
             ]
         for claim in found:
-            claim.item, claim.lead = item, lead
+            claim.item, claim.lead, claim.own = item, lead, statement
         if is_heading and found:
             found[-1].is_heading, found[-1].lead = True, ""
             if not any(named.kind == "medicine" for named in found[-1].named):

@@ -7,10 +7,12 @@ from math import log
 from msgspec import Struct
 
 from dischargekit.checks.claims import Claim, claim_of_text
+from dischargekit.checks.figures import Figure, find_figures
 from dischargekit.checks.words import stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.medicines import Medication
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.draft import Document, Statement
 from dischargekit.record import Source
@@ -28,6 +30,10 @@ class Basis(Struct, eq=False):
     features: set[str]  # stems, and "#id" for each concept
     sentence: Sentence | None = None
     statement: Statement | None = None
+
+    @property
+    def evidence(self) -> tuple[Source, ...]:
+        return (self.source,) if self.source else ()
 
 
 class Support(Struct, frozen=True):
@@ -63,18 +69,22 @@ class Ground:
     @cached_property
     def bases(self) -> list[Basis]:
         written = [
-            Basis(claim.text, next(iter(statement.evidence), None), claim.stems | _ids(claim), statement=statement)
+            Basis(claim.text, next(iter(statement.evidence), None), claim.features, statement=statement)
             for statement, claim in self.sheet
         ]
         return self.chart + written
 
     @cached_property
     def text(self) -> str:
-        """With headings and the patient's identity, which are in no sentence."""
+        return "\n".join(basis.text for basis in (*self.bases, self._frame))
+
+    @cached_property
+    def _frame(self) -> Basis:
+        """The headings and the patient's identity, which are in no sentence."""
         headings = (section.heading.text for section in self.facts.chart.sections)
         patient = self.facts.patient
-        age = f"{patient.age:g} years" if patient.age else ""
-        return "\n".join([*(basis.text for basis in self.bases), *headings, patient.name, patient.birth_date, age])
+        age = f"{patient.age:g} years old" if patient.age else ""
+        return Basis("\n".join([*headings, patient.name, patient.birth_date, age]), None, set())
 
     @cached_property
     def postings(self) -> dict[str, list[int]]:
@@ -93,6 +103,29 @@ class Ground:
                 for id_ in lineage(mention.concept.id):
                     mentions[id_].append(mention)
         return dict(mentions)
+
+    @cached_property
+    def figures(self) -> list[tuple[Basis, Figure]]:
+        """With those of the headings and the patient's identity."""
+        return [(basis, figure) for basis in (*self.bases, self._frame) for figure in find_figures(basis.text)]
+
+    @cached_property
+    def affirmed_on_the_sheet(self) -> set[str]:
+        told = (claim for statement, claim in self.sheet if statement.part not in ("help", "medicines"))
+        named = (named for claim in told for named in claim.named if named.context.status == "present")
+        return {f"#{id_}" for one in named for own in one.ids for id_ in lineage(own)}
+
+    def medicine_line(self, medicine: Medication) -> str:
+        lines = [line for line in self.lines if line.statement.medicine == medicine.name]
+        return next((line.text for line in lines if line.statement.evidence == medicine.evidence), "")
+
+    def section_of(self, claim: Claim) -> str:
+        sentences = (basis.sentence for basis in self.chart if basis.sentence)
+        return next((sentence.section for sentence in sentences if sentence.passage is claim.passage), "")
+
+    def weigh(self, features: set[str]) -> float:
+        """Rare features weigh most."""
+        return sum(log(2 + len(self.bases) / len(self.postings.get(feature, "12"))) for feature in features)
 
     def holding(self, features: set[str]) -> list[Basis]:
         numbers = min((self.postings.get(feature, []) for feature in features), key=len, default=[])
@@ -119,7 +152,3 @@ class Ground:
             return Support()
         near = tuple(self.bases[number] for number in best if scores[number] >= NEARLY * scores[best[0]])
         return Support(scores[best[0]] / total, near, known / total)
-
-
-def _ids(claim: Claim) -> set[str]:
-    return {f"#{id_}" for named in claim.named for concept in named.concepts for id_ in lineage(concept.id)}

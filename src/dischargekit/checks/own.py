@@ -39,7 +39,9 @@ class OwnLines:
             for last in range(first, min(first + LONGEST_WRAP, len(lines))):
                 end = lines[last].start() + len(lines[last][0].rstrip())
                 key = MARK.sub("", _key(text[start:end]))
-                goes_on = not text[end - 1] in ".|" and any(next_[0].lstrip()[0].islower() for next_ in lines[last + 1 : last + 2])
+                goes_on = not text[end - 1] in ".|" and any(
+                    next_[0].lstrip()[0].islower() for next_ in lines[last + 1 : last + 2]
+                )
                 if key in self._lines and not (goes_on and "|" not in key):
                     found, reached = (start, end, self._lines[key]), last + 1
                 elif f"\n{key}" not in self._sorted:

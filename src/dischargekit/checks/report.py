@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from dischargekit.draft import Statement
 from dischargekit.record import Finding, Source
 
 
@@ -24,7 +23,6 @@ class Verdict(Struct, frozen=True):
 class Report(Struct, frozen=True):
     findings: tuple[Finding, ...]  # the gravest first; an omission has no `draft_span`
     sentences: tuple[Verdict, ...]
-    omitted: tuple[Statement, ...] = ()  # the grounded writer's lines for the facts that the text lacks
     required: int = 0  # how many facts the text had to hold
     missing: int = 0  # and how many of those it lacks
 

@@ -12,7 +12,8 @@ from dischargekit.checks.words import pattern, stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.names import STRENGTH, Name, find_names
+from dischargekit.clinical.medicines.names import STRENGTH, Name
+from dischargekit.clinical.medicines.naming import find_names
 
 # "keep" is "do not stop"; "later" is "start it again when ..."; "started" is a past tense that may still hold.
 Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "given", "allergy", ""]
@@ -76,7 +77,10 @@ def _names(claim: Claim) -> list[Name]:
     names = find_names(Sentence(claim.passage, "other", mentions), listed=False)
     if labelled := pattern("labelled_name").match(text):
         if not any(named.start < labelled.end("name") and labelled.start("name") < named.end for named in claim.named):
-            names = [Name(*labelled.span("name"), labelled["name"]), *(n for n in names if n.start > labelled.end("name"))]
+            names = [
+                Name(*labelled.span("name"), labelled["name"]),
+                *(n for n in names if n.start > labelled.end("name")),
+            ]
             return names
     names = [name for name in names if _is_a_medicine(name, text)]
     kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}

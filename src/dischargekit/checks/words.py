@@ -23,6 +23,8 @@ class Vocabulary(Rule):
     small_words: str
     courtesy_words: str
     same_words: list[str]
+    opposites: list[str]
+    units: dict[str, dict[str, float]]
     lay_terms: dict[str, str]
 
 

@@ -147,8 +147,82 @@ directs:
 others_unchanged:
   pattern: '\b(?:other|rest of|remaining|all|usual|regular|home)\b[^.]{0,30}\b(?:medic\w+|meds|pills)\b[^.]*\b(?:same|before|unchanged|usual|prescribed)|\b(?:continue|keep taking|resume|no other changes?)\b[^.]{0,30}\b(?:other|usual|regular|home|rest of|to) [^.]{0,12}(?:medic\w+|meds|pills)'
   examples: {"Keep taking your other medicines.": true, "Take your new medicine.": false}
+in_all:
+  pattern: '\b(?:total|in all|altogether|adds? up|comes? to|that(?: is|''s| makes))\b'
+  examples: {"80 mg a day in all": true, "80 mg a day": false}
+just_once:
+  pattern: '\b(?:once|one time|1 time)'
+  examples: {"once a day": true, "every day": false}
+open_ended:
+  pattern: '\b(?:for (?:good|life|ever)|forever|rest of your life|indefinitely|long.term|permanently|no end date)\b'
+  examples: {"Take @ for life": true, "Take @ for a week": false}
+for_good:
+  pattern: '\b(?:for good|forever|permanently|never|ever again|throw|altogether|completely|any ?more)\b'
+  examples: {"Stop @ for good": true, "Stop @ for now": false}
+has_an_end:
+  pattern: '\b(?:until|till|through|last dose|last one|finish\w*|then stop|ends?|ending|gone)\b|\d/\d'
+  examples: {"Take @ through Friday": true, "Take @ daily": false}
+as_before:
+  pattern: '\b(?:same as before|as before|unchanged|no change|as usual|usual dose|same dose|as you (?:did|were|always))'
+  examples: {"Take @ as before": true, "Take @ at the new dose": false}
+old_dose:
+  pattern: '\b(?:old|previous|former|lower|higher|earlier)\b'
+  examples: {"Stop your old @ dose": true, "Stop @": false}
+yours:
+  pattern: '\b(?:your|the)\s+@'
+  examples: {"Do not take your @": true, "Avoid any @": false}
+everyday_class:
+  pattern: 'pain|analges|laxative|softener|inhaler|vitamin|supplement|nebuliz'
+  examples: {"pain medicine": true, "anticoagulant": false}
+ended:
+  pattern: '\b(?:stop|discontinu|withdr|suspen|ceas|cessation|switch|chang|replac|taper|wean|interrupt|complet|until|held|off\b)'
+  examples: {"We switched to oral drugs.": true, "It was started.": false}
+in_hospital:
+  pattern: '\b(?:in (?:the )?hospital|while you were|during (?:your|the) stay|here|at first|on admission|for a (?:while|few days|day)|in the (?:ICU|emergency)|before (?:you came|your \w+))\b'
+  examples: {"We held it while you were here.": true, "Hold it.": false}
+still:
+  pattern: '\b(?:at home|keep taking|going home|from now|will (?:take|need|stay)|should)\b'
+  examples: {"We started X to take at home.": true, "We started X.": false}
+resumed:
+  pattern: '\b(?:resum|restart|continu|kept|again|back on)'
+  examples: {"We restarted it.": true, "We started it.": false}
+no_allergies:
+  pattern: '\b(?:no|not have any|n''t have any) (?:known )?(?:\w+ )?allerg|\bNKDA\b'
+  examples: {"You have no known drug allergies.": true, "You have an allergy.": false}
+no_changes:
+  pattern: '\b(?:no changes? (?:were made |was made )?(?:to|in) your (?:home )?med|(?:not|n''t) (?:change|make any changes to) (?:any of )?your (?:home )?med|(?<!other )(?<!rest of )your (?:home )?medic\w+ (?:have not|has not|did not|were not) (?:been )?change)'
+  examples: {"We made no changes to your medicines.": true, "We made no other changes to your medicines.": false}
+
+# Advice. In `act`, the group's name is the activity.
+act:
+  pattern: '\b(?:(?P<drive>driv(?:e|ing)|behind the wheel)|(?P<lift>lift\w*)|(?P<soak>swim\w*|soak\w*|baths?|hot tubs?)|(?P<shower>shower\w*)|(?P<smoke>smok\w+)|(?P<alcohol>alcohol|wine|beer)|(?P<sex>sex)|(?P<salt>salt|sodium)|(?P<fluid>fluids?|liquids?)|(?P<sport>sports?|strenuous|hard exercise)|(?P<weight>weight on))\b'
+  examples: {"You may drive.": true, "You may walk.": false}
+ban:
+  pattern: '\b(?:do not|no|never|avoid|stop|quit)\b[^.]*'
+  examples: {"Do not drive.": true, "You may drive.": false}
+allows:
+  pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|should|keep|continue)\b|^\W*(?:drive|lift|swim|soak|smoke|drink|take a|put)\b'
+  examples: {"It is fine to drive.": true, "Driving is risky.": false}
+unrestricted:
+  pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you)'
+  examples: {"Eat as much salt as you like.": true, "Limit salt.": false}
+order:
+  pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
+  examples: {"Do not smoke.": true, "You did not smoke.": false}
 
 # Negation, sides and visits.
+story:
+  pattern: '\b(?:why|what (?:we|happened|was)|diagnos\w+|your stay|procedures?)\b'
+  examples: {"What we did": true, "At home": false}
+not_a_fact:
+  pattern: '\b(?:prevent\w*|prophyla\w+|risks?|mimic\w*|differential|masquerad\w+|resembl\w+|screen\w*|avoid\w*|misdiagnos\w+|mistaken|instead of|rather than|work.?up for|evaluat\w+ for|monitor\w*|refus\w+|declin\w+)\b'
+  examples: {"to prevent ": true, "She developed ": false}
+medical_word:
+  pattern: '\b[a-z]{3,}(?:itis|oma|(?<!gn)osis|iasis|[ae]emia|emia|opathy|ectomy|otomy|ostomy|plasty|oscopy|penia|plegia)\b'
+  examples: {"keratitis": true, "diagnosis": false}
+appointment:
+  pattern: '\b(?:see|seen|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|office|come back|return)'
+  examples: {"Come back in a week.": true, "Rest for a week.": false}
 denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|free|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil)\b'
   examples: {"without fever": true, "with fever": false}

@@ -53,6 +53,31 @@ same_words:
   - call phone telephone notify
   - pending waiting awaiting awaited
 
+# Words that say opposite things of the same subject.
+opposites:
+  - positive / negative
+  - normal unremarkable / abnormal
+  - increased elevated raised high higher / decreased reduced low lower lowered
+  - improved improvement better / worsened worse worsening deteriorated
+  - benign / malignant
+  - successful successfully / unsuccessful unsuccessfully
+  - more / less
+  - man male boy gentleman / woman female girl lady
+
+# Each scale's units, with their size in the first.
+units:
+  time: {day days d: 1, week weeks wk wks w: 7, month months mo mos: 30, year years yr yrs y: 365, hour hours hr hrs h: 0.041666666666666664, minute minutes min mins: 0.0006944444444444445}
+  age: {yo yom yof: 1}
+  mass: {mg milligram milligrams: 1, g gm gram grams: 1000, mcg µg ug micrograms: 0.001}
+  volume: {ml cc milliliters: 1, l liter liters litre litres: 1000, oz ounces: 29.57, cups: 240}
+  weight: {lb lbs pound pounds: 1, kg kilos kilograms: 2.2046}
+  length: {mm millimeters: 1, cm centimeters: 10}
+  heat: {f c degrees: 1}
+  share: {"% percent": 1}
+  units: {unit units iu: 1}
+  count: {tablet tablets tab tabs pill pills capsule capsules puff puffs: 1}
+  times: {times: 1}
+
 # What people say for a concept, besides the lexicon's own terms and plain wordings. "The", "a" and "your" do not count.
 lay_terms:
   diuretic: water pill; water tablet; fluid pill

@@ -1,0 +1,37 @@
+"""Advice that the library's blockers forbid for this patient, or that goes against the chart's own orders."""
+
+from collections.abc import Iterator
+
+from dischargekit.checks.claims import Claim
+from dischargekit.checks.ground import Ground
+from dischargekit.checks.words import pattern
+from dischargekit.knowledge.blockers import forbidden
+from dischargekit.record import Finding
+
+
+def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
+    acts = {act.lastgroup for act in pattern("act").finditer(claim.text)}
+    is_free = pattern("unrestricted").search(claim.text)
+    if not acts or (pattern("forbids").search(f"{claim.lead} {claim.text}") and not is_free):
+        return None
+    orders = [(statement, order) for statement, order in ground.sheet if statement.part == "home"]
+    for statement, order in orders:
+        ban = pattern("ban").search(order.text)
+        banned = {act.lastgroup for act in pattern("act").finditer(ban[0])} if ban else set()
+        has_a_limit = any(figure.written for figure in claim.figures) and any(
+            figure.written for figure in order.figures
+        )
+        if acts & banned and not has_a_limit and (is_free or pattern("allows").search(claim.text)):
+            message = f'The text allows what the chart or the library limits: "{order.text}"'
+            return claim.finding("against_orders", "blocking", message, *statement.evidence)
+    return None
+
+
+def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
+    is_story = pattern("asserts").search(claim.text) and not pattern("order").match(claim.text)
+    if not is_story and (
+        barred := forbidden(f"{claim.lead} {claim.text}" if claim.lead.endswith(":") else claim.text, ground.facts)
+    ):
+        yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
+    elif allowed := _allowed_but_forbidden(claim, ground):
+        yield allowed

@@ -1,0 +1,175 @@
+"""What the chart needs said and the text leaves out. The grounded writer's lines are the list of those facts."""
+
+from collections.abc import Iterator, Sequence
+
+from dischargekit.checks.claims import Claim, Named
+from dischargekit.checks.ground import Ground
+from dischargekit.checks.medicines import among
+from dischargekit.checks.uses import STOPS, Use
+from dischargekit.checks.words import pattern, stems
+from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.medicines import Medication
+from dischargekit.draft import DocumentKind, Statement
+from dischargekit.record import Finding, Severity
+
+MOSTLY = 0.6  # of a line's weight
+WHEN = ("date", "time")
+CHANGES = {"new": "is new", "changed": "has changed", "stop": "is stopped", "paused": "is paused"}
+PARTS: dict[str, tuple[str, Severity]] = {
+    "appointments": ("follow_up", "warning"),
+    "tests": ("test", "warning"),
+    "help": ("warning", "warning"),
+    "home": ("instruction", "info"),
+}
+
+
+def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Severity, str] | None:
+    directions = medicine.directions
+    told = [use for use in own if use.stance and use.stance not in ("given", "allergy")] if is_sheet else own
+    if not told:
+        return (
+            "blocking" if is_sheet else "warning",
+            f"{medicine.name}, which {CHANGES.get(medicine.action, 'is to be taken')}",
+        )
+    if not (is_sheet and medicine.taken) or all(use.stance in STOPS for use in told):
+        return None
+    severity: Severity = "blocking" if medicine.action == "changed" else "warning"
+    is_dosed, is_timed = (
+        any(use.has(*aspects) for use in told)
+        for aspects in (("dose", "count"), ("frequency", "time", "weekday", "as_needed"))
+    )
+    if medicine.action != "continue" and ((directions.dosed and not is_dosed) or (directions.timed and not is_timed)):
+        return severity if not (
+            is_dosed or is_timed
+        ) else "warning", f"how {'often' if is_dosed else 'much'} to take of {medicine.name}"
+    has_an_end = any(use.has("duration") or pattern("has_an_end").search(use.text) for use in told)
+    if (directions.last_date or directions.steps[-1].duration) and not has_an_end:
+        return "warning", f"how long to take {medicine.name}"
+    return None
+
+
+def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_sheet: bool) -> Iterator[Finding | None]:
+    medicines = ground.facts.medicines.medicines
+    kept = {claim.own.medicine for claim in claims if claim.own}
+    rest_goes_on = any(not claim.own and pattern("others_unchanged").search(claim.text) for claim in claims)
+    named = {id_ for claim in claims for n in claim.named for id_ in n.ids} if not is_sheet else set()
+    meant = [(use, among(use.name, medicines)) for use in uses if not use.name.is_class]
+    for medicine in medicines:
+        if not is_sheet and medicine.action not in CHANGES:
+            continue
+        own = [use for use, found in meant if medicine in found]
+        is_there = medicine.name in kept or (medicine.concept and medicine.concept.id in named)
+        if is_there or not (lacking := _lacking(medicine, own, is_sheet)):
+            yield None
+            continue
+        severity, what = lacking
+        is_implied = rest_goes_on and medicine.action == "continue"
+        message = f'The text leaves out {what}. By the chart: "{ground.medicine_line(medicine)}"'
+        yield Finding(
+            "omitted_medicine", "warning" if is_implied else severity, message, medicine.evidence, medicine.name
+        )
+
+
+def _names(claims: Sequence[Claim], named: Named) -> bool:
+    return any(named.is_akin_to(other) for claim in claims for other in claim.named)
+
+
+def _holds_visit(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
+    """Who or what, and when."""
+    text = " ".join(claim.text for claim in telling)
+    figures = [figure for claim in telling for figure in claim.figures]
+    subjects = [n for n in line.named if n.kind in ("specialist", "test", "procedure")][:1]
+    doctors = [figure for figure in line.figures if figure.scale == "name"]
+    is_named = any(_names(telling, named) for named in subjects) or any(str(d.value) in text.lower() for d in doctors)
+    times = [figure for figure in line.figures if figure.scale in WHEN]
+    is_timed = not times or any(time.is_the_same_as(figure) for time in times for figure in figures)
+    if pattern("pending").match(line.text, max(line.text.find("waiting"), 0)):
+        return bool(pattern("pending").search(f"{telling[0].lead} {text}")) and (
+            is_named or _mostly(line, telling, ground)
+        )
+    is_a_visit = pattern("visit").search(f"{telling[0].lead} {text}") and not telling[0].is_a_warning
+    if not subjects and not doctors:
+        is_named = bool(times and pattern("appointment").search(text)) or _mostly(line, telling, ground)
+    return bool(is_a_visit and is_named and is_timed)
+
+
+def _mostly(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
+    said = set().union(*(claim.features for claim in telling))
+    return ground.weigh(line.features & said) >= MOSTLY * ground.weigh(line.features)
+
+
+def _says_all(line: Claim, claim: Claim, ground: Ground) -> bool:
+    has_figures = all(any(map(figure.is_the_same_as, claim.figures)) for figure in line.figures)
+    has_concepts = all(any(named.ids & other.ids for other in claim.named) for named in line.named)
+    denies_alike = bool(pattern("denial").search(line.text)) == bool(pattern("denial").search(claim.text))
+    return has_figures and has_concepts and denies_alike and _mostly(line, [claim], ground)
+
+
+def holds(statement: Statement, line: Claim, claims: Sequence[Claim], ground: Ground, wholly: bool = False) -> bool:
+    """Whether the text says what this line of the grounded writer does: its gist, or `wholly` all its particulars."""
+    if wholly:
+        return any(_says_all(line, claim, ground) for claim in claims)
+    if any(claim.own and claim.text == line.text for claim in claims) or any(
+        claim.own is statement for claim in claims
+    ):
+        return True
+    free = [claim for claim in claims if not claim.own or not claim.for_patient]
+    if statement.part in ("appointments", "tests"):
+        pairs = (
+            free[at : at + 2]
+            if free[at + 1 :][:1] and (free[at + 1].item == claim.item or claim.is_heading)
+            else [claim]
+            for at, claim in enumerate(free)
+        )
+        return any(_holds_visit(line, pair, ground) for pair in pairs)
+    signs = [named for named in line.named if named.kind == "symptom"]
+    if statement.part == "help" and signs:
+        is_urgent = pattern("emergency").search(line.text)
+        warnings = [
+            c for c in free if c.is_a_warning and (not is_urgent or pattern("emergency").search(f"{c.lead} {c.text}"))
+        ]
+        return all(_names(warnings, sign) or _is_worded(line, sign, warnings) for sign in signs)
+    limits = [figure for figure in line.figures if figure.scale and figure.written]
+    if statement.part == "home" and limits:
+        return all(any(limit.is_the_same_as(f) for claim in free for f in claim.figures) for limit in limits[:1])
+    return any(_mostly(line, [claim], ground) for claim in free)
+
+
+def _is_worded(line: Claim, sign: Named, claims: Sequence[Claim]) -> bool:
+    words = stems(line.text[sign.start : sign.end])
+    return any(2 * len(words & claim.stems) >= len(words) for claim in claims)
+
+
+def _main_diagnosis(claims: Sequence[Claim], ground: Ground) -> Iterator[Finding | None]:
+    for problem in ground.facts.diagnoses[:1]:
+        ids = {id_ for m in problem.mentions for id_ in (m.concept.id, *m.concept.is_a)}
+        telling = [claim for claim in claims if not (claim.for_patient and claim.is_a_warning)]
+        words = stems(problem.mentions[0].text if problem.mentions else problem.passage.text)
+        is_named = any(ids & lineage(id_) for claim in telling for named in claim.named for id_ in named.ids)
+        is_worded = any(
+            2 * len(words & claim.stems) > len(words)
+            or (claim.own and claim.own.part == "why" and problem.passage.source() in claim.own.evidence)
+            for claim in telling
+        )
+        message = f'The text does not say why the patient was in the hospital: "{problem.passage.text[:120]}"'
+        yield (
+            None
+            if is_named or is_worded
+            else Finding("omitted_diagnosis", "warning", message, (problem.passage.source(),))
+        )
+
+
+def required_facts(
+    claims: Sequence[Claim], uses: list[Use], ground: Ground, document: DocumentKind
+) -> Iterator[Finding | None]:
+    """One value for each fact that the text must hold: None if it does, else the finding."""
+    is_sheet = document == "instructions"
+    yield from _main_diagnosis(claims, ground)
+    if ground.facts.outcome == "died":
+        return
+    yield from _medicines(claims, uses, ground, is_sheet)
+    for statement, line in ground.sheet:
+        if statement.origin == "record" and statement.part in (PARTS if is_sheet else ("appointments", "tests")):
+            kind, severity = PARTS[statement.part]
+            finding = Finding(f"omitted_{kind}", severity, f'The text leaves out: "{line.text}"', statement.evidence)
+            yield None if holds(statement, line, claims, ground) else finding

@@ -1,0 +1,176 @@
+"""Compares how a text says to take a medicine with how the chart does."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from math import isclose
+
+from dischargekit.checks.dosing import LATE, Detail, find_details
+from dischargekit.checks.uses import Use
+from dischargekit.checks.words import pattern
+from dischargekit.clinical.medicines import Medication, Quantity
+
+KINDS = {"count": "dose", "limit": "dose", "time": "frequency", "weekday": "frequency", "as_needed": "frequency"}
+SWALLOWED = {"tablet", "capsule", "pill"}
+USUAL_ROUTES = {"patch": "skin", "injection": "injection"}
+AKIN_ROUTES = ({"inhaled", "nebulizer", "mouth"}, {"tongue", "mouth"})
+
+
+def _of(details: Iterable[Detail], aspect: str, earlier: bool = False) -> list[Detail]:
+    return [detail for detail in details if detail.aspect == aspect and detail.earlier == earlier]
+
+
+def _among(detail: Detail, others: Iterable[Detail]) -> bool:
+    return any(map(detail.agrees_with, others))
+
+
+def _times(detail: Detail, factor: float) -> Detail:
+    size = detail.size or Quantity(0)
+    return Detail(detail.aspect, detail.text, Quantity(size.low * factor, size.unit, size.high and size.high * factor))
+
+
+def _sized(aspect: str, sizes: Iterable[Quantity | None]) -> list[Detail]:
+    return [Detail(aspect, "", size) for size in sizes if size]  # type: ignore[arg-type]
+
+
+class Regimen:
+    """The chart's directions for one medicine, typed and as the sheet words them."""
+
+    def __init__(self, medicine: Medication, line: str) -> None:
+        said = self.directions = medicine.directions
+        self.medicine, self.worded = medicine, list(find_details(line))
+        self.strengths = _sized("dose", [said.strength, said.strength and said.strength.per])
+        self.steps = _sized("dose", map(said.total, said.steps))
+        self.doses = self.steps + _sized(
+            "dose", (q for s in said.steps for q in (s.dose, s.amount) if q and q.unit == "mL")
+        )
+        self.counts = _sized("count", (s.amount and Quantity(s.amount.low, "", s.amount.high) for s in said.steps))
+        if said.strength and said.strength.low and not said.strength.per:
+            self.counts += [
+                _times(Detail("count", "", Quantity(d.size.low, "", d.size.high)), 1 / said.strength.low)
+                for d in self.steps
+                if d.size
+            ]
+        self.rates = _sized("frequency", (s.per_day and Quantity(s.per_day[0], "", s.per_day[1]) for s in said.steps))
+        self.rates += _of(self.worded, "frequency")
+
+    def _wrong_doses(self, details: list[Detail], text: str) -> Iterator[Detail]:
+        doses, counts = _of(details, "dose"), _of(details, "count")
+        right = self.doses + [d for d in _of(self.worded, "dose") if not _among(d, self.strengths)]
+        # "Two 20 mg tablets" is 40 mg.
+        pairs = [(d, c) for d in doses for c in counts if c.size and _among(_times(d, c.size.low), self.doses)]
+        is_told = any(_among(d, right) for d in doses) or any(_among(c, self.counts) for c in counts)
+        for dose in doses:
+            is_a_strength = _among(dose, self.strengths) and (is_told or not self.doses or _among(dose, right))
+            in_a_day = is_told and any(
+                r.size and r.size.low and _among(_times(dose, 1 / r.size.low), right) for r in self.rates
+            )
+            is_a_sum = in_a_day and pattern("in_all").search(text)
+            if not (_among(dose, right) or is_a_strength or is_a_sum or any(dose is d for d, _ in pairs)):
+                yield dose
+        for count in counts:
+            is_single = count.size and count.size.top == 1 and not self.counts
+            is_paired = any(count is c for _, c in pairs) and (not self.counts or not _among(doses[0], right))
+            if not (_among(count, self.counts + _of(self.worded, "count")) or is_single or is_paired):
+                yield count
+
+    def _wrong_timing(self, details: list[Detail]) -> Iterator[Detail]:
+        rates, times, days = (_of(details, aspect) for aspect in ("frequency", "time", "weekday"))
+        own_days = {d.word for d in _of(self.worded, "weekday")}
+        if days and (own_days or not rates) and {day for d in days for day in d.word.split()} != own_days:
+            is_weekly = not own_days and len(days) == 1 and _among(Detail("frequency", "", Quantity(1 / 7)), self.rates)
+            yield from () if is_weekly else [next((d for d in days if d.word not in own_days), days[0])]
+        said, own = ({d.word for d in found} - {"meals"} for found in (times, _of(self.worded, "time")))
+        by_times = bool(said) and _among(Detail("frequency", "", Quantity(len(said))), self.rates)
+        for rate in rates:
+            # "Every day, morning and night", and "once a day" on named days, say no more than which days.
+            is_daily = rate.size and isclose(rate.size.low, 1) and not pattern("just_once").search(rate.text)
+            is_told = by_times and len(said) > 1 or any(_among(other, self.rates) for other in rates)
+            is_each_named_day = bool(days and own_days and rate.size and isclose(rate.size.low, 1))
+            if not (_among(rate, self.rates) or (is_daily and is_told) or is_each_named_day):
+                yield rate
+        strange = [d for d in times if d.word in said and not (d.word in own or (d.word in LATE and own & LATE))]
+        if own and strange:
+            yield strange[0]
+        elif said and not (rates or days or by_times or self.directions.as_needed) and (said != own and self.rates):
+            yield times[0]
+        elif said and not rates and own_days and not days:
+            yield times[0]
+
+    def _wrong_route(self, details: list[Detail]) -> Iterator[Detail]:
+        concept = self.medicine.concept
+        usual = self.directions.route or (concept.route if concept else "")
+        own = [*_of(self.worded, "route"), Detail("route", "", word=USUAL_ROUTES.get(usual, usual))]
+        for route in _of(details, "route") if usual else ():
+            is_akin = any({route.word, usual} <= group for group in AKIN_ROUTES) and route.word != "mouth" != usual
+            if not (_among(route, own) or is_akin):
+                yield route
+
+    def faults(self, use: Use) -> Iterator[tuple[str, str]]:
+        """Each kind of finding, with the words that are wrong."""
+        details = use.details
+        wrong = [*self._wrong_doses(details, use.text), *self._wrong_timing(details), *self._wrong_route(details)]
+        lengths = _of(self.worded, "duration") + _sized("duration", [self._whole_course()])
+        wrong += [d for d in _of(details, "duration") if not _among(d, lengths)]
+        wrong += [d for d in _of(details, "limit") if not self._is_the_limit(d)]
+        if not any(step.as_needed or step.condition for step in self.directions.steps) and not _of(
+            self.worded, "as_needed"
+        ):
+            wrong += _of(details, "as_needed")
+        for detail in wrong:
+            sizes = (d.size for d in self.doses if d.size and detail.size and detail.aspect == "dose")
+            is_the_unit = any(detail.size and size.low == detail.size.low for size in sizes)
+            yield "unit" if is_the_unit else KINDS.get(detail.aspect, detail.aspect), f'"{detail.text}"'
+        if self.directions.as_needed and use.has("frequency", "time") and not use.has("as_needed"):
+            if not pattern("optional").search(f"{use.claim.lead} {use.text}"):
+                yield "frequency", 'a fixed schedule, without "as needed"'
+        if not wrong and not self._follows_the_steps(details):
+            yield "dose", "steps that are missing or out of order"
+        if pattern("open_ended").search(use.text) and (_of(self.worded, "duration") or self.directions.last_date):
+            yield "duration", "no end"
+
+    def _whole_course(self) -> Quantity | None:
+        days = [d.size.low for d in _of(self.worded, "duration") if d.size]
+        return Quantity(sum(days), "day") if len(days) > 1 else None
+
+    def _is_the_limit(self, limit: Detail) -> bool:
+        """The chart's maximum, or what its doses come to."""
+        own = _of(self.worded, "limit")
+        each = [*self.doses, *self.counts]
+        totals = [_times(d, r.size.top) for d in each for r in self.rates if r.size]
+        by_strength = [_times(d, limit.size.low) for d in self.strengths if limit.size and not limit.size.unit]
+        return _among(limit, own + each + ([] if own else totals)) or any(_among(d, own) for d in by_strength)
+
+    def _follows_the_steps(self, details: list[Detail]) -> bool:
+        if len(self.steps) < 2 or any(step.link == "and" for step in self.directions.steps):
+            return True
+        places = [
+            next((at for at, s in enumerate(self.steps) if dose.agrees_with(s)), None)
+            for dose in _of(details, "dose")
+            if not (_among(dose, self.strengths) and not dose.agrees_with(self.steps[-1]))
+        ]
+        order = [place for place, _ in groupby(p for p in places if p is not None)]
+        wanted = [
+            place
+            for place, _ in groupby(
+                next(at for at, s in enumerate(self.steps) if s.agrees_with(step)) for step in self.steps
+            )
+        ]
+        told = iter(order)
+        return (
+            not order
+            or len(_of(details, "count")) >= len(wanted) > len(order) == 1
+            or all(place in told for place in wanted)
+        )
+
+    def misremembered(self, use: Use) -> Iterator[Detail]:
+        """What the text gives as the way it used to be taken, where the chart has another."""
+        before = [d for d in self.worded if d.earlier]
+        for detail in use.details:
+            own = [d for d in before + self.worded if d.aspect == detail.aspect]
+            if (
+                detail.earlier
+                and detail.aspect in ("dose", "frequency")
+                and before
+                and not _among(detail, own + self.strengths)
+            ):
+                yield detail

@@ -1,0 +1,58 @@
+"""How a text is written: unsafe abbreviations, placeholders, repeats, a cut-off ending and reading level."""
+
+from collections.abc import Iterator, Sequence
+
+from dischargekit.checks.claims import Claim
+from dischargekit.checks.words import pattern
+from dischargekit.draft import DocumentKind
+from dischargekit.record import Finding, Note, Severity
+from dischargekit.wording.readability import reading_grade
+
+HARDEST_GRADE = 8
+FEWEST_WORDS = 40  # for a reading grade
+SHORTEST_REPEAT = 5  # words
+
+
+def wording_findings(text: str, document: DocumentKind) -> Iterator[Finding]:
+    """The faults that show in the words alone."""
+    note, for_patient = Note(document, text), document == "instructions"
+    faults: list[tuple[str, str, Severity, str]] = [
+        (
+            "unsafe_abbreviation",
+            "unsafe_abbreviation",
+            "blocking" if for_patient else "warning",
+            "is easily misread. Write it out.",
+        ),
+        ("placeholder", "placeholder", "blocking" if for_patient else "warning", "was never filled in."),
+    ]
+    if for_patient:
+        faults.append(("shorthand", "shorthand", "warning", "is shorthand that a patient may not know. Write it out."))
+    for name, kind, severity, advice in faults:
+        for match in pattern(name).finditer(text):
+            yield Finding(kind, severity, f'"{match[0]}" {advice}', draft_span=note.source(*match.span()))
+    if for_patient and len(text.split()) >= FEWEST_WORDS and (grade := reading_grade(text)) > HARDEST_GRADE:
+        yield Finding(
+            "reading_level",
+            "info",
+            f"The text reads at grade {grade:.0f}. Aim for grade 6: shorter words and sentences.",
+        )
+
+
+def shape_findings(claims: Sequence[Claim]) -> Iterator[Finding]:
+    seen: set[tuple[str, ...]] = set()
+    for claim in claims:
+        words = tuple(word for word in claim.tokens.words if word.isalnum())
+        triples = list(zip(words, words[1:], words[2:], strict=False))
+        is_a_direction = pattern("goes_on").match(claim.text)  # two medicines may be taken in the same way
+        if claim.own or len(words) < SHORTEST_REPEAT:
+            continue
+        if (words in seen and not is_a_direction) or len(set(triples)) < 0.5 * len(triples):
+            yield claim.finding("repetition", "warning", "This repeats what the text has already said.")
+        seen.add(words)
+    last = claims[-1] if claims else None
+    if last and not last.own and last.text[-1].isalnum() + last.text.endswith((",", "(", "-")):
+        is_punctuated = (
+            sum(claim.text.endswith(".") for claim in claims) > 0.7 * len(claims) and len(last.text.split()) > 3
+        )
+        if pattern("unfinished").search(last.text[-20:]) or is_punctuated:
+            yield last.finding("cut_off", "warning", "The text seems to break off in the middle of a sentence.")
