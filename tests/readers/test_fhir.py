@@ -305,3 +305,39 @@ def test_a_taper_by_dates_keeps_each_steps_days(saved):
     steps = [dosage(mg, boundsPeriod={"start": start, "end": end}) for mg, (start, end) in periods.items()]
     [medicine] = dischargekit.draft(saved(order("Prednisone", *steps))).medicines
     assert re.search(r"40 mg.*6.*8.*20 mg.*9.*11", medicine.directions)
+
+
+def test_the_pharmacys_words_are_left_out_of_a_sig(saved):
+    sig = "Take 1 tablet every 6 hours as needed for up to 3 days."
+    dated = {
+        "text": f"{sig}, Starting Fri 3/6/2026, Until Mon 3/9/2026 at 2359, Normal",
+        "patientInstruction": sig,
+        "timing": {"repeat": {"boundsPeriod": {"start": "2026-03-06", "end": "2026-03-09"}}},
+    }
+    printed = {"text": "Take 1 tablet nightly, Disp-30 tablet, R-0, Print"}
+    assert said(read(saved(order("Oxycodone 5 mg", dated), order("Senna 8.6 mg", printed))), "discharge_medicines") == [
+        f"Oxycodone 5 mg, {sig.rstrip('.')}",
+        "Senna 8.6 mg, Take 1 tablet nightly",
+    ]
+
+
+def test_a_category_given_only_in_words(saved):
+    record = read(saved(order("Heparin 5000 units") | {"category": [{"text": "Inpatient"}]}))
+    assert said(record, "hospital_medicines") == ["Heparin 5000 units, daily"]
+
+
+def test_do_not_perform_means_stop_without_a_status(saved):
+    [medicine] = dischargekit.draft(saved(order("Ibuprofen 400 mg", status=None, doNotPerform=True))).medicines
+    assert medicine.action == "stop"
+
+
+def test_an_allergy_that_is_only_a_code_blocks(saved):
+    [finding] = read(saved(resource("AllergyIntolerance", "a", code=coded("7980")))).findings
+    assert finding.severity == "blocking" and "code 7980" in finding.message
+
+
+@pytest.mark.parametrize(("days", "remark"), [(7, ". Days on this prescription: 7"), (90, "")])
+def test_a_short_supply_is_the_only_sign_of_an_end(saved, days, remark):
+    supply = {"expectedSupplyDuration": {"value": days, "unit": "days"}}
+    record = read(saved(order("Doxycycline 100 mg", dispenseRequest=supply)))
+    assert said(record, "discharge_medicines") == [f"Doxycycline 100 mg, daily{remark}"]

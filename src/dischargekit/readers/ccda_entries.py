@@ -119,6 +119,8 @@ class Entries(Struct):
                 name = f"No known {NO_KNOWN.get(attribute(observation, 'value/@code'), '')}allergies"
             elif not name and re.search(r"(?i)allergy to (?!substance|drug|food)", self.name(value)):
                 name = self.name(value)
+            elif not name and code is not None and code.get("code"):
+                name = f"___ (code {code.get('code')})"
             item = self._listed(observation, name, code)
             reactions = observation.xpath("*[@typeCode='MFST']/observation/value")
             yield replace(

@@ -154,5 +154,10 @@ def dates_words(start: date | None, end: date | None, is_a_step: bool = False) -
     return ", ".join(f"{word} {spelled(day)}" for word, day in (("starting on", start), ("until", end)) if day)
 
 
+def supply_words(days: str) -> str:
+    """Never "for 30 days": the medicine may go on after them."""
+    return f"Days on this prescription: {days}"
+
+
 def maximum_words(dose: str, period: str, unit: str) -> tuple[str, ...]:
     return (f"Maximum {dose} in {span_words(period, unit)}",) if dose and period else ()

@@ -24,6 +24,7 @@ ALLERGY_STATEMENTS = {
     "429625007": "No known food allergies",
     "1631000175102": "Allergies not recorded",
 }
+MONTH = 28  # days
 DAYS = {day[:3].lower(): day for day in "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split()}  # noqa: SIM905
 
 
@@ -70,6 +71,12 @@ def label(concept: Any) -> str:
 
 def labels(node: Any, path: str) -> list[str]:
     return [words for concept in values(node, path) if (words := label(concept))]
+
+
+def categories_of(resource: Resource) -> set[str]:
+    """Some exports give a category only in words."""
+    found = texts(resource, "category.coding.code") or texts(resource, "category.text category.coding.display")
+    return {category.lower() for category in found}
 
 
 def path_of(resource: Resource) -> str:
@@ -150,16 +157,17 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
     instructions.sort(key=lambda instruction: dosage.number(text(instruction, "sequence")) or 0)
     reasons = labels(resource, "reasonCode") + [tidy(reason) for reason in texts(resource, "reasonReference.display")]
     item = replace(item, name=name, reason=" and ".join(reasons), remarks=tuple(texts(resource, "note.text")))
-    written = list(dict.fromkeys(text(instruction, "text") for instruction in instructions))
+    written = list(dict.fromkeys(map(_sig, instructions)))
     if len(instructions) == 1:
         item.end = item.end or day_of(text(instructions[0], "timing.repeat.boundsPeriod.end"))
         item.start = item.start or day_of(text(instructions[0], "timing.repeat.boundsPeriod.start"))
-        return replace(item, directions=written[0], steps=(_dosage(instructions[0], name, False),))
+        item = replace(item, directions=written[0], steps=(_dosage(instructions[0], name, False),))
+        return replace(item, remarks=item.remarks + _short_supply(resource, item))
     # Servers repeat the whole sig on each step of a taper; and only its first step may have any text.
     if instructions and written[0] and not any(written[1:]) and len(parse_directions(written[0]).steps) > 1:
         return replace(item, directions=written[0])
     # Dosages with one sequence number run side by side; without numbers, those that end follow each other.
-    steps = [_dosage(i, name, True).added_to(text(i, "text") * (len(written) > 1)) for i in instructions]
+    steps = [_dosage(i, name, True).added_to(_sig(i) * (len(written) > 1)) for i in instructions]
     order = [
         text(i, "sequence")
         or (str(n) if values(instructions[0], "timing.repeat.boundsDuration timing.repeat.boundsPeriod.end") else "")
@@ -167,6 +175,21 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
     ]
     groups = groupby(zip(order, steps, strict=True), key=lambda pair: pair[0])
     return replace(item, directions=", then ".join(" and ".join(step for _, step in group) for _, group in groups))
+
+
+def _short_supply(resource: Resource, item: Listed) -> tuple[str, ...]:
+    """The only sign that a course ends, where the directions give none. A month's supply says nothing."""
+    days, unit = _quantity(resource, "dispenseRequest.expectedSupplyDuration")
+    is_short = _time_unit(unit) == "d" and (dosage.number(days) or MONTH) < MONTH
+    is_open = is_short and not item.end and not parse_directions(item.as_medicine()).steps[-1].duration
+    return (dosage.supply_words(days),) if is_open else ()
+
+
+def _sig(instruction: Any) -> str:
+    """Some servers follow the patient's words with the pharmacy's: "..., Disp-30 tablet, R-0, Normal"."""
+    sig, for_patient = text(instruction, "text"), text(instruction, "patientInstruction")
+    has_dates = values(instruction, "timing.repeat.boundsPeriod")
+    return tidy(for_patient if for_patient and has_dates and sig.startswith(f"{for_patient}, Starting") else sig)
 
 
 def _quantity(node: Any, path: str) -> tuple[str, str]:

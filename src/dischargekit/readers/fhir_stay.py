@@ -11,6 +11,7 @@ from dischargekit.readers.fhir import Resources, inpatient, own_keys
 from dischargekit.readers.fhir_entries import (
     MEDICINE_TYPES,
     Resource,
+    categories_of,
     labels,
     listed,
     path_of,
@@ -164,7 +165,7 @@ class StayReader:
             elif text(resource, "resourceType") in LISTED_TYPES:
                 item = self._listed(resource)
                 flag = "stopped" if text(entry, "deleted") == "True" else status_of(" ".join(labels(entry, "flag")))
-                is_given_here = "inpatient" in texts(resource, "category.coding.code")
+                is_given_here = "inpatient" in categories_of(resource)
                 item.status = (
                     "ended" if is_given_here else item.status if item.status == "void" else flag or item.status
                 )
@@ -206,7 +207,7 @@ class StayReader:
             self.stay.add_list(kind, items)
 
     def _list_of(self, resource: Resource, item: Listed, is_own: bool, uses: list[str] | None) -> SectionKind | None:
-        kind, categories = resource["resourceType"], set(texts(resource, "category.coding.code"))
+        kind, categories = resource["resourceType"], categories_of(resource)
         if kind == "AllergyIntolerance":
             return "allergies"
         if kind == "Procedure":

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.readers.dosage import Dosage
+from dischargekit.readers.dosage import Dosage, supply_words
 from dischargekit.readers.structure import column_role, is_placeholder, pattern, status_of, written_days
 from dischargekit.record import Code, SectionKind
 
@@ -106,7 +106,7 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
         elif role == "before":
             before = text
         elif header.lower() == "days" and re.search(r"(?i)\b(?:qty|quantity)", " ".join(headers)):
-            row.remarks += (f"Days on this prescription: {text}",)  # the medicine may go on after them
+            row.remarks += (supply_words(text),)
         elif role == "duration":
             days = f"{text} days" if text.isdigit() and header.lower() == "days" else text
             directions.append(f"for {days}" if text[0].isdigit() else text)

@@ -168,6 +168,9 @@ class Stay(Struct):
     def _add_allergy(self, item: Listed) -> None:
         if item.status == "void":
             self.ask("allergy_left_out", "info", f"An allergy to {item.name} is marked as refuted or in error.", item)
+        elif item.name.startswith("___"):
+            message = f"An allergy has no name {item.name.removeprefix('___ ')}. Look it up and check the medicines."
+            self.ask("allergy_left_out", "blocking", message, item)
         else:
             reaction = f" ({item.reaction.lower()})" if item.reaction else ""
             self.entries.append(self.entry("allergies", item.name + reaction, item))

@@ -142,7 +142,8 @@ patterns:
       \b(?:quantity|qty|refills?|disp(?:ense)?d?|repeat number)\b ?[:#] ?[\d.]*(?: (?:tab|cap|each|ml)\w*)?|\b\d+ refills?(?:\(s\))?
       |\((?:CMS[/-])?HCC\)|\bpharmacy:.*|# ?\d+ (?:tab|cap|ea|ml)\w*(?:\(s\))?|generic substit\w+ (?:not )?allowed|\([^()]*\b(?:snomed|rxnorm|icd)[^()]*\)|\((?:disorder|finding|procedure|situation|substance|product|organism|regime/therapy|record artifact)\)+
       |\((?:[A-Z]?\d{2,3}\.\w{1,4}(?:, )?)+\)|\*{2,}|(?<!\S)\.(?:complex|route)\b
-    examples: ["Quantity: 30", (64667001 SNOMED CT), "(493.90, J45.909)", (disorder)]
+      |, disp-[\d.]+ ?\w*|, r-\d+\b|, (?:normal|(?:no )?print|historical med|phone in|fax|otc|e-?prescribe)$|(?<=/\d{4}) at 2359
+    examples: ["Quantity: 30", (64667001 SNOMED CT), "(493.90, J45.909)", (disorder), ", Disp-30 tablet", ", R-0"]
     counterexamples: [(0.5 mg), (Lasix), 2 puff(s)]
 
 # Coded routes, and the words that directions use for them.
