@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST ?= .venv-lowest
+EVERYTHING := ".[models,review,cluster,dev]"
 
-.PHONY: demo test lint
+.PHONY: demo test lint lowest
 
 demo: .venv/base.stamp
 	@$(BIN)/dischargekit draft examples/pneumonia
@@ -15,6 +17,13 @@ lint: .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The tests again, with each dependency at the oldest version that pyproject.toml allows.
+lowest:
+	$(PYTHON) -m venv $(LOWEST)
+	sed -nE 's/^ +"([a-z0-9-]+)(\[.*\])?>=([0-9.]+)".*/\1==\3/p' pyproject.toml > $(LOWEST)/constraints.txt
+	$(LOWEST)/bin/pip install --quiet --constraint $(LOWEST)/constraints.txt --editable $(EVERYTHING)
+	OMP_NUM_THREADS=1 $(LOWEST)/bin/pytest -n auto --dist loadfile
+
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
@@ -23,5 +32,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/dev.stamp: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[models,review,cluster,dev]"
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable $(EVERYTHING)
 	@touch $@

@@ -20,7 +20,6 @@ from dischargekit.record import Record
 from dischargekit.render.json import draft_to_json, json_line
 
 if TYPE_CHECKING:
-    from dischargekit.corpus import Stay
     from dischargekit.models.writer import ModelWriter
     from dischargekit.pipeline import Drafter
 
@@ -75,7 +74,7 @@ def perform(task: Task) -> list[Result]:
     """One Result a job. It raises only if the writer cannot be loaded."""
     with _ONE_AT_A_TIME:
         drafter, settings = _drafter(task.settings, task.identity), task.settings
-        if settings.raw and settings.is_a_model and not isinstance(task.jobs[0].chart, Files | Record):
+        if settings.raw and settings.is_a_model:
             return _predicted(cast("ModelWriter", drafter.writer), task.jobs)
         return [_drafted(drafter, job, settings.raw) for job in task.jobs]
 
@@ -115,17 +114,29 @@ def _record(job: Job) -> Record:
 
 
 def _predicted(writer: "ModelWriter", jobs: Sequence[Job]) -> list[Result]:
-    """A model's text for a corpus's stays, made as in `experiment`: many at a time, and with the billing codes."""
-    stays = [cast("Stay", job.chart) for job in jobs]
+    """A model's text as it was decoded, for many stays at a time."""
+    from dischargekit.models.cases import Case
+    from dischargekit.pipeline import facts_of
+
+    def case_of(job: Job) -> tuple[str, Case]:
+        if not isinstance(job.chart, Files | Record):
+            return job.id, Case.of_stay(job.chart)  # as in `experiment`, with the billing codes
+        record = _record(job)
+        return record.admission_id, Case.of_facts(facts_of(record))
+
+    stage: Literal["input", "writer"] = "input"
     try:
-        texts = {document: writer.write_stays(stays, document) for document in writer.documents}
+        ids, cases = zip(*map(case_of, jobs), strict=True)
+        stage = "writer"
+        outputs = {document: writer.model.generate(cases, document) for document in writer.documents}
     except Exception as error:
         if len(jobs) == 1:
-            return [_failure(jobs[0], error, "writer")]
-        return [result for job in jobs for result in _predicted(writer, [job])]  # one must not fail the others
+            return [_failure(jobs[0], error, stage)]
+        half = len(jobs) // 2  # one stay must not fail the others
+        return _predicted(writer, jobs[:half]) + _predicted(writer, jobs[half:])
     return [
-        Result(job.id, job.place, _raw_line(job.id, {document: texts[document][number] for document in texts}))
-        for number, job in enumerate(jobs)
+        Result(id, job.place, _raw_line(id, {document: outputs[document][number].text for document in outputs}))
+        for number, (id, job) in enumerate(zip(ids, jobs, strict=True))
     ]
 
 
