@@ -10,16 +10,14 @@ from rapidfuzz.distance import Levenshtein
 
 from dischargekit.draft import Signature
 from dischargekit.errors import InputError
-from dischargekit.pipeline import require_a_chart
 from dischargekit.record import Record
 from dischargekit.render import Options, render
 from dischargekit.render.layout import printable
 from dischargekit.review import amendments, audit, edits, stays
 from dischargekit.review.accounts import Account
 from dischargekit.review.database import Database
-from dischargekit.review.drafting import Drafting, checked
+from dischargekit.review.drafting import Drafting
 from dischargekit.review.errors import Conflict, Forbidden, NotFound
-from dischargekit.review.questions import facts_of
 from dischargekit.review.stays import Override, Signed, Stay
 from dischargekit.review.tables import signatures
 from dischargekit.review.worded import Worded, as_draft
@@ -51,7 +49,6 @@ class Desk:
         self.database, self.drafting = database, drafting
 
     def admit(self, who: Account, record: Record) -> Stay:
-        require_a_chart(facts_of(record))
         stay = self.drafting.submit(Stay(0, 1, "drafting", time.time(), who.name, record))
         with self.database.write() as connection:
             stay = stays.insert(connection, stay)
@@ -146,7 +143,7 @@ class Desk:
                 "writer": draft.writer,
                 "seconds": saved.updated - (audit.first_seen(connection, who.username, stay_id) or saved.updated),
                 "edited": share_edited(draft, words),
-                "findings": " ".join(finding.kind for finding in draft.findings),
+                "findings": " ".join(review.raised),
                 "signed": (stored := msgspec.json.encode(signed)),
             }
             connection.execute(signatures.insert(), row)
@@ -171,7 +168,9 @@ class Desk:
         return stay
 
     def _save_edits(self, who: Account, stay: Stay, edited: edits.Edits, detail: str) -> Stay:
-        return stay if edited == stay.review.edits else self._save(who, stay, checked(stay, edited), "edit", detail)
+        if edited == stay.review.edits:
+            return stay
+        return self._save(who, stay, self.drafting.checked(stay, edited), "edit", detail)
 
     def _save(self, who: Account, before: Stay, after: Stay, action: str, detail: str = "") -> Stay:
         """Any change takes the signature away."""

@@ -28,13 +28,6 @@ def log_failure(error: BaseException) -> None:
     logger.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
 
 
-def checked(stay: Stay, edited: edits.Edits) -> Stay:
-    """The stay with these edits, and the findings that then stand."""
-    assert stay.draft
-    found = questions(stay.record, stay.draft, edits.revised(stay.draft, edited), edited)
-    return replace(stay, state="open", review=replace(stay.review, edits=edited, questions=found, error=""))
-
-
 class Drafting:
     def __init__(self, database: Database, drafter: Drafter, library: Path | None = None) -> None:
         self._database, self._drafter, self._library = database, drafter, library
@@ -44,7 +37,14 @@ class Drafting:
 
     def submit(self, stay: Stay) -> Stay:
         """A stay whose chart is new, ready to save. The rules answer at once; any other writer is waited for."""
+        facts_of(stay.record)  # what is no chart is refused now, not in the queue
         return self._drafted(stay) if self._drafter.writer.name == "grounded" else replace(stay, state="drafting")
+
+    def checked(self, stay: Stay, edited: edits.Edits) -> Stay:
+        """The stay with these edits, and the findings that then stand."""
+        assert stay.draft
+        found = questions(self._drafter, stay.record, stay.draft, edited)
+        return replace(stay, state="open", review=replace(stay.review, edits=edited, questions=found, error=""))
 
     def progress(self, stay_id: int) -> str:
         current = self.current
@@ -55,8 +55,10 @@ class Drafting:
 
     def _drafted(self, stay: Stay) -> Stay:
         self._follow_the_library()
-        draft = word(self._drafter.draft(stay.record), facts_of(stay.record))
-        return checked(replace(stay, draft=draft), edits.carried_over(stay.review.edits, draft))
+        facts = facts_of(stay.record)
+        draft = word(self._drafter.draft_facts(facts), facts)
+        review = stay.review if stay.draft else replace(stay.review, raised=tuple(f.kind for f in draft.findings))
+        return self.checked(replace(stay, draft=draft, review=review), edits.carried_over(review.edits, draft))
 
     def _follow_the_library(self) -> None:
         """`review learn` replaces it while the server runs. If it cannot be opened, the last one serves."""

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from dischargekit.clinical.facts import Facts
-from dischargekit.clinical.understand import understand
+from dischargekit import pipeline
 from dischargekit.draft import DocumentKind
+from dischargekit.pipeline import Drafter
 from dischargekit.record import Finding, Record, Severity
-from dischargekit.review.edits import Edits, off_the_grid
+from dischargekit.review.edits import Edits, off_the_grid, revised
 from dischargekit.review.worded import Worded, WordedLine, short_hash
 from dischargekit.wording.documents import SEVERITIES
 
@@ -23,16 +23,18 @@ class Question(Struct, frozen=True):
     line: str = ""
 
 
-@lru_cache(maxsize=64)
-def facts_of(record: Record) -> Facts:
-    return understand(record)
+# Each pause in typing is checked, so the charts in hand are kept understood.
+facts_of = lru_cache(maxsize=64)(pipeline.facts_of)
 
 
 @lru_cache(maxsize=256)
-def _checked(record: Record, text: str, document: DocumentKind) -> tuple[Finding, ...]:
-    from dischargekit.checks import check
+def _checked(drafter: Drafter, record: Record, text: str, document: DocumentKind) -> tuple[Finding, ...]:
+    return drafter.check(text, facts_of(record), document).findings
 
-    return tuple(check(text, facts_of(record), document=document).findings)
+
+def forget_charts() -> None:
+    facts_of.cache_clear()
+    _checked.cache_clear()
 
 
 def _question(finding: Finding, line: WordedLine | None = None) -> Question:
@@ -57,14 +59,15 @@ def _gist(finding: Finding) -> tuple[str, str, str]:
     return finding.kind, finding.message, finding.draft_span.quote if finding.draft_span else ""
 
 
-def _from_the_checker(record: Record, draft: Worded, now: Worded) -> Iterator[Question]:
+def _from_the_checker(drafter: Drafter, record: Record, draft: Worded, now: Worded) -> Iterator[Question]:
     """The pipeline has reported on the drafted text, so only what the edits change is news."""
     settled = set()
     for document in draft.titles:
         drafted, text = draft.text(document), now.text(document)
         if text == drafted:
             continue
-        before, after = set(map(_gist, _checked(record, drafted, document))), _checked(record, text, document)
+        before = set(map(_gist, _checked(drafter, record, drafted, document)))
+        after = _checked(drafter, record, text, document)
         settled |= before - set(map(_gist, after))
         for finding in after:
             line = _line_at(now, finding)
@@ -96,10 +99,7 @@ def _about_edits(draft: Worded, now: Worded, edits: Edits) -> Iterator[Question]
             continue
         for language in now.languages:
             typed = edit.translations.get(language)
-            if language not in line.texts:
-                message = f'On a translated sheet this line stays in English, marked for an interpreter: "{edit.text}"'
-                yield ask("needs_interpreter", "info", message)
-            elif typed and typed.of == edit.text:
+            if language in line.texts and typed and typed.of == edit.text:
                 # The checker reads English only, so a person must vouch for whatever could be a dose.
                 agree = sorted(NUMBER.findall(typed.text)) == sorted(NUMBER.findall(edit.text))
                 why = "was written by hand and is not checked" if agree else "has other numbers than the English"
@@ -112,7 +112,16 @@ def _about_edits(draft: Worded, now: Worded, edits: Edits) -> Iterator[Question]
         yield _question(Finding("off_the_schedule", "warning", message, medicine=name))
 
 
-def questions(record: Record, draft: Worded, now: Worded, edits: Edits) -> tuple[Question, ...]:
-    """The gravest first. `now` is the draft with the edits made."""
-    found = {q.key: q for q in (*_from_the_checker(record, draft, now), *_about_edits(draft, now, edits))}
+def _untranslated(now: Worded) -> Iterator[Question]:
+    for line in now.printed("instructions"):
+        if not line.texts.keys() >= set(now.languages):
+            message = f'On a translated sheet this stays in English, marked for an interpreter: "{line.texts["en"]}"'
+            yield _question(Finding("needs_interpreter", "info", message), line)
+
+
+def questions(drafter: Drafter, record: Record, draft: Worded, edits: Edits) -> tuple[Question, ...]:
+    """The gravest first."""
+    now = revised(draft, edits)
+    asked = (*_from_the_checker(drafter, record, draft, now), *_about_edits(draft, now, edits), *_untranslated(now))
+    found = {question.key: question for question in asked}
     return tuple(sorted(found.values(), key=lambda question: SEVERITIES.index(question.finding.severity)))

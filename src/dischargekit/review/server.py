@@ -30,7 +30,7 @@ def _examples() -> Iterator[Record]:
     folder = next((f for f in (package / "examples", package.parents[1] / "examples") if f.is_dir()), None)
     if not folder:
         raise InputError("this installation has no example charts")
-    return (read(path) for path in sorted(folder.iterdir(), reverse=True) if path.suffix != ".md")
+    return (read(path) for path in sorted(folder.iterdir()) if path.suffix != ".md")
 
 
 def _check_address(host: str, url: str) -> None:
@@ -69,7 +69,4 @@ def serve(
     print("Press Ctrl+C to stop.", file=sys.stderr)
     # The audit log is the record of access; a line for each request would also hold one-time links.
     config = uvicorn.Config(create_app(site), log_level="warning", access_log=False, server_header=False, ws="none")
-    try:
-        uvicorn.Server(config).run([listener])
-    finally:
-        database.close()
+    uvicorn.Server(config).run([listener])

@@ -18,7 +18,7 @@ from dischargekit.review import audit
 from dischargekit.review.database import Database
 from dischargekit.review.edits import Edits
 from dischargekit.review.errors import Conflict, NotFound
-from dischargekit.review.questions import Question
+from dischargekit.review.questions import Question, forget_charts
 from dischargekit.review.tables import contents, signatures, stays
 from dischargekit.review.worded import Worded
 
@@ -35,6 +35,7 @@ class Override(Struct, frozen=True):
 class Review(Struct, frozen=True):
     edits: Edits = {}
     questions: tuple[Question, ...] = ()
+    raised: tuple[str, ...] = ()  # the kinds of the first draft's findings, before anyone put them right
     overrides: dict[str, Override] = {}  # by the question's key
     signature: Signature | None = None
     reopened: bool = False  # it was signed once, and has changed since
@@ -173,3 +174,4 @@ def delete(database: Database, actor: str, stay_id: int) -> None:
             raise NotFound("there is no such stay")
         audit.log(connection, actor, "delete", stay_id)
     database.forget_deleted()
+    forget_charts()

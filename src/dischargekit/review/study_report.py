@@ -78,14 +78,16 @@ def _result(question: str, finals: list[Verdict], pairs: list[tuple[Verdict, Ver
     return Result(question, shares, *agreed, float(binomtest(answers["win"], untied).pvalue) if untied else None)
 
 
-def report(database: Database, who: Account, study_id: int) -> Report:
+def report(database: Database, study_id: int, who: Account | None = None) -> Report:
+    """`who` is the reader, unless that is the operator at the command line."""
     with database.read() as connection:
         study = connection.execute(select(studies).filter_by(id=study_id)).first()
         query = select(ratings).join(cases).where(cases.c.study_id == study_id).order_by(ratings.c.account_id)
         rows = connection.execute(query).all()
     if not study:
         raise NotFound("there is no such study")
-    if who.id in {study.senior_id, *(row.account_id for row in rows)} and not all(row.verdict for row in rows):
+    takes_part = who and who.id in {study.senior_id, *(row.account_id for row in rows)}
+    if takes_part and not all(row.verdict for row in rows):
         raise Forbidden("you rate in this study, so its report is closed to you until every case is decided")
     by_raters, by_senior = defaultdict(list), {}
     for row in rows:

@@ -105,3 +105,13 @@ def study(
     raters = [named(opened, username) for username in rater]
     study_id = create(opened, (str(system), str(baseline)), cases, raters, named(opened, senior))
     print(f"Study {study_id} has {len(cases)} cases. Its raters find it under Studies.")
+
+
+@review.command()
+def report(study: int, database: Location = "") -> None:
+    """Print a study's report as JSON."""
+    opened = _open(database)
+    from dischargekit.render.json import json_line
+    from dischargekit.review import study_report
+
+    typer.echo(json_line(study_report.report(opened, study)), nl=False)

@@ -10,11 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field
 from dischargekit.errors import InputError
 from dischargekit.readers import LARGEST_FILE, MOST_FILES, read_files
 from dischargekit.render import FILE_TYPES, Content, Format, Options
-from dischargekit.render.json import finding_to_json
 from dischargekit.render.layout import printable
-from dischargekit.review import edits, stays
+from dischargekit.review import stays
 from dischargekit.review.amendments import Decision, unused_name
 from dischargekit.review.stays import State, Stay
+from dischargekit.review.web.answers import Listing, Progress, Row, StayNow, described, stay_now
 from dischargekit.review.web.guard import Admin, CareTeamOrProgram, Clinician, StaffOrProgram
 from dischargekit.review.web.site import LARGEST_ID, Here, Id
 from dischargekit.review.web.stay_pages import review_page
@@ -24,6 +24,7 @@ UPLOAD: dict[str, Any] = {
     "max_body_size": LARGEST_FILE + 1_000_000,
     "form_limits": {"max_files": MOST_FILES, "max_part_size": LARGEST_FILE},
 }
+A_STAY: dict[str, Any] = {"responses": described(StayNow)}
 router = APIRouter(
     prefix="/api/stays",
     tags=["stays"],
@@ -68,23 +69,7 @@ def _json(value: object, status: int = 200) -> Response:
 def _answer(request: Request, stay: Stay, status: int = 200) -> Response:
     if request.headers.get("accept") == "text/html" and "who" in request.scope.get("state", {}):
         return review_page(request, stay, request.query_params.get("lang", "en"))
-    review = stay.review
-    findings = [
-        finding_to_json(q.finding) | {"key": q.key, "line": q.line, "override": review.overrides.get(q.key)}
-        for q in review.questions
-    ]
-    described = {
-        "id": stay.id,
-        "version": stay.version,
-        "state": stay.state,
-        "admission_id": stay.record.admission_id,
-        "blocking": len(review.blocking),
-        "signature": review.signature,
-        "error": review.error,
-        "findings": findings,
-        "lines": edits.lines(stay.draft, review.edits) if stay.draft else [],
-    }
-    return _json(described, status)
+    return _json(stay_now(stay), status)
 
 
 async def _files(
@@ -105,7 +90,7 @@ async def _files(
 Files = Annotated[dict[str, bytes], Depends(_files)]
 
 
-@router.get("")
+@router.get("", responses=described(Listing))
 def list_stays(
     _: StaffOrProgram,
     site: Here,
@@ -113,12 +98,11 @@ def list_stays(
     before: Annotated[int | None, Query(ge=1, le=LARGEST_ID, description="The last id of the page before.")] = None,
 ) -> Response:
     """Fifty stays at a time, the newest first."""
-    shown = ("id", "version", "state", "admission_id", "blocking")
     rows = stays.search(site.database, "", state, before)
-    return _json({"stays": [{name: getattr(row, name) for name in shown} for row in rows]})
+    return _json(Listing(msgspec.convert(rows, list[Row], from_attributes=True)))
 
 
-@router.post("", status_code=201, **UPLOAD)
+@router.post("", status_code=201, responses=described(StayNow, 201), **UPLOAD)
 def add_stay(
     who: CareTeamOrProgram,
     site: Here,
@@ -132,9 +116,9 @@ def add_stay(
     return _answer(request, site.desk.admit(who, read_files(files, name, encounter)), 201)
 
 
-@router.get("/{stay_id}")
+@router.get("/{stay_id}", **A_STAY)
 def get_stay(who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id) -> Response:
-    """Its `version`, `state` (drafting, failed, open or signed), `findings`, `lines` and `signature`."""
+    """The stay as it now reads, with the findings that stand."""
     return _answer(request, site.desk.view(who, stay_id))
 
 
@@ -144,32 +128,32 @@ def delete_stay(who: Admin, site: Here, stay_id: Id) -> None:
     stays.delete(site.database, who.username, stay_id)
 
 
-@router.get("/{stay_id}/progress")
+@router.get("/{stay_id}/progress", responses=described(Progress))
 def progress(_: CareTeamOrProgram, site: Here, stay_id: Id) -> Response:
     """How far the writer is. It holds no chart text, so it is not audited: poll this."""
-    stay = stays.load(site.database, stay_id)
-    return _json({"state": stay.state, "progress": site.desk.drafting.progress(stay_id) * (stay.state == "drafting")})
+    state = stays.load(site.database, stay_id).state
+    return _json(Progress(state, site.desk.drafting.progress(stay_id) if state == "drafting" else ""))
 
 
-@router.post("/{stay_id}/notes", **UPLOAD)
+@router.post("/{stay_id}/notes", **A_STAY, **UPLOAD)
 def add_notes(who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id, files: Files) -> Response:
     """Adds to the chart and drafts it again, keeping edits. A signed stay reopens."""
     return _answer(request, site.desk.add_notes(who, stay_id, files))
 
 
-@router.post("/{stay_id}/draft")
+@router.post("/{stay_id}/draft", **A_STAY)
 def draft_again(who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id, change: Change) -> Response:
     """Runs the writer again, as after a failure. Edits are kept."""
     return _answer(request, site.desk.redraft(who, stay_id, change.version))
 
 
-@router.post("/{stay_id}/lines")
+@router.post("/{stay_id}/lines", **A_STAY)
 def add_line(who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id, line: NewLine) -> Response:
     """Adds a line in English, and checks the text again."""
     return _answer(request, site.desk.add_line(who, stay_id, line.version, line.after, line.text))
 
 
-@router.put("/{stay_id}/lines/{line_id}")
+@router.put("/{stay_id}/lines/{line_id}", **A_STAY)
 def edit_line(
     who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id, line_id: str, line: LineText
 ) -> Response:
@@ -177,7 +161,7 @@ def edit_line(
     return _answer(request, site.desk.edit(who, stay_id, line.version, line_id, line.text, line.language))
 
 
-@router.post("/{stay_id}/lines/{line_id}/undo")
+@router.post("/{stay_id}/lines/{line_id}/undo", **A_STAY)
 def undo_line(
     who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id, line_id: str, change: Change
 ) -> Response:
@@ -185,26 +169,26 @@ def undo_line(
     return _answer(request, site.desk.undo(who, stay_id, change.version, line_id))
 
 
-@router.post("/{stay_id}/amendments")
+@router.post("/{stay_id}/amendments", **A_STAY)
 def amend(who: Clinician, site: Here, request: Request, stay_id: Id, order: Order) -> Response:
     """Adds a medicine order to the chart in the clinician's name, and drafts it again."""
     stay = site.desk.amend(who, stay_id, order.version, order.medicine, order.decision, order.directions)
     return _answer(request, stay)
 
 
-@router.put("/{stay_id}/overrides/{key}")
+@router.put("/{stay_id}/overrides/{key}", **A_STAY)
 def override(who: Clinician, site: Here, request: Request, stay_id: Id, key: str, given: Reason) -> Response:
     """Accepts a finding as it stands."""
     return _answer(request, site.desk.override(who, stay_id, given.version, key, given.reason))
 
 
-@router.post("/{stay_id}/overrides/{key}/undo")
+@router.post("/{stay_id}/overrides/{key}/undo", **A_STAY)
 def withdraw_override(who: Clinician, site: Here, request: Request, stay_id: Id, key: str, change: Change) -> Response:
     """The finding stands again."""
     return _answer(request, site.desk.override(who, stay_id, change.version, key, None))
 
 
-@router.post("/{stay_id}/signature")
+@router.post("/{stay_id}/signature", **A_STAY)
 def sign(who: Clinician, site: Here, request: Request, stay_id: Id, change: Change) -> Response:
     """Signs both documents, in every language, as they read in `version`."""
     return _answer(request, site.desk.sign(who, stay_id, change.version))

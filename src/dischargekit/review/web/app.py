@@ -19,7 +19,7 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from dischargekit.errors import InputError
 from dischargekit.review.database import CONNECTIONS
 from dischargekit.review.errors import Conflict, Forbidden, NotFound, NotSignedIn, Throttled
-from dischargekit.review.web import access_pages, admin_pages, api, stay_pages, study_pages
+from dischargekit.review.web import access_pages, admin_pages, answers, api, stay_pages, study_pages
 from dischargekit.review.web.guard import Protection, StaffOrProgram
 from dischargekit.review.web.site import Site, go_to, page, sentence
 
@@ -51,6 +51,7 @@ def create_app(site: Site) -> FastAPI:
         site.desk.drafting.start()
         yield
         site.desk.drafting.stop()
+        site.database.close()  # here, since uvicorn ends the process with the signal that stopped it
 
     app = FastAPI(
         title="dischargekit",
@@ -86,6 +87,7 @@ def create_app(site: Site) -> FastAPI:
     def openapi(_: StaffOrProgram) -> Response:
         """This description."""
         described = app.openapi()
+        described["components"]["schemas"] |= answers.schemas()
         described["components"]["securitySchemes"] = {"token": {"type": "http", "scheme": "bearer"}}
         return JSONResponse(described | {"security": [{"token": []}]})
 

@@ -48,4 +48,4 @@ def rate(
 
 @router.get("/{study_id}/report")
 def report(who: Admin, site: Here, request: Request, study_id: Id) -> Response:
-    return page(request, "report", study=study_id, report=study_report.report(site.database, who, study_id))
+    return page(request, "report", study=study_id, report=study_report.report(site.database, study_id, who))
