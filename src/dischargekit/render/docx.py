@@ -22,6 +22,7 @@ from dischargekit.render.look import CLINICIAN_POINTS, COLOURS, patient_points
 PAPERS = {"letter": (Inches(8.5), Inches(11)), "a4": (Mm(210), Mm(297))}
 MARGIN = Inches(0.8)
 WIDEST_HEADER = 12  # points; Word would break a larger "acostarse" in the middle
+ROWS_KEPT_WHOLE = 12  # a longer table may not fit on one page with its heading
 # Each style's size against the body text, its colour, and the space before and after it in points.
 STYLES = {
     "Normal": (1, "ink", 0, 5),
@@ -136,7 +137,9 @@ def _paragraph(document: Document, paragraph: Paragraph, sheet: Sheet) -> WordPa
         marked = paragraph.action in COLOURS
         _decorate(written, ("left",), paragraph.action if marked else "rule", 24, f"{paragraph.action}_shade")
         # Word would run neighbouring medicines into one block.
-        written._p.pPr.find(qn("w:pBdr")).append(_element("between", val="single", sz="24", space="2", color="FFFFFF"))
+        written._p.xpath("w:pPr/w:pBdr")[0].append(
+            _element("between", val="single", sz="24", space="2", color="FFFFFF")
+        )
     return written
 
 
@@ -173,6 +176,7 @@ def _table(document: Document, grid: Grid) -> None:
     for x, column in enumerate(table.columns):
         column.width = share * (1 if x else 2)
     points = document.styles["Normal"].font.size.pt
+    kept = len(grid.rows) if len(grid.rows) <= ROWS_KEPT_WHOLE else 3
     for y, (row, texts) in enumerate(zip(table.rows, (grid.columns, *grid.rows), strict=True)):
         row._tr.get_or_add_trPr().extend([_element("cantSplit")] + ([] if y else [_element("tblHeader")]))
         for x, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
@@ -181,7 +185,7 @@ def _table(document: Document, grid: Grid) -> None:
             run = paragraph.add_run(text)
             run.bold = not (x and y)
             run.font.size = Pt(round(0.88 * points) if y else min(points, WIDEST_HEADER))
-            paragraph.paragraph_format.keep_with_next = y < len(grid.rows)
+            paragraph.paragraph_format.keep_with_next = y < kept
             paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER if x else WD_ALIGN_PARAGRAPH.LEFT
             paragraph.paragraph_format.space_before = paragraph.paragraph_format.space_after = Pt(3)
             if not y:
