@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from dischargekit.checks import Checker, Report
-from dischargekit.checks.guard import guarded
+from dischargekit.checks.guard import guarded, objections
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.understand import understand
 from dischargekit.draft import DocumentKind, Draft
@@ -19,6 +19,10 @@ from dischargekit.writers.grounded.writer import GroundedWriter
 def load_writer(name: str | Path) -> Writer:
     if name == "grounded":
         return GroundedWriter()
+    if "://" in str(name):
+        from dischargekit.writers.served.writer import ServedWriter
+
+        return ServedWriter(str(name), objections)
     if not Path(name).is_dir():
         raise InputError(f'no writer {str(name)!r}: give "grounded", a folder that `train` made, or a server\'s URL')
     from dischargekit import models

@@ -13,14 +13,16 @@ from dischargekit.checks.own import OwnLines
 from dischargekit.checks.report import Verdict
 from dischargekit.checks.style import shape_findings, wording_findings
 from dischargekit.checks.uses import find_uses
+from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Document, DocumentKind, Line, Part, Statement, Statements
+from dischargekit.knowledge import Experience
 from dischargekit.record import Finding
 from dischargekit.wording.phrasebook import say
+from dischargekit.writers.fitting import TITLES
 from dischargekit.writers.grounded.sheet import under_headings
 
 # Lines that no paraphrase may replace: where the patient is going, the medicines, and when to get help.
 BY_RULE: tuple[Part, ...] = ("opening", "medicines", "help", "transitions")
-TITLES: dict[DocumentKind, str] = {"instructions": "the instructions", "course": "the hospital course"}
 
 
 def _objection(verdict: Verdict, faults: Sequence[Finding]) -> Finding | None:
@@ -54,6 +56,14 @@ def _sift(
             evidence = tuple(dict.fromkeys(verdict.support for _, verdict in own if verdict.support))
             entry = next((verdict.entry for _, verdict in own if verdict.entry), "")
             yield structs.replace(statement, evidence=evidence, entry=entry), [claim for claim, _ in own]
+
+
+def objections(
+    prose: Sequence[Statement], document: DocumentKind, facts: Facts, experience: Experience
+) -> list[Finding]:
+    """Why each statement that would come off does, the gravest first."""
+    found = (found for found in _sift(prose, document, Checker(facts, experience)) if isinstance(found, Finding))
+    return sorted(found, key=lambda finding: finding.severity == "info")
 
 
 def _without_empty_headings(lines: list[Statement]) -> Iterator[Statement]:

@@ -1,0 +1,1 @@
+"""An instruction-tuned model behind an OpenAI-compatible server that the site runs."""
