@@ -26,7 +26,7 @@ def _role(section: Section, earlier: set[str]) -> Role:
     """A list headed only "Medications" is placed by its first words, or by the sections before it."""
     if section.kind != "medicines":
         return ROLES.get(section.kind, "prose")
-    if isinstance(section.passage.origin, Entry):
+    if isinstance(origin := section.passage.origin, Entry):
         return "general"
     opening = section.passage.text[:50].strip()
     if section.final and cue("at_discharge").search(opening):
@@ -35,26 +35,31 @@ def _role(section: Section, earlier: set[str]) -> Role:
         return "home"
     follows_history = bool(earlier & HISTORY - {"chief_complaint"})
     if not section.final:
-        return "home" if follows_history else "hospital"
+        is_first_note = cue("admission_note").search(f"{origin.name} {origin.text[:80]}")
+        return "home" if follows_history or is_first_note else "hospital"
     if earlier & LATE or section.within != "medicines":
         return "discharge"
     return "home" if follows_history else "general"
 
 
-def _is_a_list_label(item: Item) -> bool:
-    """ "Medications to stop:" in the midst of other text."""
+def _is_a_list_label(item: Item, following: Item, ordering: bool) -> bool:
+    """ "Medications to stop:" in the midst of other text or, among orders, a bare "STOP:" before a medicine."""
     text = item.passage.text
-    if not cue("plural").search(text, 0, 60) or cue("resume_home").search(text[:200]):
+    label, length = group_label(text)
+    if not label or cue("resume_home").search(text[:200]):
         return False
-    return bool(group_label(text)[0]) and (":" in text[:80] or len(text) < 50)
+    if cue("plural").search(text, 0, 60):
+        return ":" in text[:80] or len(text) < 50
+    entry = item if text[length:].strip() else following
+    return ordering and ":" in text[:length] and names_a_medicine(entry.sentences[0])
 
 
 def _read_text(section: Section, reading: Reading) -> None:
     """Running text, which may hold a list with no heading of its own."""
     prose, inner = ProseReader(section, reading), None
-    for item in section.items:
+    for item, following in zip(section.items, (*section.items[1:], *section.items[-1:]), strict=True):
         text = item.passage.text
-        if section.final and inner is None and _is_a_list_label(item):
+        if section.final and inner is None and _is_a_list_label(item, following, prose.ordering):
             inner = ListReader(section, "discharge", reading)
         elif inner and inner.last and not group_label(text)[0]:
             is_an_entry = any(map(names_a_medicine, item.sentences)) or STRENGTH.search(text)

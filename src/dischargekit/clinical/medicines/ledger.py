@@ -17,9 +17,9 @@ from dischargekit.clinical.medicines.merging import (
     with_prescription,
 )
 from dischargekit.clinical.medicines.names import same_medicine
-from dischargekit.clinical.medicines.order import Order, evidence
+from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
 from dischargekit.clinical.medicines.questions import question
-from dischargekit.record import Finding, Note
+from dischargekit.record import Finding
 
 MOST_LINES = 12  # for one medicine; a list that repeats it more often is not compared line by line
 
@@ -47,16 +47,15 @@ def same_product(one: Order, other: Order) -> bool:
 def other_release(one: Order, other: Order) -> bool:
     """A list that has both oxycodone ER and plain oxycodone means two medicines; prose must say so of both."""
     is_stated = (one.listed and other.listed) or (release(one) and release(other))
+    is_stated = is_stated or one.directions.as_needed != other.directions.as_needed
     return bool(is_stated) and (release(one) == "extended") != (release(other) == "extended")
 
 
 def is_later(order: Order, than: Order) -> bool:
     """An addendum or a second list supersedes; a remark beside the list does not."""
-    note = order.section.passage.origin
-    if order.section is than.section or than.coded or not isinstance(note, Note):
+    if order.section is than.section or than.coded or order.coded:
         return False
-    is_addendum = order.section.kind == "addendum" or "addend" in (note.name + note.text[:80]).lower()
-    return is_addendum or (
+    return is_addendum(order.section) or (
         order.listed and than.listed and order.section.kind == than.section.kind and order.verb != "stop"
     )
 
@@ -106,7 +105,9 @@ class Ledger:
         agree = old.taken == order.taken
         if is_later(order, old) and (not agree or differences(line.said, new.said)):
             self.ask("superseded", order, old)
-            line.orders, line.said, line.disputed = [order], new.said, False
+            is_partial = agree and order.taken and len(line.said.steps) == 1 and not new.said.timed
+            said = fill(new.said, replace(line.said, before=None, unparsed=())) if is_partial else new.said
+            line.orders, line.said, line.disputed = [order], said, False
             return
         line.orders.append(order)
         if not agree:

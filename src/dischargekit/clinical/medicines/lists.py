@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.medicines.cues import cue
@@ -48,6 +50,17 @@ def _column(passage: Passage) -> int:
 
 def _opens_with_directions(text: str) -> bool:
     return any(token.kind != "word" for token in tokenize(text[:40])[:1])
+
+
+def _is_an_entry(text: str) -> bool:
+    """A few words and then directions: a medicine, whatever else the words may mean."""
+    kinds = [token.kind for token in tokenize(text[:80])]
+    is_directed = not {"often", "needed"}.isdisjoint(kinds[1:]) and not {"route", "count", "form"}.isdisjoint(kinds)
+    return (
+        is_directed
+        and kinds[0] == "word"
+        and not (cue("own_sentence").match(text) or cue("other_topic").search(text[:200]))
+    )
 
 
 class ListReader:
@@ -134,11 +147,12 @@ class ListReader:
         elif orders:
             if last and not first and last.text.lower().endswith("p.r.n."):  # "p.r.n. EPS, trazodone": no new sentence
                 reason = passage.cut(0, orders[0].passages[0].start - passage.start)
-                last.extend(reason, "")
-                last.reword(f"{last.text} {reason.text}".strip(" ,;"))
+                last.extend(reason, reason.text.strip(" ,;"))
             self._add(orders, label)
         elif last and not resumes and self._belongs(text, first):
             self._go_on(last, passage, text)
+        elif may_be_a_name and not resumes and _is_an_entry(text):
+            self._add([replace(_named_as_written(passage, self.section), verb=GROUPS[label])], label)
         else:
             self.last = None
 

@@ -161,8 +161,12 @@ def pause_of(order: Order) -> Directions:
     return Directions((Step(duration=length),), until=until, first_date=when, unparsed=other, notes=notes)
 
 
-def _is_a_site(words: str) -> bool:
-    return words.startswith("to ") and any(term.concept.kind == "site" for term in find_terms(words))
+def is_a_site(words: str) -> bool:
+    """ "To the left knee", "between the toes"."""
+    names_one = (
+        "wound" in words or "incision" in words or any(term.concept.kind == "site" for term in find_terms(words))
+    )
+    return words.startswith(("to ", "between ")) and names_one
 
 
 def _in_pills(step: Step) -> Step:
@@ -171,7 +175,8 @@ def _in_pills(step: Step) -> Step:
 
 def directions_of(order: Order) -> Directions:
     said = order.directions
-    if order.optional and not any(step.as_needed for step in said.steps):
+    is_on_demand = len(said.steps) == 1 and cue("on_demand").match(said.steps[0].condition)
+    if (order.optional or is_on_demand) and not any(step.as_needed for step in said.steps):
         said = replace(
             said, purpose="", steps=(replace(said.steps[0], as_needed=True, reason=said.purpose), *said.steps[1:])
         )
@@ -186,7 +191,7 @@ def directions_of(order: Order) -> Directions:
     ):
         said = replace(said, strength=None, steps=(replace(step, dose=said.strength), *said.steps[1:]))  # 5/325 mg
     usual = order.name.concept.route if order.name.concept else ""
-    if not (said.route or said.dosed) and (usual == "skin" or any(map(_is_a_site, said.unparsed))):
+    if not (said.route or said.dosed) and (usual == "skin" or any(map(is_a_site, said.unparsed))):
         said = replace(said, route="" if said.form in FORMS else "skin")
     elif (said.route or usual) == "mouth" and not said.form:  # "one twice a day"
         said = replace(said, steps=tuple(map(_in_pills, said.steps)))

@@ -78,6 +78,8 @@ def _generic(concept: Concept, written: str) -> str:
     *stem, last = written.split()
     if RELEASE.search(term) and concept.name.split()[-1] not in word_set("salts"):
         return term
+    if len(parts := concept.name.split("-")) == 2 and (written.startswith(parts[1]) or written.endswith(parts[0])):
+        return "-".join(parts[::-1])  # in the order of the strengths beside it
     is_short = len(written) <= 4 or re.search("[A-Z]{2}", term)
     is_part = all(word in _plain(concept.name) or len(word) <= 3 for word in re.split(r"\W+", written))
     adds_salt = last in word_set("salts") and " ".join(stem) == _plain(concept.name)

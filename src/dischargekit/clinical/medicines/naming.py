@@ -14,6 +14,7 @@ IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^
 WORDS = re.compile(r"___|[^\W\d_][\w'/-]{0,40}(?: [^\W\d_][\w'/-]{0,40}){0,3}")
 WITH_VITAMIN_D = re.compile(r"(?P<size>(?: \d+(?: mg)?)?) ?(?:plus|with|\+) ?D\b")
 BARE_FORM = re.compile(r"(?:,|,? and) ((?:eye|ear) drops|inhalers?|nasal spray)(?=,| and|\.?$)")
+BARE_THREE = re.compile(r"[ -]3(?=,| one| two| [12]\b| p\.?r| p\.?o| q| for| and|\.?$)")
 BARE_MIX = re.compile(r"\b70/30(?= \d+ units)", re.IGNORECASE)
 # Kinds of word, in data/words.yaml, that show the word before them to be a medicine.
 DIRECTIONS = {"often", "needed", "route", "form", "every", "release"}
@@ -99,6 +100,10 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
         if is_free and STRENGTH.match(text, match.end()) and _is_unknown(match[1]):  # calcium polycarbophil 625 mg
             name.text, name.brand = f"{name.brand or name.text}{match[0]}", ""
             return match.end()
+    if name.brand == "Tylenol" and (match := BARE_THREE.match(text, name.end)):
+        codeine = known_name(concepts()["acetaminophen-codeine"], "Tylenol No. 3", name.start, name.end)
+        name.text, name.brand, name.concept, name.ingredients = codeine.text, "", codeine.concept, codeine.ingredients
+        return match.end()
     if name.is_a("calcium") and (match := WITH_VITAMIN_D.match(text, name.end)):
         name.text += f"{match['size']} with vitamin D"
         return match.end()
@@ -125,7 +130,7 @@ def _looks_like_a_name(words: list[str], opening: re.Match[str], after: str, lis
         is_short = len(words) < 4 and after in PAUSES | {"open", "dash", "colon", "note", "time"}
         return first and (after in DIRECTIONS | AMOUNTS or is_short)
     if opening["link"]:
-        return after == "form" or (is_proper and (after in DIRECTIONS | PAUSES or after == "slashed"))
+        return after == "form" or (is_proper and (after in DIRECTIONS | PAUSES | {"slashed", "number", "hash"}))
     return is_proper and (after in DIRECTIONS or (first and after in ("for", "end"))) and (first or not listed)
 
 

@@ -10,7 +10,7 @@ from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.directions import Directions
 from dischargekit.clinical.medicines.names import Name
 from dischargekit.clinical.medicines.parser import parse_directions
-from dischargekit.record import Entry, Source
+from dischargekit.record import Entry, Note, Source
 
 # "given" is a treatment that is over; "" is a medicine that is only spoken of.
 Verb = Literal["take", "new", "continue", "changed", "resume", "stop", "paused", "ask", "given", ""]
@@ -42,6 +42,7 @@ class Order(Struct, eq=False):
     cue: str = ""  # the group of data/cues.yaml that set `verb`
     listed: bool = False
     own: bool = False  # the words show that the patient had it before the stay
+    for_the_stay: bool = False  # the words tie it to the time in hospital
     optional: bool = False  # "may take"
     replaced_by: str = ""
     prescription: "Order | None" = None  # the "RX *..." line that repeats it
@@ -49,7 +50,7 @@ class Order(Struct, eq=False):
 
     @property
     def text(self) -> str:
-        text = " . ".join(filter(None, self.words))
+        text = " . ".join(filter(None, self.words)).replace("p.r.n. . ", "p.r.n. ")  # that dot ends no sentence
         return cue("paperwork").sub(" ", text) if self.listed else text
 
     @property
@@ -82,6 +83,11 @@ class Order(Struct, eq=False):
     def extend(self, passage: Passage, words: str) -> None:
         self.passages.append(passage)
         self.reword(*self.words, words)
+
+
+def is_addendum(section: Section) -> bool:
+    note = section.passage.origin
+    return section.kind == "addendum" or (isinstance(note, Note) and "addend" in (note.name + note.text[:80]).lower())
 
 
 def evidence(orders: Iterable[Order]) -> tuple[Source, ...]:

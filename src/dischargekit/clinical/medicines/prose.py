@@ -1,18 +1,21 @@
 """Reads orders from running text, and tells those for after the stay from the story of the stay."""
 
-from dischargekit.clinical.chart import Item, Section, Sentence
+from msgspec.structs import replace
+
+from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.names import STRENGTH
-from dischargekit.clinical.medicines.order import Order, Setting
+from dischargekit.clinical.medicines.order import Order, Setting, is_addendum
 from dischargekit.clinical.medicines.parser import parse_directions
 from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
-from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, PAST
+from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, PAST, verb_after
 
 ORDERING = {
     *("instructions", "plan", "disposition", "condition", "follow_up"),
     *("activity", "diet", "care", "warnings", "addendum"),
 }
+DIRECTING = ("per ", "to ", "according ")  # "Coumadin per INR"
 HISTORY = {"present_illness", "past_history", "chief_complaint"}
 
 
@@ -24,23 +27,30 @@ def _is_prescribed(order: Order) -> bool:
     return said.timed or said.as_needed or (order.cue == "home_with" and not said.unparsed)
 
 
+def _is_whole(order: Order) -> bool:
+    return order.directions.dosed and order.directions.timed and not order.for_hospital
+
+
 def _further_directions(text: str) -> str:
     """The sentence as directions, if it only goes on about the medicine just ordered."""
     words, openings = cue("goes_on").subn(" ", text[:LOOK_AHEAD])
     said = parse_directions(words := " ".join(words.split()))
     if said.unparsed:  # half a taper is worse than none, so a further step is kept even in strange words
         return words if (openings or words.lower().startswith("then")) and STRENGTH.search(words) else ""
-    return words if said.dosed or said.maximum or said.last_date or said.notes or said.then_stop else ""
+    is_limit = said.maximum or said.last_date or said.then_stop or said.steps[0].duration
+    return words if said.dosed or said.notes or is_limit else ""
 
 
 class ProseReader:
     def __init__(self, section: Section, reading: Reading) -> None:
         self.section, self.reading = section, reading
-        self.ordering = section.final and (section.kind in ORDERING or section.within in ("instructions", "plan"))
+        is_for_later = section.kind in ORDERING or section.within in ("instructions", "plan")
+        self.ordering = section.final and (is_for_later or (section.kind == "other" and is_addendum(section)))
         self.has_left = False  # the story has reached the day of discharge
 
     def read(self, item: Item) -> None:
         last: Order | None = None
+        orders: list[Order] = []  # those of the sentence before
         for sentence in item.sentences:
             text, named = sentence.passage.text, names_a_medicine(sentence)
             lowered = text.lower()
@@ -53,11 +63,27 @@ class ProseReader:
                     self.reading.read_resume_home(sentence.passage)
             if last and not named and len(last.words) < 12 and (words := _further_directions(text)):
                 last.extend(sentence.passage, words)
+            elif orders and not named and (subject := cue("same_one").match(text)):
+                self._read_on(orders[-1], sentence.passage, subject.end())
+                last, orders = None, []
             elif named or (self.section.final and STRENGTH.search(text)):
                 orders = self._read_sentence(sentence)
                 last = next((o for o in orders[-1:] if o.taken and o.force != "event" and o.section.final), None)
             else:
-                last = None
+                last, orders = None, []
+
+    def _read_on(self, order: Order, passage: Passage, start: int) -> None:
+        """ "This was later stopped", "It will be continued at home": a later word on the medicine just named."""
+        said = verb_after(passage.text[start:], False, "", Setting(self.section, self.ordering))
+        if not said or said.start > 1 or said.verdict.verb in ("", "given", "changed"):
+            return
+        verb, force, meaning = said.verdict.verb, said.verdict.force, said.verdict.cue
+        if order.force == "order" and order.taken and verb == "stop":
+            return  # when it is to end is for other rules to read
+        words = order.words if verb == "take" else [passage.text[start + said.end :]]
+        later = replace(order, verb=verb, force=force, cue=meaning, passages=[*order.passages, passage])
+        later.reword(*words, *filter(None, [_further_directions(passage.text[start + said.end :])]))
+        self.reading.orders["prose"].append(later)
 
     def _read_sentence(self, sentence: Sentence) -> list[Order]:
         text = sentence.passage.text
@@ -77,6 +103,8 @@ class ProseReader:
                     order.verb, order.force = "take", "order"  # "at discharge she was taking ..."
                 elif order.verb:
                     self._weigh(order, for_home, in_hospital, is_future)
+                elif for_home and not in_hospital and order.cue in ("", "spoken_of") and _is_whole(order):
+                    order.verb, order.force = "take", "order"
                 elif not order.cue:
                     self._read_verbless(order, before)
         elif orders:
@@ -95,7 +123,7 @@ class ProseReader:
             if order.cue in PAST and is_over and not is_future:
                 order.force = "event"
         elif in_hospital or order.cue == "treated" or (order.cue in PAST and order.for_hospital):
-            return
+            order.for_the_stay = True
         elif order.cue != "given" and for_home:
             order.force = "order"
         elif order.cue in ("given", "started") and (self.has_left or for_home):
@@ -110,6 +138,9 @@ class ProseReader:
         is_timed = said.timed or said.as_needed
         is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
         is_plain = not said.unparsed and (is_timed or said.purpose or "taper" in said.notes)
-        is_an_entry = order.name.start == 0 and not order.name.is_class and (is_timed or not said.unparsed)
+        is_directed = bool(said.unparsed) and all(words.startswith(DIRECTING) for words in said.unparsed)
+        is_an_entry = (
+            not order.name.start and not order.name.is_class and (is_timed or is_directed or said.notes or said.dosed)
+        )
         if is_whole or (self.ordering and (is_plain or is_an_entry)):
             order.verb, order.force = "take", "order" if self.ordering else "advice"

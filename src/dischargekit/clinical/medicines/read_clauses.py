@@ -80,7 +80,8 @@ def read_word(walk: Walk, tokens: list[Token]) -> bool:
         case "route" | "count_or_route":
             return walk.route(value.split()[-1])
         case "release":
-            return walk.set("release", value)
+            is_initials = tokens[0].end - tokens[0].start == 2  # after the timing, "ER" and "Cr" are other things
+            return not (is_initials and walk.step.timed) and walk.set("release", value)
         case "note":
             return walk.kind(walk.at) != "word" and walk.add("notes", value)
         case "scale":

@@ -167,6 +167,11 @@ def read_bare_number(walk: Walk, tokens: list[Token]) -> bool:
     quantity = range_of(tokens, "")
     if step.link and not step.dosed and (earlier := walk.steps[-2].dose):  # 40 mg for 3 days, then 20
         return walk.change(dose=replace(quantity, unit=earlier.unit))
+    is_timed_next = walk.kind(walk.at) in ("time", "half_day", "at", "relation", "every", "often", "route", "for", "x")
+    if quantity.top <= 4 and step.amount and step.timed and is_timed_next:  # two in the morning and three at night
+        return _next_step(walk, amount=replace(quantity, unit=step.amount.unit))
+    if walk.carried and not is_timed_next:
+        return False
     if quantity.top <= 4 and not step.amount and (tokens[0].spelled or step.dose or "strength" in walk.fields):
         return not (step.timed and step.dose) and _amount(walk, quantity)
     return not step.dosed and "strength" not in walk.fields and walk.change(dose=quantity)

@@ -15,6 +15,9 @@ def _frequency(walk: Walk, frequency: Frequency, tokens: list[Token]) -> bool:
     frequency, known = replace(frequency, up_to=tokens[0].kind == "up_to"), walk.step.frequency
     if known is None or (known.period is None and frequency.times.low == 1):
         return walk.change(frequency=frequency)
+    if walk.kind(walk.at - len(tokens) - 1) == "and" and walk.kind(walk.at) == "needed":  # and every 2 hours as needed
+        walk.steps.append(Step("and", walk.step.dose, walk.step.amount, frequency))
+        return True
     if walk.step.duration and frequency != known and not walk.bracketed:  # 4 times a day for 1 week, 3 times a day ...
         walk.steps.append(Step("then", frequency=frequency))
         return True
@@ -83,13 +86,13 @@ def read_duration(walk: Walk, tokens: list[Token]) -> bool:
 
 def _date(walk: Walk, tokens: list[Token]) -> str:
     dated = [token for token in tokens if token.kind in ("slashed", "iso_date", "day", "month", "number", "year")]
-    return walk.written(dated or tokens[-1:])
+    return walk.written(dated or [token for token in tokens if token.kind == "weekday"])
 
 
 def read_last_date(walk: Walk, tokens: list[Token]) -> bool:
     if tokens[0].kind == "until":  # whether that day is included is not said
         return walk.set("until", _date(walk, tokens))
-    if time := value_of(tokens, "time"):
+    if time := value_of(tokens, "time", "half_day"):
         walk.add("notes", f"last_{time}")
     return walk.set("last_date", _date(walk, tokens))
 
@@ -102,7 +105,8 @@ def read_dates(walk: Walk, tokens: list[Token]) -> bool:
     split = next((at for at, token in enumerate(tokens) if token.kind in ("dash", "to", "last")), 0)
     dates = (_date(walk, tokens[:split]), _date(walk, tokens[split:])) if split else (_date(walk, tokens),)
     plausible = all(number <= 31 for token in tokens if token.kind == "slashed" for number in numbers_of([token])[:2])
-    return plausible and not walk.step.dates and walk.change(dates=dates)
+    is_a_stamp = walk.step.frequency and walk.kind(walk.at) == "clock"  # "today 0800" is when it was last given
+    return plausible and not is_a_stamp and not walk.step.dates and walk.change(dates=dates)
 
 
 def _times(walk: Walk, *times: str) -> bool:
@@ -128,10 +132,14 @@ def read_time(walk: Walk, tokens: list[Token]) -> bool:
 
 def read_meals(walk: Walk, tokens: list[Token]) -> bool:
     relation = value_of(tokens, "relation") or "with"
-    return _times(walk, *(f"{relation}_{token.value}" for token in tokens if token.kind == "meal"))
+    return _times(
+        walk, *(f"{relation}_{meal}" for token in tokens if token.kind == "meal" for meal in token.value.split())
+    )
 
 
 def read_weekdays(walk: Walk, tokens: list[Token]) -> bool:
+    if any(token.kind == "weekday" for _, words in walk.carried[-1:] for token in words):
+        return False  # "hold on Monday, Friday"
     days = [day for token in tokens if token.kind.endswith("weekday") for day in token.value.split()]
     if len(days) == 2 and value_of(tokens, "last", "to", "dash"):
         if value_of(tokens, "dash") and days != ["monday", "friday"]:  # Mon-Thu may be two days or four

@@ -16,6 +16,17 @@ from dischargekit.clinical.medicines.reading import Reading
 NEVER_STANDING = ("antibiotic", "heparin-class", "opioid")
 SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
 
+# And those that people come in on.
+LONG_TERM = (
+    "antihypertensive",
+    "blood-thinner",
+    "cholesterol-medicine",
+    "diuretic",
+    "nsaid",
+    "antidepressant",
+    "estrogen",
+)
+
 
 def _orders_a_class(order: Order) -> bool:
     """ "Take pain medication as prescribed", as against "finish the antibiotics"."""
@@ -28,6 +39,7 @@ def _is_standing(order: Order) -> bool:
     said = order.directions
     is_whole = said.dosed and said.timed and not said.as_needed and not any(step.duration for step in said.steps)
     was_adjusted = order.cue == "changed" or "changed to" in order.passages[0].text
+    is_whole = is_whole and not (said.unparsed or order.for_the_stay or "prophyla" in said.purpose)
     return is_whole and not order.name.is_a(*(NEVER_STANDING if was_adjusted else SHORT_COURSE))
 
 
@@ -114,6 +126,8 @@ class Reconciler:
 
     def _follow_order(self, order: Order) -> None:
         lines = self.ledger.matching(order)
+        if order.cue == "in_case" and lines:
+            return  # an extra dose of a listed medicine is an instruction of its own
         if order.cue == "replaced" and not (is_later(order, lines[0].order) if lines else not order.for_hospital):
             return
         if order.taken and self.has_list and not lines and not order.name.is_class:
@@ -132,15 +146,23 @@ class Reconciler:
         ):
             return
         is_brief = last.name.is_a(*SHORT_COURSE)
+        is_over = any(step.duration for step in last.directions.steps)
         is_own = any(o.own or (o.section.kind in HISTORY and o.cue in ("history", "home_with")) for o in story)
         if last.verb == "stop":
-            if is_own or (last.cue == "replaced" and not is_brief and "to" not in last.text.split()[:3]):
+            was_not_started = (
+                last.name.is_a(*LONG_TERM) and not is_brief and not any(o.taken or o.verb == "given" for o in story)
+            )
+            if (
+                is_own
+                or (was_not_started and last.cue in ("stop", "stopped") and not last.for_the_stay)
+                or (last.cue == "replaced" and not is_brief and "to" not in last.text.split()[:3])
+            ):
                 self.ledger.add(last)
         elif last.verb == "paused":
             if is_own or not is_brief:
                 self._leave_open("held_and_forgotten", last)
         elif last.taken and not self.has_list:
-            if last.verb == "resume" or last.force == "advice" or (is_own and last.verb == "changed"):
+            if last.verb == "resume" or last.force == "advice" or (is_own and last.verb == "changed" and not is_over):
                 self.ledger.add(last)
             elif last.cue in ("started", "changed") and not self.has_sent_home and _is_standing(last):
                 self.ledger.add(last)

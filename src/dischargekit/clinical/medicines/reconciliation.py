@@ -12,7 +12,7 @@ from dischargekit.clinical.medicines.gathering import gather
 from dischargekit.clinical.medicines.ledger import Line
 from dischargekit.clinical.medicines.merging import fill, product, release
 from dischargekit.clinical.medicines.model import Medication, Reconciliation
-from dischargekit.clinical.medicines.order import Order, evidence
+from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
 from dischargekit.clinical.medicines.questions import Named, question
 from dischargekit.clinical.medicines.reconciler import Reconciler
 from dischargekit.draft import Action
@@ -25,6 +25,8 @@ def _action(line: Line, has_home_list: bool) -> Action:
     order, home = line.order, line.home
     if order.verb in ("stop", "paused"):
         return "stop" if order.verb == "stop" else "paused"
+    if has_home_list and not home and is_addendum(order.section):
+        return "new"  # what the addendum changes is an order, not what the patient took
     if line.said.changed or order.verb == "changed":
         return "changed"
     if home:

@@ -13,6 +13,7 @@ from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, Said, Verdict, verb_after, verb_before
 
 CHUNK = re.compile(r"[,;](?!\d{3})|\b(?:and|but)\b")
+COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week) course of", re.IGNORECASE)
 SWITCH = re.compile(r"switch|chang|transition|convert", re.IGNORECASE)
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
@@ -63,6 +64,8 @@ def _is_a_lab_value(name: Name, text: str, opens_entry: bool) -> bool:
         return True
     if name.concept is None or "word" not in name.concept.flags or opens_entry:
         return False
+    if after.lstrip(" -").startswith(("containing", "products")):
+        return True
     return name.concept.id == "glucose" or bool(cue("lab_value").match(after))
 
 
@@ -118,6 +121,8 @@ def _place(names: list[Name], text: str, setting: Setting) -> list[Place]:
         if _is_a_lab_value(name, text, bool(setting.listed) and not gap.strip()):
             continue
         names_the_old = (said.verdict if said else last.verdict if last and joined else Verdict()).cue == "replaced"
+        if last and cue("while_on").search(gap):
+            continue
         if last and depth and (not names_the_old or cue("replaced_by").search(gap)):
             continue  # a remark in brackets
         if said and said.verdict.cue == "no" and last and setting.listed and not name.is_class:
@@ -132,6 +137,8 @@ def _place(names: list[Name], text: str, setting: Setting) -> list[Place]:
 def _overrules(later: Verdict, verdict: Verdict, setting: Setting) -> bool:
     if later.cue == "dropped" or not later.verb:
         return bool(later.cue) or not setting.listed
+    if verdict.cue == "stopped" and later.cue == "hold":
+        return False  # "stopped montelukast - do not restart"
     return not (verdict.cue and (later.verb == "given" or (verdict.force == "order" and later.force == "event")))
 
 
@@ -153,6 +160,8 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
     elif listed and verdict.verb == "take" and (standing := cue("standing").search(tail, 0, LOOK_AHEAD)):
         verdict = Verdict("new" if standing["new"] else "continue", "order")
         words = tail[: standing.start()] + tail[standing.end() :]
+    elif verdict.cue == "in_case" and (case := cue("in_case").fullmatch(text[: place.begin])):
+        words += f" {case['case']}"
     elif verdict.cue == "never_stop":
         words += " . do not stop"
     if verdict.verb == "take" and cue("given_here").search(tail, 0, LOOK_AHEAD) and verdict.cue != "home_with":
@@ -168,7 +177,7 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
         verdict.verb,
         verdict.force,
         setting.section,
-        [sentence.passage.cut(place.begin, name.end + end)],
+        [sentence.passage.cut(0 if verdict.cue == "in_case" else place.begin, name.end + end)],
         [f"{text[place.lead_in : name.start]} {words}".strip()],
         verdict.cue,
         listed=listed,
@@ -191,7 +200,7 @@ def _settle(order: Order, following: Order | None) -> None:
     elif order.cue in ("stop", "no", "told") and order.verb == "stop":
         if cue("not_now").match(order.text):
             order.verb = ""
-        elif (until := cue("until").search(order.text)) and not until["other"]:
+        elif cue("for_now").search(order.text) or ((until := cue("until").search(order.text)) and not until["other"]):
             order.verb = "paused"
     elif order.cue == "hold" and cue("hold_if").match(order.text):
         order.verb = ""
@@ -203,6 +212,11 @@ def _share(order: Order, following: Order, text: str) -> None:
     if order.taken and (both := cue("for_all").search(following.text)):
         order.reword(order.text + both[0])
         return
+    if link.endswith("alternating with "):
+        order.reword(f"{order.text} with {following.name.brand or following.name.text}")
+    elif (course := COURSE_OF.match(order.text)) and link.endswith(" and ") and following.name.is_a("antibiotic"):
+        if not any(step.duration for step in following.directions.steps):
+            following.reword(f"{course[0]} {following.text}")
     if "," in link or len(link) > 30 or order.verb != following.verb or not (order.taken or not order.verb):
         return
     mine, theirs = order.directions, following.directions

@@ -136,6 +136,8 @@ def _settle(tokens: list[Token], text: str) -> None:
             token.kind = "word"
         elif written in TABLET_MARKS and after in ("often", "route", "time", "every", "needed", "count"):
             token.kind, token.value, token.spelled = "number", TABLET_MARKS[written], True
+        elif written == "tts" and after in ("dash", "number"):  # a patch
+            token.kind = "word"
         elif written == "can" and before == "number":
             token.kind, token.value = "count", "can"
         elif written == "change" and after in ("every", "often"):  # a patch

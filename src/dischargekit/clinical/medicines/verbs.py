@@ -85,7 +85,7 @@ def _negated(meaning: str, force: Force) -> Verdict:
         return Verdict("take" if force != "event" else "", force, "never_stop")
     if force == "event" or verb in ("changed", "given") or meaning == "home_with":
         return Verdict("paused" if verb == "resume" else "", "event", "held")
-    return Verdict("paused" if verb == "resume" else "stop", force, "stop")
+    return Verdict("stop", force, "stop")
 
 
 def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
@@ -94,6 +94,8 @@ def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
     force = _force(meaning, lead, setting)
     if force is None:
         return Verdict()
+    if meaning == "take" and setting.ordering and cue("in_case").fullmatch(lead):
+        return Verdict("take", force, "in_case", optional=True)
     if cue("hedged").search(lead):
         return Verdict(cue="hedged")
     if cue("negated").search(lead[-40:]):
@@ -109,6 +111,7 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
     for match in reversed(list(cue("verb").finditer(text, max(floor, lead_in - LOOK_BACK), name_start))):
         between, meaning = text[match.end() : lead_in], _meaning(match)
         reaches = cue("reach").fullmatch(between) or (meaning == "home_with" and cue("joined").search(between))
+        reaches = reaches or (meaning == "stop" and cue("other_things").fullmatch(between))
         if match.start() >= lead_in or not reaches:
             continue
         lead = text[max(0, match.start() - LOOK_BACK) : match.start()]
@@ -176,6 +179,8 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             return Said(Verdict("paused", "order", "held"), found.start, found.end)
         if is_future and match["kept"] == "adjusted":
             break
+        if is_future and meaning == "stopped" and match[meaning].endswith(" off"):  # it is taken while it is tapered
+            return Said(Verdict("changed", "order", "change"), match.start(), match.start())
         if has_aux and not _is_about_it(between):
             continue
         if not has_aux and cue("negated").search(tail[: match.start(_meaning(match))][-30:]):

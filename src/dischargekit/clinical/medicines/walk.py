@@ -18,7 +18,7 @@ ONE_DAY = Quantity(1, "day")
 GLUE = {"filler", "comma", "end", "open", "close", "colon", "dash", "and", "at", "of", "to", "slash", "per", "hash"}
 BREAKS = {"comma", "end", "open", "close"}
 CARBOHYDRATE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?(?:g|gm|grams?) (?:of )?(?:carb|cho)", re.IGNORECASE)
-TIMING = {"often", "needed", "weekday", "time", "once", "times"}
+TIMING = {"unit", "often", "needed", "weekday", "time", "once", "times"}
 OPEN_A_CLAUSE = {"caution", "changed", "was", "first", "last", "most", "or"}
 
 
@@ -95,7 +95,7 @@ class Walk:
                 return not step.frequency
             counted = self.kind(at + 3 if after in ("dash", "to") else at + 1) in ("unit", "count")
             return counted and not step.dosed and self.kind(at - 1) not in ("over", "from")
-        if kind in ("often", "once", "every", "time"):
+        if kind in ("often", "once", "every", "time", "weekday"):
             return not step.timed and (kind != "every" or after in ("number", "period", "time"))
         if kind in ("for", "x", "length", "up_to"):
             return any(self.kind(ahead) == "period" for ahead in range(at + 1, at + 6)) and after != "word"
@@ -154,7 +154,7 @@ class Walk:
         kinds = {token.kind for _, words in self.carried for token in words}
         in_a_step = any(step < len(said.steps) for step, _ in self.carried)
         is_ratio = any(token.value == "unit" for token in self.tokens) and bool(CARBOHYDRATE.search(self.text))
-        return in_a_step or is_ratio or (not said.timed and not kinds.isdisjoint(TIMING))
+        return in_a_step or is_ratio or (not (said.timed or said.as_needed) and not kinds.isdisjoint(TIMING))
 
     def _without_supply(self) -> str:
         starts, ends = (0, *(end for _, end in self.supply)), (*(start for start, _ in self.supply), len(self.text))
@@ -165,7 +165,7 @@ class Walk:
         self.fields.pop("introduced", None)
         steps = [self.steps[0]]
         for step in self.steps[1:]:
-            if step == Step(step.link):
+            if step == Step(step.link) or step == replace(steps[-1], link="and"):  # the same words said twice
                 continue
             if step.link == "then" and step.dosed and not (step.frequency or step.times or step.weekdays):
                 earlier = steps[-1]

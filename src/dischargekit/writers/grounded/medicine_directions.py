@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step, parse_directions
-from dischargekit.draft import Listing, Phrase, Wording, Words, english
+from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step
+from dischargekit.clinical.medicines.merging import is_a_site
+from dischargekit.draft import Listing, Wording
 from dischargekit.writers.grounded.medicine_doses import (
+    as_a_sentence,
     carried,
-    date,
     dose,
     how_much,
     known_reasons,
@@ -17,11 +17,12 @@ from dischargekit.writers.grounded.medicine_doses import (
     on_date,
     reason,
     run,
+    say,
     scale_row,
     shows_strength,
-    spelled_out,
     step_words,
 )
+from dischargekit.writers.grounded.medicine_pauses import pause_words, until
 
 VERBS = {
     "injection": "inject",
@@ -55,22 +56,11 @@ FORM_VERBS = {
     "lotion": "apply",
 }
 SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
-SEEN_BY = re.compile(
-    r"(?:(?:you are |she is |he is )?(?:seen|cleared|reviewed|evaluated) (?:by|in|at)|(?:you see|follow.?up with|f/u with)) (?:your |his |her |the )?(.+)",
+RUNS_ON = re.compile(
+    r"(?:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around|over|except"
+    r"|as long|as tolerated|according|during|alternating|\w+ \w+ before)\b",
     re.IGNORECASE,
 )
-RUNS_ON = re.compile(
-    r"(?:to(?! start| begin| be)|on|in|into|with|while|between|per|via|through|at|before|after|around|over|except|\w+ \w+ before) ",
-    re.I,
-)
-IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|tomorrow", re.IGNORECASE)
-PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
-SLOTS = {"morning": 0, "breakfast": 0, "noon": 1, "lunch": 1, "evening": 2, "dinner": 2, "night": 3, "bedtime": 3}
-USUAL_SLOTS = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
-
-
-def say(key: str, **slots: Wording) -> Phrase:
-    return Phrase(f"medicines.{key}", slots)
 
 
 def _verb(medicine: Medication, staff: bool) -> str:
@@ -83,7 +73,7 @@ def _verb(medicine: Medication, staff: bool) -> str:
     route = said.route.rpartition("_")[2]
     if form in ("puff", "patch", "spray") or not route:
         usual = medicine.concept.route if medicine.concept and not route else ""
-        if usual == "injection" and medicine.concept and "insulin" in lineage(medicine.concept.id):
+        if not route and medicine.concept and "insulin" in lineage(medicine.concept.id):
             return "inject"
         return FORM_VERBS.get(form) or ("use" if usual in VERBS and form not in ("tablet", "capsule") else "take")
     return VERBS.get(route, "take")
@@ -94,59 +84,38 @@ def _thing(said: Directions) -> Wording:
 
 
 def _run_on(said: Directions) -> list[str]:
-    """Carried-over words that complete the sentence of a single step: "to the left knee", "while on opioids"."""
-    return [text for text in said.unparsed if RUNS_ON.match(text)] if len(said.steps) == 1 else []
+    """Carried-over words that complete the sentence of the last step: "to the left knee", "while on opioids"."""
+    return [text for text in said.unparsed if RUNS_ON.match(text)]
 
 
-def _steps(medicine: Medication, verb: str) -> Iterator[Wording]:
-    said = medicine.directions
+def _where(said: Directions, verb: str) -> Iterator[Wording]:
+    """The route, unless the verb or the part of the body already says it."""
+    sites = [text for text in _run_on(said) if is_a_site(text)]
+    is_said = (verb, said.route) in (("breathe", "inhaled"), ("wear", "skin")) or (sites and said.route == "skin")
+    if said.route and not is_said:
+        yield Listing(tuple(dose(f"by_{route}") for route in (said.route, said.other_route) if route), "or")
+    yield from map(carried, sites)
+
+
+def _is_in_the_step(said: Directions) -> bool:
+    """Whether the purpose can end the sentence of the dose, and not stand in its own."""
+    step = said.steps[0]
+    return len(said.steps) == 1 and not (step.as_needed or step.duration or said.purpose.startswith("to "))
+
+
+def _steps(said: Directions, verb: str) -> Iterator[Wording]:
     for at, step in enumerate(said.steps):
         amount = how_much(step, said)
         after_fixed = step.link == "then" and not said.as_needed and not step.timed and not step.dosed
-        rest = list(
-            step_words(
-                step,
-                said,
-                route=not at and not (verb == "breathe" and said.route == "inhaled"),
-                after_fixed=after_fixed,
-            )
-        )
-        if (
-            said.purpose
-            and len(said.steps) == 1
-            and not step.as_needed
-            and not step.duration
-            and not said.purpose.startswith("to ")
-        ):
+        rest = [*(() if at else _where(said, verb)), *step_words(step, said, after_fixed)]
+        if said.purpose and _is_in_the_step(said):
             rest.append(dose("for_reason", reason=reason(said.purpose)))
-        rest += map(carried, _run_on(said))
+        if step is said.steps[-1]:
+            rest += (carried(text) for text in _run_on(said) if not is_a_site(text))
         if amount or rest or said.form in FORM_VERBS:
             word = "use" if (verb == "breathe" and not amount) or (verb == "wear" and step.dose) else verb
             action = dose(f"{word}_next" if step.link else word)
             yield dose(f"step_{step.link or 'first'}", verb=action, words=run(amount or _thing(said), *rest))
-
-
-def until(text: str) -> Wording:
-    """What follows "until"."""
-    if re.fullmatch(r"[\d/-]+|\w+day", text):
-        return dose("until_date", date=date(text))
-    if seen := SEEN_BY.fullmatch(text):
-        terms = find_terms(seen[1])
-        if len(terms) == 1 and terms[0].concept.kind == "specialist" and terms[0].end - terms[0].start == len(seen[1]):
-            if not terms[0].concept.flags:
-                return dose("until_seen", who=Words(terms[0].concept.plain))
-    if re.fullmatch(r"(?i)(?:your |his |her |the )?(?:follow.?up|f/u)(?: visit| appointment)?", text):
-        return dose("until_visit")
-    return dose("until", condition=carried(text))
-
-
-def _sentence(text: str) -> Wording:
-    if known := known_reasons(text):
-        return dose("because", reason=known)
-    words = spelled_out(text)
-    if words[:1].isdigit():  # alone, a number would read as the dose
-        return dose("as_written", words=english(words))
-    return english(f"{words[:1].upper()}{words[1:]}.")
 
 
 def _details(said: Directions, verb: str) -> Iterator[Wording]:
@@ -186,19 +155,18 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     if said.skip_if:
         known = known_reasons(said.skip_if)
         yield dose("skip_if", reason=known) if known else dose("skip_for", reason=carried(said.skip_if))
-    step = said.steps[0]
     if said.purpose.startswith("to prevent ") and (known := known_reasons(said.purpose.removeprefix("to prevent "))):
         yield dose("prevent", reason=known)
     elif said.purpose.startswith("to "):
         yield dose("aim", aim=carried(said.purpose))
-    elif said.purpose and (len(said.steps) > 1 or step.as_needed or step.duration):
+    elif said.purpose and not _is_in_the_step(said):
         yield dose("purpose", reason=reason(said.purpose))
     yield from (
         dose(f"note_{note}") for note in said.notes if note not in SILENT_NOTES and not note.startswith("last_")
     )
     if "taper" in said.notes and len(said.steps) == 1 and not said.unparsed:
         yield dose("note_taper")
-    yield from (_sentence(text) for text in said.unparsed if text not in _run_on(said))
+    yield from (as_a_sentence(text) for text in said.unparsed if text not in _run_on(said))
 
 
 def _gaps(said: Directions) -> Iterator[Wording]:
@@ -214,50 +182,21 @@ def _gaps(said: Directions) -> Iterator[Wording]:
         yield say("ask_often")
 
 
-def _when(text: str) -> Wording:
-    if not (match := IN_TIME.fullmatch(text)):
-        return carried(text)
-    if match[1] and (length := parse_directions(f"for {match[1]}").steps[0].duration):
-        return dose("in_time", length=measure(length))
-    return carried(text) if match[1] else on_date(match[2] or text)
-
-
-def _paused(said: Directions) -> Iterator[Wording]:
-    length = said.steps[0].duration
-    spans = [text for text in said.unparsed if PAUSE_SPAN.match(text)]
-    if said.until:
-        yield say("pause_until", until=until(said.until))
-    elif length:
-        yield say("pause_for", length=measure(length))
-    elif spans:
-        yield say("pause_when", when=carried(spans[0]))
-    else:
-        yield say("pause_now")
-    if said.first_date:
-        # Whether a condition is met is for a clinician to judge.
-        key = "restart_if" if re.match(r"(?i)if|when|once", said.first_date) else "restart"
-        yield say(key, when=_when(said.first_date))
-    elif "then_restart" in said.notes:
-        yield say("then_restart")
-    elif not said.until:
-        yield say("ask_restart")
-    yield from (_sentence(text) for text in said.unparsed if text not in spans)
-
-
 def directions_wording(medicine: Medication, staff: bool) -> Wording:
     said = medicine.directions
     if medicine.action == "stop":
         return say("do_not_take")
     if medicine.action == "paused":
-        return run(*_paused(said))
+        return run(*pause_words(said))
     if medicine.disputed:
         return say("disputed")
     verb = _verb(medicine, staff)
+    is_a_class = medicine.concept is not None and medicine.concept.kind == "medicine_class"
     if said.verbatim:
         return dose(
             "verbatim", verb=dose("use" if verb in ("breathe", "wear", "put") else verb), words=carried(said.verbatim)
         )
-    return run(*_steps(medicine, verb), *_details(said, verb), *_gaps(said))
+    return run(*_steps(said, verb), *_details(said, verb), *(() if is_a_class else _gaps(said)))
 
 
 def earlier_wording(before: Directions) -> Wording | None:
@@ -270,58 +209,8 @@ def earlier_wording(before: Directions) -> Wording | None:
             *step_words(
                 Step(frequency=step.frequency, times=step.times, weekdays=step.weekdays, as_needed=step.as_needed),
                 before,
-                route=False,
             ),
         )
         for step in before.steps
     ]
     return say("before", directions=Listing(tuple(steps))) if before.dosed else None
-
-
-def _slot(time: str) -> int | None:
-    if not time[0].isdigit():
-        return SLOTS.get(time.rpartition("_")[2])
-    hour = int(re.split(r"\D", time)[0])
-    hour = hour % 12 + 12 * time.endswith("PM") if time.endswith("M") else hour
-    return None if hour < 5 else 0 if hour < 11 else 1 if hour < 15 else 2 if hour < 21 else 3
-
-
-def daily_doses(medicine: Medication) -> tuple[Wording, Wording, Wording, Wording] | None:
-    """The doses under morning, noon, evening and bedtime, if they are fixed and the same every day."""
-    said = medicine.directions
-    if (
-        not medicine.taken
-        or medicine.disputed
-        or said.unparsed
-        or said.sliding_scale
-        or said.first_date
-        or "taper" in said.notes
-    ):
-        return None
-    cells: list[Wording] = ["", "", "", ""]
-    for step in said.steps:
-        often, amount = step.frequency, how_much(step, said)
-        varies = (
-            step.as_needed or step.weekdays or step.condition or step.dates or step.course_days or step.link == "then"
-        )
-        if varies or amount is None or any(quantity and quantity.high for quantity in (step.dose, step.amount)):
-            return None
-        if often and (
-            often.up_to or often.times.high or often.period not in (Quantity(1, "day"), Quantity(24, "hour"))
-        ):
-            return None
-        times = [
-            meal
-            for time in step.times
-            for meal in (("breakfast", "lunch", "dinner") if time.endswith("meals") else (time,))
-        ]
-        count = int(often.times.low) if often else len(times)
-        with_meals = all(time.endswith("meals") for time in step.times)
-        slots = USUAL_SLOTS.get(count, ()) if with_meals else tuple(dict.fromkeys(map(_slot, times)))
-        if not slots or len(slots) != count:
-            return None
-        for slot in slots:
-            if slot is None or cells[slot]:
-                return None
-            cells[slot] = amount
-    return (cells[0], cells[1], cells[2], cells[3])

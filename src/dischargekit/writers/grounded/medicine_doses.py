@@ -23,6 +23,10 @@ def dose(key: str, **slots: Wording) -> Phrase:
     return Phrase(f"dose.{key}", slots)
 
 
+def say(key: str, **slots: Wording) -> Phrase:
+    return Phrase(f"medicines.{key}", slots)
+
+
 def run(*parts: Wording | None) -> Listing:
     return Listing(tuple(part for part in parts if part), "space")
 
@@ -211,10 +215,8 @@ def _how_long(step: Step) -> Iterator[Wording]:
         yield dose("dates" if step.dates[0] else "through", first=date(step.dates[0]), last=date(step.dates[1]))
 
 
-def step_words(step: Step, said: Directions, route: bool, after_fixed: bool = False) -> Iterator[Wording]:
-    """All that follows the dose in a step's sentence."""
-    if route and said.route:
-        yield Listing(tuple(dose(f"by_{way}") for way in (said.route, said.other_route) if way), "or")
+def step_words(step: Step, said: Directions, after_fixed: bool = False) -> Iterator[Wording]:
+    """All that follows the dose and its route in a step's sentence."""
     if often := how_often(step, alone=all(other.link != "and" for other in said.steps)):
         yield often
     if step.as_needed and step.reason:
@@ -233,3 +235,12 @@ def scale_row(row: ScaleRow) -> Wording:
     else:
         sugar = dose("under", limit=number(row.high)) if row.high else dose("over", limit=number(row.low or 0))
     return dose("scale_row_call" if row.call else "scale_row", sugar=sugar, units=units)
+
+
+def as_a_sentence(text: str) -> Wording:
+    if known := known_reasons(text):
+        return dose("because", reason=known)
+    words = spelled_out(text)
+    if words[:1].isdigit():  # alone, a number would read as the dose
+        return dose("as_written", words=english(words))
+    return english(f"{words[:1].upper()}{words[1:]}.")

@@ -9,14 +9,10 @@ from dischargekit.clinical.medicines import Allergy, Medication, Reconciliation
 from dischargekit.clinical.medicines.names import REMOVED
 from dischargekit.draft import Listing, MedicineStatement, Phrase, Statement, Wording, Words
 from dischargekit.wording.phrasebook import phrases
-from dischargekit.writers.grounded.medicine_directions import (
-    daily_doses,
-    directions_wording,
-    earlier_wording,
-    say,
-    until,
-)
-from dischargekit.writers.grounded.medicine_doses import measure, run
+from dischargekit.writers.grounded.medicine_directions import directions_wording, earlier_wording
+from dischargekit.writers.grounded.medicine_doses import measure, run, say
+from dischargekit.writers.grounded.medicine_grid import daily_doses
+from dischargekit.writers.grounded.medicine_pauses import until
 
 ORDER = ("stop", "paused", "changed", "new", "take", "continue")
 

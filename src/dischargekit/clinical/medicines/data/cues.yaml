@@ -16,19 +16,19 @@ patterns:
       \b(?:(?P<home_with>(?:discharg\w+|sent home|send(?:ing)? (?:\w+ )?home|(?:go|going|went|goes) home|d/?c(?:'?d)? home|
       ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
       (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
-      (?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
+      samples of|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
-      {medicines} (?:at|on|upon) (?:the time of )?discharge|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
+      {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} will (?:be|include)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
       |(?P<replaced>instead of|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
-      |(?P<stop>(?:stop|discontinue|cease|quit)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|keep (?:him|her)) off|refrain from(?: taking| using)?|(?<=advised )against(?: taking| using)?|no more(?! than))
-      |(?P<stopped>(?:stopped|discontinued|ceased|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
+      |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|keep (?:him|her)) off|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
+      |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
       |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
       |(?P<resume>resume|restart|recommence|go back on)(?: taking)?|(?P<resumed>resumed|restarted|recommenced)
       |(?P<change>(?:change|switch|convert)(?! (?:to|over|in)\b)|increase|decrease|reduce|lower|incr?|decr|double|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
       |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|complete|finish)
       |(?P<kept>continued|continuing|continues|kept on|maintained|remains on|remained on)
       |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
-      |(?P<started>addition of|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
+      |(?P<started>addition of|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
       |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
       |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
       |(?P<no>no)(?! (?:change|longer|refill)))\b
@@ -50,7 +50,7 @@ patterns:
   # These are read in the words that lead up to a verb.
   future:
     pattern: |-
-      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}to|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|'ll\b
+      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|'ll\b
     examples: {"She is to": true, "She was": false}
   negated:
     pattern: |-
@@ -58,11 +58,11 @@ patterns:
     examples: {"do not ": true, "not feeling well so ": false}
   hedged:
     pattern: |-
-      \b(?:if|unless|consider\w*|could|might|would(?! be $)|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
+      \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $)|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
     examples: {"can consider ": true, "she will ": false}
   optional:
     pattern: |-
-      \b(?:may|can|ok to|okay to)(?: also)? $
+      \b(?:may|can|could|ok to|okay to)(?: also)? $
     examples: {"You may ": true, "You must ": false}
   imperative:
     pattern: |-
@@ -70,11 +70,11 @@ patterns:
     examples: {"HTN - ": true, "alcohol ": false}
   at_discharge:
     pattern: |-
-      \b(?:(?:at|on|upon|after|for) (?:the time of )?(?:discharge|d/?c)|for home|(?:take|use|continue|complete) at home|as an? outpatient|to complete an?|going forward|permanently|indefinitely|until (?:follow|seen|(?:his|her|your) (?:follow|app)))
+      \b(?:(?:at|on|upon|after|for) (?:the time of )?(?:discharge|d/?c)|for home|(?:take|use|continue|complete) at home|as an? outpatient|outpatient (?:treatment|therapy) with|to complete an?|going forward|permanently|indefinitely|until (?:follow|seen|(?:his|her|your) (?:follow|app)))
     examples: {"to continue as an outpatient": true, "in the emergency room": false}
   in_hospital:
     pattern: |-
-      \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:here|admitted)|pre-?op|intra-?op|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially)
+      \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:\w+ was )?(?:here|admitted|hospitali)|pre-?op|intra-?op|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially)
     examples: {"while in the emergency room": true, "at home": false}
   left_hospital:
     pattern: |-
@@ -94,7 +94,7 @@ patterns:
     examples: {" his usual medications of ": true}
   joined:
     pattern: |-
-      (?:^|[,;/&+]|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new|any|other)\b)*$
+      (?:^|[,;/&+]|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new|any|other|usual|regular|own|on|with|otc|over.the.counter)\b)*$
     examples: {" 5 mg daily, and ": true, " because of ": false}
   # A name that is only spoken of: "4 hours apart from levothyroxine".
   spoken_of:
@@ -104,7 +104,7 @@ patterns:
     examples: {"apart from ": true, "daily, ": false}
   not_a_dose:
     pattern: |-
-      ^[\s-]*(?:level|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|intake|rich|containing|products|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
+      ^[\s-]*(?:level|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|intake|rich|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
     examples: {" level in 1 week": true, " 5 mg": false}
   # Directions that come before the name: "81 mg aspirin", "a 7-day course of oral Keflex".
   lead_in:
@@ -125,7 +125,7 @@ patterns:
     examples: {" if you get a rash": true, " (low Na)": false}
   restart:
     pattern: |-
-      (?:\b(?:resume|restart|recommence|resumed|restarted)\b[^.;]{0,30}?|^[^.;]{0,30}?)\b(?P<when>(?:tomorrow|in {count}(?:(?:-| to )\w+)? ?{period}|on (?:\d|\w+day|pod|post|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|after (?!discharge|meals|breakfast|dinner)|when |once (?!daily|a |per |weekly|every)|if (?!needed)|{count} {period} (?:after|post))[^;()]*)
+      (?:\b(?:resume|restart|recommence|resumed|restarted)\b[^.;]{0,30}?|^[^.;]{0,30}?)\b(?P<when>(?:tomorrow|\d\d?/\d\d?(?![\d/]* ?(?:mg|tab|mcg))(?<!1/2)|in {count}(?:(?:-| to )\w+)? ?{period}|on (?:\d|\w+day|pod|post|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|after (?!discharge|meals|breakfast|dinner)|when |once (?!daily|a |per |weekly|every)|if (?!needed)|{count} {period} (?:after|post))[^;()]*)
     examples: {" in 3 days": true, " 5 mg once daily": false}
   until:
     pattern: |-
@@ -155,7 +155,7 @@ patterns:
   group:
     pattern: |-
       \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
-      (?:(?P<stop>stop(?:ped)?|discontinued?|ceased?|do not take|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
+      (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not take|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
       (?P<continue>continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
       (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>prn|as.needed))
       (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|no|changes?|unchanged|and|to|of|new))*)
@@ -185,13 +185,13 @@ patterns:
   # Words of the ordering system, wherever in an entry they stand.
   paperwork:
     pattern: |-
-      \bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
+      (?<=[.,;])(?<!\bq\.) +\d{1,2}[.)](?= *$| \. )|\bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
       Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line
     examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
   # A last column, or a word in brackets, that gives an entry's standing.
   standing:
     pattern: |-
-      [|(\[–—-]\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].]*$|\s*(?=\|))
+      [|(\[–—-]\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;]*$|\s*(?=\|))
     examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
   own_sentence:
     pattern: |-
@@ -259,7 +259,7 @@ patterns:
     examples: {"25 mg for nausea ": true, "25 mg daily": false}
   loose_end:
     pattern: |-
-      (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|along with|with|exception of|except for|except|the|an?|his|her|your)\b)+$
+      (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|in addition to|along with|with|exception of|except for|except|the|an?|his|her|your|do not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
     examples: {"daily, and his ": true, "daily": false}
   bare_link:
     pattern: |-
@@ -280,7 +280,7 @@ patterns:
     examples: {"Medications to stop": true, "STOP": false}
   opens_list:
     pattern: |-
-      \b(?:discharge med\w+|med\w+ (?:at|on|upon) discharge|(?:discharged|home|take|continue)\b[^.]{0,40}following med\w+)\b[^.]{0,40}:$
+      \b(?:discharge med\w+|med\w+ (?:at|on|upon) discharge|(?:discharged|home|take|continue)\b[^.]{0,40}following med\w+|(?:comfort|hospice|transfer) med\w+)\b[^.]{0,40}:$
     examples: {"So her discharge meds are as follows:": true, "Stop the following medications:": false}
   known_as:
     pattern: |-
@@ -303,7 +303,7 @@ patterns:
   # Words after a name that tell which product it is.
   suffix:
     pattern: |-
-      [ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|Flexhaler|Turbuhaler|Accuhaler|Evohaler|Twisthaler|RediHaler|Respules|SoluTab|Sprinkles?|ODT|SS|Dosepa[ck]k?|U-?[1-5]00|A-D|DS|ES|Forte|extra.strength)\b|
+      [ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|Flexhaler|Turbuhaler|Accuhaler|Evohaler|Twisthaler|RediHaler|Respules|SoluTab|TTS(?:[ -]?[123])?|Sprinkles?|ODT|SS|Dosepa[ck]k?|U-?[1-5]00|A-D|DS|ES|Forte|extra.strength)\b|
       (?P<mixture>[ -]+(?-i:D|DM|PM|Plus)\b(?![./]\w)| *(?:#|No\. *)[234]\b(?! ?(?:tab|cap)))|(?P<mix> +(?:mix +)?(?:70/30|75/25|50/50)\b)|
       -\d{1,3}\b(?![.,/-]\d| ?(?:mg|mcg|g\b|ml|meq|unit|tab|cap|puff|drop|%))
     examples: {"-2 patch": true, "-25 mg": false}
@@ -336,6 +336,41 @@ patterns:
     pattern: |-
       ^[^;]{0,25}\b(?:im|i\.m\.|x ?1),? (?:was )?(?:given|administered) (?:prior to|before|on|at) (?!.*\b(?:next|repeat|every)\b)
     examples: {" 150 mg IM was given prior to discharge": true, " 5 mg was given prior to discharge": false}
+  # What else is to be avoided, before a medicine: "avoid alcohol, aspirin".
+  other_things:
+    pattern: |-
+       (?:[a-z]+(?: [a-z]+)?, ){0,4}(?:[a-z]+(?: [a-z]+)?,? (?:and|or) )?
+    examples: {" alcohol, ": true, " alcohol and ": true, " driving while on ": false}
+  # The case in which a medicine is taken, before its verb.
+  in_case:
+    pattern: |-
+      \W*(?P<case>if [^,;]{3,80}?),? (?:then )?(?:(?:{subject} )?(?:may|can|should|is to) )?(?:please )?
+    examples: {"If chest pain occurs, ": true, "For pain, ": false}
+  # A condition that leaves it to the patient whether to take a dose.
+  on_demand:
+    pattern: |-
+      ^(?:only )?(?:if|whenever|in case|at (?:the )?(?:onset|first sign))\b(?!.*\b(?:tolerat|approv|inr|stable|able\b(?<!unable)|cleared|culture|level|creatinine|covered|eating))
+    examples: {"if unable to sleep": true, "if tolerated": false}
+  # Opens a sentence about the medicine of the sentence before.
+  same_one:
+    pattern: |-
+      ^(?:(?:however|but|later|subsequently),? )?(?:this|it|these|they|both|the (?:medication|medicine|drug|latter)s?|(?:this|that) (?:medication|medicine|drug))(?= (?:was|were|ha[sd]|have|is|will)\b)
+    examples: {"This was later stopped.": true, "This patient was well.": false}
+  # The name or title of the note that opens a stay.
+  admission_note:
+    pattern: |-
+      \b(?:admission|admit|h ?(?:&|-and-)? ?p|history (?:and|&) physical)\b
+    examples: {"01-admission.txt": true, "PROGRESS NOTE": false}
+  # Before a medicine that only sets how long an order holds.
+  while_on:
+    pattern: |-
+      \b(?:while|whilst|as long as|until|if|when|once)(?: \w+){0,3} (?:on|off|taking|using)(?: (?:the|his|her|your))? $
+    examples: {"held while she is on ": true, "She is on ": false}
+  # A stop that is not for good.
+  for_now:
+    pattern: |-
+      \b(?:for now|yet|at this time|temporar\w+|for the time being)\b
+    examples: {" for now": true, " permanently": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-

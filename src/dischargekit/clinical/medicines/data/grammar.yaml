@@ -9,7 +9,7 @@ rules:
   - read: supply
     pattern: >-
       supply (colon|hash|of|x)* (number (count|count_or_route|form|unit|period|word){0,2} (supply (?! (colon|hash|of|x)* number))?)? | hash number (count|period)? supply?
-      | (relation|and)? number (dash? period|count)? supply (?! (colon|hash|of|x)* number) supply?
+      | (relation|and|per)? number (dash? period|count)? supply (?! (colon|hash|of|x)* number) supply?
     examples: ["Disp #*30 Tablet Refills:*0", "Qty 22", "#10", "with 2 refills", "30-day supply"]
   - read: scale_row
     pattern: (for|condition)? sugar? (number (dash|to) number|over number) sugar? (colon|comma|dash|filler|changed)* number unit call?
@@ -33,14 +33,14 @@ rules:
     examples: ["on day 1", "days 2-5"]
   - read: duration
     pattern: >-
-      (for|x|times|length|up_to)+ (colon|filler|length|per|up_to)* (range length? dash?)? span length* (of filler)?
+      (for|x|times|length|up_to)+ (colon|filler|length|per|up_to)* (range length? dash?)? span (length (?! per? number))* (of filler)?
       | per? range length? dash? period length*
     examples: ["x3d", "for 4 more days", "Duration: 8 Weeks", "to complete a 10-day course", "x 2 doses", "for a week"]
   - read: once
     pattern: once | number times | x number (?! unit|count|period)
     examples: ["ONCE", "x1"]
   - read: last_date
-    pattern: (last|until) (colon|at|filler|of|time)* (date|weekday)
+    pattern: (last|until) (colon|at|filler|of|time)* (date|weekday) (half_day|time)?
     examples: ["last dose evening of 10/12/2026", "through March 3"]
   - read: first_date
     pattern: first (colon|at|filler)* (date|weekday)

@@ -46,6 +46,7 @@ unit:
   inch: inch, inches
   L: l, liter, liters, litre, litres, lpm
   kg: kg, kilogram
+  grain: grain, grains
 count:
   tablet: tab, tabs, tablet, tablets, tablet(s), tab(s), caplet, caplets
   capsule: cap, caps, capsule, capsules, capsule(s), cap(s), softgel, softgels
@@ -163,7 +164,8 @@ time:
 day: {today: today, tonight: "tonight, this evening", tomorrow: tomorrow}
 half_day: {morning: am, evening: pm}
 meal:
-  breakfast: breakfast
+  breakfast: breakfast, morning meal, the morning meal
+  breakfast dinner: morning and evening meals, the morning and evening meals
   lunch: lunch
   dinner: dinner, supper, evening meal, the evening meal
   meals: meals, each meal, every meal, mealtimes
@@ -235,7 +237,7 @@ changed:
   order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-
-    was, previously, previous dose, prior dose, home dose was, formerly, up from, down from, instead of, was on,
+    was, previously, previous dose, prior dose, home dose was, formerly, up from, down from, step up from, step down from, instead of, was on,
     previously on, you took, before you took
 note:
   always: at all times, continuous, continuously
@@ -252,7 +254,7 @@ note:
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
   long_term: indefinitely, lifelong, for life, long term, long-term, life long, life-long
   finish: >-
-    until gone, until finished, until all taken, until complete, until completed, complete the course, finish the course,
+    until gone, until finished, until all taken, until all consumed, until all gone, until the course is complete, until complete, until completed, complete the course, finish the course,
     complete course, to complete the course, to complete course, complete the full course, finish all
   until_told: >-
     until otherwise instructed, until further notice, until told otherwise, until told to stop,
@@ -262,7 +264,7 @@ note:
   no_driving: do not drive, no driving, do not drive while taking, do not drive while taking this medication, no driving while taking
   no_alcohol: no alcohol, avoid alcohol, do not drink alcohol
   drowsy: may cause drowsiness, may cause sedation
-  patch_free: 12 hours on 12 hours off, 12 hours on and 12 hours off, 12 h on 12 h off, 12 hours on / 12 hours off, on for 12 hours and off for 12 hours
+  patch_free: on 12 hours off 12 hours, on 12 hours and off 12 hours, 12 h on / 12 h off, 12 hr on 12 hr off, 12 hours on 12 hours off, 12 hours on and 12 hours off, 12 h on 12 h off, 12 hours on / 12 hours off, on for 12 hours and off for 12 hours
   add_to_meal: add to meal dose, add to mealtime dose, in addition to meal dose
   taper: taper, tapering, tapering dose, tapered dose, tapering doses, tapered dose - down, reducing course, reducing dose, wean
   never_miss: do not miss doses, do not miss any doses, do not skip doses, do not stop, never stop, without interruption, uninterrupted
@@ -276,7 +278,7 @@ condition: {condition: "if, when, whenever, only if, only when, in case of, at o
 every: {every: "q, every, each"}
 times: {times: "times, time, time(s)"}
 x: {x: "x, ×"}
-for: {for: "for, duration, both for, all for, each for"}
+for: {for: "for, for management of, for the management of, for treatment of, for the treatment of, duration, both for, all for, each for"}
 per: {per: "per, a, an"}
 slash: {slash: /}
 dash: {dash: "-, –, —"}
@@ -301,5 +303,5 @@ filler:
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
     at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
-    instead, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    instead, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

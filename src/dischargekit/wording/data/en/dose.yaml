@@ -63,6 +63,8 @@ inch: inch
 inch_many: inches
 kg: kg
 kg_many: kg
+grain: "grain"
+grain_many: "grains"
 L: liter
 L_many: liters
 tablet: tablet

@@ -63,6 +63,8 @@ inch: pulgada
 inch_many: pulgadas
 kg: kg
 kg_many: kg
+grain: "grano"
+grain_many: "granos"
 L: litro
 L_many: litros
 tablet: tableta
