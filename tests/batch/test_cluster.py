@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -22,16 +23,16 @@ LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, batches):
+def site(tmp_path_factory, batches, examples):
     folder = tmp_path_factory.mktemp("cluster")
     security = Security.temporary()
-    (folder / "cert.pem").write_text(security.tls_client_cert)
-    (folder / "key.pem").write_text(security.tls_client_key)
-    pair = {"cert": str(folder / "cert.pem"), "key": str(folder / "key.pem")}
-    tls = {"ca-file": pair["cert"], "scheduler": pair, "worker": pair, "client": pair}
-    comm = {"require-encryption": True, "default-scheme": "tls", "tls": tls}
-    # Every result spills, so that the files can be searched.
-    config = {"distributed": {"comm": comm, "worker": {"memory": {"target": 1e-9}}}}
+    for role in ("ca", "scheduler", "worker", "client"):
+        (folder / f"{role}.pem").write_text(security.tls_client_cert)
+        (folder / f"{role}.key").write_text(security.tls_client_key)
+    documented = re.search("```yaml(.*?)```", (examples.parent / "docs/batch.md").read_text(), re.DOTALL)[1]
+    config = yaml.safe_load(documented.replace("/etc/dask/tls", str(folder)))
+    comm = config["distributed"]["comm"]
+    config["distributed"]["worker"] = {"memory": {"target": 1e-9}}  # every result spills, to be searched
     (folder / "dask.yaml").write_text(yaml.safe_dump(config))
     environment = os.environ | {"DASK_CONFIG": str(folder / "dask.yaml"), "OMP_NUM_THREADS": "1"}
 
@@ -94,6 +95,15 @@ def test_a_killed_client_and_then_a_killed_worker_lose_and_double_nothing(site, 
     assert "Pneumonia" not in (site.folder / "log").read_text()
 
 
+def test_a_client_whose_settings_do_not_match_is_told_so(site, many, tmp_path, batches):
+    with batches.start("batch", many[0], "--out", tmp_path / "out", "--scheduler", site.address) as client:
+        _, error = client.communicate()
+    assert (client.returncode, error.count("\n")) == (2, 1)
+    assert "TLS certificates" in error
+    with pytest.raises(InputError, match="require encryption"):
+        run_batch(Source(many[0]), tmp_path / "out", scheduler=site.address.replace("tls", "tcp"))
+
+
 def test_only_loopback_may_be_unencrypted():
     for address in ("127.0.0.1:8786", "tcp://localhost:8786", "tcp://[::1]:8786", "tls://scheduler.invalid:8786"):
         cluster.require_a_safe_address(address)
@@ -107,7 +117,7 @@ def test_only_loopback_may_be_unencrypted():
 
 def test_a_scheduler_that_is_not_there(many, tmp_path, monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
-    with socket.socket() as ours:
+    with socket.socket() as ours, dask.config.set({"distributed.comm.require-encryption": False}):
         ours.bind(("127.0.0.1", 0))
         with pytest.raises(InputError, match="no scheduler answers"):
             run_batch(Source(many[0]), tmp_path / "out", scheduler=f"127.0.0.1:{ours.getsockname()[1]}")

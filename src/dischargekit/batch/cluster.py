@@ -5,12 +5,12 @@ import uuid
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 import msgspec
 from cryptography.fernet import Fernet
-from distributed import Client, KilledWorker
+from distributed import Client, KilledWorker, Security
 
 from dischargekit.batch.jobs import Result
 from dischargekit.batch.pools import Pending, Pool
@@ -85,15 +85,27 @@ def _is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def _require_matching_settings(encrypted: bool) -> None:
+    """Where they do not match, Dask's client hangs and then prints a traceback."""
+    settings = cast(Any, Security)()  # it is untyped
+    try:
+        context = settings.get_connection_args("client")["ssl_context"]
+    except OSError as error:
+        raise InputError(f"a TLS certificate or key in Dask's settings cannot be read: {error.strerror}") from None
+    if encrypted and not context:
+        raise InputError("Dask's settings name no TLS certificates: see docs/batch.md")
+    if settings.require_encryption and not encrypted:
+        raise InputError("Dask's settings require encryption: give --scheduler a tls:// address")
+
+
 @contextmanager
 def cluster_pool(address: str) -> Iterator[Pool]:
     require_a_safe_address(address)
-    connect: Any = Client  # it is untyped
+    _require_matching_settings(encrypted=address.startswith("tls://"))
     try:
-        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False, direct_to_workers=False)
-    except (OSError, TypeError, RuntimeError) as error:  # Dask raises the last two for missing TLS settings
-        advice = " and the TLS certificates in Dask's settings" if address.startswith("tls") else ""
-        raise InputError(f"no scheduler answers at {address}: check the address{advice}") from error
+        client = cast(Any, Client)(address, timeout=CONNECT_SECONDS, set_as_default=False, direct_to_workers=False)
+    except OSError as error:
+        raise InputError(f"no scheduler answers at {address}: check it, and Dask's TLS settings") from error
     with client:
         try:
             client.wait_for_workers(1, timeout=FIRST_WORKER_SECONDS)
