@@ -16,6 +16,7 @@ from dischargekit.readers.structure import pattern, status_of
 from dischargekit.record import SectionKind
 
 PRIMARY = re.compile(r"(?i) ?(?:- (?:primary|principal)$|\((?:primary|principal)(?: dx)?\))")
+LONGEST_SIG = 300  # characters
 FOOTNOTE = re.compile(r"\^(\d\d?) ?(\D.*)")
 FOOTNOTE_MARK = re.compile(r"(?<=[A-Za-z)]{2}) ?\^(\d\d?(?:, ?\d\d?)*)")
 # What a row with one cell says when it goes on from the row above.
@@ -62,7 +63,8 @@ def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, 
 
 def _continued(directions: str, more: str) -> str:
     """Directions that are given again in other words are one order, never two."""
-    if _directs(directions) and _directs(more) and not differences(*map(parse_directions, (directions, more))):
+    are_orders = len(directions) < LONGEST_SIG and _directs(directions) and _directs(more)
+    if are_orders and not differences(*map(parse_directions, (directions, more))):
         return max(directions, more, key=len)
     return f"{directions} {more}".strip()
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 from lxml import etree
@@ -118,14 +119,11 @@ def _runs_down(rows: list[Element]) -> bool:
 
 def _turned(rows: list[Element]) -> Iterator[Block]:
     """An entry ends where its first label comes again."""
-    entry = Block((), is_row=True)
-    for row in rows:
-        label, value = ("\n".join(lines_of(cell)) for cell in row)
-        if entry.headers[:1] == (label,):
-            yield entry
-            entry = Block((), is_row=True)
-        entry = Block((*entry.cells, value), (*entry.headers, label), entry.ids | _ids(row), is_row=True)
-    yield entry
+    labels, cells = (tuple("\n".join(lines_of(row[x])) for row in rows) for x in (0, 1))
+    starts = [y for y, label in enumerate(labels) if label == labels[0]]
+    for start, end in pairwise([*starts, len(rows)]):
+        ids = frozenset(id for row in rows[start:end] for id in _ids(row))
+        yield Block(cells[start:end], labels[start:end], ids, is_row=True)
 
 
 def _span(cell: Element, attribute: str) -> int:
