@@ -54,8 +54,35 @@ def lines(text, *parts, origin="record"):
         ("If he gets a rash, he should call the office.", ["Call your doctor if you have a rash."]),
         (
             "Call the office for:\n- T >101\n- vomiting",
-            ["Call your doctor if you have a fever over 101°F.", "Call your doctor if you have vomiting."],
+            ["Call your doctor if you have a fever over 101°F or vomiting."],
         ),
+        (
+            "No driving for two weeks or while taking narcotics.",
+            ["Do not drive for 2 weeks or while taking opioid (narcotic) pain medicine."],
+        ),
+        ("She may shower but is not to swim.", ["You may shower.", "Do not swim."]),
+        (
+            "No school or PE x2 wks.",
+            ["Do not go back to school for 2 weeks.", "Do not go to the gym or gym class for 2 weeks."],
+        ),
+        ("Dialysis M/W/F.", ["Go to dialysis every Monday, Wednesday and Friday."]),
+        (
+            "Call if sugars are consistently above 250 or below 70.",
+            ["Call your doctor if you have a blood sugar over 250 or under 70."],
+        ),
+        (
+            "Call if weight goes up more \nthan 3 lbs.",
+            ["Call your doctor if you have a weight gain of more than 3 pounds."],
+        ),
+        ("Instructions were given including no swimming.", ["Do not swim."]),
+        ("Liquid diet x1 wk, then soft diet.", ["Have a liquid diet for 1 week. After that: Eat soft foods."]),
+        ("See Dr. Ames in 1 week and Dr. Boyd in a month.", ["See Dr. Ames in 1 week.", "See Dr. Boyd in 1 month."]),
+        (
+            "See Dr. Ames in 1 week. The office will call.",
+            ["See Dr. Ames in 1 week. The office will call you to set it up."],
+        ),
+        ("See Dr. Ames for possible stress test.", ["See Dr. Ames. You may also need a heart stress test."]),
+        ("Dermabond.", ["The wound was closed with skin glue."]),
     ],
 )
 def test_an_order_is_recast(charted, printed):
@@ -66,14 +93,46 @@ def test_an_order_is_recast(charted, printed):
     ("charted", "printed"),
     [
         ("She is to soak her toe in brine q8h.", "Soak your toe in brine every 8 hours."),
+        (
+            "If he has chest pain, he is to take a rest and call 911.",
+            "If you have chest pain, you are to take a rest and call 911.",
+        ),
+        ("Drain: call if cloudy.", "Drain: call if cloudy."),
+        ("No driving until fit-free x6 mo per the board.", "No driving until fit-free for 6 months per the board."),
         ("If the splint cracks, no driving.", "If the splint cracks, no driving."),
-        ("May shower unless the drain leaks.", "May shower unless the drain leaks."),
+        ("May shower unless the drain leaks.", "You may shower unless the drain leaks."),
     ],
 )
 def test_what_no_rule_takes_is_carried_over_whole_and_flagged(charted, printed):
     text = f"{DIAGNOSIS}DISCHARGE INSTRUCTIONS:\n{charted}"
     assert lines(text) == [printed]
     assert "carried_over" in {finding.kind for finding in draft_of(text).findings}
+
+
+@pytest.mark.parametrize(
+    "charted",
+    [
+        "Hospital course: Improved.\n\nTo do after discharge:\n[ ] No swimming",
+        "Hospital course: Improved.\n\nPlan and requested actions:\nNo swimming",
+        "Hospital course: Improved.\n\nActivity: no swimming",
+        "Hospital course: Improved. No swimming.",
+        "Pending: none\nDo not swim.",
+        "ADDENDUM 03/06/2026 16:00\nNo swimming.",
+    ],
+)
+def test_an_order_is_found_wherever_it_stands(charted):
+    assert lines(DIAGNOSIS + charted) == ["Do not swim."]
+
+
+def test_what_an_earlier_note_asks_for_reaches_the_sheet_or_a_finding():
+    plan = "Progress note\nPlan: Incidental lung nodule - needs chest CT in 6 mo. Recommend zorblatt MRI in 3 months."
+    draft = Drafter().draft(Record("stay", (Note("1.txt", plan), Note("2.txt", f"Discharge summary\n{DIAGNOSIS}"))))
+    assert "in 6 months" in draft.instructions.text
+    assert any("zorblatt MRI" in finding.message for finding in draft.findings)
+
+
+def test_a_billing_mark_is_not_a_diagnosis():
+    assert "liver" not in draft_of("Principal Problem: NSTEMI (HCC)").instructions.text
 
 
 def test_orders_that_reach_no_line_are_reported():

@@ -26,7 +26,10 @@ NUMBER = r"\d+(?:\.\d+)?(?:(?:-| to )\d+)?"
 AROUND_NUMBERS = [
     (re.compile(rf"(?i)\bq\.? ?(?P<n>{NUMBER})[. ]?{UNIT}(?:\.(?= [a-z]))?"), "every {n} {unit}"),
     (re.compile(rf"(?i)\b[x×] ?(?P<n>{NUMBER}) ?{UNIT}"), "for {n} {unit}"),
-    (re.compile(rf"(?<![\w/.])(?P<n>{NUMBER}) ?(?P<unit>d|wk|mo|h|hr|min|yr|lb)s?\b(?!/)"), "{n} {unit}"),
+    (
+        re.compile(rf"(?<![\w/.])(?P<n>{NUMBER}) ?(?P<unit>d|wk|mo|h|hr|min|yr|lb)s?\b(?![/\u0300-\u036f])"),
+        "{n} {unit}",
+    ),
 ]
 SIGNS = [
     (re.compile(r"\s*(?:>=|≥)\s*"), " at least "),

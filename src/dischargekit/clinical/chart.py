@@ -24,6 +24,11 @@ class Passage(Struct, frozen=True):
     def cut(self, start: int, end: int | None = None) -> "Passage":
         return Passage(self.origin, self.start + start, self.text[start:end])
 
+    def through(self, later: "Passage") -> "Passage":
+        """This passage, a later one, and the white space between them."""
+        offset = later.start - self.start
+        return Passage(self.origin, self.start, self.text[:offset].ljust(offset) + later.text)
+
 
 class Mention(Struct, frozen=True):
     """A concept at characters [start, end) of `passage`, and what the words around it say of it."""

@@ -12,7 +12,7 @@ MARKER = re.compile(
 RULE = re.compile(r"[\s=*~+|-]*")
 DANGLING = re.compile(
     r"(?:[,(&/]|\b(?:and|or|of|the|an|with|for|to|any|denies|denied|without|by|in|on|at|every|than|then|not|if|is|was"
-    r"|your|his|her|until|per|as|Dr\.|restart|take))$"
+    r"|your|his|her|until|per|as|Dr\.|restart|take|more|less|greater|over|under))$"
 )
 DIRECTION_TAIL = re.compile(
     r"RX \*|Disp\b|Refills?\b|Sig\b|Qty\b|\(|#\*|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
@@ -24,7 +24,8 @@ LAST_WORD = re.compile(r"[\w./]*$")
 NEVER_LAST = {"dr", "drs", "mr", "mrs", "ms", "st", "vs", "e.g", "i.e", "approx", "q", "ste"}
 SELDOM_LAST = {"p.o", "i.v", "i.m", "no", "inc", "incr", "decr", "appt", "wt", "tab", "tabs", "subq", "s.c", "d", "pt"}
 OPENER = re.compile(
-    r"(?:The|He|She|His|Her|They|We|You|It|This|There|Patient|Pt|No|Do|If|Follow|Call|Return|On|In|At|A|Also|I)\b"
+    r"(?:The|He|She|His|Her|They|We|You|It|This|There|Patient|Pt|No|Do|If|Follow|Call|Return|On|In|At|A|Also|I"
+    r"|Repeat|Continue|Diet|Activity|Avoid|Keep|Home|Labs?|Check|Please|Resume|See|Condition|Otherwise|After|Upon|When|Should)\b"
 )
 WIDEST_WRAP = 110
 
@@ -58,7 +59,9 @@ def find_wrap(text: str) -> Wrap:
         or sum(len(line) > width + 15 for line in lines) > len(broken) / 5
     ):
         return Wrap()
-    return Wrap(width, sum(line.endswith(" ") for line in broken) > 0.8 * len(broken))
+    short = [line for line in lines if 1 < len(line) < 30]
+    pads_every_line = sum(line.endswith(" ") for line in short) > 0.9 * len(short) > 0
+    return Wrap(width, not pads_every_line and sum(line.endswith(" ") for line in broken) > 0.8 * len(broken))
 
 
 def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked: bool) -> bool:

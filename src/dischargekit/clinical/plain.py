@@ -11,7 +11,9 @@ from dischargekit.wording.phrasebook import say
 
 ARTICLE = re.compile(r"^(?:an?|the) ")
 SIDE_LETTER = re.compile(r"(?<![\w/])(?<!\d )[LR] $")
-HAS_ITS_OWN_ARTICLE = re.compile(r"(?i)(?:\b(?:an?|the|your|any|no|this|repeat|new|follow-up|his|her)|\d) $")
+WANTS_AN_ARTICLE = re.compile(
+    r"(?i)(?:^|[,:(] ?|\b(?:for|with|of|on|to|by|if|and|or|after|before|until|once|needs?|ha(?:ve|s|d)|get|check|obtain) )$"
+)
 
 
 def plain_term(concept: Concept) -> Wording:
@@ -33,13 +35,17 @@ def plain_text(text: str) -> str:
     """The clinician's words with shorthand spelled out. A full medical word stays: swapping it breaks the grammar."""
     for term in reversed(find_terms(text)):
         written, concept = text[term.start : term.end], term.concept
-        if concept.kind == "site" and (side := SIDE_LETTER.search(text, max(term.start - 5, 0), term.start)):
+        if concept.kind in ("site", "condition") and (
+            side := SIDE_LETTER.search(text, max(term.start - 5, 0), term.start)
+        ):
             text = f"{text[: side.start()]}{'left' if side[0] == 'L ' else 'right'} {text[term.start :]}"
             continue
         is_shorthand = sum(map(str.isupper, written)) > 1 and written.lower() != concept.name.lower()
         is_shorthand &= "-" not in (text[term.start - 1 : term.start], text[term.end : term.end + 1])
-        if is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):
-            if HAS_ITS_OWN_ARTICLE.search(text[max(term.start - 12, 0) : term.start]):
-                words = ARTICLE.sub("", words)
+        if is_shorthand and concept.kind == "medicine" and len(written) < 5:
+            text = f"{text[: term.start]}{concept.name}{text[term.end :]}"
+        elif is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):
+            if not WANTS_AN_ARTICLE.search(text[max(term.start - 12, 0) : term.start]):
+                words = concept.name if concept.kind == "procedure" else ARTICLE.sub("", words)
             text = f"{text[: term.start]}{words}{text[term.end :]}"
     return plain_words(text)

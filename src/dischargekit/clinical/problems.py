@@ -23,6 +23,7 @@ WAS_DONE = re.compile(
 NOT_DONE_HERE = re.compile(
     r"(?i)\b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago|previously|outside hospital|OSH)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})"
 )
+REPORT = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)")
 EXCLUDED = re.compile(r"ruled out|excluded|no evidence|negative for|no signs? of|did not have|not consistent")
 
 
@@ -116,7 +117,8 @@ def find_procedures(chart: Chart) -> list[Problem]:
             if not is_a_procedure or not mention.affirmed or is_the_story_before or mention.concept.id in known:
                 continue
             is_past = mention.historical and re.search(r"(?i)history|h/o|prior|previous|remote", text[: mention.start])
-            if not is_past and WAS_DONE.search(text) and not NOT_DONE_HERE.search(text):
+            is_told = WAS_DONE.search(text) or REPORT.match(sentence.passage.origin.text)
+            if not is_past and is_told and not NOT_DONE_HERE.search(text):
                 if sentence.section != "diagnoses" or _is_told_again(chart, mention):
                     known.add(mention.concept.id)
                     told.append(Problem(sentence.passage, (mention,), listed=False))

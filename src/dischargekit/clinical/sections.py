@@ -13,12 +13,12 @@ from dischargekit.record import SectionKind
 # A label opens a line, or stands in capitals after a sentence in a note whose line breaks were lost.
 LABEL = re.compile(
     r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|\*\*|==+[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
-    r"(?P<label>[A-Za-z_](?:[^:.\n*=\]–—-]|[.-](?=\w)){0,80})"
+    r"(?P<label>[A-Za-z_](?:[^:.\n*=\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
     r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?:\*\*)?|(?:\*\*|=+|\])?[ \t\r]*$)"
     r"|(?<=[.,;] )[ ]?(?P<inline>[A-Z][A-Z /&-]{2,50}):",
     re.MULTILINE,
 )
-ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*")
+ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*(?: ?[AaPp][Mm]\b)?")
 SHORT_FORMS = re.compile(r"\b([fad])/([upc])\b")
 NEW_ENTRY = re.compile(r"\n[ \t\r]*(?:\n|#|\d{1,2}[.)]\s)")
 PROBLEM = re.compile(r"^#[ .]?[A-Za-z](?=.*[a-z])", re.MULTILINE)

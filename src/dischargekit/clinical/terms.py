@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
-TOKEN = re.compile(r"[^\W_]+(?:['’][st]\b)?|[^\w\s‐‑–-]|(?<!\S)[–-](?!\S)")
+TOKEN = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*(?:['’][st]\b)?|[^\w\s‐‑–-]|(?<!\S)[–-](?!\S)")
 
 
 class Tokens(Struct, frozen=True):

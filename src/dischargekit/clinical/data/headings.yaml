@@ -55,14 +55,19 @@ rules:
     words: actions action issues
     with: gp pcp
     examples: [Actions for GP]
+  - kind: plan
+    words: do steps items orders
+    with: to next action discharge
+    also: what home
+    examples: [To do after discharge, Next steps, Action items, Discharge orders]
   - kind: course
     words: course
     also: history present illness h p hpi physical treatment problem problems system systems narrative icu postoperative
     examples: [Brief Hospital Course, Course in the hospital, Hospital course by problem, History and hospital course]
   - kind: course
     words: summary
-    with: hospital stay clinical hospitalization admission brief
-    examples: [Hospital summary, Clinical summary]
+    also: admission narrative case
+    examples: [Hospital summary, Clinical summary, Summary]
   - kind: secondary_diagnoses
     words: &diagnoses diagnosis diagnoses dx dxs
     with: secondary additional other associated comorbid chronic
@@ -145,13 +150,18 @@ rules:
     also: discharge instructions
     examples: [Diet on discharge, Feeding]
   - kind: care
-    words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies site therapy therapies
+    words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies site therapy therapies catheter foley stoma ostomy picc splint
     also: home health discharge instructions site lines tubes
     examples: [Wound care, Nursing, Home services]
   - kind: instructions
-    words: instructions instruction education advice aftercare precautions
-    also: discharge home additional other activity plan
+    words: instructions instruction education advice aftercare precautions teaching
+    also: discharge home additional other activity plan family parents parent caregiver postoperative postop
+    loose: true
     examples: [Discharge Instructions, Instructions for continuing care]
+  - kind: instructions
+    words: information
+    with: given
+    examples: [Information given to patient]
   - kind: plan
     words: plan plans recommendations recs
     with: discharge disposition
@@ -164,6 +174,7 @@ rules:
   - kind: plan
     words: plan plans recommendations recommendation recs
     also: treatment management
+    loose: true
     examples: [Plan, Recs]
   - kind: exam
     words: exam examination pe vitals vital vs objective ros systems

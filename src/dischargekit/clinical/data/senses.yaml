@@ -130,8 +130,8 @@ pd:
     examples: {'PD on Sinemet': true, 'ESRD on PD': false}
 pe:
   - concept: pulmonary-embolism
-    when: '^(?!.*(?:on|admission|discharge) @(?!\w))(?!.*@ ?(?::|tubes?|class|was (?:normal|unremarkable|notable)|notable))'
-    examples: {'PE was ruled out': true, 'PE was unremarkable': false}
+    when: '^(?!.*(?:school|sports|gym|recess))(?!.*(?:on|admission|discharge) @(?!\w))(?!.*@ ?(?::|x ?\d+ ?w|for \d+ w|until|tubes?|class|was (?:normal|unremarkable|notable)|notable))'
+    examples: {'PE was ruled out': true, 'PE was unremarkable': false, 'no PE for 2 weeks': false}
 peg:
   - concept: gastrostomy-tube
     when: '^(?!.*@[ -]?(?:3350|17))'
@@ -239,3 +239,59 @@ mg:
   - concept: magnesium-level
     when: '(?:BMP|CBC|chem\w*|lytes|\bK|phos)\b\W+(?:and |with )?@(?![ -]?\d)'
     examples: {'BMP and Mg on Monday': true, '20 mg daily': false}
+speech:
+  - concept: speech-therapy
+    when: '\b(?:PT|OT|therapy),? (?:and |/)?@(?! (?:is|was|clear|normal))|@ to (?:eval|follow|see)'
+    examples: {'PT, OT and speech to evaluate': true, 'His speech was slurred': false}
+hcc:
+  - concept: liver-cancer
+    when: '^(?!.*(?:[(\[]|CMS[/ -]|HHS[/ -]|Rx)@[)\],])(?!.*@ (?:code|categor))|(?:carcinoma|hepatoma) \(@\)'
+    examples: {'HCC s/p TACE': true, 'NSTEMI (HCC)': false, 'Sepsis (CMS/HCC)': false}
+arf:
+  - concept: acute-kidney-injury
+    when: 'renal|kidney|creatinine|\bCr\b|ATN|dialysis|\bC[KR][DIF]\b|dehydrat|hyperkal'
+    examples: {'ARF with Cr 3.1': true, 'ARF requiring intubation': false}
+nec:
+  - concept: necrotizing-enterocolitis
+    when: 'infant|prematur|preterm|feeds|pneumatosis|\bBell|(?:medical|surgical) @|^@'
+    examples: {'medical NEC': true, 'Chronic airway obstruction NEC': false}
+lso:
+  - concept: salpingo-oophorectomy
+    when: '^(?!.*(?:brace|OOB|out of bed|wear|lumbar|spin))'
+    examples: {'s/p TAH and LSO': true, 'LSO when out of bed': false}
+bmt:
+  - concept: stem-cell-transplant
+    when: '^(?!.*(?:\bears?\b|otitis|adenoid|T&A|tonsil))'
+    examples: {'s/p allogeneic BMT': true, 'BMT and adenoidectomy': false}
+rfa:
+  - concept: ablation
+    when: '^(?!.*(?:via|in|through|the) @)(?!.*@ (?:access|site|sheath|IV|PIV))'
+    examples: {'s/p RFA of liver lesion': true, 'cath via RFA': false}
+als:
+  - concept: amyotrophic-lateral-sclerosis
+    when: '^(?!.*(?:via|by) @)(?!.*@ (?:transport|ambulance|crew|unit|protocol))'
+    examples: {'ALS with bulbar weakness': true, 'transferred via ALS': false}
+oa:
+  - concept: osteoarthritis
+    when: '^(?!.*(?:deliver|infant|vertex|fetal))'
+    examples: {'known OA': true, 'delivered OA': false}
+af:
+  - concept: atrial-fibrillation
+    when: '^(?!.*@[ ,/]*(?:VSS|soft|flat|open|OF))(?!.*VSS[ ,/]*@)'
+    examples: {'new AF': true, 'AF, VSS': false}
+gad:
+  - concept: anxiety
+    when: '^(?!.*@[ -]?(?:65|7|ab\b|antibod))(?!.*anti[- ]@)'
+    examples: {'GAD and MDD': true, 'GAD antibodies pending': false}
+icm:
+  - concept: cardiomyopathy
+    when: '^(?!.*(?:@ (?:implant|placed|insert)|loop))'
+    examples: {'ICM with EF 25%': true, 'ICM implanted': false}
+chb:
+  - concept: complete-heart-block
+    when: '^(?!.*(?:hepatitis|HBV|tenofovir|entecavir|cirrhosis))'
+    examples: {'CHB s/p pacemaker': true, 'CHB on entecavir': false}
+gp:
+  - concept: primary-care
+    when: '^(?!.*@ (?:cocci|rods|IIb))'
+    examples: {'see GP in 1 week': true, 'GP cocci in clusters': false}

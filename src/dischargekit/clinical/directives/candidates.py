@@ -9,7 +9,7 @@ from msgspec import Struct
 from dischargekit.clinical.chart import Chart, Passage, Section, Sentence
 from dischargekit.clinical.directives.visits import PENDING
 from dischargekit.clinical.directives.warnings import ACTION
-from dischargekit.clinical.directives.wordlists import SaidBy, is_any
+from dischargekit.clinical.directives.wordlists import SaidBy, is_any, looks_ahead
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.record import Entry, SectionKind, Source
 
@@ -25,12 +25,16 @@ PROSE = {
     "secondary_diagnoses",
 }
 ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
+ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
 STORY = {"present_illness", "course", "exam"}
+AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 LONGEST_SIGN = 60  # characters, for a line with no bullet
 CLAUSE_END = re.compile(r"[,;]| and\b")
 LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
 SERVICES = re.compile(r"\(([^()]{3,})\)")
-RECOMMENDS = re.compile(r"(?i)\brecommend.*\b(?:weeks?|months?|years?)\b")
+RECOMMENDS = re.compile(
+    r"(?i)\b(?:incidental|recommend|rec\b|needs? (?:an? )?(?:outp|repeat|f/u|follow)|(?<=- )outp).{0,200}?\d ?(?:weeks?|wks?|months?|mos?|years?|yrs?)\b|\brecommend.{0,200}\b(?:weeks?|months?|years?)\b"
+)
 
 
 class Candidate(Struct, frozen=True):
@@ -40,12 +44,16 @@ class Candidate(Struct, frozen=True):
     is_an_order: bool = False  # it stands in the discharge orders, so leaving it out has to be reported
     under: str = ""  # the words that a bare list of warning signs stands under
     last_test: str = ""  # the test named last before this sentence
-    is_under_its_heading: bool = True  # false on the lines after a one-line section such as "Diet: regular"
+    heading: str = ""  # empty on the lines after a one-line section such as "Diet: regular"
+
+    @property
+    def is_a_recommendation(self) -> bool:
+        return self.said_by is SaidBy.ASIDE and bool(RECOMMENDS.search(self.passage.text))
 
     def admits(self, kind: DirectiveKind) -> bool:
         # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
         is_for_later = kind not in ("follow_up", "test") or self.said_by is not SaidBy.ASIDE or self.is_an_order
-        return is_for_later or bool(RECOMMENDS.search(self.passage.text) or "after d" in self.passage.text)
+        return is_for_later or self.is_a_recommendation or "after d" in self.passage.text
 
 
 def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
@@ -62,21 +70,19 @@ def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
     yield passage.cut(position)
 
 
-def _standing(section: Section, sentence: Sentence, is_orders_note: bool, has_more: bool) -> SaidBy | None:
-    text = sentence.passage.text
+def _standing(section: Section, sentence: Sentence, kinds: set[SectionKind], ends_the_course: bool) -> SaidBy | None:
+    """`kinds` are the sections of the same note. `ends_the_course`: no more of the hospital course follows."""
+    text, is_orders_note = sentence.passage.text, not kinds & STORY
     if not section.final:
-        return SaidBy.ASIDE if RECOMMENDS.search(text) and section.kind in ("assessment", "imaging") else None
-    is_inside_the_course = section.within == "course" and section.kind not in ("follow_up", "pending")
-    if section.kind in ORDERS and not is_inside_the_course:
+        return SaidBy.ASIDE if RECOMMENDS.search(text) and section.kind in ADVISING else None
+    is_inside_the_course = section.within == "course" and section.kind not in ("follow_up", "pending", "warnings")
+    if section.kind in ORDERS and (not is_inside_the_course or (ends_the_course and not is_any(text, "narrative"))):
         return SaidBy.ORDERS
     if is_orders_note and section.kind in ("results", "imaging", "discharge_medicines", "addendum"):
         return SaidBy.ORDERS if section.kind != "results" else SaidBy.ASIDE
-    is_prose = section.kind in PROSE or is_inside_the_course or (section.kind == "present_illness" and not has_more)
-    if (
-        (is_prose or section.kind == "addendum")
-        and (is_any(text, "future") or is_any(text, "warning"))
-        and not is_any(text, "within_the_stay")
-    ):
+    is_the_whole_story = section.kind == "present_illness" and not kinds & AFTER_THE_HISTORY
+    is_prose = section.kind in PROSE or is_inside_the_course or is_the_whole_story
+    if (is_prose or section.kind == "addendum") and looks_ahead(text) and not is_any(text, "within_the_stay"):
         return SaidBy.PROSE
     if section.kind in ASIDES or (is_prose and (section.kind != "course" or "pending" in text or "not back" in text)):
         return (
@@ -91,11 +97,15 @@ def _action_in(lead_in: str) -> str:
     return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
 
 
-def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) -> Iterator[Candidate]:
+def _in_section(
+    section: Section, taken: list[Source], kinds: set[SectionKind], ends_the_course: bool
+) -> Iterator[Candidate]:
     is_orders_note = not kinds & STORY
-    under = section.heading.text.strip(" :#*") if section.kind == "warnings" else ""
+    heading = section.heading.text.strip(" :#*")
+    under = heading if section.kind == "warnings" else ""
     is_one_line = bool(section.passage.source().quote.partition("\n")[0].strip())
     lead_in = last_test = named_test = ""
+    is_past = False
     signs_marker: str | bool | None = None
     for item in section.items:
         # The signs under a lead-in share one kind of marker, and another kind ends them.
@@ -109,21 +119,22 @@ def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) 
             named_test = next(
                 (m.text for m in reversed(sentence.mentions) if m.concept.kind in ("test", "procedure")), ""
             )
-            if not (
-                said_by := _standing(
-                    section,
-                    sentence,
-                    is_orders_note,
-                    bool(kinds & {"course", "follow_up", "instructions", "discharge_medicines"}),
-                )
-            ):
+            if not (said_by := _standing(section, sentence, kinds, ends_the_course)):
                 continue
             text = sentence.passage.text
             if text.endswith(":") or (
                 text.isupper() and len(section.items) > 1 and not item.marker and text[-1] == "?"
             ):
                 lead_in = _action_in(text)
+                is_past = (
+                    not lead_in
+                    and is_any(text, "narrative")
+                    and not re.search(r"(?i)instruct|advis|told|recommend", text)
+                )
                 continue
+            if is_past and item.marker:  # "These were done:" heads no orders
+                continue
+            is_past = False
             is_an_order = said_by is SaidBy.ORDERS or (is_orders_note and section.kind in ASIDES and section.final)
             parts = list(_remains(sentence.passage, taken))
             if section.kind == "disposition" and (services := SERVICES.search(text)):
@@ -139,8 +150,8 @@ def _in_section(section: Section, taken: list[Source], kinds: set[SectionKind]) 
                         standing,
                         is_an_order and not is_a_place and len(parts) == 1,
                         lead_in or under,
-                        last_test,
-                        item is section.items[0] or not is_one_line,
+                        named_test or last_test,
+                        heading if item is section.items[0] or not is_one_line else "",
                     )
 
 
@@ -149,12 +160,15 @@ def candidates(chart: Chart, accounted: tuple[Source, ...]) -> Iterator[Candidat
     for source in sorted(accounted, key=lambda source: source.start):
         taken[source.note, source.path].append(source)
     kinds: dict[str, set[SectionKind]] = defaultdict(set)
+    last_course: dict[str, int] = defaultdict(int)
     places = [section.passage.source(0, 0) for section in chart.sections]
     for section, place in zip(chart.sections, places, strict=True):
         kinds[place.note].add(section.kind)
+        if section.kind == "course" and section.items:
+            last_course[place.note] = place.start
     for section, place in zip(chart.sections, places, strict=True):
         if isinstance(section.passage.origin, Entry) and section.kind not in ORDERS | {"course", "assessment"}:
             continue
         end = place.start + len(section.passage.text)
         inside = [source for source in taken[place.note, place.path] if source.start < end and source.end > place.start]
-        yield from _in_section(section, inside, kinds[place.note])
+        yield from _in_section(section, inside, kinds[place.note], place.start > last_course[place.note])

@@ -2,12 +2,15 @@
 
 import re
 from functools import cache
+from itertools import pairwise
 
 from dischargekit.clinical.directives import slots
 from dischargekit.clinical.directives.clause import Clause
 from dischargekit.clinical.lexicon import DATA
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.draft import Listing, Phrase, Wording
+
+JOINT = re.compile(r"(?i)·+,? (and|or)(?: again| then)? ")
 
 
 class PhraseRule(Rule):
@@ -46,6 +49,17 @@ def take_all(clause: Clause, file: str) -> list[tuple[int, Phrase]]:
                 clause.blank(*match.span())
                 found.append((match.start(), Phrase(f"{file}.{rule.id}", filled)))
     return sorted(found, key=lambda pair: pair[0])
+
+
+def take_times(clause: Clause) -> list[tuple[int, Phrase]]:
+    """The times of a clause. "For 2 weeks or while on opioids" keeps its "or"."""
+    times = take_all(clause, "times")
+    joints = []
+    for (place, _), (following, _) in pairwise(times):
+        if joint := JOINT.fullmatch(clause.rest, place, following):
+            clause.blank(*joint.span(1))
+            joints.append((joint.start(1), Phrase(f"times.{joint[1].lower()}")))
+    return sorted(times + joints, key=lambda pair: pair[0])
 
 
 def in_a_row(found: list[tuple[int, Phrase]]) -> Wording:

@@ -5,7 +5,7 @@ import re
 from msgspec import structs
 
 from dischargekit.clinical.directives.clause import Clause, Voice
-from dischargekit.clinical.directives.rules import in_a_row, take_all
+from dischargekit.clinical.directives.rules import in_a_row, take_all, take_times
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Phrase, Wording
@@ -18,15 +18,30 @@ FORBIDS = re.compile(
 ALLOWS = re.compile(
     r"(?i)^(?:(?:you )?(?:may|can)|(?:it is )?(?:ok|okay|fine) (?:to|for)|(?:you are )?(?:allowed|cleared) to)(?: resume)?\b"
 )
+THEN = re.compile(r",? (?:and )?then ")
 BETWEEN_ACTS = frozenset({"or", "nor", "no", "any", "in"})
 AROUND_ORDERS = frozenset(
-    {"diet", "activity", "kept", "stay", "remain", "discharged", "placed", "eat", "along", "strict", "resume"}
+    {
+        "diet",
+        "activity",
+        "kept",
+        "stay",
+        "remain",
+        "discharged",
+        "placed",
+        "eat",
+        "along",
+        "strict",
+        "resume",
+        "includes",
+    }
 )
 AROUND_DEVICES = frozenset({"wear", "using", "utilize", "along", "for", "ambulation", "walking", "comfort", "support"})
 AROUND_SERVICES = frozenset(
     """for require receive start begin consult consults services service arranged set up evaluation discharged
-    evaluate treat eval visits continued self care referral referred""".split()  # noqa: SIM905
+    evaluate treat eval visits continued self care referral referred were was per by""".split()  # noqa: SIM905
 )
+BY_FLAG = {"closure": "care.closed_with", "fitted": "care.has_device"}
 HOME_CHECKS = {"wts": "weight", "weights": "weight", "bp": "pressure", "teaching": "teaching", "wound": "wound"}
 
 
@@ -59,7 +74,7 @@ def _restrictions(text: str, voice: Voice) -> Recast | None:
         return None
     clause = Clause(text, voice)
     clause.blank(*lead.span())
-    times = take_all(clause, "times")
+    times = take_times(clause)
     acts = take_all(clause, "acts")
     is_forbidden = lead.re is FORBIDS
     if not acts or clause.leftover(BETWEEN_ACTS if is_forbidden else frozenset({"or"})):
@@ -73,22 +88,25 @@ def _orders(text: str, voice: Voice) -> Recast | None:
     clause = Clause(text, voice)
     files: tuple[DirectiveKind, ...] = ("activity", "diet", "care")
     pieces = [piece for file in files for piece in take_all(clause, file)]
-    times = take_all(clause, "times")
+    times = take_times(clause)
     filler = AROUND_ORDERS
     for term in clause.take_terms("device"):
-        pieces.append((term.start, Phrase("care.use_device", {"device": plain_term(term.concept)})))
+        key = next((key for flag, key in BY_FLAG.items() if flag in term.concept.flags), "care.use_device")
+        pieces.append((term.start, Phrase(key, {"device": plain_term(term.concept)})))
         filler |= AROUND_DEVICES
     for term in clause.take_terms("specialist"):
         if "service" not in term.concept.flags:
             return None
         pieces.append((term.start, Phrase("care.service", {"service": plain_term(term.concept)})))
         filler |= AROUND_SERVICES
-    if not pieces or clause.leftover(filler):
+    if not pieces or clause.leftover(filler) or (times and any(piece.key in BY_FLAG.values() for _, piece in pieces)):
         return None
     pieces.sort(key=lambda piece: piece[0])
-    is_one_thought = not re.search(r",|\bthen\b", text)
+    is_one_thought = "," not in text
+    if times and times[0][0] < pieces[0][0] and times[0][1].key == "times.as_tolerated":
+        return None  # it is the heading's activity or diet that is as tolerated, not what follows
     timed = _timed(pieces, times, shared=is_one_thought)
-    if not timed or (times and "then" in text):
+    if not timed or THEN.search(clause.rest):
         return None
     return [(next(file for file in files if phrase.key.startswith(file)), phrase) for phrase in timed]
 
@@ -108,5 +126,23 @@ def _home_nurse(text: str, voice: Voice) -> Recast | None:
     return [("care", Listing((found[0][1], Phrase("home.helps_with", {"what": helps})), "space"))]
 
 
-def recast_selfcare(text: str, voice: Voice) -> Recast | None:
-    return _restrictions(text, voice) or _orders(text, voice) or _home_nurse(text, voice)
+def _in_turn(text: str, voice: Voice, heading: str) -> Recast | None:
+    """ "Liquids for 1 week, then soft": the steps stay on one line, in their order."""
+    first, *rest = THEN.split(text, maxsplit=1)
+    before = recast_selfcare(first, voice, heading) if rest else None
+    after = recast_selfcare(rest[0], voice, heading) if before else None
+    if not before or not after:
+        return None
+    steps = (*(wording for _, wording in before), Phrase("home.after_that"), *(wording for _, wording in after))
+    return [(before[0][0], Listing(steps, "space"))]
+
+
+def recast_selfcare(text: str, voice: Voice, heading: str = "") -> Recast | None:
+    """`heading` completes an order that leans on it: "Diet: regular"."""
+    return (
+        _restrictions(text, voice)
+        or _orders(text, voice)
+        or _home_nurse(text, voice)
+        or (_orders(f"{heading} {text}", voice) if heading else None)
+        or _in_turn(text, voice, heading)
+    )

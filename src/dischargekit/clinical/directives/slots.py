@@ -30,6 +30,7 @@ PATTERNS = {
     "who": rf"{DOCTOR}|(?:the |your )?[a-z]+(?: (?:care|clinic|surgery|surgeon|doctor|physician|therapy|team)){{0,2}}",
     "limb": r"(?:(?:left|right|bilateral|both|L|R) )?(?:[a-z]+ extremit(?:y|ies)|[a-z]+)",
     "medicine": r"[a-z][\w-]+",
+    "device": r"(?:[\w-]+ ){0,2}[\w-]+",
 }
 UNITS = {
     "p": "pounds",
@@ -123,6 +124,11 @@ def medicine(text: str, _: Voice) -> Wording | None:
     return text if only_term(text, "medicine") else None
 
 
+def device(text: str, _: Voice) -> Wording | None:
+    term = only_term(text, "device")
+    return plain_term(term.concept) if term and term.start == 0 else None
+
+
 READERS: dict[str, Callable[[str, Voice], Wording | None]] = {
     "n": number,
     "span": span,
@@ -138,7 +144,8 @@ READERS: dict[str, Callable[[str, Voice], Wording | None]] = {
     "who": who,
     "limb": limb,
     "medicine": medicine,
-    "words": lambda text, voice: english(carried_over(text, voice)),
+    "device": device,
+    "words": lambda text, voice: None if "·" in text else english(carried_over(text, voice)),
 }
 
 

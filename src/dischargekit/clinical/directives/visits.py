@@ -2,12 +2,13 @@
 
 import re
 
-from dischargekit.clinical.concepts import Term
+from dischargekit.clinical.concepts import Term, find_terms
 from dischargekit.clinical.directives import slots
 from dischargekit.clinical.directives.clause import Clause, Voice
-from dischargekit.clinical.directives.rules import in_a_row, take_all
+from dischargekit.clinical.directives.rules import in_a_row, take_all, take_times
 from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.voice import carried_over
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term, with_name
 from dischargekit.draft import Listing, Phrase, Wording, english
 
@@ -18,7 +19,7 @@ OFFICE = re.compile(
     r"(?i)\b(?:(?:my|our|the|your|their) )?(?:surgical |surgery |outpatient )?(?:office|clinic)\b|\b(?:me|us|myself)\b"
 )
 VISIT = re.compile(
-    r"(?i)\b(?:follow(?:ed)? up|follow(?:ed)? (?:with|by|in)|followed|see|seen|appointments?|appt|visit|return|review|recheck)\b"
+    r"(?i)\b(?:follow(?:ed)? up|follow(?:ed)? (?:with|by|in)|followed|see|seen|appointments?|appt|visit|return|review|recheck|come(?: back)?|well[- ](?:child|baby) (?:check|visit)|refer(?:red|ral)?)\b"
 )
 PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0,3})(?![\w.]*\d)")
 ARRANGED = re.compile(r"(?i)\b(?:outpatient|outpt|repeat|recheck|obtain\w*|schedul\w+|order\w*|needs?)\b")
@@ -34,24 +35,41 @@ REASON = re.compile(
 )
 AROUND_VISITS = frozenset(
     """in by for or back up we i would like scheduled schedule arranged set made make next come go her him his he she
-    was were closely close routine again repeat check checked recheck level levels drawn done obtain obtained obtaining
+    was were closely close routine again repeat check checked recheck rechecked level levels drawn done obtain obtained obtaining
     agreeable planned plan plans attend keep lab post op postop postoperative postpartum evaluation further management
     care ongoing hospital team service approximately about sooner their regular usual own local time contrast without
-    off recommend recommended suspected possible ap pa lateral arrange protocol cm mm incidental postpartum later""".split()  # noqa: SIM905
+    off recommend recommended suspected possible ap pa lateral arrange protocol cm mm incidental postpartum later
+    repeated pediatric intake consideration consider possibly may session diff differential standing lat labs""".split()  # noqa: SIM905
 )
 PENDING = re.compile(
     r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not|n't) (?:yet )?(?:back|available|finali[sz]ed|resulted)"
     r"|\bawait(?:ed|ing (?:\w+ )?results?)|\bin process\b|\bstill outstanding"
 )
+LASTING = ("times.for_", "times.every_")
+COMES_BACK = re.compile(r"(?i)\b(?:return|come|be seen|visit|^follow up (?:in|at|on))\b")
+MAYBE = re.compile(r"(?i)\b(?:possibl[ey]|consider\w*|may need)\b")
+AGAIN = re.compile(r"(?i)repeat|recheck")
+BOOKED = re.compile(
+    r"(?i)\bkeep (?:your )?(?:(?:previously|already|regularly) )?(?:scheduled|existing) (?=appointment|visit|follow)"
+)
+AT_HOME = re.compile(r"(?i)\b(?:home|VNA|visiting)\b")
+SIDE = re.compile(r"(?i)\b(?:left|right|L|R) (?=·)")
 WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
 NOT_THE_TEST = re.compile(
     r"(?i)^(?:the |your |final |results? of )+|[:(].*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
 )
 
 
+def _are_two(text: str, doctor: tuple[int, int], specialists: list[Term]) -> bool:
+    """ "Dr. Ames and cardiology" are two; "your cardiologist, Dr. Ames" is one."""
+    start, end = (specialists[0].start, specialists[0].end) if specialists else (0, len(text))
+    return bool(re.search(r"\b(?:and|as well as|or)\b", text[min(doctor[0], start) : max(doctor[1], end)]))
+
+
 def take_who(clause: Clause) -> tuple[Wording | None, bool]:
     """Whom the clause names, and whether that is a place."""
-    doctors = [match[0].removesuffix("'s") for match in clause.take(DOCTOR)]
+    named = clause.take(DOCTOR)
+    doctors = [match[0].removesuffix("'s") for match in named]
     has_lost_its_name = bool(clause.take(UNNAMED))
     terms = list({term.concept.id: term for term in clause.take_terms("specialist")}.values())
     places = [term for term in terms if {"place", "service"} & set(term.concept.flags)]
@@ -66,7 +84,7 @@ def take_who(clause: Clause) -> tuple[Wording | None, bool]:
     if re.search(r"\b(?:me|myself) (?:as well as|and)\b", clause.text):
         carers.insert(0, Phrase("visits.hospital_doctor"))
     names = Listing(tuple(doctors), "or" if joiner == "or" else "and")
-    if doctors and len(carers) == 1 and not re.search(r"\b(?:and|as well as)\b", clause.text):
+    if doctors and len(carers) == 1 and not _are_two(clause.text, named[0].span(), terms):
         return Phrase(
             "visits.at_place" if places or clinics else "visits.named", {"who": carers[0], "name": names}
         ), False
@@ -76,7 +94,12 @@ def take_who(clause: Clause) -> tuple[Wording | None, bool]:
 
 
 def _listed(terms: list[Term]) -> Listing:
-    unique = {term.concept.id: with_name(plain_term(term.concept), term.concept.name) for term in terms}
+    broader = {id_ for term in terms for id_ in lineage(term.concept.id) if id_ != term.concept.id}
+    unique = {
+        term.concept.id: with_name(plain_term(term.concept), term.concept.name)
+        for term in terms
+        if term.concept.id not in broader  # "labs: CBC" is one test
+    }
     return Listing(tuple(unique.values()))
 
 
@@ -88,7 +111,12 @@ def _reason(clause: Clause) -> tuple[Wording, Clause] | None:
     if marker is None:
         return None
     tail = Clause(clause.text[marker.end() :], clause.voice)
-    if take_all(tail, "times") or DOCTOR.search(tail.text):
+    if (
+        VISIT.match(tail.text)
+        or take_all(tail, "times")
+        or DOCTOR.search(tail.text)
+        or re.search(r", (?:and|at|but) ", tail.text)
+    ):
         return None
     words = english(carried_over(tail.text, clause.voice))
     return Phrase("visits.is_to" if marker["to"] else "visits.is_for", {"what": words}), Clause(
@@ -96,18 +124,36 @@ def _reason(clause: Clause) -> tuple[Wording, Clause] | None:
     )
 
 
+def _are_several_visits(text: str, times: list[tuple[int, Phrase]]) -> bool:
+    """Two times that are not side by side belong to two visits, which must not be merged."""
+    main = [place for place, phrase in times if _is_a_day(phrase) or phrase.key.startswith("times.after_")]
+    between = text[main[0] : main[-1]] if main else ""
+    if DOCTOR.search(between) or any(term.concept.kind in ("specialist", "test") for term in find_terms(between)):
+        return True
+    joints = sum(phrase.key in ("times.and", "times.or") for _, phrase in times)
+    return sum("span" in phrase.slots and not phrase.key.startswith(LASTING) for _, phrase in times) > 1 + joints
+
+
+def _is_a_day(time: Phrase) -> bool:
+    return bool(time.slots.keys() & {"span", "date", "weekday"}) or "week" in time.key or "tomorrow" in time.key
+
+
 def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     """`is_listed`: the clause stands under a follow-up heading, so "PCP in 1 week" needs no verb."""
     clause = Clause(text, voice)
-    phones = [match[1] for match in clause.take(PHONE)]
+    phones = [Phrase("booking.phone", {"phone": match[1]}) for match in clause.take(PHONE)]
+    is_booked = clause.take(BOOKED)
     after = [phrase for _, phrase in take_all(clause, "booking")]
-    times = [time for time in take_all(clause, "times") if time[1].key != "times.at_visit"]
+    times = take_times(clause)
+    tests_first = [phrase for _, phrase in times if phrase.key == "times.before_visit"]
+    times = [time for time in times if time[1].key not in ("times.at_visit", "times.before_visit")]
     removals = [
         Phrase("visits.staples" if match[1] or match[2] else "visits.stitches") for match in clause.take(REMOVAL)
     ]
     tests = clause.take_terms("test", "procedure")
     who, is_a_place = take_who(clause)
-    is_a_visit = bool(clause.take(VISIT))
+    comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
+    is_a_visit = bool(clause.take(VISIT)) or comes_to_the_home
     after += [Phrase("visits.at", {"place": place[1]}) for place in clause.take(PLACE)]
     topics = clause.take_terms("condition", "symptom") if REASON.search(text) or (tests and not who) else []
     topics = [term for term in topics if term.concept.id != "postpartum-state"]
@@ -115,38 +161,53 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         clause.take(SIZE)
     medicines = clause.take_terms("medicine") if " off " in text else []
     sites = clause.take_terms("site") if topics else []
-    is_timed = any(phrase.slots.keys() & {"span", "date", "weekday"} or "week" in phrase.key for _, phrase in times)
-    if not (who or tests or is_a_visit):
+    is_timed = any(_is_a_day(phrase) for _, phrase in times)
+    if not (who or tests or is_a_visit or (is_listed and is_timed)):
         is_only_booking = after and not times and not topics and not clause.leftover(AROUND_VISITS)
-        return [("follow_up", Listing(tuple(after), "space"))] if is_only_booking else None
+        return [("follow_up", Listing((*after, *phones), "space"))] if is_only_booking else None
     if not (is_a_visit or is_listed or is_timed or after or (tests and ARRANGED.search(text))):
         return None
-    if sum("span" in phrase.slots for _, phrase in times) > 1:
+    if is_a_place and AT_HOME.search(text) and not comes_to_the_home:
         return None
+    if _are_several_visits(text, times):
+        return None
+    if sites and tests:
+        clause.take(SIDE)
     if clause.leftover(AROUND_VISITS) or (sites and not tests):
         reason = _reason(clause) if clause.leftover(AROUND_VISITS) else None
         head = recast_visit(reason[1].text, voice, is_listed) if reason else None
         return [(head[0][0], Listing((head[0][1], reason[0]), "space"))] if head and reason else None
     when = in_a_row(times)
-    is_a_test = bool(tests) and not who
+    if who and comes_to_the_home:
+        helps = [Phrase("home.helps_with", {"what": _listed(tests + topics)})] if tests or topics else []
+        service = Phrase("care.service", {"service": who, "when": when})
+        return [("care", Listing((service, *helps, *after, *phones), "space"))]
+    is_a_test = bool(tests) and not who and not COMES_BACK.search(text)
     if is_a_test:
-        said = [
-            Phrase(
-                "visits.test_again" if re.search(r"(?i)repeat|recheck", text) else "visits.test",
-                {"what": _listed(tests), "when": when},
-            )
-        ]
+        key = "test_maybe" if MAYBE.search(text) else "test_again" if AGAIN.search(text) else "test"
+        said = [Phrase(f"visits.{key}", {"what": _listed(tests), "when": when})]
+    elif who and is_booked and not times:
+        said = [Phrase("visits.keep", {"who": who})]
     elif who:
         said = [Phrase("visits.go" if is_a_place else "visits.see", {"who": who, "when": when})]
+    elif [phrase.key for _, phrase in times] == ["times.as_needed"]:
+        said = [Phrase("visits.as_needed")]
     else:
         said = [Phrase("visits.visit", {"when": when})]
     if topics:
         said.append(Phrase("visits.is_to_check", {"what": _listed(topics)}))
     if removals or (tests and not is_a_test):
-        said.append(Phrase("visits.also", {"what": Listing((*removals, *(() if is_a_test else _listed(tests).items)))}))
+        said.append(
+            Phrase(
+                "visits.maybe_also" if MAYBE.search(text) else "visits.also",
+                {"what": Listing((*removals, *(() if is_a_test else _listed(tests).items)))},
+            )
+        )
+    if tests_first:
+        said.append(Phrase("visits.do_first"))
     if medicines:
         said.append(Phrase("visits.now_off", {"what": Listing(tuple(term.concept.name for term in medicines))}))
-    said += [*after, *(Phrase("visits.phone", {"phone": phone}) for phone in phones)]
+    said += [*after, *phones]
     return [("test" if is_a_test else "follow_up", Listing(tuple(said), "space"))]
 
 
@@ -162,7 +223,7 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
         else text
     )
     clause = Clause(NOT_THE_TEST.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(), voice)
-    take_all(clause, "times")
+    take_times(clause)
     tests = [term for term in clause.take_terms("test", "procedure") if "surgery" not in term.concept.flags] or Clause(
         subject, voice
     ).take_terms("test")[-1:]

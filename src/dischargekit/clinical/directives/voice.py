@@ -15,11 +15,13 @@ NUMBER_WORD = re.compile(rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?!
 PATIENT = r"(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+"
 CARER = r"they|you|(?:the |his |her )?(?:parents?|mother|mom|family)(?: and (?:his|her|the) \w+)?"
 ADVERB = r"(?:(?:also|then|further|otherwise|strongly|strictly|again|just|certainly|additionally|now) )*"
-TOLD = r"(?:instructed|advised|asked|told|encouraged|counsell?ed|directed|urged|recommended|reminded|cautioned|warned)"
+TOLD = r"(?:instructed|advised|asked|told|encouraged|counsell?ed|directed|urged|recommended|reminded|cautioned|warned|safety[- ]netted)"
 LEAD_IN = re.compile(
     r"(?i)^(?:(?:in addition|additionally|also|at this time|otherwise|in the meantime|meanwhile|however|finally|and"
     r"|but|so|certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient|you) )?include[sd]?"
-    r"|please|as an outpatient)\b[,:]? *)+"
+    r"|please|as an outpatient|particularly|specifically|importantly|that(?= s?he| the patient| they)"
+    r"|[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to|with) (?:the )?\w+)?,? (?:including|to include|which included?)"
+    r"|(?:it was|we|I) (?:\w+ )?(?:stressed|emphasi[sz]ed|explained)(?: to (?:the )?\w+)? that)\b[,:]? *)+"
 )
 ORDER = re.compile(
     rf"(?i)^(?:(?:{PATIENT}|{CARER}|(?:the )?patient and (?:his|her|the) \w+) )?{ADVERB}(?:"
@@ -58,6 +60,7 @@ def spellings() -> list[tuple[re.Pattern[str], Spelling]]:
 
 
 def respell(text: str) -> str:
+    text = " ".join(text.split())
     for pattern, rule in spellings():
         text = pattern.sub(rule.write, text)
     return spell_numbers(NUMBER_WORD.sub(lambda word: str(NUMBERS[word[0].lower()]), text)).rstrip(" .")
@@ -91,11 +94,14 @@ def carried_over(text: str, voice: Voice) -> str:
     """The clinician's words, addressed to the reader and with shorthand spelled out."""
     if voice.child:
         text = re.sub(
-            r"(?i)\b(?:the |this )?(?:patient|child|baby|infant)\b(?<!your child)(?<!your baby)", "your child", text
+            r"(?i)\b(?:the |this )?(?:patient|child|baby|infant)\b(?<!your child)(?<!your baby)(?! (?:food|formula|cereal|shampoo|car))",
+            "your child",
+            text,
         )
     else:
         text = to_the_patient(text)
     text = re.sub(r"\b(?:me|myself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
     text = re.sub(r"\b(?:Dr\.|(?:on|at|with)) ___", lambda gap: "your doctor" if "Dr" in gap[0] else "", text)
     text = re.sub(r"\bI will\b", "your doctor will", text)
-    return " ".join(plain_text(text.replace("___", "")).split()).strip(" ,;:")
+    text = re.sub(r"(?<=\w )a (?=[AEIOaeio](?!ne\b))", "an ", plain_text(text.replace("___", "")))
+    return " ".join(text.split()).strip(" ,;:")

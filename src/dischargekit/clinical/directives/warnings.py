@@ -9,7 +9,7 @@ from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.visits import PHONE, take_who
 from dischargekit.clinical.directives.voice import carried_over, to_the_patient
 from dischargekit.clinical.lexicon import Concept
-from dischargekit.clinical.plain import plain_site, plain_term
+from dischargekit.clinical.plain import ARTICLE, plain_site, plain_term
 from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import phrases, say
 
@@ -21,6 +21,9 @@ CALL = (
     r"\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe|check(?= \w+ for))\b"
 )
 COME_BACK = r"\b(?:return|come back|seek|go to|present|be seen|bring)\b"
+CRISIS_LINE = re.compile(
+    r"(?i)(?:or text )?(?:(?:the )?(?:suicide |crisis |and |prevention )+(?:hot|life|help)?line|\b988\b)"
+)
 ACTION = re.compile(rf"(?i){AMBULANCE}|{EMERGENCY_ROOM}|{CALL}|{COME_BACK}")
 ACTION_FIRST = re.compile(
     r"(?i)^(?P<action>.{2,130}?)(?::| (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)|in case of|in the event of|should|when|about|(?=any ))\b:?)"
@@ -35,7 +38,7 @@ AROUND_ACTIONS = frozenset(
     present be seen bring in or 911 999 112 ambulance ems ed er e emergency services room department urgent care nearest
     closest local medical attention help advice immediately immediate right away promptly sooner earlier hospital interim
     meantime doctor md physician provider soon possible further evaluation precautions our here dial either him her child
-    given were was reviewed discussed strict""".split()  # noqa: SIM905
+    given were was reviewed discussed strict once""".split()  # noqa: SIM905
 )
 AROUND_SIGNS = frozenset(
     """any he she they there develop develops developed experience experiences notice notices notes gets had would signs
@@ -43,18 +46,21 @@ AROUND_SIGNS = frozenset(
     having in meantime interim onset episodes episode evidence kind""".split()  # noqa: SIM905
 )
 OPENING = re.compile(
-    r"(?i)^(?:(?:you|there) (?:(?:would|should|were to|start to|begin to) )?(?:have|has|had|is|are(?= any| signs)|develops?|experiences?|notices?|gets?) )?"
+    r"(?i)^(?:(?:you|there|(?:the|your) (?:child|baby|infant)) (?:(?:would|should|were to|start to|begin to) )?(?:have|has|had|is|are(?= any| signs)|develops?|experiences?|notices?|gets?) )?"
     r"(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?"
 )
 IS_A_CLAUSE = re.compile(
-    r"(?i)^(?:you|your|the|it|there)\b|\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?)\b"
+    r"(?i)^(?:you|your|the|it|there)\b|\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?|goes|spreads|persists|worsens|exceeds)\b"
 )
 FIRST_AID = re.compile(
-    r"(?i)(?:,|\band|\bthen) (?:hold|apply|take|stop|lie|sit|use|give|check|press|remove|drink|rest)\b"
+    r"(?i)(?:,|\band|\bthen|\b(?:is|are) to|\bshould|\bmust|\bmay) (?:hold|apply|take|stop|lie|sit|use|give|check|press|remove|drink|rest)\b"
 )
 IS_NO_SIGN = re.compile(r"(?i)^left the hospital|^(?:been )?discharged")
 SEPARATOR = re.compile(
-    r"(?i),|;|\(|\)|(?<=[a-z]{3})/(?=[a-z]{3})|(?<=[A-Z]{2})/(?=[A-Z]{2})|\b(?:and/or|or|and|such as|including)\b"
+    r"(?i),|;|\(|\)|(?<=[a-z]{3})/(?!day|hour|week|min)(?=[a-z]{3})|(?-i:(?<=[A-Z]{2})/(?=[A-Z]{2}))|\b(?:and/or|or|and|such as|including)\b(?! (?:over |under )?\d)"
+)
+ONE_SIGN = re.compile(
+    r"(?i)new or \w+|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)"
 )
 AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
 
@@ -66,12 +72,15 @@ def _sign(text: str, voice: Voice) -> Wording | None:
     ]
     degrees = take_all(clause, "degrees")
     sites = clause.take_terms("site")
-    if len(terms) != 1 or len(sites) > 1 or clause.leftover(AROUND_SIGNS | {"from", "around"}):
+    if len(terms) != 1 or clause.leftover(AROUND_SIGNS | {"from", "around", "or"}):
         return None
     sign = plain_term(terms[0].concept) if sites or degrees else sign_of(terms[0].concept)
     if sites:
-        sign = Phrase("sites.in", {"what": sign, "site": plain_site(sites[0].concept, None)})
+        where = Listing(tuple(plain_site(site.concept, None) for site in sites), "or")
+        sign = Phrase("sites.in", {"what": sign, "site": where})
     for _, degree in degrees:
+        if isinstance(sign, Words) and not phrases("en")[degree.key].startswith("{"):  # "sudden loss of vision"
+            sign = Words(sign.by_language | {"en": ARTICLE.sub("", sign.by_language["en"])})
         sign = Phrase(degree.key, {"sign": sign})
     return sign
 
@@ -87,7 +96,7 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
     taken = take_all(clause, "signs") + take_all(clause, "events")
     placed: list[tuple[int, list[Wording]]] = [(place, [phrase]) for place, phrase in taken]
     whole = [(term.start, term.end) for term in find_terms(clause.rest)]
-    whole += [match.span() for match in re.finditer(r"(?i)new or \w+|signs (?:or|and) symptoms", clause.rest)]
+    whole += [match.span() for match in ONE_SIGN.finditer(clause.rest)]
     wound_signs: list[Wording] = []
     group: list[Wording] = []
     previous_end = 0
@@ -128,12 +137,27 @@ def _is_an_event(sign: Wording) -> bool:
     return isinstance(sign, Phrase) and sign.key.startswith(("events.", "happenings."))
 
 
+def _is_long(sign: Wording) -> bool:
+    return "," in (words := say(sign)) or len(words.split()) > LONGEST_SIGN
+
+
+def share_a_line(first: Wording, second: Wording) -> Phrase | None:
+    match first, second:
+        case (
+            Phrase("help.if_signs", {"action": action, "signs": Listing(signs)}),
+            Phrase("help.if_signs", {"action": other_action, "signs": Listing(more)}),
+        ) if action == other_action and len(signs + more) <= SIGNS_A_LINE and not any(map(_is_long, signs + more)):
+            together = (*signs, *(sign for sign in more if sign not in signs))
+            return Phrase("help.if_signs", {"action": action, "signs": Listing(together, "or")})
+    return None
+
+
 def warning_lines(action: Wording, groups: list[list[Wording]]) -> list[Phrase]:
     """A few signs to a line. A long one, or one with commas of its own, stands alone."""
     lines: list[list[Wording]] = [[]]
     for group in groups:
         signs = [sign for sign in group if not _is_an_event(sign) and not any(sign in line for line in lines)]
-        is_long = any("," in (words := say(sign)) or len(words.split()) > LONGEST_SIGN for sign in signs)
+        is_long = any(map(_is_long, signs))
         if is_long or len(lines[0]) + len(signs) > SIGNS_A_LINE:
             lines.insert(len(lines) if is_long else 0, signs)
         else:
@@ -151,15 +175,22 @@ def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
     clause = Clause(text, voice)
     phones = [match[1] for match in clause.take(PHONE)]
     clause.take(re.compile(r"(?i)emergency (?:room|department)|\bE[DR]\b"))
+    has_a_crisis_line = clause.take(CRISIS_LINE)
     who, _ = take_who(clause)
     if clause.leftover(AROUND_ACTIONS):
         return None
     is_urgent = re.search(r"(?i)immediate|right away|as soon as|prompt", text)
     names_a_doctor = who or re.search(r"(?i)\b(?:doctor|MD|physician|provider|call or)\b", text)
-    who = who or Phrase("visits.doctor")
+    who = Phrase("help.crisis_line") if has_a_crisis_line else who or Phrase("visits.doctor")
     if phones:
         who = Phrase("help.with_phone", {"who": who, "phone": phones[0]})
     number, room = re.search(rf"(?i){AMBULANCE}", text), re.search(rf"(?i){EMERGENCY_ROOM}", text)
+    if has_a_crisis_line:
+        if "988" in text:
+            who = Phrase("help.with_phone", {"who": Phrase("help.crisis_line"), "phone": "988"})
+        return True, Phrase(
+            "help.call_or_ambulance" if number else "help.call_or_room" if room else "help.call_now", {"who": who}
+        )
     if number:
         dial = number[0] if number[0].isdigit() else "911"
         return True, Phrase(
@@ -191,6 +222,8 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
         return None
     is_an_emergency, words = action
     groups = _signs(signs, voice)
+    if not any(_is_understood(sign) or _is_an_event(sign) for group in groups for sign in group) and " if " in text:
+        return None  # "call if cloudy" is not something that the patient has
     if re.match(r"(?i)your?\b", signs) and not all(_is_understood(sign) for group in groups for sign in group):
         groups = [[Phrase("events.as_written", {"words": english(carried_over(signs[0].lower() + signs[1:], voice))})]]
     lines = warning_lines(words, groups)

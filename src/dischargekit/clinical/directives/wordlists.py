@@ -46,6 +46,16 @@ def is_any(text: str, name: str) -> bool:
     return bool(_pattern(name).search(text))
 
 
+def looks_ahead(text: str) -> bool:
+    return any(is_any(text, name) for name in ("future", "warning", "imperative"))
+
+
+def looks_like_an_order(text: str) -> bool:
+    return looks_ahead(text) or any(is_any(text, kind) for kind in BY_WORDS)
+
+
 def kind_by_words(text: str, section: SectionKind) -> DirectiveKind:
     by_words = next((kind for kind in BY_WORDS if is_any(text, kind)), None)
+    if section == "follow_up" and not by_words and re.search(r"(?i)\b(?:do not|avoid|for \d)", text):
+        return "care"  # a list of things to follow up holds standing orders too
     return by_words if by_words in ("emergency", "warning") else BY_SECTION.get(section) or by_words or "care"

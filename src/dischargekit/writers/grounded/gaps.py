@@ -6,6 +6,7 @@ from dischargekit.clinical.abbreviations import find_abbreviations
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.facts import Facts
 from dischargekit.record import Finding
+from dischargekit.wording.phrasebook import say
 
 
 def gaps(facts: Facts) -> Iterator[Finding]:
@@ -25,6 +26,7 @@ def gaps(facts: Facts) -> Iterator[Finding]:
                 "missing_detail", "warning", f'A name or date was removed from: "{" ".join(text.split())}"', evidence
             )
         if directive.carried_over:
+            text = say(directive.wording)
             understood = {term.start for term in find_terms(text)}
             for start, _, abbreviation in find_abbreviations(text):
                 if not abbreviation.plain and start not in understood:

@@ -18,7 +18,7 @@ LINK = re.compile(
 SHORTHAND = re.compile(r"\b[LR]\b|\b(?:fx|resp|lap)\b|[_/]|^[A-Z\d]+[a-z]?$")
 UNKNOWN_DISEASE = re.compile(r"(?i)\w{3}(?:itis|osis|emia|rrhagia|pathy|oma|algia|lysis)\b")
 CHANGES_THE_MEANING = re.compile(
-    r"(?i) (?:exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+|screening)\b"
+    r"(?i) (?:index|exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+|screening)\b"
 )
 HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
 
@@ -35,6 +35,8 @@ def in_lower_case(text: str) -> str:
     text = " ".join(text.split()).strip(" .,")
     if text.isupper() and len(text) > 6:
         return text.lower()
+    if " " in text and not re.search(r"\b[a-z]{4}|'s", text):  # Title Case, from a pick list
+        return re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), text)
     return text if text[1:2].isupper() or text[1:2].isdigit() else text[:1].lower() + text[1:]
 
 
@@ -91,6 +93,8 @@ def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = 
     if site := _site(mention, around):
         side = (site.side or mention.side) if "paired" in site.concept.flags else None
         plain = Phrase("sites.in", {"what": plain, "site": plain_site(site.concept, side)})
-    elif mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and not re.search("heart|stroke", say(plain)):
+    elif (
+        mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and not re.search("heart|stroke|one side", say(plain))
+    ):
         plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
     return with_name(plain, _clinicians_name(mention) if is_listed else mention.concept.name)

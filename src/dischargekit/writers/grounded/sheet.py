@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import structs
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.directives.warnings import sign_of, warning_lines
+from dischargekit.clinical.directives.warnings import share_a_line, sign_of, warning_lines
 from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.clinical.plain import plain_term
@@ -31,6 +31,7 @@ NAMED_PLACE = re.compile(
     r"\b((?:(?!Discharge|Extended|Skilled|The\b)[A-Z][\w']+ ){1,3}(?:[A-Z][a-z]+ ){0,3}(?:Facility|Cent(?:er|re)|Rehab\w*|Hospital|Manor|Home|Infirmary))\b"
 )
 SAYS_LITTLE = frozenset(re.findall(r"\w+", "you need a follow-up visit. ask your child's doctor about it."))
+TREATED = re.compile(r"(?i)^we\b|\b(?:got|given|received|treated|underwent|started|surgery|procedure|scan|test)")
 RISKS = re.compile(r"(?i)\brisks?\b")
 
 
@@ -85,13 +86,26 @@ def _to_the_hospice(wording: Wording) -> Wording:
     return wording
 
 
-def _directives(facts: Facts) -> Iterator[Statement]:
-    kinds = list(PART_OF)
-    for directive in sorted(facts.directives, key=lambda directive: kinds.index(directive.kind)):
+def _directives(facts: Facts, kind: DirectiveKind) -> Iterator[Statement]:
+    for directive in (directive for directive in facts.directives if directive.kind == kind):
         part, wording = PART_OF[directive.kind], directive.wording
+        if directive.kind == "story" and not TREATED.search(directive.passage.text):
+            part = "why"
         if part == "help" and facts.outcome == "hospice":
             wording = _to_the_hospice(wording)
         yield Statement(part, wording, "record", (directive.passage.source(),))
+
+
+def _signs_together(statements: list[Statement]) -> list[Statement]:
+    """The items of a bulleted list of signs share their lines, so that the same opening is not printed ten times."""
+    merged: list[Statement] = []
+    for statement in statements:
+        if merged and (both := share_a_line(merged[-1].wording, statement.wording)):
+            evidence = tuple(dict.fromkeys(merged[-1].evidence + statement.evidence))
+            merged[-1] = structs.replace(statement, wording=both, evidence=evidence)
+        else:
+            merged.append(statement)
+    return merged
 
 
 def _library_signs(facts: Facts, experience: Experience, emergency: bool) -> Iterator[Statement]:
@@ -135,14 +149,12 @@ def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
 
 def prose(facts: Facts, experience: Experience) -> list[Statement]:
     """Everything on the sheet but the medicine list and the headings."""
-    charted = list(_directives(facts))
-    emergencies = sum(directive.kind == "emergency" for directive in facts.directives)
-    help_ = [statement for statement in charted if statement.part == "help"]
+    charted = {kind: list(_directives(facts, kind)) for kind in PART_OF}
     lines = [*_opening(facts), *story.why(facts), *story.done(facts)]
-    lines += [statement for statement in charted if statement.part != "help"]
+    lines += [statement for kind, part in PART_OF.items() if part != "help" for statement in charted[kind]]
     lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
-    lines += [*help_[:emergencies], *_library_signs(facts, experience, emergency=True)]
-    lines += [*help_[emergencies:], *_library_signs(facts, experience, emergency=False)]
+    lines += [*_signs_together(charted["emergency"]), *_library_signs(facts, experience, emergency=True)]
+    lines += [*_signs_together(charted["warning"]), *_library_signs(facts, experience, emergency=False)]
     lines += [Statement(a.part, a.wording, "library", (a.trigger,), entry=a.entry) for a in experience.advice]
     lines = _without_repeats(lines)
     visits = [say(line.wording) for line in lines if line.part == "appointments"]

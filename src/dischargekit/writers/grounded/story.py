@@ -35,7 +35,7 @@ TREATMENTS = {
     "loop-diuretic": "extra fluid",
 }
 STILL_THERE = {"cancer", "mass", "nodule", "cyst"}
-NOT_A_PROBLEM = {"ecg-st-change", "never-smoker", "former-smoker"}
+NOT_A_PROBLEM = {"ecg-st-change", "never-smoker", "former-smoker", "tobacco-use"}
 TOO_GENERAL = {"surgery", "excision"}
 
 
@@ -92,7 +92,7 @@ def _heads(mentions: list[Mention]) -> list[Mention]:
     return list(heads.values())
 
 
-def _diagnosis(problem: Problem, rank: int, told: Told) -> Iterator[Statement]:
+def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) -> Iterator[Statement]:
     passage = problem.passage
     known = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom", "procedure")]
     known = [mention for mention in known if is_the_point(mention, problem.mentions)]
@@ -108,7 +108,8 @@ def _diagnosis(problem: Problem, rank: int, told: Told) -> Iterator[Statement]:
         between = mention.passage.text[previous_end : mention.start] if previous_end is not None else ""
         is_a_cause, is_first = bool(CAUSE.search(between)), not told
         is_chronic = "chronic" in mention.concept.flags
-        is_background = mention.historical or (is_chronic and (rank > 1 or not problem.main) and not is_first)
+        is_old = not problem.main or (rank > 1 and (rank >= LEADING_DIAGNOSES or mention.concept.id in known_before))
+        is_background = mention.historical or (is_chronic and is_old and not is_first)
         is_not_so = (
             mention.other_person
             or mention.status in ("negated", "hypothetical")
@@ -155,6 +156,8 @@ def why(facts: Facts) -> list[Statement]:
         id_ for s in story for m in s.mentions if m.affirmed and not m.historical for id_ in lineage(m.concept.id)
     }
     is_the_baby = facts.patient.age is not None and facts.patient.age < 1
+    before = facts.chart.sentences("past_history", "present_illness")
+    known_before = {id_ for sentence in before for m in sentence.mentions for id_ in lineage(m.concept.id)}
     told = Told()
     lines: list[Statement] = []
     if (birth := facts.active.get("childbirth")) and not is_the_baby:
@@ -165,7 +168,7 @@ def why(facts: Facts) -> list[Statement]:
         if len(lines) < MOST_DIAGNOSES and (
             is_leading or not story or any(m.concept.id in spoken_of for m in problem.mentions)
         ):
-            lines += _diagnosis(problem, rank, told)
+            lines += _diagnosis(problem, rank, told, known_before)
     return lines
 
 
@@ -174,6 +177,8 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
     known = known or [m for m in problem.mentions if m.concept.kind == "device"]
     for mention in known:
         is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
+        if mention.concept.id == "dressing":
+            continue
         if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
             what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")
             yield _line("done", "placed" if mention.concept.kind == "device" else "had", what, problem.passage)
@@ -202,7 +207,15 @@ def _treatments(facts: Facts, said: str) -> Iterator[Statement]:
 
 
 def done(facts: Facts) -> list[Statement]:
-    told = Told()
+    mentions = [m for problem in facts.procedures for m in problem.mentions if m.affirmed]
+    told = Told(
+        tuple(
+            id_
+            for m in mentions
+            if m.concept.kind == "procedure"
+            for id_ in lineage(m.concept.id) - {m.concept.id} - TOO_GENERAL
+        )
+    )
     lines = [line for problem in facts.procedures for line in _procedure(problem, told)][:MOST_PROCEDURES]
     lines += _treatments(facts, " ".join(say(line.wording) for line in lines))
     excluded = [mention for mention in facts.ruled_out if mention.concept.id not in facts.active]

@@ -36,6 +36,30 @@
   cues: 'sternal'
   pattern: 'sternal precautions'
   example: 'sternal precautions'
+- id: seizure_precautions
+  cues: 'seizure'
+  pattern: 'seizure precautions'
+  example: 'seizure precautions'
+- id: spine_precautions
+  cues: 'spin'
+  pattern: 'spin(?:e|al) precautions'
+  example: 'spine precautions'
+- id: head_up
+  cues: 'hob head'
+  pattern: '(?:(?:keep|elevate) )?(?:the )?(?:HOB|head of (?:the )?bed)(?: elevated| up)? (?:(?:to|at|over|at least) )+<n> degrees'
+  example: 'HOB over 30 degrees'
+- id: turn
+  cues: 'turn reposition'
+  pattern: 'turn(?: and reposition)?(?= every)|reposition(?= every)'
+  example: 'turn every 2 hours'
+- id: kegel
+  cues: 'kegel'
+  pattern: 'Kegels?(?: exercises?)?'
+  example: 'Kegel exercises'
+- id: range_of_motion
+  cues: 'rom range'
+  pattern: '(?:gentle )?(?:ROM|range[- ]of[- ]motion)(?: exercises?)?'
+  example: 'range of motion exercises'
 - id: fall_precautions
   cues: 'fall'
   pattern: 'fall precautions'
@@ -54,8 +78,12 @@
   example: 'Activity as tolerated'
 - id: usual
   cues: 'activit'
-  pattern: '(?:(?:resume|return to|continue)(?: your| the)? )?(?:same|normal|usual|regular|previous|full|routine) activit(?:y|ies)|activit(?:y|ies)(?: is| are|,|:)? (?:regular|normal|routine|unrestricted|no restrictions?|without restrictions?)|no activity restrictions?'
+  pattern: '(?:(?:resume|return to|continue)(?: your| the)? )?(?:same|normal|usual|regular|previous|full|routine) activit(?:y|ies)|activit(?:y|ies)(?: is| are|,|:)? (?:regular|normal|routine|unrestricted|as before|(?:no|without) restrictions?)|no activity restrictions?'
   example: 'Resume same activity'
+- id: take_it_easy
+  cues: 'easy'
+  pattern: 'take it easy'
+  example: 'take it easy'
 - id: bed_rest
   cues: 'rest'
   pattern: 'bed ?rest'
@@ -68,6 +96,10 @@
   cues: 'light'
   pattern: 'light (?:activit(?:y|ies)|duty)(?: only)?|activity,? (?:is )?light'
   example: 'light activity'
+- id: with_two
+  cues: 'assist'
+  pattern: '(?:(?:activity|up|ambulate|out of bed|OOB|transfers?),? )+with assist(?:ance)? (?:of |x ?)2'
+  example: 'up with assistance of 2'
 - id: with_help
   cues: 'assist'
   pattern: '(?:activity|up|ambulate|out of bed|OOB),? (?:only )?with assist(?:ance)?(?: x ?1)?(?: only)?'
@@ -76,13 +108,17 @@
   cues: 'per'
   pattern: 'activity,? (?:as )?per <who>'
   example: 'activity per Dr. Ames'
+- id: back_to_work
+  cues: 'work'
+  pattern: '(?:return(?:ing)?|go back|back) to work'
+  example: 'return to work'
 - id: off_work
   cues: 'work school'
   pattern: '(?:off|out of) work'
   example: 'off work'
 - id: build_up
   cues: 'gradually'
-  pattern: 'increase gradually'
+  pattern: 'increas(?:e|ing) (?:the |your )?(?:distance )?gradually|gradually increasing (?:the |your )?distance'
   example: 'increase gradually'
 - id: stay_active
   cues: 'maintain stay remain'
@@ -92,7 +128,11 @@
   cues: 'walk ambulat'
   pattern: '(?:encourage )?(?:(?:frequent|regular) )?(?:walk(?:ing)?|ambulat(?:e|ion))(?: (?:frequently|often|regularly|encouraged))?'
   example: 'ambulate daily'
+- id: elevate_high
+  cues: 'elevat'
+  pattern: '(?:elevate(?: the| your)? <limb>|keep(?: the| your)? (?P<limb_b>[\w ]{2,30}?) elevated) above (?:the )?(?:level of (?:the |your )?heart|heart(?: level)?)'
+  example: 'keep the leg elevated above the level of the heart'
 - id: elevate
   cues: 'elevat'
-  pattern: 'elevat(?:e|ion of)(?: the| your)? <limb>|keep(?: the| your)? (?P<limb_b>[\w ]{2,30}?) elevated'
+  pattern: '(?:elevat(?:e|ion of)(?: the| your)? <limb>|keep(?: the| your)? (?P<limb_b>[\w ]{2,30}?) elevated)(?! above)'
   example: 'elevate left leg'

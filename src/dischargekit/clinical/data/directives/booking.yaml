@@ -2,8 +2,12 @@
 # The words for each rule are in wording/data/LANGUAGE/booking.yaml; <slots> are in directives/slots.py.
 - id: will_call
   cues: 'call contact'
-  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|we) (?:will|to) (?:call|contact)(?: you| pt| patient)?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
+  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|we) (?:will|to) (?:call|contact)(?: you| pt| patient| (?:the |your )?(?:family|parents))?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
   example: 'office will call'
+- id: call_number
+  cues: 'call'
+  pattern: 'call(?: the office| the clinic)?(?: at)? ·+ (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a| your)?(?: follow up)?(?: appointment| appt)?'
+  example: 'call ···· for an appointment'
 - id: you_call
   cues: 'call schedule make'
   pattern: '(?:(?:pt|patient|you) (?:to|will|should|must) |please )call(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'
@@ -17,21 +21,37 @@
   pattern: 'to be (?:ordered|arranged|scheduled) by <who>|(?P<who_b>(?:PCP|GP|primary care|Dr\. \w+)) (?:to|will) (?:order|refer|arrange|schedule)'
   example: 'to be ordered by Dr. Ames'
 - id: results_to
-  cues: 'result'
-  pattern: '(?:fax |send |with )?results? (?:faxed |sent )?to <who>'
+  cues: 'result fax'
+  pattern: '(?:fax |send |call |with )?results? (?:to be )?(?:faxed |sent |called )?to <who>|fax(?:ed)? to (?P<who_b>[\w .]+?)(?= ?[·(\d]|$)'
   example: 'results to Dr. Ames'
 - id: at_facility
   cues: 'snf facility rehab'
   pattern: 'at (?:the )?(?:SNF|facility|rehab)'
   example: 'at SNF'
+- id: inr_goal
+  cues: 'goal target'
+  pattern: '(?:with an? )?(?:INR )?(?:goal|target)(?: INR)?(?: of| is|:)? (?P<n>[1-3](?:\.\d)?(?: ?- ?| to )[2-4](?:\.\d)?)'
+  example: 'with a goal of 2 to 3'
 - id: referred
-  cues: 'referral'
-  pattern: 'referral (?:was |has been )?(?:placed|sent|made)'
+  cues: 'refer'
+  pattern: '(?:(?:we|I) (?:have )?)?(?:made|placed|sent) a referral|(?:an? )?referral (?:was |has been |will be )?(?:placed|sent|made)'
   example: 'referral placed'
 - id: by_phone
   cues: 'phone'
   pattern: 'by (?:tele)?phone'
   example: 'by phone'
+- id: by_video
+  cues: 'tele virtual video'
+  pattern: '(?:via |by )?(?:telehealth|telemedicine|virtual|video)(?: visit)?'
+  example: 'telehealth'
+- id: healing
+  cues: 'healing resol'
+  pattern: 'to (?:document|confirm|ensure|assess|check)(?: for)? (?:healing|resolution)'
+  example: 'to document healing'
+- id: we_arrange
+  cues: 'arrange book'
+  pattern: '(?:we|I) will (?:arrange|book)(?: this| it)?$'
+  example: 'we will arrange'
 - id: overdue
   cues: 'overdue'
   pattern: '(?:is )?overdue'

@@ -4,6 +4,18 @@
   cues: 'dry'
   pattern: 'keep (?:the |your )?(?:surgical )?(?:incisions?|wounds?|area|sites?|dressings?)(?: sites?| area)? (?:clean(?:,| and) dry(?:,? and intact)?|dry and clean|c/d/i)'
   example: 'keep incision clean and dry'
+- id: device_dry
+  cues: 'dry wet'
+  pattern: 'keep (?:the |your )?<device>(?: site)? (?:clean(?:,| and) )?dry(?:,? and intact)?|do not get (?:the |your )?(?P<device_b>[\w -]+) wet'
+  example: 'keep splint clean, dry and intact'
+- id: wet_to_dry
+  cues: 'wet'
+  pattern: 'wet[- ]to[- ]dry(?: saline)? dressings?(?: changes?)?'
+  example: 'wet-to-dry dressing changes'
+- id: leave_dressing
+  cues: 'place intact leave'
+  pattern: '(?:keep|leave) (?:the |your )?(?:surgical )?(?:dressings?|bandages?|Aquacel|Mepilex|Tegaderm)(?: dressing)? (?:in place|intact|on)'
+  example: 'keep Aquacel in place'
 - id: change_dry_dressing
   cues: 'dry'
   pattern: 'dry (?:sterile |gauze )?dressing changes?'
@@ -20,6 +32,82 @@
   cues: 'care'
   pattern: '(?:local |routine |appropriate )?(?:(?:drain|groin)(?: site)? care and )?(?:wound|incision|groin site|groin) care(?: instructions)?(?: (?:was |were )?(?:reviewed|given|discussed|explained|taught).*)?'
   example: 'daily wound care'
+- id: wash_wound
+  cues: 'soap'
+  pattern: '(?:gently )?(?:wash|clean|cleanse) (?:the |your )?(?:incisions?|wounds?|area|site)(?: gently)? with (?:mild )?soap and (?:warm )?water'
+  example: 'wash incisions with soap and water'
+- id: shower
+  cues: 'shower'
+  pattern: '^shower(?= daily| every)'
+  example: 'shower daily'
+- id: stoma_care
+  cues: 'stom'
+  pattern: '(?:routine )?(?:\w*ostomy|stoma) care(?: (?:as )?per (?:\w+ )?(?:protocol|routine|teaching)| as (?:taught|instructed))?'
+  example: 'ostomy care per WOCN teaching'
+- id: device_care
+  cues: 'care'
+  pattern: '(?:ha(?:s|ve) been taught )?(?:routine |standard )?<device>(?: site| line)? care(?: (?:as )?per (?:\w+ )?(?:protocol|routine|teaching)| as (?:taught|instructed)| (?:was|has been) (?:taught|reviewed))?'
+  example: 'PICC care per protocol'
+- id: home_with
+  cues: 'home discharged'
+  pattern: '(?:you (?:are|were|will|will be) )?(?:being )?(?:go(?:ing)?|sent|discharged)(?: to)?(?: home)? with (?:an? |the |your )?(?P<device>(?:(?!in |to )[\w-]+ ){0,2}(?!in |to )[\w-]+)(?: in place| to (?:a )?(?:leg bag|gravity|bulb)(?: drainage| suction)?)*'
+  example: 'you are going home with the Foley catheter to leg bag drainage'
+- id: oxygen
+  cues: 'oxygen o2'
+  pattern: '(?:you (?:are|were|will|will be) )?(?:(?:go(?:ing)?|sent|discharged)(?: to)?(?: home)? (?:on|with) )?(?:(?:home |supplemental )?(?:oxygen|O2),? (?:at )?<n> ?(?:L|lit(?:er|re)s?|LPM)(?: per minute|/min)?|(?P<n_b>[\d.]+) ?(?:L|lit(?:er|re)s?|LPM)(?:/min)?(?: NC)? (?:of )?(?:home )?(?:oxygen|O2))(?: (?:by |via |per )?(?:NC|nasal cannula))?'
+  example: 'O2 2L NC'
+- id: dialysis
+  cues: 'dialysis hd'
+  pattern: '(?:(?:outpatient|regular) )*(?:(?-i:HD)|(?:hemo)?dialysis)(?= (?:M/?W|TTS|T/|every|on |as sched|per usual)|$)'
+  example: 'HD M/W/F'
+- id: spare_arm
+  cues: 'draws sticks'
+  pattern: 'no (?:(?:BPs?|blood pressures?|IVs?|blood draws|needle ?sticks|venipunctures?)(?:,? (?:or |and )?|/)){2,}(?:in|on|from) (?:the |your )?<limb>'
+  example: 'no BP or blood draws in R arm'
+- id: flush_drain
+  cues: 'flush'
+  pattern: 'flush (?:the |your )?(?:drain|tube) with <volume>(?: of)?(?: sterile)? (?:NS|(?:normal )?saline)'
+  example: 'flush drain with 10 mL NS'
+- id: strain_urine
+  cues: 'strain'
+  pattern: 'strain (?:all |your )*urine'
+  example: 'strain all urine'
+- id: pressure_log
+  cues: 'log'
+  pattern: 'keep a (?:home )?(?:BP|blood pressure) (?:log|diary)'
+  example: 'keep a blood pressure log'
+- id: sugar_log
+  cues: 'log'
+  pattern: 'keep a (?:blood )?(?:sugar|glucose) (?:log|diary)'
+  example: 'keep a glucose log'
+- id: log
+  cues: 'log'
+  pattern: 'keep a (?:log|diary|record)$'
+  example: 'keep a log'
+- id: bring_log
+  cues: 'bring'
+  pattern: 'bring (?:it|(?:the |your )?(?:\w+ )?log) to (?:the |your )?(?:next )?(?:visit|appointment|follow up|clinic)'
+  example: 'bring it to the next visit'
+- id: car_seat
+  cues: 'seat'
+  pattern: '(?:use (?:a |the )?)?car seat'
+  example: 'car seat'
+- id: low_white_cells
+  cues: 'neutropenic'
+  pattern: 'neutropenic precautions'
+  example: 'neutropenic precautions'
+- id: meetings
+  cues: 'aa na meetings'
+  pattern: 'attend (?P<name>(?-i:AA|NA)) meetings'
+  example: 'attend AA meetings'
+- id: nothing_in_rectum
+  cues: 'rectum'
+  pattern: 'nothing (?:per|in(?: the)?) rectum'
+  example: 'nothing per rectum'
+- id: supervision
+  cues: 'supervision'
+  pattern: '(?:24[- ]hour|24/7|constant) (?:supervision|care|assistance)'
+  example: '24-hour supervision'
 - id: pat_dry
   cues: 'pat'
   pattern: 'pat(?: (?:the )?(?:incisions?|wounds?|area|it))? dry'
@@ -34,7 +122,7 @@
   example: 'suture removal in 7 days'
 - id: strips
   cues: 'strips'
-  pattern: '(?:let |leave )?steri[- ]?strips (?:will |to )?(?:fall off(?: on their own)?|in place|on)'
+  pattern: '(?:let |leave )?(?:the )?steri[- ]?strips (?:(?:in place|on),? (?:until |and )?(?:they )?)?(?:will |to )?(?:fall off(?: on their own)?|in place|on)'
   example: 'steri-strips will fall off on their own'
 - id: weigh
   cues: 'weigh wts'
@@ -114,11 +202,11 @@
   example: 'Back to sleep'
 - id: empty_drain
   cues: 'drain jp'
-  pattern: '(?:strip and )?(?:empty|strip)(?: and (?:record|measure))?(?: the| your)?(?: JP)?(?: drain| JP)s?(?: output)?'
+  pattern: '(?:(?:JP|drain): )?(?:strip(?: and |/))?(?:empty|strip)(?: and (?:record|measure))?(?:(?: the| your)?(?: JP)?(?: drain| JP)s?(?: output)?|(?<=: strip/empty)|(?<=: empty))'
   example: 'empty the drain'
 - id: record_amount
   cues: 'record'
-  pattern: 'record (?:the )?(?:drain )?(?:amounts?|outputs?)'
+  pattern: 'record (?:the )?(?:drain )?(?:amounts?|outputs?)|(?<=day and )record$'
   example: 'record the output'
 - id: rotate_sites
   cues: 'rotate'
@@ -126,9 +214,9 @@
   example: 'rotate sites'
 - id: quit_smoking
   cues: 'smok tobacco'
-  pattern: '(?:stop|quit) smoking|(?:smoking|tobacco) cessation'
+  pattern: '(?:stop|quit) smoking|(?:smoking|tobacco) cessation(?: (?:was|is) (?:strongly )?(?:advised|encouraged|recommended|discussed|stressed))?'
   example: 'smoking cessation'
 - id: ice
   cues: 'ice'
-  pattern: '(?:apply|use|utilize) ice(?: packs?)?|ice(?: packs?)?(?= to| for| as|,|$)'
+  pattern: '(?:apply|use|utilize) ice(?: packs?)?|ice(?: packs?)?(?= to| for| as|,|$| \d| and elev)'
   example: 'apply ice'

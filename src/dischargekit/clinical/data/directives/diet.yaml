@@ -16,6 +16,10 @@
   cues: 'goal'
   pattern: 'goal(?: of| is)? <volume> (?:per day|a day|daily)'
   example: 'goal 64 ounces per day'
+- id: potassium_limit
+  cues: 'k potassium'
+  pattern: '(?P<n>\d(?:\.\d)?)[- ]?(?:g|gm|grams?) (?:of )?(?:K|potassium)'
+  example: '2 g K'
 - id: regular
   cues: 'regular normal usual general lib restrict previous home'
   pattern: '(?:resume |continue |maintain )?(?:a |your )?(?:regular|normal|usual|general|previous|home|unrestricted|house) diet(?: for age)?|diet(?: is|,|:)? (?:regular|normal|general|unrestricted|no restrictions?|(?:PO |p\.o\. )?ad[- ]?lib)(?: for age)?|no diet(?:ary)? restrictions?'
@@ -24,6 +28,10 @@
   cues: 'before'
   pattern: 'diet as before'
   example: 'diet as before'
+- id: advance
+  cues: 'advance'
+  pattern: '(?:you can )?advance (?:your |the )?diet(?: slowly)?(?: as (?:tolerated|you tolerate))?|diet,? advance as tolerated'
+  example: 'advance your diet as you tolerate'
 - id: as_tolerated
   cues: 'tolerated'
   pattern: '(?:advance )?diet(?: is|,|:)? (?:advance )?as tolerated'
@@ -46,7 +54,7 @@
   example: 'heart healthy'
 - id: renal
   cues: 'renal'
-  pattern: 'renal(?= diet|,|/|$)'
+  pattern: 'renal(?= diet|,|/|$| \()'
   example: 'renal diet'
 - id: low_salt
   cues: 'salt sodium na'
@@ -64,6 +72,46 @@
   cues: 'potassium'
   pattern: 'low[- ]potassium'
   example: 'low potassium'
+- id: low_phosphorus
+  cues: 'phos'
+  pattern: 'low[- ]phos(?:phorus|phate)?'
+  example: 'low phos'
+- id: gluten_free
+  cues: 'gluten'
+  pattern: 'gluten[- ]free'
+  example: 'gluten-free'
+- id: lactose_free
+  cues: 'lactose'
+  pattern: 'lactose[- ]free'
+  example: 'lactose-free'
+- id: vitamin_k
+  cues: 'coumadin warfarin vitamin'
+  pattern: '(?:Coumadin|warfarin)(?= diet)|consistent vitamin K(?: intake)?'
+  example: 'Coumadin diet'
+- id: nothing_by_mouth
+  cues: 'npo'
+  pattern: '(?:strict(?:ly)? )?NPO(?= diet$|$|,)'
+  example: 'NPO'
+- id: crush_pills
+  cues: 'crush'
+  pattern: '(?:medic\w+|meds|pills) crushed in (?:applesauce|puree)'
+  example: 'meds crushed in applesauce'
+- id: supervised
+  cues: 'supervis'
+  pattern: '(?:(?:1:1|1[- ](?:to|on)[- ]1|full|close) )?supervision (?:with|for|during|at)(?: all)? meals'
+  example: '1:1 supervision with meals'
+- id: aspiration
+  cues: 'aspiration'
+  pattern: 'aspiration precautions'
+  example: 'aspiration precautions'
+- id: dash
+  cues: 'dash mediterranean'
+  pattern: 'DASH'
+  example: 'DASH'
+- id: mediterranean
+  cues: 'mediterranean'
+  pattern: 'Mediterranean'
+  example: 'Mediterranean'
 - id: low_fiber
   cues: 'fiber fibre residue'
   pattern: 'low[- ](?:fib(?:er|re)|residue)'
@@ -118,7 +166,7 @@
   example: 'small frequent meals'
 - id: soft
   cues: 'soft'
-  pattern: '(?:mechanical(?:ly)? )?soft(?= diet| foods?|,|$)(?: foods?)?'
+  pattern: '(?:mechanical(?:ly)? )?soft(?= diet| foods?| with|,|$)(?: foods?)?'
   example: 'mechanical soft diet'
 - id: pureed
   cues: 'pure'
@@ -136,6 +184,10 @@
   cues: 'fluid hydrat'
   pattern: '(?:drink plenty of|push|encourage|increase)(?: oral| PO)? fluids?(?: intake)?|stay (?:well[- ])?hydrated|maintain (?:good |adequate )?hydration'
   example: 'push fluids'
+- id: quit_alcohol
+  cues: 'drinking alcohol etoh'
+  pattern: '(?:stop|quit) drinking(?: alcohol)?$|(?:alcohol|EtOH) (?:cessation|abstinence)'
+  example: 'quit drinking'
 - id: limit_alcohol
   cues: 'alcohol etoh'
   pattern: '(?:limit|reduce|minimize|cut down on) (?:alcohol|EtOH)(?: intake| use)?'

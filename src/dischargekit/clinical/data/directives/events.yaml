@@ -20,3 +20,7 @@
   cues: 'worse'
   pattern: 'you (?:(?:feel|get) worse|worsen)|(?:your |the )?(?:condition|symptoms?) (?:gets? worse|worsens?)'
   example: 'symptoms worsen'
+- id: missed_dialysis
+  cues: 'miss'
+  pattern: '(?:you )?miss(?:ed)? (?:dialysis|HD)'
+  example: 'missed dialysis'

@@ -13,13 +13,17 @@
   pattern: '(?:a |any )?(?:(?:elevated|increased) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of| spikes?| elevation)? \(?over <degrees>(?: or \d\d(?:\.\d)? ?(?:degrees )?C(?:elsius)?)?\)?(?: rectally| orally| by mouth)?'
   example: 'T over 101.5'
 - id: weight_gain_twice
-  cues: 'gain'
-  pattern: '(?:(?:wt|weight) )?gain(?: of)? over <weight> (?:in|/) ?<span>,? or (?:over )?(?P<weight_2>[\d.]+ ?\w+) (?:in|/) ?(?P<span_2>\d+ \w+)'
+  cues: 'gain increas'
+  pattern: '(?:you )?(?:(?:wt|weight) )?(?:gain(?: of)?|increases?(?: by| of)?) (?:over )?<weight> (?:in|/) ?<span>,? or (?:over )?(?P<weight_2>[\d.]+ ?\w+) (?:in|/) ?(?P<span_2>(?:\d+|a) \w+)'
   example: 'wt gain over 3 lb in 1 day or over 5 lb in 1 week'
 - id: weight_gain_in
-  cues: 'gain up'
-  pattern: '(?:(?:wt|weight) )?(?:gain(?: of)?|goes up(?: by)?) over <weight> (?:in|/) ?<span>'
+  cues: 'gain up increas'
+  pattern: '(?:you )?(?:(?:wt|weight) )?(?:gain(?: of)?|(?:goes up|increases?)(?: by)?) over <weight> (?:in|/) ?<span>'
   example: 'weight gain over 2 kg in 2 days'
+- id: weight_gain_overnight
+  cues: 'overnight'
+  pattern: '(?:(?:wt|weight) )?gain(?: of)? (?:over )?<weight> overnight'
+  example: 'weight gain of 3 pounds overnight'
 - id: weight_gain
   cues: 'gain up'
   pattern: '(?:(?:wt|weight) )?(?:gain(?: of)?|goes up(?: by)?) over <weight>'
@@ -38,15 +42,15 @@
   example: 'pulse under 50'
 - id: sugar_outside
   cues: 'bg sugar glucose'
-  pattern: '(?:FSBG|BG|(?:blood )?sugars?|(?:blood )?glucose)(?: is)? (?:over <n> or under (?P<n_2>\d+)|under (?P<n_2_b>\d+) or over (?P<n_b>\d+))'
+  pattern: '(?:your )?(?:FSBG|BG|(?:blood )?sugars?|(?:blood )?glucose)(?: is| are| runs?| stays?)?(?: consistently| persistently)? (?:over <n>(?: mg/dL)? or under (?P<n_2>\d+)|under (?P<n_2_b>\d+)(?: mg/dL)? or over (?P<n_b>\d+))(?: mg/dL)?'
   example: 'BG under 70 or over 300'
 - id: sugar_over
   cues: 'bg sugar glucose'
-  pattern: '(?:FSBG|BG|(?:blood )?sugars?|(?:blood )?glucose)(?: is)? over <n>'
+  pattern: '(?:your )?(?:FSBG|BG|(?:blood )?sugars?|(?:blood )?glucose)(?: is| are| runs?| stays?)?(?: consistently| persistently)? over <n>(?: mg/dL)?'
   example: 'FSBG over 300'
 - id: sugar_under
   cues: 'bg sugar glucose'
-  pattern: '(?:FSBG|BG|(?:blood )?sugars?|(?:blood )?glucose)(?: is)? under <n>'
+  pattern: '(?:your )?(?:FSBG|BG|(?:blood )?sugars?|(?:blood )?glucose)(?: is| are| runs?| drops?)? under <n>(?: mg/dL)?'
   example: 'glucose under 70'
 - id: pressure_over
   cues: 'bp pressure'
@@ -70,8 +74,32 @@
   example: 'mod/lg ketones'
 - id: pads
   cues: 'pad'
-  pattern: '(?:(?:heavy )?(?:vaginal )?bleeding,? (?:of )?\(?)?(?:soaking|saturating|over)(?: through)?(?: over)? (?P<n>\d|a) pads? ?(?:an|per|/|every|in an|in 1) ?(?:hour|hr|h)\)?'
+  pattern: '(?:(?:heavy )?(?:vaginal )?bleeding,? (?:of )?\(?)?(?:soak(?:ing|s)|saturating|over|exceeds)(?: through)?(?: over)? (?P<n>\d|a) pads? ?(?:an|per|/|every|in an|in 1) ?(?:hour|hr|h)\)?'
   example: 'soaking over 1 pad per hour'
+- id: hard_breathing
+  cues: 'work retraction'
+  pattern: '(?:increased )?work of breathing|retractions'
+  example: 'increased work of breathing'
+- id: clicking_breastbone
+  cues: 'sternal'
+  pattern: 'sternal (?:click(?:ing)?|instability)'
+  example: 'sternal clicking'
+- id: headache_upright
+  cues: 'positional postural'
+  pattern: '(?:positional|postural) headaches?'
+  example: 'positional headache'
+- id: infection_with_examples
+  cues: 'infection'
+  pattern: '(?:any )?signs? (?:(?:and|or) symptoms )?of (?:wound )?infection(?=,? (?:such as|like|including|\())'
+  example: 'signs of infection such as'
+- id: long_seizure
+  cues: 'seizure sz'
+  pattern: '(?:an? )?(?:seizures?|sz)(?: (?:lasting|that lasts))? (?:over|longer than) <span>'
+  example: 'sz over 5 minutes'
+- id: repeated_seizures
+  cues: 'seizure sz'
+  pattern: '(?:back[- ]to[- ]back|repeated) (?:seizures|sz)'
+  example: 'back-to-back sz'
 - id: concerns
   cues: 'concern question problem complaint worr issue difficult'
   pattern: '(?:ha(?:s|ve) )?(?:any )?(?:(?:other|further|new|significant|additional|concerning|worrisome) )*(?:questions?|concerns?|problems?|complaints?|issues?|difficulties)(?:(?:,| or| and) (?:other )?(?:questions?|concerns?|problems?|complaints?))*(?: (?:that |which )?(?:may |should )?(?:arise|develop|occur))?(?= *(?:$|[,.]|or |in the))|(?:any )?(?:other )?(?:concerning|worrisome|further|new or worsening) (?:signs or )?symptoms|(?:any )?other symptoms that concern you'

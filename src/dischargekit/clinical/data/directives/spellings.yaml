@@ -1,7 +1,7 @@
 # Applied in order before any rule, so that the rules need know one spelling only.
 - {pattern: '\[\*\*.*?\*\*\]|MM/DD/YYYY|_{3,}', write: ___, example: ["on MM/DD/YYYY", "on ___"]}
 - {pattern: '\bw/o\b', write: without, example: ["w/o help", "without help"]}
-- {pattern: '\bw/ ?', write: "with ", example: ["w/walker", "with walker"]}
+- {pattern: '(?<!/)\bw/ ?', write: "with ", example: ["w/walker", "with walker"]}
 - {pattern: '\b(?:f/u|follow-?up|re-?appoint(?:ment)?)\b', write: follow up, example: ["F/u in clinic", "follow up in clinic"]}
 - {pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
@@ -16,3 +16,21 @@
 - {pattern: "\\bdon't\\b", write: do not, example: ["don't drive", do not drive]}
 - {pattern: '^(?!if\b)(.+?) ?(?:->|→) ?(?=call|911|E[DR]\b|go to)', write: 'if \1, ', example: ["fever -> call", "if fever, call"]}
 - {pattern: '^(?:f/u|follow up)(?: on)? (?:the )?(?:final |results? of )+(.+)', write: '\1 pending', example: ["follow up final pathology", "pathology pending"]}
+- {pattern: ',? at which (?:time|point),?', write: ', at that time', example: ["in 2 weeks, at which time", "in 2 weeks, at that time"]}
+- {pattern: '(?<=surgical )path\b|(?<=final )path\b|\bpath(?= (?:is|was|results?|report|pending)\b)', write: pathology, example: [final path, final pathology]}
+- {pattern: '\b(?<=repeat )films\b', write: X-rays, example: [repeat films, repeat X-rays]}
+- {pattern: ';(?= they will fall off)', write: ',', example: ["strips; they will fall off", "strips, they will fall off"]}
+- pattern: '^(.* will (?:call|contact|notify)\b.*) with (?:the )?(?:results? of (?:the )?(.+)|(.+) results?)\.?$'
+  write: '\2\3 pending (\1)'
+  example: ["We will call her with the biopsy results", "biopsy pending (We will call her)"]
+- {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
+- {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
+- {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}
+- {pattern: '(?<![\d.-])(?<!to )\b1 weeks', write: 1 week, example: [in 1 weeks, in 1 week]}
+- pattern: '^incidental (.+?)(?: (?:on|seen on|noted on) \w+)?(?: -|,|;|:) (?:needs?|rec|recommend) (.+? \d+ ?(?:weeks?|wks?|months?|mos?|years?|yrs?))\b(?: (?:\+|and) )?'
+  write: 'needs \2 for \1; '
+  example: ["Incidental nodule on CT - needs CT in 6 mo", "needs CT in 6 mo for nodule; "]
+- {pattern: '(?<=\d) min\b', write: ' minutes', example: [30 min, 30 minutes]}
+- pattern: '^.*?\b(an? (?:(?!an? )[\w.-]+ ){0,6}?[\w-]+),? (?:that|which) (?:will need|needs|will require|requires|should) (?:to )?(?:be followed(?: up)?|follow up)? ?(?:with |by )?(?=(?:an? )?(?:repeat|CT|MRI|ultrasound|chest))(.+)'
+  write: 'needs \2 for \1'
+  example: ["CT showed a nodule that will need a repeat CT in 3 months", "needs a repeat CT in 3 months for a nodule"]

@@ -1,13 +1,37 @@
 # When something is to happen, and for how long. The first rule that fits takes its words.
 # The words for each rule are in wording/data/LANGUAGE/times.yaml; <slots> are in directives/slots.py.
+- id: or_sooner_if_worse
+  cues: 'sooner earlier'
+  pattern: '(?:or )?(?:sooner|earlier),? (?:if|should|for) (?:any |your |there are (?:any )?|you have (?:any )?)?(?:symptoms|condition|problems|concerns|worse)(?: (?:worsens?|arise|develop|recur|persist|or concerns))?'
+  example: 'or sooner if symptoms worsen'
 - id: or_sooner
   cues: 'sooner earlier'
-  pattern: 'or (?:sooner|earlier)(?: (?:if|as) (?:needed|necessary))?'
+  pattern: 'or (?:sooner|earlier)(?: (?:if|as) (?:needed|necessary))?(?! if| for| should)'
   example: 'or sooner if needed'
 - id: after_leaving
   cues: 'leaving'
   pattern: 'within <span> (?:of|after) leaving(?: the)? (?:SNF|rehab|facility)'
   example: 'within 1 week of leaving SNF'
+- id: after_facility
+  cues: 'rehab snf facility'
+  pattern: '(?:up)?(?:on|after|following|at) (?:your )?(?:discharge|release|leaving)(?: from)?(?: the)? (?:SNF|rehab\w*|facility|nursing (?:home|facility))'
+  example: 'upon discharge from rehab'
+- id: after_medicine
+  cues: 'after'
+  pattern: '<span> after (?:finishing|completing|completion of|the end of|stopping) (?:the |your )?(?:treatment|therapy|antibiotics?|course)'
+  example: '4 weeks after finishing the treatment'
+- id: after_birth
+  cues: 'postpartum delivery'
+  pattern: '(?:in |at )?<span> (?:post-?partum(?! (?:visit|exam|check))|after delivery)'
+  example: 'at 6 weeks postpartum'
+- id: of_age
+  cues: 'age life'
+  pattern: 'at <span> of (?:age|life)'
+  example: 'at 2 weeks of age'
+- id: until_free_of_seizures
+  cues: 'seizure sz'
+  pattern: 'until (?:you are |you have been )?(?:seizure|sz)[- ]free for (?:at least )?<span>(?: per (?:\w+ )?(?:law|regulations))?'
+  example: 'until seizure-free for 6 months'
 - id: after_treatment
   cues: 'treatment'
   pattern: 'after <span> of treatment'
@@ -24,6 +48,14 @@
   cues: 'pod postop'
   pattern: '(?:on |from |starting )?(?:POD|postop(?:erative)? day) ?#?<n>'
   example: 'POD5'
+- id: minutes_each_time
+  cues: 'minutes'
+  pattern: '(?:for )?(?P<span>\d+(?: to \d+)? minutes) at a time'
+  example: '20 minutes at a time'
+- id: hours_a_day
+  cues: 'hours'
+  pattern: '(?:for )?(?P<span>\d+(?:(?: to |-)\d+)? (?:hours|minutes)) (?:a|per|each) day'
+  example: '6 hours a day'
 - id: for_at_least
   cues: 'least minimum'
   pattern: 'for (?:at least|a minimum of) <span>'
@@ -60,6 +92,14 @@
   cues: 'after'
   pattern: 'after <span>'
   example: 'after 48 hours'
+- id: times_an_hour
+  cues: 'hour'
+  pattern: '<n> times (?:an|per|every|each|every 1) hour'
+  example: '10 times an hour'
+- id: twice_a_week
+  cues: 'twice'
+  pattern: 'twice (?:a week|per week|weekly)'
+  example: 'twice weekly'
 - id: every_span
   cues: 'every'
   pattern: 'every <span>'
@@ -74,7 +114,7 @@
   example: '1 time per week'
 - id: times_a_week
   cues: 'times x/'
-  pattern: '<n> ?(?:times? (?:a|per) |x/)(?:week|wk)'
+  pattern: '<n> ?(?:times? (?:a |per )?|x ?/? ?(?:a |per )?)(?:weekly|week|wk)'
   example: '3 times per week'
 - id: bare_span
   cues: 'day week month'
@@ -82,7 +122,7 @@
   example: '1 week after dc'
 - id: next_week
   cues: 'week'
-  pattern: '(?:(?:in|within|during) the )?(?:next|following|coming) week|the week after discharge'
+  pattern: '(?:(?:in|within|during) the )?(?:next|following|coming) week|the week after discharge|within the week'
   example: 'in the next week'
 - id: this_week
   cues: 'week'
@@ -92,6 +132,22 @@
   cues: 'until through thru'
   pattern: '(?:until|through|thru) <date>'
   example: 'until 4/28/2026'
+- id: mwf
+  cues: 'mwf m/w monday'
+  pattern: '(?:on |every |q)?(?:M/?W/?F|Monday, Wednesday,? (?:and )?Friday)'
+  example: 'M/W/F'
+- id: tts
+  cues: 'tts t/th tu/ tuesday'
+  pattern: '(?:on |every |q)?(?:TTS|Tu?/Th/Sa?|Tuesday, Thursday,? (?:and )?Saturday)'
+  example: 'T/Th/Sa'
+- id: every_two_weekdays
+  cues: 'every'
+  pattern: 'every <weekday> and (?P<weekday_2>\w{3,6}day)'
+  example: 'every Monday and Thursday'
+- id: every_weekday
+  cues: 'every'
+  pattern: 'every <weekday>'
+  example: 'every Monday'
 - id: on_weekday_date
   cues: 'mon tue wed thu fri sat sun'
   pattern: '(?:on |for )?<weekday>,? <date>'
@@ -120,6 +176,14 @@
   cues: 'tomorrow'
   pattern: '(?:starting|from|beginning) tomorrow'
   example: 'starting tomorrow'
+- id: tomorrow_morning
+  cues: 'tomorrow'
+  pattern: 'tomorrow morning'
+  example: 'tomorrow morning'
+- id: at_hour
+  cues: 'at'
+  pattern: 'at (?P<name>\d|1[0-2])$'
+  example: 'at 8'
 - id: tomorrow
   cues: 'tomorrow tmrw'
   pattern: 'tomorrow|tmrw'
@@ -145,13 +209,17 @@
   pattern: 'until (?:it is |fully |well )?healed'
   example: 'until healed'
 - id: while_on_opioids
-  cues: 'while until'
-  pattern: '(?:while (?:you are )?(?:on|taking|using)|until (?:you are )?off(?: of)?) (?:any )?(?:(?:narcotic|opioid|opiate)s?(?: (?:pain )?(?:medic\w+|meds?|analgesics?))?|pain (?:medic\w+|meds?|pills))'
+  cues: 'while until opi narc'
+  pattern: '(?:(?:while |when )?(?:you are )?(?:on|taking|using)|until (?:you are )?off(?: of)?) (?:any )?(?:(?:narcotic|opioid|opiate)s?(?: (?:pain )?(?:medic\w+|meds?|analgesics?))?|pain (?:medic\w+|meds?|pills))'
   example: 'while on narcotics'
 - id: while_on
   cues: 'while'
   pattern: 'while (?:you are )?(?:on|taking) <medicine>'
   example: 'while on prednisone'
+- id: before_visit
+  cues: 'prior before'
+  pattern: '(?:just )?(?:prior to|before) (?:the |your |that |this )?(?:follow up |office |clinic )?(?:visit|appointment|follow up)|prior$'
+  example: 'prior to the visit'
 - id: at_visit_with
   cues: 'visit appointment'
   pattern: 'at (?:the |your )?<who> (?:visit|appointment)'
@@ -168,9 +236,29 @@
   cues: 'bed oob up'
   pattern: '(?:while|when) (?:out of bed|OOB|up)'
   example: 'when out of bed'
+- id: by_day
+  cues: 'day'
+  pattern: 'during the day(?:time)?'
+  example: 'during the day'
+- id: awake
+  cues: 'awake'
+  pattern: '(?:while|when) awake'
+  example: 'while awake'
+- id: walking
+  cues: 'ambulat walk'
+  pattern: '(?:while|when|with|for) (?:ambulat(?:ing|ion)|walking)'
+  example: 'when ambulating'
+- id: active
+  cues: 'exertion activity'
+  pattern: '(?:with|on|during) (?:exertion|activity)'
+  example: 'with exertion'
+- id: asleep
+  cues: 'sleep'
+  pattern: '(?:while|when|during|with) (?:a?sleep(?:ing)?)'
+  example: 'while sleeping'
 - id: all_times
-  cues: 'times'
-  pattern: 'at all times'
+  cues: 'times continuous clock'
+  pattern: 'at all times|continuous(?:ly)?(?! \w)|around the clock'
   example: 'at all times'
 - id: meals_and_bedtime
   cues: 'meals ac'
@@ -180,6 +268,26 @@
   cues: 'meals'
   pattern: 'before meals'
   example: 'before meals'
+- id: after_meals
+  cues: 'meals'
+  pattern: 'after (?:each )?meals?'
+  example: 'after meals'
+- id: after_stools
+  cues: 'bowel bm'
+  pattern: 'after (?:each |every )?(?:bowel movements?|BMs?)'
+  example: 'after each bowel movement'
+- id: for_life
+  cues: 'indefinite life'
+  pattern: 'indefinitely|for life|lifelong'
+  example: 'indefinitely'
+- id: afterwards
+  cues: 'after thereafter'
+  pattern: 'afterwards?|thereafter|after that'
+  example: 'afterwards'
+- id: as_much
+  cues: 'much'
+  pattern: 'as much as possible'
+  example: 'as much as possible'
 - id: at_night
   cues: 'night qhs bedtime'
   pattern: 'at night|nightly|every night|qHS|at bedtime'
@@ -189,8 +297,8 @@
   pattern: '(?:every|each) morning|qAM'
   example: 'qAM'
 - id: other_day
-  cues: 'other'
-  pattern: 'every other day'
+  cues: 'other alternate'
+  pattern: 'every other day|(?:on )?alternate days'
   example: 'every other day'
 - id: daily
   cues: 'daily day'
@@ -222,5 +330,5 @@
   example: 'ASAP'
 - id: until_words
   cues: 'until'
-  pattern: 'until (?P<words>[^,;()]{3,60})$'
+  pattern: 'until (?P<words>(?:(?! (?:and|but) )[^,;()]){3,60})$'
   example: 'until the drain is out'
