@@ -58,9 +58,10 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
         yield from (Allergy(name.label, name.concept, passage.source(name.start, name.end)) for name in inside)
         word = text[start:end].strip()
         is_name = 0 < len(word.split()) <= 4 and word[0].isalpha() and not REMARK.match(word)
-        if not inside and not denied and is_name and not findings.intersection(range(start, end)):
-            if not cue("no_allergies").search(word) and not cue("allergies_unknown").search(word):
-                yield Allergy(word.lower() if word.isupper() else word, None, passage.source(start, start + len(word)))
+        if inside or denied or not is_name or findings.intersection(range(start, end)):
+            continue
+        if not cue("no_allergies").search(word) and not cue("allergies_unknown").search(word):
+            yield Allergy(word.lower() if word.isupper() else word, None, passage.source(start, start + len(word)))
 
 
 def read_allergies(chart: Chart) -> Allergies:

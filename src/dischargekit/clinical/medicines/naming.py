@@ -15,6 +15,7 @@ WORDS = re.compile(r"___|[^\W\d_][\w'/-]{0,40}(?: [^\W\d_][\w'/-]{0,40}){0,3}")
 WITH_VITAMIN_D = re.compile(r"(?P<size>(?: \d+(?: mg)?)?) ?(?:plus|with|\+) ?D\b")
 BARE_FORM = re.compile(r"(?:,|,? and) ((?:eye|ear) drops|inhalers?|nasal spray)(?=,| and|\.?$)")
 BARE_THREE = re.compile(r"[ -]3(?=,| one| two| [12]\b| p\.?r| p\.?o| q| for| and|\.?$)")
+VEHICLE = re.compile(r" in (?:polysorbate?|dextrose|saline|oil|nacl|sodium chloride)\b", re.IGNORECASE)
 BARE_MIX = re.compile(r"\b70/30(?= \d+ units)", re.IGNORECASE)
 # Kinds of word, in data/words.yaml, that show the word before them to be a medicine.
 DIRECTIONS = {"often", "needed", "route", "form", "every", "release"}
@@ -84,6 +85,8 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
         return match.end()
     if (match := cue("suffix").match(text, name.end)) and (not match["mix"] or name.is_a("insulin")):
         _take_suffix(name, match)
+        return match.end()
+    if listed and (match := VEHICLE.match(text, name.end)):
         return match.end()
     if match := IN_BRACKETS.match(text, name.end):
         if other and other.start < match.end():

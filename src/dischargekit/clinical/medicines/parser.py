@@ -77,13 +77,8 @@ def _fits(walk: Walk, rule: str, end: int) -> bool:
     if rule == "duration" and walk.kind(walk.at) in ("number", "per"):
         return after not in ("word", "relation", "caution") and walk.kind(walk.at - 1) != "at"
     if rule == "bare_number":
-        is_strength = (
-            walk.kind(walk.at) == "slashed"
-            or not walk.step.dosed
-            and walk.kind(walk.at) == "number"
-            and after == "word"
-            and walk.at == 0
-        )
+        kind = walk.kind(walk.at)
+        is_strength = kind == "slashed" or (walk.at == 0 and kind == "number" and after == "word")
         return after not in QUALIFIES_NUMBER and (is_strength or after not in ("word", "unit", "count"))
     if rule == "course_days":
         return after not in ("of", "slash")  # "day 5 of 14" is how far it has come

@@ -127,7 +127,8 @@ class ProseReader:
         elif order.cue != "given" and for_home:
             order.force = "order"
         elif order.cue in ("given", "started") and (self.has_left or for_home):
-            if order.directions.timed or order.directions.as_needed or order.directions.purpose or for_home:
+            said = order.directions
+            if said.timed or said.as_needed or said.purpose or for_home:
                 order.verb, order.force = "take", "order"
 
     def _read_verbless(self, order: Order, before: Order | None) -> None:

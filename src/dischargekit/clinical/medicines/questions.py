@@ -76,12 +76,12 @@ def about_directions(medicine: Medication, suggest: bool) -> Iterator[Finding]:
 
 def about_allergies(taken: Sequence[Named], allergies: Sequence[Allergy]) -> Iterator[Finding]:
     for name, medicine in taken:
-        for allergy in allergies:
-            if link := clash(allergy, name):
-                # A cephalosporin after a penicillin, or a relative that is already taken at home, is often meant.
-                is_meant = link == "cousin" or (link != "same" and medicine.before is not None)
-                other = allergy.name + {"same": "", "cousin": ", a related medicine"}.get(link, f" (class: {link})")
-                yield about(medicine, "related_allergy" if is_meant else "allergy", other, allergy.source)
+        clashes = [(link, allergy) for allergy in allergies if (link := clash(allergy, name))]
+        for link, allergy in sorted(clashes, key=lambda pair: (pair[0] != "same", pair[0] == "cousin"))[:1]:
+            # A cephalosporin after a penicillin, or a relative that is already taken at home, is often meant.
+            is_meant = link == "cousin" or (link != "same" and medicine.before is not None)
+            other = allergy.name + {"same": "", "cousin": ", a related medicine"}.get(link, f" (class: {link})")
+            yield about(medicine, "related_allergy" if is_meant else "allergy", other, allergy.source)
 
 
 def about_duplicates(taken: Sequence[Named], avoid: Sequence[Medication]) -> Iterator[Finding]:

@@ -31,7 +31,13 @@ LONG_TERM = (
 def _orders_a_class(order: Order) -> bool:
     """ "Take pain medication as prescribed", as against "finish the antibiotics"."""
     said = order.directions
-    return order.cue == "home_with" or (order.cue != "keep" and not said.unparsed and not said.steps[0].condition)
+    is_plain = not (said.unparsed or said.steps[0].condition or said.steps[0].dates)
+    return order.cue == "home_with" or (order.cue in ("take", "") and is_plain)
+
+
+def _is_planned(order: Order) -> bool:
+    is_advised = order.taken and order.force == "advice" and order.section.kind == "assessment"
+    return is_advised and order.directions.timed and not order.for_hospital
 
 
 def _is_standing(order: Order) -> bool:
@@ -111,9 +117,8 @@ class Reconciler:
                     continue  # it names nothing for the list, and is left to be read like any other instruction
                 if order.force == "order":
                     self._follow_order(order)
-                elif order.taken and order.force == "advice" and order.section.kind == "assessment":
-                    if not has_doses and order.directions.timed and not order.for_hospital:
-                        self.ledger.add(order)
+                elif not has_doses and _is_planned(order):
+                    self.ledger.add(order)
             if not self.ledger.lines.get(key) and not self.home.lines.get(key):
                 self._follow_story(story)
 

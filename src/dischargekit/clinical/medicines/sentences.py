@@ -214,8 +214,9 @@ def _share(order: Order, following: Order, text: str) -> None:
         return
     if link.endswith("alternating with "):
         order.reword(f"{order.text} with {following.name.brand or following.name.text}")
-    elif (course := COURSE_OF.match(order.text)) and link.endswith(" and ") and following.name.is_a("antibiotic"):
-        if not any(step.duration for step in following.directions.steps):
+    elif (course := COURSE_OF.match(order.text)) and link.endswith(" and "):
+        has_its_own = any(step.duration for step in following.directions.steps)
+        if following.name.is_a("antibiotic") and not has_its_own:
             following.reword(f"{course[0]} {following.text}")
     if "," in link or len(link) > 30 or order.verb != following.verb or not (order.taken or not order.verb):
         return

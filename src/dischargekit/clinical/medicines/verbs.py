@@ -168,7 +168,7 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             break
         is_future = bool(cue("future").search(match["aux"]))
         if is_future and (
-            meaning == "changed" and between.strip() or (meaning == "stopped" and cue("not_now").match(rest))
+            (meaning == "changed" and between.strip()) or (meaning == "stopped" and cue("not_now").match(rest))
         ):
             break  # a change for later stays in the directions, word for word
         if meaning == "stopped" and setting.listed and "then" in match["aux"]:

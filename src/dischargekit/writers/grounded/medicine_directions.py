@@ -57,9 +57,8 @@ FORM_VERBS = {
 }
 SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
 RUNS_ON = re.compile(
-    r"(?:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around|over|except"
-    r"|as long|as tolerated|according|during|alternating|\w+ \w+ before)\b",
-    re.IGNORECASE,
+    r"(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around"
+    r"|over|except|as long|as tolerated|according|during|alternating)\b|[a-z]+ \w+ before "
 )
 
 

@@ -18,25 +18,53 @@ from dischargekit.writers.grounded.medicine_doses import (
 
 SEEN_BY = re.compile(
     r"(?:(?:you are |she is |he is )?(?:seen|cleared|reviewed|evaluated) (?:by|in|at)|s?he sees|you see"
-    r"|(?:follow.?up|f/u) with) (?:your |his |her |the )?(.+)",
+    r"|(?:follow.?up|f/u) with) (?:your |his |her |the )?(?P<who>.+)|(?P<visit>.+) (?:follow.?up|f/u|visit|appt)",
     re.IGNORECASE,
 )
+CHECKED = re.compile(
+    r"(?:(?:a |the )?(?:repeat|next) |after |the |your )*(?P<test>.+?)"
+    r"(?: (?:is )?(?:reviewed|(?:re)?checked|repeated)(?: by (?:your |his |her |the )?(?P<who>.+))?)?",
+    re.IGNORECASE,
+)
+STATE = re.compile(
+    r"\b(?:seen|cleared|reviewed|(?:re)?checked|repeated|therapeutic|stable|normal|ambulatory|told|resolved|healed"
+    r"|complete|completed|eating|walking)\b"
+)
+HAS_A_VERB = re.compile(r"\b(?:is|are|has|have|was|be|you|he|she|they|\w+[^s\W]s (?:your|his|her))\b", re.IGNORECASE)
 IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|tomorrow", re.IGNORECASE)
 PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
+
+
+def _plainly(text: str, kind: str) -> Wording | None:
+    """The patient's words for it, if the text is one concept of this kind and no more."""
+    terms = find_terms(text)
+    if len(terms) != 1 or terms[0].end - terms[0].start != len(text) or terms[0].concept.kind != kind:
+        return None
+    concept = terms[0].concept
+    return Words(concept.plain) if concept.plain and {"place", "service"}.isdisjoint(concept.flags) else None
+
+
+def _with_a_verb(text: str) -> str:
+    """ "INR therapeutic" and "cleared by ortho" lack their "is" and "you are"."""
+    if HAS_A_VERB.search(text) or not (state := STATE.search(text)):
+        return text
+    return f"{text[: state.start()]}{'is' if state.start() else 'you are'} {text[state.start() :]}"
 
 
 def until(text: str) -> Wording:
     """What follows "until"."""
     if re.fullmatch(r"[\d/-]+|\w+day", text):
         return dose("until_date", date=date(text))
-    if seen := SEEN_BY.fullmatch(text):
-        terms = find_terms(seen[1])
-        who = terms[0].concept if len(terms) == 1 and terms[0].end - terms[0].start == len(seen[1]) else None
-        if who and who.kind == "specialist" and not who.flags:
-            return dose("until_seen", who=Words(who.plain))
+    if (seen := SEEN_BY.fullmatch(text)) and (who := _plainly(seen["who"] or seen["visit"], "specialist")):
+        return dose("until_seen", who=who)
     if re.fullmatch(r"(?i)(?:your |his |her |the )?(?:follow.?up|f/u)(?: visit| appointment)?", text):
         return dose("until_visit")
-    return dose("until", condition=carried(text))
+    checked = CHECKED.fullmatch(text)
+    if checked and (test := _plainly(checked["test"], "test")):
+        who = _plainly(checked["who"], "specialist") if checked["who"] else None
+        if who or not checked["who"]:
+            return dose("until_checked_by", who=who, test=test) if who else dose("until_checked", test=test)
+    return dose("until", condition=carried(_with_a_verb(text)))
 
 
 def _when(text: str) -> Wording:

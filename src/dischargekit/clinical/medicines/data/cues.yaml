@@ -50,7 +50,7 @@ patterns:
   # These are read in the words that lead up to a verb.
   future:
     pattern: |-
-      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|'ll\b
+      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|(?:cautioned|warned|counseled) $|'ll\b
     examples: {"She is to": true, "She was": false}
   negated:
     pattern: |-

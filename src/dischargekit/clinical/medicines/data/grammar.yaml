@@ -9,7 +9,7 @@ rules:
   - read: supply
     pattern: >-
       supply (colon|hash|of|x)* (number (count|count_or_route|form|unit|period|word){0,2} (supply (?! (colon|hash|of|x)* number))?)? | hash number (count|period)? supply?
-      | (relation|and|per)? number (dash? period|count)? supply (?! (colon|hash|of|x)* number) supply?
+      | (relation|and|per)? number (dash? period|count)? supply (?! of|(colon|hash|x)* number) supply?
     examples: ["Disp #*30 Tablet Refills:*0", "Qty 22", "#10", "with 2 refills", "30-day supply"]
   - read: scale_row
     pattern: (for|condition)? sugar? (number (dash|to) number|over number) sugar? (colon|comma|dash|filler|changed)* number unit call?

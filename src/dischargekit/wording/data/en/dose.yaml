@@ -231,6 +231,8 @@ keep_until: Keep [taking|giving] it {until}.
 until: until {condition}
 until_date: until {date}
 until_seen: until [you see your|your child sees their] {who}
+until_checked: "until [you have|your child has] had {test}, and your care team has the result"
+until_checked_by: "until [you have|your child has] had {test}, and the {who} has seen the result"
 until_visit: until the follow-up visit
 
 # Limits and sliding scales.

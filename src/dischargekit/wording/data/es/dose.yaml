@@ -231,6 +231,8 @@ keep_until: Siga [usándola|dándosela] {until}.
 until: hasta {condition}
 until_date: hasta el {date}
 until_seen: hasta que vea a su {who}
+until_checked: "hasta que le hagan {test} y su equipo médico tenga el resultado"
+until_checked_by: "hasta que le hagan {test} y su {who} vea el resultado"
 until_visit: hasta la cita de seguimiento
 
 # Limits and sliding scales.
