@@ -8,7 +8,7 @@ from dischargekit.clinical.context import side_of
 from dischargekit.clinical.directives.clause import Voice
 from dischargekit.clinical.directives.voice import carried_over
 from dischargekit.clinical.lexicon import ConceptKind
-from dischargekit.clinical.plain import plain_term, plain_site
+from dischargekit.clinical.plain import plain_site, plain_term
 from dischargekit.clinical.terms import tokenise
 from dischargekit.draft import Listing, Phrase, Wording, english
 

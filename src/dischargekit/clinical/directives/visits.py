@@ -115,7 +115,7 @@ def _reason(clause: Clause) -> tuple[Wording, Clause] | None:
         VISIT.match(tail.text)
         or take_all(tail, "times")
         or DOCTOR.search(tail.text)
-        or re.search(r", (?:and|at|but) ", tail.text)
+        or re.search(r", (?:and|at|but) |\bif\b", tail.text)
     ):
         return None
     words = english(carried_over(tail.text, clause.voice))

@@ -5,6 +5,7 @@ from functools import cache
 
 from dischargekit.clinical.abbreviations import spell_numbers
 from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.wordlists import is_any
 from dischargekit.clinical.lexicon import DATA
 from dischargekit.clinical.plain import plain_text
 from dischargekit.datafiles import Rule, load_yaml
@@ -12,6 +13,11 @@ from dischargekit.datafiles import Rule, load_yaml
 NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty"
 NUMBERS = dict(zip(NUMBER_WORDS.split(), [*range(1, 16), 20, 30], strict=True))
 NUMBER_WORD = re.compile(rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))")
+VERB = (
+    r"(?:follow|see|return|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap"
+    r"|apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can"
+    r"|wash|shower|clean|empty|record|stay|attend|leave|flush|quit|increase|advance|limit|perform)"
+)
 PATIENT = r"(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+"
 CARER = r"they|you|(?:the |his |her )?(?:parents?|mother|mom|family)(?: and (?:his|her|the) \w+)?"
 ADVERB = r"(?:(?:also|then|further|otherwise|strongly|strictly|again|just|certainly|additionally|now) )*"
@@ -37,7 +43,7 @@ ORDER = re.compile(
     rf") {ADVERB}(?P<not_c>(?:does )?not (?:to )?)?"
 )
 SUBJECT = re.compile(
-    rf"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
+    r"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
 )
 POSSESSIVE = re.compile(
     r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again)\b)\w))(?!\w)"
@@ -73,6 +79,11 @@ def as_an_order(text: str) -> tuple[str, bool]:
         return text, False
     is_negated = order["not"] or order["not_b"] or order["not_c"]
     return f"{'do not ' if is_negated else ''}{text[order.end() :]}", True
+
+
+def is_narrative(text: str) -> bool:
+    order, is_addressed = as_an_order(text)
+    return not is_addressed and is_any(order, "narrative") and not is_any(order, "arranged")
 
 
 def _you(subject: re.Match[str]) -> str:

@@ -163,7 +163,8 @@ def why(facts: Facts) -> list[Statement]:
     if (birth := facts.active.get("childbirth")) and not is_the_baby:
         lines.append(Statement("why", Phrase("sheet.gave_birth"), "record", (birth,)))
         told = Told(("pregnancy", "labor"))
-    for rank, problem in enumerate(facts.diagnoses):
+    held = (p for p in facts.diagnoses if not re.match(r"(?i)r/o|rule out", p.passage.text))
+    for rank, problem in enumerate(held):
         is_leading = problem.main and rank < LEADING_DIAGNOSES
         if len(lines) < MOST_DIAGNOSES and (
             is_leading or not story or any(m.concept.id in spoken_of for m in problem.mentions)

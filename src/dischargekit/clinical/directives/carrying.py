@@ -1,0 +1,78 @@
+"""What no rule can recast is kept in the clinician's words, addressed to the patient."""
+
+import re
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.directives.candidates import Candidate
+from dischargekit.clinical.directives.clause import Clause, Voice
+from dischargekit.clinical.directives.voice import (
+    LEAD_IN,
+    SUBJECT,
+    VERB,
+    as_an_order,
+    carried_over,
+    is_narrative,
+)
+from dischargekit.clinical.directives.wordlists import SaidBy, is_any, kind_by_words, looks_ahead
+from dischargekit.clinical.facts import Directive
+from dischargekit.draft import english
+
+HOW_OR_WHEN = re.compile(r" (?:at|when|while|for|until|during|with|as needed|\d)")
+FOR_THE_NEXT_DOCTOR = re.compile(r"(?i)(?:^|, |please )(?:consider|(?:up)?titrate)\b")
+SUBHEADING = re.compile(r"[\w ]{2,25}: ")
+EMPTY_LABEL = re.compile(r"(?i)^(?:medications?|medicines|other|misc): ")
+DEVICE_HEADING = re.compile(r"(?i)(drain|catheter|foley|stoma|ostomy|picc|splint)")
+LOST_NUMBER = re.compile(r"___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)")
+DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
+
+
+def _with_a_subject(order: str, candidate: Candidate) -> str:
+    """Notes leave out the subject or the verb: "then may shower", "sling at all times"."""
+    first = next(iter(find_terms(order)), None)
+    if first and first.start == 0 and first.concept.kind == "device" and HOW_OR_WHEN.match(order, first.end):
+        return f"use the {order[0].lower() if order[1].islower() else order[0]}{order[1:]}"
+    if first and first.start == 0 and first.concept.kind == "medicine_class" and order.startswith(" for ", first.end):
+        return f"stay on {order}"
+    is_about_a_thing = re.match(r"(?i)(?:then )?\w+ be \w+ed\b", order) and not SUBJECT.match(candidate.passage.text)
+    subject = "this" if is_about_a_thing else "the patient"
+    return re.sub(r"(?i)^(then )?(will|may|can)\b", lambda m: f"{m[1] or ''}{subject} {m[2].lower()}", order)
+
+
+def _under_its_label(words: str, candidate: Candidate, voice: Voice, is_addressed: bool) -> str:
+    """A fragment keeps the label that says what it is about."""
+    is_a_fragment = not is_addressed and not re.search(rf"(?i)^{VERB}\b|\b(?:you|your|will|is|are|should)\b", words)
+    label = candidate.section.replace("_", "-")
+    needs_its_heading = label in ("diet", "activity") or (label == "follow-up" and is_any(words, "timed"))
+    if (own := SUBHEADING.match(EMPTY_LABEL.sub("", candidate.passage.text))) and ":" not in words:
+        return f"{carried_over(own[0], voice)}: {words}"  # "Drain: call if over 100 mL" needs its subject
+    if (device := DEVICE_HEADING.match(candidate.heading)) and device[1].lower() not in words.lower():
+        return f"{device[1].capitalize() if len(device[1]) > 4 else device[1]}: {words}"
+    if is_a_fragment and needs_its_heading and candidate.heading and not re.search(f"(?i):|{label[:4]}", words):
+        return f"{label}: {words}"
+    return words
+
+
+def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | None:
+    text = EMPTY_LABEL.sub("", text)
+    order, is_addressed = as_an_order(text)
+    is_for_the_patient = candidate.section == "instructions" and re.match(
+        r"(?:You|We)\b(?! (?:may|will|should|can|must))", text
+    )
+    if is_for_the_patient and is_narrative(text) and not DOSE.search(text):
+        return Directive("story", english(f"{carried_over(text, voice)}."), candidate.passage, carried_over=True)
+    is_an_aside = candidate.said_by is SaidBy.ASIDE and not (candidate.is_an_order and is_any(text, "timed"))
+    if is_an_aside or is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
+        return None
+    # A dose reaches the sheet through the medicine list alone.
+    if DOSE.search(order) or LOST_NUMBER.search(order) or FOR_THE_NEXT_DOCTOR.search(order):
+        return None
+    if candidate.said_by is SaidBy.PROSE and not (is_addressed or looks_ahead(order)):
+        return None
+    if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
+        order = LEAD_IN.sub("", text)  # what will happen is told, not ordered
+    elif is_addressed:
+        order = re.sub(r"\b(and|or) (also )?to (?=[a-z]+ )(?!the |a |your |his |her )", r"\1 \2", order)
+    words = carried_over(_with_a_subject(order, candidate), voice)
+    words = _under_its_label(words, candidate, voice, is_addressed)
+    wording = english(f"{words[:1].upper()}{words[1:].rstrip('.!')}.")
+    return Directive(kind_by_words(order, candidate.section), wording, candidate.passage, carried_over=True)
