@@ -10,18 +10,17 @@ from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_full_names
-from dischargekit.writers.grounded.course.rules import Tag, tags_of, weights, words_of
+from dischargekit.writers.grounded.course.rules import Tag, pattern, tags_of, weights, words_of
 
 # The admission's history, a day's events, the team's plan, a consultant, a test's report, an operation note.
 Voice = Literal["history", "events", "plan", "consult", "report", "operation"]
 TREATMENTS = ("medicine", "medicine_class", "procedure", "device")
 FINDINGS = ("condition", "symptom")
 SMALL_WORDS = frozenset(
-    ["a", "an", "the", "and", "or", "of", "to", "on", "in", "at", "for", "with", "w", "was", "is", "were", "by", "per", "now", "today", "cont", "continue", "mg"]
+    words_of("a an the and or of to on in at for with w was is were by per now today cont continue mg")
 )
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
 BRACKET_OR_BREAK = re.compile(r"[()]|[,;](?= )")
-MONTHS_AHEAD = re.compile(r"(?i)\b(?:in|at|within|x|for) ?\d+(?:-\d+)? ?(?:wks?|weeks?|mos?|months?)\b|/52\b")
 
 
 class Setting(Struct, frozen=True):
@@ -32,6 +31,7 @@ class Setting(Struct, frozen=True):
     day: str = ""  # "3/12"
     author: str = ""  # a consultant's service
     is_latest: bool = False  # the team's last note
+    is_last_day: bool = False  # and written on the day of discharge
 
 
 class Clause(Struct, eq=False):
@@ -55,6 +55,11 @@ class Clause(Struct, eq=False):
         return tidy(f"{self.label}: {text}" if self.label else text)
 
     @property
+    def length(self) -> int:
+        """About how many words it will take."""
+        return sum(part.text.count(" ") + 1 for part in self.parts) + (self.setting.voice == "plan") + bool(self.label)
+
+    @property
     def sources(self) -> Iterator[Source]:
         return (part.source() for part in self.parts)
 
@@ -71,7 +76,11 @@ class Clause(Struct, eq=False):
 
     @property
     def is_for_later(self) -> bool:
-        return "later" in self.tags or (self.has_a_number and bool(MONTHS_AHEAD.search(self.raw)))
+        return "later" in self.tags or (self.has_a_number and bool(pattern("months_ahead").search(self.raw)))
+
+    @property
+    def is_a_denial(self) -> bool:
+        return self.words[0] in ("no", "denies", "denied")
 
     def about(self, *kinds: str) -> list[Mention]:
         return [mention for mention in self.mentions if mention.concept.kind in kinds]
@@ -87,12 +96,30 @@ def within(passage: Passage, mentions: Iterable[Mention]) -> tuple[Mention, ...]
 
 def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -> Clause:
     words = words_of(passage.text)
-    return Clause((passage,), within(passage, mentions), words, tags_of(words), setting)
+    clause = Clause((passage,), within(passage, mentions) if mentions else (), words, tags_of(words), setting)
+    if "given" in words and not clause.about(*TREATMENTS):  # "consulted given the creatinine"
+        clause.tags.discard("done")
+    return clause
 
 
 def whole(sentence: Sentence, setting: Setting) -> Clause:
-    words = words_of(sentence.passage.text)
-    return Clause((sentence.passage,), sentence.mentions, words, tags_of(words), setting)
+    return clause_of(sentence.passage, sentence.mentions, setting)
+
+
+def without_label(passage: Passage) -> Passage:
+    aside = pattern("aside").match(passage.text) if ":" in passage.text[:40] else None
+    return trim(passage.cut(aside.end()) if aside else passage)
+
+
+def is_a_dump(text: str) -> bool:
+    """A row of vital signs or laboratory values."""
+    if sum(map(str.isdigit, text)) < 5:
+        return False
+    return len(pattern("vital_or_lab").findall(text)) >= 3 or bool(pattern("lab_row").search(text))
+
+
+def is_a_signature(text: str) -> bool:
+    return len(text) < 90 and bool(pattern("signature").search(text))
 
 
 def joined(clauses: list[Clause]) -> Clause:
@@ -107,12 +134,12 @@ def joined(clauses: list[Clause]) -> Clause:
     )
 
 
-def split(passage: Passage, marks: str) -> list[Passage]:
-    """Cut at these marks, but never inside brackets."""
+def split(passage: Passage, at: str) -> list[Passage]:
+    """Cut at a comma or a semicolon, but never inside brackets."""
     parts, start, depth = [], 0, 0
-    for mark in BRACKET_OR_BREAK.finditer(passage.text):
+    for mark in BRACKET_OR_BREAK.finditer(passage.text) if at in passage.text else ():
         depth = max(depth + (mark[0] == "(") - (mark[0] == ")"), 0)
-        if not depth and mark[0] in marks:
+        if not depth and mark[0] == at:
             parts.append(passage.cut(start, mark.start()))
             start = mark.end()
     trimmed = (trim(part) for part in (*parts, passage.cut(start)))
@@ -121,6 +148,8 @@ def split(passage: Passage, marks: str) -> list[Passage]:
 
 def trim(passage: Passage) -> Passage:
     text = passage.text
+    if text[:1].isalnum() and text[-1:].isalnum():
+        return passage
     return passage.cut(len(text) - len(text.lstrip(" ,;:")), len(text.rstrip(" ,;:.")))
 
 
@@ -133,4 +162,4 @@ def weigh(clause: Clause) -> float:
     told = sum(weights()[tag] for tag in clause.tags)
     named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) for m in clause.mentions if m.status != "negated"}
     major = any("major" in m.concept.flags or "imaging" in m.concept.flags for m in clause.mentions)
-    return told + min(sum(named.values()), 5) + major + clause.has_a_number - len(clause.words) / 12
+    return told + min(sum(named.values()), 5) + major + clause.has_a_number / 2 - len(clause.words) / 15

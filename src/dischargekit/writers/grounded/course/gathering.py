@@ -1,60 +1,27 @@
-"""Reads the notes of a stay into threads, leaving out housekeeping, plans that time overtook, and copied text."""
+"""Reads the notes of a stay into threads, one for each problem."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
-from dischargekit.clinical.chart import Item, Passage, Section, Sentence
+from dischargekit.clinical.chart import Item, Passage, Sentence
 from dischargekit.clinical.facts import Facts
+from dischargekit.record import Entry, Note
+from dischargekit.writers.grounded.course.blocks import Block, blocks
 from dischargekit.writers.grounded.course.clauses import (
-    FINDINGS,
-    TREATMENTS,
     Clause,
     Setting,
     clause_of,
-    joined,
+    is_a_dump,
     split,
     trim,
-    weigh,
-    whole,
+    without_label,
 )
-from dischargekit.writers.grounded.course.settings import settings, title_of
-from dischargekit.writers.grounded.course.threads import HOUSEKEEPING, Thread, Threads, title_in, votes
+from dischargekit.writers.grounded.course.rules import pattern, system_of
+from dischargekit.writers.grounded.course.sifting import from_a_plan, is_a_cause, is_a_one_liner, is_an_event, telling
+from dischargekit.writers.grounded.course.threads import AKIN, MOST_THREADS, UNRANKED, Thread, Threads, votes
+from dischargekit.writers.grounded.course.titles import cut_title, diagnosis_titles, names_a_problem, title_in
 
-SIGNATURE = re.compile(
-    r"\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?:\W|$)(?!.{40})|\bMRN\b|^(?:Patient|Name|Surgeon|Assistant|Attending)s?:"
-)
-ONE_LINER = re.compile(r"(?:\w+:? )?(?:\d{1,3}|___) ?(?:[MF]\b|y/?o|y\.o|-?\s?(?:year|month|week|day)s?[- ]old)")
-ASIDE = re.compile(
-    r"(?i)(?:S|O|A|P|O/N|subjective|objective|interval(?: events| history)?|overnight(?: events)?|events|24 ?h(?:our|r)? events"
-    r"|data|given|ED|ED course|impression|plan|recs?|addendum|findings|labs?)\s*:\s*"
-)
-PURPOSE = re.compile(
-    r"(?i)(?:reason|question|indication|comparison|technique|clinical history|history|exam|specimens?)\b[\w ]{0,16}:"
-)
-VITAL_OR_LAB = re.compile(
-    r"(?i)\b(?:T|Tmax|HR|BP|RR|SpO2|Na|K|Cl|CO2|HCO3|BUN|Cr|Glu|WBC|Hgb|Hct|Plt|Mg|Ca|Phos|AST|ALT|JVP|sodium|potassium|chloride"
-    r"|bicarbonate|creatinine|glucose|hemoglobin|hematocrit|platelets?|white count|calcium|pulse|respirations|temperature"
-    r"|blood pressure|heart rate|respiratory rate)\b(?: of| was| is| were| count)*[ :=-]{1,9}\d"
-)
-ADMITTING_VITALS = re.compile(r"(?i)vitals|\d{2,3}/\d\d\b.*\d\d%")
-LONGEST_CLAUSE = 600  # characters
-IN_HOSPITAL = ("done", "change", "grave", "excluded", "response")
-
-
-def is_a_dump(text: str) -> bool:
-    return len(VITAL_OR_LAB.findall(text)) >= 3
-
-
-def _is_housekeeping(part: Clause) -> bool:
-    if part.has("routine"):
-        return not part.has("excluded", "grave", "response", "done")
-    only_tests = all(mention.concept.kind in ("test", "specialist", "site") for mention in part.mentions)
-    is_a_request = bool(part.mentions) and only_tests and len(part.words) < 7
-    if is_a_request and part.setting.voice in ("plan", "consult"):
-        has_a_value = any(word.isdigit() for word in part.words) and "/" not in part.words
-        return not has_a_value and not part.has("result", "normal", "response", "state", "excluded", "done")
-    return False
+GOALS = "Goals of care"
 
 
 class Gatherer:
@@ -62,217 +29,194 @@ class Gatherer:
         self.threads = Threads()
         self.later: list[Clause] = []  # plans for after the stay
         self._paragraphs: list[list[Clause]] = []  # what stands under no problem
-        self._seen: set[tuple[int, str]] = set()
+        self._seen: set[tuple[int, str]] = set()  # text that is copied forward is read once
+        self._by_system: dict[str, tuple[Thread, int]] = {}
+        self._operations: list[Note | Entry] = []
+        self._open: tuple[Thread, int] | None = None
         self._has_arrived = False
-        self._thread: Thread | None = None
-        self._study = ""
-        for section, setting in settings(facts.chart):
-            self._read(section, setting)
-        self.threads.add_diagnoses(facts)
-        self._open_for_exclusions(facts)
+        for block in blocks(facts.chart):
+            self._read(block)
+        self._add_diagnoses(facts)
+        self._add_complications()
+        self._mark_exclusions(facts)
+        self.threads.all.sort(key=lambda thread: (thread.rank, bool(thread.heading)))
         self._place_paragraphs()
 
-    def _read(self, section: Section, setting: Setting) -> None:
-        if section.kind != "addendum" and not (section.kind == "plan" and setting.voice == "plan"):
-            self._thread = None
-        if setting.voice == "report":
-            self._read_report(section, setting)
-        elif setting.voice in ("plan", "consult"):
-            self._read_plan(section, setting)
-        else:
-            for item in section.items:
-                self._paragraphs.append([c for s in _telling(item) for c in self._events(s, section, setting)])
+    def _is_new(self, text: str, thread: Thread | None = None) -> bool:
+        key = (id(thread), text.lower())
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
 
-    def _read_plan(self, section: Section, setting: Setting) -> None:
+    def _read(self, block: Block) -> None:
+        voice = block.setting.voice
+        if block.kind != "addendum":
+            self._open = None
+        if voice in ("plan", "consult"):
+            self._read_plan(block)
+        elif voice == "report":
+            self._paragraphs += (list(self._findings(item, block)) for item in block.items)
+        else:
+            self._operations += [block.items[0].passage.origin] if voice == "operation" else []
+            self._paragraphs += (list(self._events(item, block)) for item in block.items)
+
+    def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
+        """Move to the thread of this title. Under an organ system, that is the problem which it names first."""
+        system = system_of(title.text)
+        problem, _, after = cut_title(rest)
+        if system and names_a_problem(problem, first):
+            state = problem.text.rpartition(" ")[2]
+            if pattern("bare_state").match(state):  # "Septic shock resolved"
+                problem, after = trim(problem.cut(0, -len(state))), rest.cut(len(problem.text) - len(state))
+            title, rest = problem, after
+        elif system in self._by_system:
+            self._open = self._by_system[system]
+            return rest
+        self._open = self.threads.open(clause_of(title, first.mentions, setting), bare)
+        self._by_system |= {system: self._open} if system else {}
+        return rest
+
+    def _read_plan(self, block: Block) -> None:
         bare: Thread | None = None
-        is_skipping = False
-        for item in section.items:
-            passages = [(sentence.passage, sentence) for sentence in _telling(item)]
-            label = ""
-            if passages and (found := title_in(item)):
-                title, rest = found
-                if is_skipping := bool(HOUSEKEEPING.match(title.text)):
-                    self._thread = bare = None
-                    continue
-                first = item.sentences[0]
-                self._thread = self.threads.open(clause_of(title, first.mentions, setting), bare)
-                passages[0] = (rest, first)
-                bare = self._thread if not rest.text and len(passages) == 1 and item.marker == "#" else None
-                label = title.text if len(self._thread.titles) > 1 else ""
-            else:
-                bare, is_skipping = None, is_skipping and bool(item.marker)
-            is_loose = not item.marker and not found if passages else True
-            is_loose = is_loose and section.kind != "addendum" and item.passage.text[-1] == "." and len(passages) > 1
-            thread = None if is_loose and setting.voice == "consult" else self._thread
-            clauses = [
-                c for passage, s in passages if not is_skipping for c in self._plans(passage, s, setting, thread)
-            ]
-            if clauses and label and len(clauses[0].words) < 3:
-                clauses[0].label = label
-            if thread:
-                thread.clauses += clauses
-                thread.known.update(m.concept.id for c in clauses for m in c.about(*TREATMENTS, "test"))
+        is_housekeeping = False
+        for item in block.items:
+            if not (sentences := telling(item)):
+                continue
+            passages = [without_label(sentence.passage) for sentence in sentences]
+            titled = title_in(item)
+            is_housekeeping = (
+                pattern("housekeeping").match(titled[0].text) if titled else is_housekeeping and item.marker
+            )
+            if is_housekeeping:
+                self._open = None
+            elif titled:
+                passages[0] = self._enter(*titled, item.sentences[0], block.setting, bare)
+            elif not item.marker and block.kind != "addendum" and self._open and _is_set_apart(item, block):
+                self._open = None
+            is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
+            bare = self._open[0] if is_bare and self._open else None
+            clauses = [c for pair in zip(passages, sentences, strict=True) for c in self._plans(*pair, block.setting)]
+            if is_housekeeping:
+                self._paragraphs.append([clause for clause in clauses if clause.has("goals")])
+            elif self._open:
+                self._open[0].clauses += clauses
             else:
                 self._paragraphs.append(clauses)
 
-    def _plans(self, passage: Passage, sentence: Sentence, setting: Setting, thread: Thread | None) -> Iterator[Clause]:
-        if aside := ASIDE.match(passage.text):
-            passage = passage.cut(aside.end())
-        if HOUSEKEEPING.match(passage.text) and ":" in passage.text[:14]:
+    def _plans(self, passage: Passage, sentence: Sentence, setting: Setting) -> Iterator[Clause]:
+        thread, index = self._open or (None, 0)
+        if ":" in passage.text[:14] and pattern("housekeeping").match(passage.text) and "DN" not in passage.text:
             return
         for stretch in split(passage, ";"):
-            key = (id(thread), stretch.text.lower())
-            if key in self._seen:
-                continue
-            self._seen.add(key)
-            clause = clause_of(stretch, sentence.mentions, setting)
-            if clause.is_for_later and not clause.has("done", "excluded", "response"):
-                self.later.append(clause)
-                if len(parts := split(stretch, ",")) == 1 or clause.has("conditional"):
-                    continue
-            elif clause.words[:1] in (["no"], ["denies"]) or is_a_dump(stretch.text):
-                parts = [] if len(clause.words) > 12 and not clause.has("excluded") else [stretch]
-            else:
-                parts = split(stretch, ",")
-            kept = []
-            for part in [clause] if len(parts) == 1 else [clause_of(p, clause.mentions, setting) for p in parts]:
-                if part.has("conditional"):
-                    break
-                if not (
-                    part.has("future") or _is_housekeeping(part) or (part.is_for_later and clause in self.later[-1:])
-                ):
-                    kept.append(part)
-            if kept:
-                yield joined(kept)
+            if thread and pattern("bare_state").match(stretch.text):
+                thread.states[index] = clause_of(stretch, (), setting)
+            elif self._is_new(stretch.text, thread):
+                told, later = from_a_plan(stretch, sentence, setting)
+                if later:
+                    is_vague = not later.about("condition", "symptom", "medicine")
+                    later.label = thread.titles[index].raw if thread and is_vague and later is not told else ""
+                    self.later.append(later)
+                if told:
+                    is_unclear = thread and len(thread.titles) > 1 and not told.mentions and len(told.words) < 3
+                    told.label = thread.titles[index].raw if thread and is_unclear else told.label
+                    yield told
 
-    def _events(self, sentence: Sentence, section: Section, setting: Setting) -> Iterator[Clause]:
-        """From a history or a day's events, only what was found or done in hospital, and what brought it on."""
-        text = sentence.passage.text
-        is_measured = section.kind in ("exam", "results")
-        if (is_measured and not sentence.mentions) or (0, text) in self._seen:
-            return
-        self._seen.add((0, text))
-        aside = ASIDE.match(text)
-        clause = clause_of(trim(sentence.passage.cut(aside.end() if aside else 0)), sentence.mentions, setting)
-        if setting.voice == "history":
-            self._has_arrived = self._has_arrived or clause.has("arrival") or bool(aside and "ED" in aside[0])
-            if not self._has_arrived:
-                if clause.has("cause") and not ONE_LINER.search(text) and clause.words[0] not in ("no", "denies"):
-                    yield clause
-                return
-        if clause.has("future", "conditional") or (clause.has("routine") and not clause.has("grave")):
-            return
-        studies = [m for m in clause.about("test") if {"imaging", "major", "culture"} & set(m.concept.flags)]
-        is_a_result = (bool(studies) and len(clause.words) > 3) or (
-            clause.has("result") and bool(clause.about("test", "condition"))
-        )
-        is_a_result = is_a_result or (clause.has("measure") and clause.has_a_number)
-        is_an_event = clause.has(*IN_HOSPITAL) and (clause.has("response", "grave") or bool(clause.about(*TREATMENTS)))
-        if setting.voice == "operation":
-            is_an_event = (
-                section.kind == "procedures" or clause.has("grave") or bool(aside and "finding" in aside[0].lower())
-            )
-        if (is_a_result or (is_an_event and not is_measured)) and "BLOOD" not in text:
-            if not is_a_dump(text) and not ADMITTING_VITALS.search(text):
+    def _events(self, item: Item, block: Block) -> Iterator[Clause]:
+        setting = block.setting
+        for sentence in telling(item):
+            text = sentence.passage.text
+            is_a_bare_measure = block.kind in ("exam", "results") and not sentence.mentions and len(text) > 20
+            if is_a_bare_measure or not self._is_new(text) or is_a_one_liner(text):
+                continue
+            clause = clause_of(without_label(sentence.passage), sentence.mentions, setting)
+            if not clause.words or (block.kind == "procedures" and sentence is block.items[0].sentences[0]):
+                continue
+            clause.tags |= {"done"} if "iven:" in text[:20] else set()
+            if setting.voice == "history" and not self._has_arrived:
+                is_in_hospital = clause.has("arrival") or text.startswith("ED")
+                self._has_arrived = is_in_hospital and "ago" not in clause.words
+                if not self._has_arrived:
+                    yield from [clause] if is_a_cause(clause) else []
+                    continue
+            if is_an_event(clause, block) or (setting.voice == "operation" and text[:9].lower() == "findings:"):
                 yield clause
 
-    def _read_report(self, section: Section, setting: Setting) -> None:
+    def _findings(self, item: Item, block: Block) -> Iterator[Clause]:
         """A report's impression, or all of a short one that was pasted into a summary."""
-        if section.kind != "imaging":
-            self._study = re.split(r"\s{2}|\s\d|\s?___|\(", title_of(section))[0]
-            if section.kind not in ("assessment", "results") and not section.heading.text.lower().startswith("concl"):
-                return
-        for item in section.items:
-            text = item.passage.text
-            opens_with_a_study = any(
-                m.concept.kind in ("test", "procedure") and m.start < 12 for m in item.sentences[0].mentions
-            )
-            if section.kind == "imaging" and opens_with_a_study and len(text.split()) < 7 and text[-1] != ".":
-                self._study = text.replace("___", "").strip(" :()")
-                continue
-            clauses = []
-            for sentence in _telling(item):
-                aside = ASIDE.match(sentence.passage.text)
-                clause = clause_of(trim(sentence.passage.cut(aside.end() if aside else 0)), sentence.mentions, setting)
-                if "recommend" in clause.words or "recommended" in clause.words:
-                    self.later += [clause] if clause.is_for_later else []
-                elif clause.words:
-                    clause.label = "" if section.kind == "imaging" and opens_with_a_study else _study_name(self._study)
-                    clauses.append(clause)
-            self._paragraphs.append(clauses)
+        if block.kind not in ("imaging", "assessment", "results") and not item.passage.text.lower().startswith("concl"):
+            return
+        for sentence in telling(item):
+            clause = clause_of(without_label(sentence.passage), sentence.mentions, block.setting)
+            if any(word.startswith("recommend") for word in clause.words):
+                self.later += [clause] if clause.is_for_later else []
+            elif clause.words and not clause.has("future") and not is_a_dump(clause.raw):
+                is_named = clause.raw.lower().startswith(block.study.lower())
+                clause.label = "" if is_named else block.study
+                yield clause
 
-    def _open_for_exclusions(self, facts: Facts) -> None:
-        """Mark the threads that were ruled out; a consult that rules something out gets a thread for it."""
+    def _add_diagnoses(self, facts: Facts) -> None:
+        """Rank the threads by the discharge diagnoses, and open one for each diagnosis that has none."""
+        has_problems = any(not thread.heading for thread in self.threads.all)
+        for rank, problem in enumerate(facts.diagnoses[:MOST_THREADS]):
+            is_of_an_operation = any(problem.passage.origin is origin for origin in self._operations)
+            if (problem.listed or not has_problems) and (problem.main or not is_of_an_operation):
+                for diagnosis in diagnosis_titles(problem):
+                    self.threads.add_diagnosis(diagnosis, rank)
+        if not self.threads.all:
+            self.threads.all.append(Thread([]))
+        if all(thread.rank for thread in self.threads.all):
+            min(self.threads.all, key=lambda thread: thread.rank).rank = 0
+
+    def _add_complications(self) -> None:
+        for clause in (clause for paragraph in self._paragraphs for clause in paragraph if clause.has("grave")):
+            passage = clause.parts[0]
+            if clause.setting.voice != "history" and (cue := pattern("complication").search(passage.text)):
+                for mention in clause.about("condition")[-1:]:
+                    title = passage.cut(cue.end(), mention.passage.start + mention.end - passage.start)
+                    if mention.affirmed and 0 < len(title.text.split()) < 5:
+                        self.threads.open(clause_of(title, (mention,), Setting("events")))
+
+    def _mark_exclusions(self, facts: Facts) -> None:
+        """A problem of its own that was ruled out says so in its title; so does one that a consult ruled out."""
+        consults = [c for paragraph in self._paragraphs for c in paragraph if c.setting.voice == "consult"]
         for mention in facts.ruled_out:
-            told = whole(Sentence(mention.passage, "other", (mention,)), Setting("plan"))
-            title = clause_of(mention.passage.cut(mention.start, mention.end), (mention,), Setting("plan"))
-            held = [t for t in self.threads.all if t.titles and t.rank == 99 and mention.concept.id in t.family]
-            if held and len(held[0].titles) == 1 and len(held[0].ids) == 1:
-                held[0].excluded = told
-            elif "ruled out" in mention.cue and not any(
-                mention.passage is p
-                or (mention.passage.start <= p.start < mention.passage.start + len(mention.passage.text)
-                and p.origin is mention.passage.origin)
-                for t in self.threads.all
-                for c in t.clauses
-                for p in c.parts
-            ):
-                self.threads.all.append(Thread([title], {mention.concept.id}, excluded=told))
+            told = clause_of(mention.passage, (mention,), Setting("plan"))
+            own = [t for t in self.threads.all if t.rank == UNRANKED and mention.concept.id in t.family]
+            if own and len(own[0].titles) == 1 and len(own[0].ids) == 1:
+                own[0].excluded = told
+            elif not own and "ruled out" in mention.cue and (mention.start == 0 or told.raw[mention.start - 2] in ",;"):
+                if any(mention is other for clause in consults for other in clause.mentions):
+                    title = clause_of(mention.passage.cut(mention.start, mention.end), (mention,), Setting("plan"))
+                    self.threads.all.append(Thread([title], {mention.concept.id}, excluded=told))
 
     def _place_paragraphs(self) -> None:
-        threads, pointers = self.threads.all, self.threads.index()
-        for paragraph in self._paragraphs:
+        threads, pointers = self.threads.all, self.threads.pointers()
+        goals = Thread([], heading=GOALS)
+        for paragraph in filter(None, self._paragraphs):
             cast = [votes(clause, pointers) for clause in paragraph]
-            overall = sum(cast, Counter())
+            overall: Counter[int] = Counter()
+            for own in cast:
+                overall.update(own)
             usual = max(overall, key=lambda place: (overall[place], -place), default=0)
+            is_of_goals = False
             for clause, own in zip(paragraph, cast, strict=True):
-                place = max(own, key=lambda place: (own[place], place == usual, -place), default=usual)
-                is_consult = clause.setting.voice == "consult"
-                if is_consult and own[place] < 3:
-                    place = usual
-                elif not own and not is_consult and clause.setting.voice != "report":
-                    place = 0
-                threads[place].clauses.append(clause)
+                is_of_goals = clause.has("goals") or (is_of_goals and clause.has("change"))
+                (goals if is_of_goals else threads[_place(clause, own, usual)]).clauses.append(clause)
+        threads += [goals] if goals.clauses else []
         for thread in threads:
             thread.clauses.sort(key=lambda clause: (clause.setting.note, clause.parts[0].start))
-            for clause in thread.clauses:
-                clause.worth = _worth(clause, thread)
 
 
-def _worth(clause: Clause, thread: Thread) -> float:
-    worth, voice = weigh(clause), clause.setting.voice
-    findings = clause.about(*FINDINGS)
-    is_all_clear = clause.words[:1] == ["no"] or (bool(findings) and all(m.status == "negated" for m in findings))
-    if voice == "report":
-        is_grave = (
-            any("serious" in m.concept.flags or "thrombus" in m.text for m in findings) or "thrombus" in clause.words
-        )
-        worth += (3 if is_grave else -2) if is_all_clear else 2
-    return (
-        worth
-        + (voice == "plan")
-        + (voice == "plan" and clause.setting.is_latest)
-        + 2 * (voice == "operation")
-        + (thread.rank == 0)
-    )
+def _place(clause: Clause, own: Counter[int], usual: int) -> int:
+    """A clause goes with the problem that it names, else with its paragraph, else with the main problem."""
+    best = max(own, key=lambda place: (own[place] // 10, place == usual, own[place], -place), default=0)
+    names_it = own[best] >= 10 * AKIN
+    if clause.setting.voice in ("consult", "report"):
+        return best if names_it else usual
+    return best if names_it or not own[0] else 0
 
 
-def _study_name(title: str) -> str:
-    """ "CT ANGIOGRAM CHEST WITH CONTRAST" is "CT angiogram chest"."""
-    name = re.split(r"(?i) (?:with|without|w/o?|PA|AP|portable|report)\b| - |,", title)[0]
-    return " ".join(
-        word.lower() if len(word) > 4 or word in ("HEAD", "HIP", "LEFT", "NECK", "AND", "KNEE") else word
-        for word in name.split()
-    )
-
-
-def _telling(item: Item) -> list[Sentence]:
-    """Its sentences, less signatures, a note's purpose, and the one-line summary that each note repeats."""
-    text = item.passage.text
-    if (
-        (len(text) < 90 and SIGNATURE.search(text))
-        or PURPOSE.match(text)
-        or (text.isupper() and not item.marker and len(text) > 20)
-    ):
-        return []
-    return [s for s in item.sentences if len(s.passage.text) < LONGEST_CLAUSE and not ONE_LINER.match(s.passage.text)]
+def _is_set_apart(item: Item, block: Block) -> bool:
+    """Whether a line with no bullet has left the problem above it: it follows an empty line, or ends the plan."""
+    before = item.passage.origin.text[max(item.passage.start - 2, 0) : item.passage.start]
+    return before == "\n\n" or (item is block.items[-1] and any(other.marker for other in block.items[-3:]))

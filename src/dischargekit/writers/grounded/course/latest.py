@@ -1,69 +1,104 @@
-"""Lets the latest statement win, and says each thing once."""
+"""Lets the latest statement win, says each thing once, and weighs what is left."""
 
 from dischargekit.clinical.facts import Facts
-from dischargekit.writers.grounded.course.clauses import TREATMENTS, Clause, families
+from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, weigh
+from dischargekit.writers.grounded.course.rules import Tag
 from dischargekit.writers.grounded.course.threads import Thread
 
 MOST_CLAUSES = 80  # of one thread are compared with each other; a longer stay keeps its weightiest
+LEAST_WORTH = 1.0
+LASTING: tuple[Tag, ...] = ("response", "change", "done", "cause", "excluded", "result", "grave", "goals", "decision")
+Kept = list[tuple[Clause, frozenset[str]]]
 
 
-def _doses(clause: Clause) -> set[str]:
+def _numbers(clause: Clause) -> set[str]:
     return {word for word in clause.words if word.isdigit()}
 
 
-def _is_overtaken(clause: Clause, following: list[Clause], facts: Facts, excluded: set[str]) -> bool:
-    later = [other for other in following if other.setting.note > clause.setting.note]
-    if any(m.status == "possible" and m.concept.id in excluded for m in clause.mentions) and not clause.has("done"):
-        return True
-    if clause.has("state") and not clause.has("response", "change", "done", "cause", "excluded", "result", "grave"):
-        return bool(later) and not clause.setting.is_latest
-    named = families(clause.about("medicine")) & {m.concept.id for m in clause.mentions}
-    if clause.setting.voice == "consult" and named and not clause.has("done", "cause", "excluded"):
-        # Advice is of interest only if nothing came after it, and if the discharge list agrees with it.
-        if any(named & families(other.mentions) and other.has("change") for other in later):
-            return True
-        for medicine in facts.medicines.medicines:
-            if medicine.concept and medicine.concept.id in named and medicine.taken and len(named) == 1:
-                ordered = " ".join(source.quote for source in medicine.evidence[:1])
-                return bool(_doses(clause)) and not any(dose in ordered for dose in _doses(clause))
-    return False
+class Editor:
+    def __init__(self, facts: Facts, threads: list[Thread]) -> None:
+        self._medicines = {m.concept.id: m for m in facts.medicines.medicines if m.concept}
+        self._not_taken = {
+            m.concept.id for m in (*facts.medicines.medicines, *facts.medicines.unexplained) if m.concept
+        }
+        self._not_taken -= {concept for concept, medicine in self._medicines.items() if medicine.taken}
+        self._procedures = {m.concept.id for problem in facts.procedures if problem.listed for m in problem.mentions}
+        self._named = {concept for thread in threads if not thread.excluded for concept in thread.ids}
+        clauses = sorted((c for thread in threads for c in thread.clauses), key=lambda clause: clause.setting.note)
+        self._last_note = max((clause.setting.note for clause in clauses if clause.setting.voice == "plan"), default=0)
+        findings = [mention for clause in clauses for mention in clause.about(*FINDINGS)]
+        last_word = {mention.concept.id: mention.status for mention in findings}
+        doubted = {m.concept.id for m in findings if m.status == "possible" and last_word[m.concept.id] == "negated"}
+        self._excluded = doubted | {mention.concept.id for mention in facts.ruled_out}
 
+    def _worth(self, clause: Clause, thread: Thread) -> float:
+        """Less than LEAST_WORTH for what says nothing that we know of, wherever it stands."""
+        worth, setting, findings = weigh(clause), clause.setting, clause.about(*FINDINGS)
+        denied = {mention.concept.id for mention in findings if mention.status == "negated"}
+        if denied & self._excluded:
+            worth += 3
+        elif setting.voice == "report" and (clause.is_a_denial or denied):
+            is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
+            worth += 4 * (is_grave and "complications" not in clause.words) - 1
+        elif setting.voice in ("report", "operation") and not clause.has("normal"):
+            worth += 2 + (setting.voice == "operation")
+        if setting.voice == "plan" and not clause.tags and not clause.is_a_denial:
+            given = [self._medicines.get(mention.concept.id) for mention in clause.about(*TREATMENTS)]
+            is_new = any(not medicine or medicine.action != "continue" for medicine in given)
+            worth += 2 * is_new + (len(clause.words) > 4)
+        if worth < LEAST_WORTH:
+            return worth
+        return worth + (setting.voice == "plan") * (1 + setting.is_latest) + (thread.rank == 0)
 
-def _adds_nothing(clause: Clause, gist: frozenset[str], kept: list[tuple[Clause, frozenset[str]]]) -> bool:
-    treatments = {mention.concept.id for mention in clause.about(*TREATMENTS)}
-    is_a_mere_mention = bool(treatments) and not clause.has(
-        "change", "result", "response", "cause", "excluded", "grave", "measure"
-    )
-    if (
-        is_a_mere_mention
-        and treatments <= {m.concept.id for other, _ in kept for m in other.mentions if other.has("done") <= True}
-        and not clause.has("done")
-    ):
-        return True
-    return any(
-        len(gist - known) <= len(gist) / 4 and _doses(clause) <= known and clause.has("change") <= other.has("change")
-        for other, known in kept
-    )
+    def _is_stale_advice(self, clause: Clause, following: list[Clause]) -> bool:
+        """Advice on a medicine is of interest only if nothing came after it, and the discharge list agrees."""
+        named = {mention.concept.id for mention in clause.about("medicine")}
+        for other in following:
+            is_later = other.setting.note > clause.setting.note
+            if is_later and other.has("change") and any(mention.concept.id in named for mention in other.mentions):
+                return True
+        medicine = self._medicines.get(next(iter(named))) if len(named) == 1 else None
+        if not medicine or not medicine.taken or not (numbers := _numbers(clause)):
+            return False
+        return not any(number in source.quote for number in numbers for source in medicine.evidence[:1])
 
+    def _is_overtaken(self, clause: Clause, following: list[Clause], thread: Thread) -> bool:
+        setting = clause.setting
+        if any(m.status == "possible" and m.concept.id in self._excluded for m in clause.mentions):
+            return not clause.has("done", "excluded")
+        if clause.has("state") and (thread.excluded or not clause.has(*LASTING, "measure")):
+            return setting.note < self._last_note and not clause.has("excluded")
+        if not (medicines := clause.about("medicine")) or clause.has("done", "cause", "excluded"):
+            return False
+        if setting.voice == "consult":
+            return self._is_stale_advice(clause, following)
+        is_carried_on = clause.has("unchanged") or (thread.rank > 0 and not clause.tags)
+        return is_carried_on and any(mention.concept.id in self._not_taken for mention in medicines)
 
-def keep_latest(thread: Thread, facts: Facts) -> None:
-    clauses = thread.clauses
-    if len(clauses) > MOST_CLAUSES:
-        best = set(sorted(clauses, key=lambda clause: clause.worth + 5 * clause.setting.is_latest)[-MOST_CLAUSES:])
-        clauses = [clause for clause in clauses if clause in best]
-    excluded = {mention.concept.id for mention in facts.ruled_out}
-    kept: list[tuple[Clause, frozenset[str]]] = []
-    for index, clause in enumerate(clauses):
-        gist = clause.gist
-        if (
-            gist
-            and not _is_overtaken(clause, clauses[index + 1 :], facts, excluded)
-            and not _adds_nothing(clause, gist, kept)
-        ):
-            kept = [
-                (other, known)
-                for other, known in kept
-                if not known < gist or other.has("change") != clause.has("change")
-            ]
-            kept.append((clause, gist))
-    thread.clauses = [clause for clause, _ in kept]
+    def _adds_nothing(self, clause: Clause, gist: frozenset[str], kept: Kept) -> bool:
+        if not clause.has(*LASTING, "measure") or gist <= self._procedures | {"s", "p", "successful"}:
+            treatments = {mention.concept.id for mention in clause.about(*TREATMENTS)}
+            told = {m.concept.id for other, _ in kept if other.setting.voice != "history" for m in other.mentions}
+            only_names = not clause.tags and clause.setting.voice != "report" and gist & self._named
+            if (treatments and treatments <= told | self._procedures) or (only_names and not treatments):
+                return True
+        numbers, is_a_change = _numbers(clause), clause.has("change")
+        return any(
+            len(gist - known) <= len(gist) / 4 and numbers <= known and is_a_change <= other.has("change")
+            for other, known in kept
+        )
+
+    def edit(self, thread: Thread) -> None:
+        for clause in thread.clauses:
+            clause.worth = self._worth(clause, thread)
+        clauses = [clause for clause in thread.clauses if clause.worth >= LEAST_WORTH]
+        if len(clauses) > MOST_CLAUSES:
+            best = set(sorted(clauses, key=lambda clause: clause.worth + 5 * clause.setting.is_latest)[-MOST_CLAUSES:])
+            clauses = [clause for clause in clauses if clause in best]
+        kept: Kept = []
+        for index, clause in enumerate(clauses):
+            gist = clause.gist
+            if gist and not self._is_overtaken(clause, clauses[index + 1 :], thread):
+                if not self._adds_nothing(clause, gist, kept):
+                    kept = [(other, known) for other, known in kept if not known < gist] + [(clause, gist)]
+        thread.clauses = [clause for clause, _ in kept]

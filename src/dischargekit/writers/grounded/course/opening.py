@@ -3,31 +3,31 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.chart import Sentence
+from dischargekit.clinical.chart import Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
-from dischargekit.record import Patient, Source
-from dischargekit.writers.grounded.course.prose import line, sentence, tidy
+from dischargekit.record import Patient, SectionKind, Source
+from dischargekit.writers.grounded.course.blocks import day_of
+from dischargekit.writers.grounded.course.prose import line, sentence, tidy, uncapitalised
+from dischargekit.writers.grounded.course.rules import pattern
 
-AGE = r"(?:\d{1,3}|___|[a-z]+(?:-[a-z]+)?)(?:-and-[\d/]+)?[- ]?(?:(?:year|yr|month|mo|week|wk|day)s?[- ]old|y/?o\b|y\.o\.)"
-INTRODUCTION = re.compile(
-    rf"(?i)(?:(?P<short>\b\d{{1,3}} ?(?:y/?o |y\.o\. |y)?(?-i:[MF])\b)|(?P<blank>(?<=is a )___(?: (?:y/?o|years? old))?(?: (?-i:[MF])\b)?(?= w| p))|\b{AGE})"
+PLACES: tuple[tuple[SectionKind, ...], ...] = (
+    ("present_illness",),
+    ("course", "chief_complaint"),
+    ("other", "assessment"),
 )
-CAME_IN = re.compile(
-    r"(?i)\b(?:p/w|a/w|present(?:s|ed|ing)|admitted|admission|brought|BIB\w*|transferred|referred|came|comes|here (?:for|with)"
-    r"|hospitali[sz]ed|consulted|visited|attended|sent|found|underwent|born|delivered)\b"
-)
-PLEASANTRY = re.compile(
-    r"(?i),? (?:very )?(?:pleasant|lovely|delightful|unfortunate|Caucasian|white|African[- ]American|Hispanic)\b,?(?= )"
+NOUNS = {"female": ("woman", "girl"), "male": ("man", "boy"), None: ("patient", "child")}
+GOES_ON = re.compile(
+    r"(?:He|She|They|Patient|Pt|The patient) (?:now |initially )?(?=present|p/w|was (?:admitted|brought)|came)"
 )
 LONGEST_HISTORY = 6  # conditions
 LONGEST_OPENING = 500  # characters
+MOST_PROCEDURES = 8
+Told = tuple[str, list[Source]]
 
 
 def _who(patient: Patient) -> str:
-    age = patient.age
-    nouns = {"female": ("woman", "girl"), "male": ("man", "boy"), None: ("patient", "child")}
-    noun = nouns[patient.sex][patient.is_a_child]
+    age, noun = patient.age, NOUNS[patient.sex][patient.is_a_child]
     if age is None:
         return noun
     if age < 1 / 400:
@@ -36,75 +36,99 @@ def _who(patient: Patient) -> str:
     return f"{int(count + 0.01)}-{unit}-old {noun}"
 
 
-def introduction(facts: Facts) -> Sentence | None:
-    """The sentence in which the chart itself introduces the patient."""
-    for kinds in (("present_illness",), ("course", "chief_complaint"), ("other", "assessment")):
+def _introduces(text: str) -> bool:
+    if len(text) > LONGEST_OPENING or "MRN" in text or not (match := pattern("introduction").search(text, 0, 130)):
+        return False
+    return text.count(" ", match.end()) > 3 and not pattern("someone_else").search(text[: match.start()])
+
+
+def introduction(facts: Facts) -> list[Sentence]:
+    """The sentence in which the chart introduces the patient, and the next if that is where it says why they came."""
+    for kinds in PLACES:
         for section in sorted(facts.chart.of(*kinds), key=lambda section: not section.final)[:12]:
-            for found in (found for item in section.items[:6] for found in item.sentences[:3]):
-                text = found.passage.text
-                match = INTRODUCTION.search(text, 0, 130)
-                if match and len(text[match.end() :].split()) > 3 and len(text) < LONGEST_OPENING and "MRN" not in text:
-                    if not re.search(r"(?i)\b(?:born|delivered) .*\bto an? $|mother|father", text[: match.start()]):
-                        return found
-    return None
+            for item in section.items[:6]:
+                for index, found in enumerate(item.sentences[:3]):
+                    if _introduces(found.passage.text):
+                        is_whole = pattern("came_in").search(found.passage.text)
+                        following = item.sentences[index + 1 : index + 2] if not is_whole else ()
+                        return [found, *(s for s in following if GOES_ON.match(s.passage.text))]
+    return []
 
 
-def _history(facts: Facts) -> tuple[str, list[Source]]:
-    current = {m.concept.id for problem in facts.diagnoses[:1] for m in problem.mentions}
+def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
+    text = introduced[0].passage.text.rstrip(". ")
+    match = pattern("introduction").search(text)
+    assert match
+    rest = pattern("pleasantry").sub("", text[match.end() :])
+    if match["short"] or match["blank"]:
+        is_joined = re.match(r",| (?:w/|with|who|p/w|a/w|s/p|h/o|hx|PMH|on|at|[a-z]+(?:ed|ing)\b)", rest)
+        age = _who(patient) + ("" if is_joined else ",")
+    else:
+        age = re.sub(r"(?i)[- ]?(?:y/?o|y\.o\.|years?[- ]old)$", "-year-old", match[0])
+    rest = re.sub(r"(?<!who)(?<!now)(?<!and)(?<!\s)\s+p/w\b", " who p/w", rest)
+    for more in introduced[1:]:
+        rest += GOES_ON.sub(", who ", more.passage.text, count=1)
+    return age + re.sub(r"\bpresents\b", "presented", rest)
+
+
+def _history(facts: Facts) -> Told:
+    current = {mention.concept.id for problem in facts.diagnoses[:1] for mention in problem.mentions}
     mentions = {
         mention.concept.id: mention
         for found in facts.chart.sentences("past_history")
         for mention in found.mentions
-        if mention.affirmed and mention.concept.kind == "condition" and "chronic" in mention.concept.flags
-        if mention.concept.id not in current
+        if mention.affirmed and "chronic" in mention.concept.flags and mention.concept.id not in current
     }
     chosen = list(mentions.values())[:LONGEST_HISTORY]
-    names = [
-        mention.text if mention.text[:2].isupper() else mention.text[0].lower() + mention.text[1:] for mention in chosen
-    ]
+    names = [uncapitalised(mention.text) for mention in chosen]
     listing = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
     return f" with {listing}" if names else "", [mention.source for mention in chosen]
 
 
-def _reason(facts: Facts) -> tuple[str, list[Source]]:
-    stated = [s.passage for kind in ("admission_diagnoses", "chief_complaint") for s in facts.chart.sentences(kind)[:1]]
-    stated = [passage for passage in stated if '"' not in passage.text and len(passage.text.split()) < 25]
-    stated += [problem.passage for problem in facts.diagnoses[:1] if problem.listed]
-    if not stated:
-        return "", []
-    text = stated[0].text.rstrip(". ")
-    text = text[0].lower() + text[1:] if text[1:2].islower() and "'s" not in text.split()[0] else text
-    return (
-        f"admitted {'' if text.startswith(('for ', 'with ')) else 'after ' if text.startswith('status post ') else 'with '}{text.removeprefix('status post ')}",
-        [stated[0].source()],
-    )
+def _reason(facts: Facts) -> Passage | None:
+    """The admitting diagnosis unless it proved wrong, else the complaint, else the main diagnosis."""
+    excluded = {mention.concept.id for mention in facts.ruled_out}
+    stated = [*facts.chart.sentences("admission_diagnoses")[:1], *facts.chart.sentences("chief_complaint")[:1]]
+    for found in stated:
+        text = found.passage.text
+        is_a_name = '"' not in text and text.count(" ") < 20 and not re.match(r"(?i)the |this |s?he |patient|\W", text)
+        if is_a_name and excluded.isdisjoint(mention.concept.id for mention in found.mentions):
+            return found.passage
+    return next((problem.passage for problem in facts.diagnoses[:1] if problem.listed), None)
 
 
-def opening(facts: Facts, found: Sentence | None) -> Iterator[Statement]:
-    text, sources = _who(facts.patient), []
-    if found and (match := INTRODUCTION.search(found.passage.text)):
-        rest = PLEASANTRY.sub("", found.passage.text[match.end() :]).rstrip(". ")
-        age = text if match["short"] or match["blank"] else re.sub(r"(?i)[- ]?(?:y/?o|y\.o\.)$", "-year-old", match[0])
-        if not CAME_IN.search(rest) and CAME_IN.search(found.passage.text[: match.start()]):
-            rest += ""
-        rest = re.sub(r"(?i)(?<!who )(?<!now )(?<!and )\bp/w\b", "who presented with", rest)
-        text, sources = age + re.sub(r"\bpresents\b", "presented", rest), [found.passage.source()]
+def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
+    if introduced:
+        text, sources = _as_introduced(facts.patient, introduced), [found.passage.source() for found in introduced]
     else:
         history, sources = _history(facts)
-        text += history
-    if not CAME_IN.search(text):
-        reason, more = _reason(facts)
-        if reason and reason.split(maxsplit=2)[-1].lower() not in text.lower():
-            text, sources = f"{text}{',' if ' with ' in text else ''} {reason}", [*sources, *more]
+        text = _who(facts.patient) + history
+    if not pattern("came_in").search(text) and (reason := _reason(facts)):
+        why = uncapitalised(reason.text.rstrip(". "))
+        link = "" if why.startswith(("for ", "with ", "status post ", "s/p ")) else "with "
+        if why.lower() not in text.lower():
+            text += f"{',' if text.count(' ') > 2 else ''} admitted {link}{why}"
+            sources.append(reason.source())
     if sources or facts.patient.age is not None:
-        yield line("summary", sentence(tidy(text)), sources)
+        article = "An" if re.match(r"(?i)8|1[18]-|eigh|eleven", text) else "A"
+        yield line("summary", sentence(f"{article} {tidy(uncapitalised(text))}"), sources)
 
 
 def procedures(facts: Facts) -> Iterator[Statement]:
-    listed: dict[object, Source] = {}
+    listed: dict[object, Passage] = {}
+    firsts = [s.items[0].sentences[0].passage for s in facts.chart.of("procedures") if s.items]
     for problem in facts.procedures:
-        if problem.listed and len(problem.passage.text) < 300:
-            named = frozenset(m.concept.id for m in problem.mentions if m.concept.kind in ("procedure", "test"))
-            listed.setdefault(named or problem.passage.text, problem.passage.source())
-    if sources := list(listed.values())[:8]:
-        yield line("summary", sentence(f"Procedures: {'; '.join(tidy(s.quote).rstrip('.') for s in sources)}"), sources)
+        passage = problem.passage
+        named = frozenset(m.concept.id for m in problem.mentions if m.concept.kind in ("procedure", "test", "device"))
+        is_first = any(first.origin is passage.origin and first.start == passage.start for first in firsts[:20])
+        is_labelled = ":" in passage.text[:25] and passage.text[0].isalpha() and not is_first
+        if problem.listed and len(passage.text) < 300 and (named or is_first) and not is_labelled:
+            is_of_an_operation_note = len(facts.record.notes) > 1 and passage.origin is not facts.record.notes[-1]
+            if is_first or not is_of_an_operation_note:
+                listed.setdefault(named or passage.text, passage)
+    names = []
+    for passage in (chosen := list(listed.values())[:MOST_PROCEDURES]):
+        day = day_of(passage.origin) if facts.record.notes[-1:] != (passage.origin,) else ""
+        names.append(tidy(passage.text).rstrip(". ") + (f" ({day})" if day else ""))
+    if names:
+        yield line("summary", sentence(f"Procedures: {'; '.join(names)}"), (passage.source() for passage in chosen))

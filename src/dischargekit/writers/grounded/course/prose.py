@@ -7,7 +7,7 @@ from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.draft import Part, Statement, english
 from dischargekit.record import Source
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded.course.rules import wording
+from dischargekit.writers.grounded.course.rules import pattern, wording
 
 WORD = re.compile(r"(?<![\w/.'’])(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)")
 BY_CONTEXT = re.compile(
@@ -17,7 +17,7 @@ BY_CONTEXT = re.compile(
     r"|(?P<millilitres>(?<=\d) ?cc\b)"
     r"|(?P<cause>(?<=[A-Za-z] )(?<!on )(?<!cx )(?<!in )(?<!ure )(?<!res )2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx)))"
     r"|(?P<arrow> ?(?:-+>|→) ?)"
-    r"|(?P<discharge>(?:(?<=\bat )|(?<=\bAt )|(?<=\bfor )|(?<=\bafter )|(?<=\bbefore )|(?<=\bon ))d/?c\b)"
+    r"|(?P<discharge>(?:(?<=\bat )|(?<=\bAt )|(?<=\bfor )|(?<=\bafter )|(?<=\bbefore )|(?<=\bon ))d/?c\b|\bd/?c(?= w(?:eigh)?t))"
     r"|(?P<phone>,? ?\(?\b(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|units)))"
 )
 IN_CONTEXT = {
@@ -32,16 +32,13 @@ IN_CONTEXT = {
 }
 TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?)\b(?![/'])")
 UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}
-OF_THE_DAY = re.compile(
-    r"(?i),? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon)?|for now)\b(?!')"
-)
 ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
-LEADING_BLANK = re.compile(r"^(?:___[\s:,-]*)+(?=[A-Za-z])")
+BLANK_AT_AN_END = re.compile(r"^(?:___[\s:,-]*)+(?=[A-Za-z])|(?: on)? ___\W*$")
 
 
 def _spell(match: re.Match[str]) -> str:
     word, shorthand = match[0], wording().shorthand
-    spelled = shorthand.get(word) or shorthand.get(word.lower())
+    spelled = shorthand.get(word) or shorthand.get(word.lower() if word[0] in "qQ" or word[1:].islower() else "")
     if spelled is None:
         return word
     return f"{spelled} " if word[-1] == "/" else spelled
@@ -53,7 +50,7 @@ def _time(match: re.Match[str]) -> str:
 
 def tidy(text: str) -> str:
     text = BY_CONTEXT.sub(lambda match: IN_CONTEXT[match.lastgroup or ""], " ".join(text.split()))
-    text = WORD.sub(_spell, TIME_UNIT.sub(_time, LEADING_BLANK.sub("", text)))
+    text = WORD.sub(_spell, TIME_UNIT.sub(_time, BLANK_AT_AN_END.sub("", text)))
     return " ".join(text.split()).strip(" ,;:-")
 
 
@@ -65,7 +62,9 @@ def with_full_names(passage: Passage, mentions: Iterable[Mention]) -> str:
         if concept.kind != "medicine" or "word" in concept.flags:
             continue
         first, name = written.split()[0].lower(), concept.name.split()[0].lower()
-        if (first != name and name.startswith(first)) or (written.isupper() and len(written) < 5):
+        if (first != name and name.startswith(first)) or (
+            first != name and written.isupper() and written.isalpha() and len(written) < 5
+        ):
             start = mention.passage.start + mention.start - passage.start
             text = f"{text[:start]}{concept.name}{text[start + len(written) :]}"
     return text
@@ -80,20 +79,26 @@ def dated(text: str, day: str) -> str:
 
     def that_day(match: re.Match[str]) -> str:
         words = match[0].lower()
-        if not day or "now" in words or "since" in words or "yesterday" in words or "night" in words:
-            return f" by {day}" if day and "now" not in words else ""
-        return f"{',' if words[0] == ',' else ''} on {day}"
+        if not day or "now" in words:
+            return ""
+        return f" on {day}" if words.endswith(("today", "am", "morning")) and "since" not in words else f" by {day}"
 
-    return OF_THE_DAY.sub(that_day, text).strip()
+    return pattern("of_the_day").sub(that_day, text).strip()
 
 
 def capitalised(text: str) -> str:
     first = text.partition(" ")[0]
-    return text if not first[1:].islower() and len(first) > 1 and not first.islower() else text[:1].upper() + text[1:]
+    is_cased = not first.islower()  # "pH", "eGFR"
+    return text if is_cased else text[:1].upper() + text[1:]
+
+
+def uncapitalised(text: str) -> str:
+    first = text.partition(" ")[0]
+    return text[0].lower() + text[1:] if first[1:].islower() and "'s" not in first else text
 
 
 def sentence(text: str) -> str:
-    text = capitalised(text.strip(" ,;:"))
+    text = capitalised(re.sub(r"^[Ss]/p ", "status post ", text.strip(" ,;:")))
     return text if text.endswith((".", "?", "!", '."')) else f"{text}."
 
 

@@ -1,95 +1,164 @@
 """Shortens a course that the chart already tells, in the order and the words of its author."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from dischargekit.clinical.chart import Chart, Section, Sentence
+from dischargekit.clinical.chart import Chart, Item, Section, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
-from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, weigh, whole
-from dischargekit.writers.grounded.course.gathering import SIGNATURE, is_a_dump
-from dischargekit.writers.grounded.course.prose import line, sentence, subheading, tidy
-from dischargekit.writers.grounded.course.threads import HOUSEKEEPING, system_of, title_in
+from dischargekit.writers.grounded.course.clauses import (
+    FINDINGS,
+    Clause,
+    Setting,
+    clause_of,
+    is_a_dump,
+    is_a_signature,
+    weigh,
+)
+from dischargekit.writers.grounded.course.prose import capitalised, line, sentence, subheading, tidy
+from dischargekit.writers.grounded.course.rules import pattern, system_of
+from dischargekit.writers.grounded.course.sifting import is_a_one_liner
+from dischargekit.writers.grounded.course.titles import title_in
 
 SHORTEST_COURSE = 12  # words; "See above" tells nothing
 PROSE_SENTENCE = 10  # words on average; ward notes are terser
 LONGEST_SENTENCE = 1_200  # characters
-LEANS_BACK = ("this", "these", "it", "however", "therefore", "thus", "there", "that", "both", "they")
-LEAST_WORDS = 220
+LEAST_WORDS = 220  # however long the transitional issues are
+LEANS_BACK = ("this", "these", "it", "however", "therefore", "thus", "that", "both", "they")
+INSIDE_A_COURSE = ("other", "secondary_diagnoses", "assessment", "consults")  # "ACUTE ISSUES:", "ICU:"
+NO_STORY = {"allergies", "family_history", "social_history", "past_history", "service", "warnings", "instructions"}
+LISTS = {"home_medicines", "medicines", "discharge_medicines", "follow_up", "diet", "activity", "care", "pending"}
+TOLD_ELSEWHERE = {
+    "admission_diagnoses",
+    "diagnoses",
+    "secondary_diagnoses",
+    "chief_complaint",
+    "procedures",
+    "disposition",
+}
 
 
 def _length(sections: list[Section]) -> int:
-    return sum(len(section.passage.text.split()) for section in sections)
+    return sum(section.passage.text.count(" ") for section in sections)
+
+
+def _course(final: list[Section]) -> list[Section]:
+    """The sections headed as a course, and those after one that only divide it."""
+    course: list[Section] = []
+    is_inside = False
+    for section in final:
+        is_divided = section.kind in INSIDE_A_COURSE and any(title_in(item) for item in section.items[:3])
+        is_inside = section.kind == "course" or (is_inside and (is_divided or not section.items))
+        if is_inside or (section.within == "course" and section.kind not in LISTS):
+            course.append(section)
+    return course
 
 
 def told_course(chart: Chart) -> list[Section]:
     """The sections that tell the stay from start to end, if there are any."""
     final = [section for section in chart.sections if section.final]
-    if _length([section for section in final if section.kind == "course"]) >= SHORTEST_COURSE:
+    if _length(course := _course(final)) >= SHORTEST_COURSE:
+        inside = set(map(id, course))
         return [
-            s
-            for s in final
-            if s.kind in ("present_illness", "course", "addendum") or (s.within == "course" and s.kind == "results")
+            section for section in final if id(section) in inside or section.kind in ("present_illness", "addendum")
         ]
     story = [s for s in chart.of("present_illness", "other", "course", "assessment", "addendum", "consults") if s.items]
-    if len(final) < len(chart.sections) or any(item.marker[:1] == "#" for section in story for item in section.items):
-        return []
+    is_by_problem = any(item.marker[:1] == "#" for section in story for item in section.items)
+    is_pasted = any(section.kind == "consults" and "___" in section.heading.text for section in story)
     count = sum(len(item.sentences) for section in story for item in section.items)
-    return story if _length(story) >= PROSE_SENTENCE * count else []
+    if len(final) < len(chart.sections) or is_by_problem or is_pasted or _length(story) < PROSE_SENTENCE * count:
+        return []
+    is_a_case_report = not chart.of("discharge_medicines", "disposition", "instructions") and _length(story) > 0
+    return [s for s in final if s.kind not in NO_STORY | LISTS | {"exam"}] if is_a_case_report else story
+
+
+def _sentences(item: Item, setting: Setting) -> list[Clause]:
+    """A full stop before a small letter, as in "Candida spp. were absent", ends no sentence."""
+    runs: list[list[Sentence]] = []
+    for found in item.sentences:
+        if runs and found.passage.text.partition(" ")[0].islower() and len(runs[-1]) < 3:
+            runs[-1].append(found)
+        else:
+            runs.append([found])
+    clauses = []
+    for run in runs:
+        start, last = run[0].passage.start - item.passage.start, run[-1].passage
+        passage = item.passage.cut(start, last.start + len(last.text) - item.passage.start)
+        clauses.append(clause_of(passage, [mention for found in run for mention in found.mentions], setting))
+    return clauses
 
 
 def _is_worth_telling(clause: Clause) -> bool:
     text = clause.raw
-    if (
-        len(text) > LONGEST_SENTENCE
-        or len(clause.words) < 2
-        or text.endswith(":")
-        or (len(text) < 90 and SIGNATURE.search(text))
-    ):
+    if len(text) > LONGEST_SENTENCE or len(clause.words) < 2 or text.endswith(":") or is_a_signature(text):
         return False
-    if clause.has("grave", "excluded"):
+    if clause.has("grave", "excluded", "goals"):
         return True
-    has_news = any(m.status != "negated" for m in clause.about("condition", "procedure", "medicine"))
+    if clause.words[0] in ("will", "if") or (len(clause.words) < 7 and not clause.mentions and not clause.tags):
+        return False
+    has_news = any(mention.status != "negated" for mention in clause.about("condition", "procedure", "medicine"))
     if clause.has("filler", "normal") and not has_news and not clause.has("response", "change", "done"):
         return False
     return not is_a_dump(text) or clause.has("response")
 
 
 class Retelling:
-    def __init__(self, facts: Facts, sections: list[Section], introduction: Sentence | None, elsewhere: list[Clause]):
-        self.facts = facts
-        self.clauses: list[Clause] = []
-        self.titles: dict[Clause, Clause] = {}  # the heading that each clause stands under
+    def __init__(self, facts: Facts, sections: list[Section], told: set[str]) -> None:
+        """`told` holds the sentences that the opening and the transitional issues take."""
+        self._facts = facts
+        self._clauses: list[Clause] = []
+        self._titles: dict[Clause, Clause] = {}  # the heading that each clause stands under
+        self._chronic: set[Clause] = set()
         has_course = any(section.kind == "course" for section in sections)
-        told = {clause.raw for clause in elsewhere} | ({introduction.passage.text} if introduction else set())
         for section in sections:
-            setting = Setting("history" if has_course and section.kind == "present_illness" else "events")
-            title = None
-            for item in section.items:
-                clauses = [whole(found, setting) for found in item.sentences]
-                if section.kind in ("course", "assessment") and (found := title_in(item)):
-                    if item.marker or ":" in item.sentences[0].passage.text[: len(found[0].text) + 2]:
-                        if HOUSEKEEPING.match(found[0].text) and not found[1].text:
-                            title = None
-                            continue
-                        title = clause_of(found[0], clauses[0].mentions, setting)
-                        clauses[0] = clause_of(found[1], clauses[0].mentions, setting)
-                for place, clause in enumerate(clauses):
-                    if clause.raw not in told and _is_worth_telling(clause):
-                        told.add(clause.raw)
-                        clause.worth = (
-                            weigh(clause) + (3 if title and not place else 0) - 4 * (setting.voice == "history")
-                        )
-                        self.clauses.append(clause)
-                        self.titles |= {clause: title} if title else {}
-        if self.clauses:
-            self.clauses[-1].worth += 5  # how it ended
+            if section.kind not in TOLD_ELSEWHERE or section.passage.text.count(" ") > 25 or has_course:
+                self._read(
+                    section, Setting("history" if has_course and section.kind == "present_illness" else "events"), told
+                )
+        if self._clauses:
+            self._clauses[-1].worth += 5  # how it ended
+
+    def _read(self, section: Section, setting: Setting, told: set[str]) -> None:
+        title: Clause | None = None
+        is_chronic, is_housekeeping = "chronic" in section.heading.text.lower(), False
+        for item in section.items:
+            clauses, text = _sentences(item, setting), item.passage.text
+            if pattern("no_title").match(text.strip(":= ")):
+                is_chronic, title = "chronic" in text.lower(), None
+                continue
+            found = title_in(item) if section.kind != "present_illness" else None
+            if found and (item.marker or ":" in text[: len(found[0].text) + 2]):
+                is_housekeeping = bool(pattern("housekeeping").match(found[0].text))
+                title = clause_of(found[0], clauses[0].mentions, setting)
+                rest = clauses[0].parts[0].cut(found[1].start - clauses[0].parts[0].start)
+                clauses[:1] = [clause_of(rest, clauses[0].mentions, setting)] if found[1].text else []
+            for place, clause in enumerate(clauses):
+                is_said = clause.raw.rstrip(". ") in told or (
+                    bool(told)
+                    and is_a_one_liner(clause.raw)
+                    and not title
+                    and section.kind == "course"
+                    and "___" in clause.raw
+                )
+                if not is_said and (not is_housekeeping or clause.has("goals")) and _is_worth_telling(clause):
+                    told.add(clause.raw.rstrip(". "))
+                    clause.worth = weigh(clause) + 3 * bool(title and not place) - 4 * (setting.voice == "history")
+                    self._clauses.append(clause)
+                    self._titles |= {clause: title} if title else {}
+                    self._chronic |= {clause} if title and is_chronic else set()
 
     def _choose(self, budget: int) -> set[Clause]:
-        chosen: set[Clause] = set()
-        before = dict(zip(self.clauses[1:], self.clauses, strict=False))
-        for clause in sorted(self.clauses, key=lambda clause: -clause.worth):
+        """A sentence brings with it the one that it leans on, and the one that rules out what it suspects."""
+        before = {second: first for first, second in pairwise(self._clauses)}
+        denials = {m.concept.id: c for c in self._clauses for m in c.about(*FINDINGS) if m.status == "negated"}
+        chosen = {denials[m.concept.id] for m in self._facts.ruled_out if m.concept.id in denials}
+        budget -= sum(clause.length for clause in chosen)
+        for clause in sorted(self._clauses, key=lambda clause: -clause.worth):
             needed = {clause, before[clause]} if clause.words[0] in LEANS_BACK and clause in before else {clause}
-            length = sum(len(one.raw.split()) for one in needed - chosen)
+            needed |= {
+                denials[m.concept.id] for m in clause.mentions if m.status == "possible" and m.concept.id in denials
+            }
+            length = sum(one.length for one in needed - chosen)
             if length <= budget and (clause.setting.voice != "history" or clause.worth > 0):
                 chosen |= needed
                 budget -= length
@@ -97,12 +166,16 @@ class Retelling:
 
     def write(self, budget: int) -> Iterator[Statement]:
         chosen, title = self._choose(max(budget, LEAST_WORDS)), None
-        main = [problem.passage for problem in self.facts.diagnoses[:1] if problem.listed]
-        clauses = [clause for clause in self.clauses if clause in chosen]
-        if main and not self.titles:
-            yield subheading(tidy(main[0].text).rstrip("."), (main[0].source(),))
-        for clause in clauses:
-            if (own := self.titles.get(clause)) and own is not title:
+        if not self._titles and chosen:
+            for problem in self._facts.diagnoses[:1]:
+                if problem.listed and problem.passage.text.count(" ") < 25:
+                    yield subheading(tidy(problem.passage.text).rstrip("."), (problem.passage.source(),))
+        for clause in filter(chosen.__contains__, self._clauses):
+            own, text = self._titles.get(clause), sentence(pattern("citation").sub("", clause.text))
+            if own and clause in self._chronic:
+                yield line("chronic", f"{capitalised(own.text)}: {text}", (*own.sources, *clause.sources))
+                continue
+            if own and own is not title:
                 title = own
                 yield subheading(system_of(own.raw) or own.text, own.sources)
-            yield line("problems", sentence(clause.text), clause.sources)
+            yield line("problems", text, clause.sources)

@@ -1,5 +1,6 @@
-"""The course's data files: cues, wording and topics."""
+"""The course's data files: cues, patterns, wording and topics."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -27,6 +28,8 @@ Tag = Literal[
     "measure",
     "handover",
     "arrival",
+    "decision",
+    "goals",
     "nothing",
 ]
 
@@ -38,7 +41,13 @@ class Cue(Rule):
     weight: int = 0
 
 
+class Pattern(Rule):
+    pattern: str
+    examples: dict[str, bool]
+
+
 class Wording(Rule):
+    notes: list[str]
     shorthand: dict[str, str]
     past: dict[str, str]
     systems: dict[str, str]
@@ -63,6 +72,16 @@ class Topics(Rule):
 @cache
 def cues() -> list[Cue]:
     return load_yaml(DATA / "cues.yaml", list[Cue])
+
+
+@cache
+def patterns() -> dict[str, Pattern]:
+    return load_yaml(DATA / "patterns.yaml", dict[str, Pattern])
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    return re.compile(patterns()[name].pattern.replace("\n", ""), re.IGNORECASE)
 
 
 @cache
@@ -91,3 +110,13 @@ def words_of(text: str) -> list[str]:
 
 def tags_of(words: list[str]) -> set[Tag]:
     return {tag for _, _, tags in _index().find(["^", *words]) for tag in tags}
+
+
+@cache
+def _systems() -> dict[str, str]:
+    return {name: system for system, names in wording().systems.items() for name in names.split("|")}
+
+
+def system_of(title: str) -> str:
+    """The organ system that a title stands for, if it is one."""
+    return _systems().get(title.lower().replace(" / ", "/"), "")

@@ -5,7 +5,31 @@ from collections.abc import Iterator
 from dischargekit.clinical.medicines import Directions, Frequency, Quantity, Step
 
 A_DAY = {1: "daily", 2: "BID", 3: "TID", 4: "QID"}
-COUNTED = ("tablet", "capsule", "puff", "spray", "drop", "unit", "inhalation", "hour", "day", "week", "month", "dose")
+ONCE_IN = {Quantity(24, "hour"): "daily", Quantity(2, "day"): "every other day", Quantity(1, "week"): "weekly"}
+ONE_PATCH = Quantity(1, "patch")
+COUNTED = (
+    "pill",
+    "tablet",
+    "capsule",
+    "puff",
+    "spray",
+    "drop",
+    "unit",
+    "inhalation",
+    "hour",
+    "day",
+    "week",
+    "month",
+    "dose",
+)
+LASTING = {
+    "": "for {}",
+    "more": "for another {}",
+    "total": "for {} in all",
+    "about": "for about {}",
+    "up_to": "for up to {}",
+    "at_least": "for at least {}",
+}
 ROUTES = {"vein": "IV", "injection": "by injection", "under_skin": "subcut", "muscle": "IM", "nebulizer": "nebulized"}
 
 
@@ -27,16 +51,19 @@ def _frequency(often: Frequency) -> str:
     if period == Quantity(1, "day") and not times.high and times.low in A_DAY:
         return A_DAY[int(times.low)]
     if times == Quantity(1, times.unit):
-        return "weekly" if period == Quantity(1, "week") else f"every {_quantity(period)}"
+        return ONCE_IN.get(period, f"every {_quantity(period)}")
     return f"{_quantity(Quantity(times.low, high=times.high))} times in {_quantity(period)}"
 
 
 def _step(step: Step, said: Directions) -> Iterator[str]:
     yield step.link
-    if size := said.total(step) if not (said.strength and said.strength.others) else step.dose:
+    is_counted = (said.strength and said.strength.others) or (step.amount and step.amount.unit in ("puff", "spray"))
+    if size := step.dose if is_counted else said.total(step):
         yield _quantity(size)
     else:
-        yield from (_quantity(size) for size in (not step.link and said.strength, step.amount) if size)
+        yield from (
+            _quantity(size) for size in (not step.link and said.strength, step.amount) if size and size != ONE_PATCH
+        )
     yield "" if step.link else ROUTES.get(said.route, "")
     if step.frequency:
         yield f"{'up to ' if step.frequency.up_to else ''}{_frequency(step.frequency)}"
@@ -55,7 +82,7 @@ def _step(step: Step, said: Directions) -> Iterator[str]:
     if step.course_days:
         yield f"on day {_quantity(Quantity(step.course_days.low, high=step.course_days.high))}"
     if step.duration:
-        yield f"for {_quantity(step.duration)}{' in all' if step.duration_is == 'total' else ''}"
+        yield LASTING[step.duration_is].format(_quantity(step.duration))
     elif step.dates:
         yield f"on {'-'.join(step.dates)}"
 
@@ -74,5 +101,6 @@ def sig(said: Directions) -> str:
         f"through {said.last_date}" if said.last_date else "",
         f"until {said.until}" if said.until else "",
         f"({_quantity(said.course)} in all)" if said.course else "",
+        f"({'; '.join(said.unparsed)})" if said.unparsed else "",
     ]
     return " ".join(filter(None, words))

@@ -1,50 +1,29 @@
 """A problem as it runs through the notes: the titles that it went by, and what was said under them."""
 
-import re
 from collections import Counter
-from functools import cache
 
 from msgspec import Struct
 
-from dischargekit.clinical.chart import Item, Mention, Passage
-from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.writers.grounded.course.clauses import (
-    FINDINGS,
-    Clause,
-    Setting,
-    clause_of,
-    families,
-    split,
-    trim,
-    within,
-)
-from dischargekit.writers.grounded.course.rules import Topic, topics, wording
+from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families
+from dischargekit.writers.grounded.course.rules import Topic, system_of, topics
 
-TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ |[–—]|[,;] | -$")
-HOUSEKEEPING = re.compile(
-    r"(?i)(?:ppx|prophy|(?:dvt|vte|gi) p|fen\b|f/e/n|dispo|code|access|lines|diet|contact|comm|tubes|core meas|global|misc"
-    r"|activity|transitional|chronic (?:issues|problems|conditions)|(?:acute|active) (?:issues|problems)|icu (?:care|bundle))"
-)
-NO_TITLE = re.compile(r"(?i)(?:plan|recs?|recommendations?|assessment|impression|a|p|a/p|addendum|note|labs?|today)$")
-QUALIFIES = re.compile(
-    r"(?i)(?:with|w/|due|secondary|likely|probabl|possibl|from|s/p|status|c/b|complicated|and|or|now|no|not|2/2)"
-)
 # So broad that two problems which share one need not be the same problem.
 BROAD = frozenset({"infection", "injury", "pain", "mass", "lesion", "heart-disease", "liver-disease", "bleeding"})
-LONGEST_TITLE = 12  # words
 MOST_THREADS = 60  # keeps matching linear in a chart of any length
+UNRANKED = 999
+RELATED, PLANNED, AKIN, NAMED = 1, 2, 3, 5  # how strongly a concept points to a thread
 
 
 class Thread(Struct, eq=False):
     titles: list[Clause]  # one for each problem that shares it, as last written
-    ids: set[str]  # the concepts that name it
+    ids: set[str] = set()  # the concepts that name it
     clauses: list[Clause] = []
-    known: set[str] = set()  # the tests and treatments that its own plans name
     diagnoses: list[Clause] = []  # the discharge diagnoses that it stands for
-    rank: int = 99  # the place of the first of those
-    system: str = ""  # its heading, in a note that is ordered by organ system
+    rank: int = UNRANKED  # the place of the first of those
+    heading: str = ""  # for one that no diagnosis names: an organ system, or the goals of care
     excluded: Clause | None = None  # what ruled it out
+    states: dict[int, Clause] = {}  # by the index of a title, the latest bare word on it: "resolved"
 
     @property
     def family(self) -> set[str]:
@@ -56,144 +35,84 @@ class Thread(Struct, eq=False):
         return [topic for topic in topics().topics if not family.isdisjoint(topic.problems)]
 
 
-@cache
-def _systems() -> dict[str, str]:
-    return {name: system for system, names in wording().systems.items() for name in names.split("|")}
-
-
-def system_of(title: str) -> str:
-    return _systems().get(title.lower().replace(" / ", "/"), "")
-
-
-def title_in(item: Item) -> tuple[Passage, Passage] | None:
-    """The problem that an entry of a plan opens with, and the rest of its first sentence."""
-    if not item.sentences or item.marker[:1] in ("-", "*", "•", "–", "["):
-        return None
-    first = item.sentences[0]
-    text, depth, end, mark = first.passage.text, 0, len(first.passage.text), ""
-    for found in TITLE_END.finditer(text, 0, 200):
-        depth += (found[0] == "(") - (found[0] == ")")
-        if depth <= 0 and found[0] not in "()":
-            end, mark = found.start(), found[0]
-            break
-    title = trim(first.passage.cut(0, end))
-    words = title.text.lower().split()
-    if not words or NO_TITLE.match(title.text):
-        return None
-    if item.marker[:1] != "#" and not system_of(title.text) and not HOUSEKEEPING.match(title.text):
-        named = within(title, first.mentions)
-        names_a_finding = any(m.concept.kind in FINDINGS and m.status != "negated" for m in named)
-        is_an_order = words[0] in wording().past or any(m.concept.kind == "medicine" and not m.start for m in named)
-        stands_out = bool(item.marker) or mark not in ("", ", ", "; ") or (len(item.sentences) == 1 and text[-1] != ".")
-        is_a_label = mark == ":" and len(words) < 4 and bool(item.marker) and not named
-        is_a_patient = words[0][0].isdigit() or words[0] in ("the", "this", "he", "she", "patient", "pt")
-        if (
-            is_an_order
-            or is_a_patient
-            or len(words) > LONGEST_TITLE
-            or not ((names_a_finding and stands_out) or is_a_label)
-        ):
-            return None
-    return title, trim(first.passage.cut(end + len(mark)))
-
-
-def _naming(mentions: tuple[Mention, ...]) -> list[str]:
+def naming(title: Clause) -> list[str]:
     """The concepts that a title names, the one that it is chiefly about first."""
-    kinds = next(
-        (k for k in (("condition",), ("symptom",), ("procedure",)) if any(m.concept.kind in k for m in mentions)), ()
-    )
-    return [mention.concept.id for mention in mentions if mention.concept.kind in kinds]
+    named = title.about("condition") or title.about("symptom") or title.about("procedure")
+    return [mention.concept.id for mention in named]
 
 
 def are_akin(one: str, other: str) -> bool:
-    return (
-        one == other or (one in lineage(other) and one not in BROAD) or (other in lineage(one) and other not in BROAD)
-    )
+    return one == other or (one in lineage(other) - BROAD) or (other in lineage(one) - BROAD)
 
 
-def _same_problem(one: Clause, other: Clause) -> bool:
-    mine, theirs = _naming(one.mentions), _naming(other.mentions)
+def same_problem(one: Clause, other: Clause) -> bool:
+    mine, theirs = naming(one), naming(other)
     if mine and theirs:
         return are_akin(mine[0], theirs[0])
-    return one.gist <= other.gist or other.gist <= one.gist
+    words, others = ({word for word in title.words if word.isalnum()} for title in (one, other))
+    return words <= others or others <= words
 
 
 class Threads:
     def __init__(self) -> None:
         self.all: list[Thread] = []
-        self._by_title: dict[str, Thread] = {}
+        self._by_title: dict[str, tuple[Thread, int]] = {}
 
-    def open(self, title: Clause, sharing: Thread | None = None) -> Thread:
-        """The thread that goes by this title. A new title joins `sharing`, a bare title on the line above it."""
-        key = system_of(title.raw) or title.raw.lower()
-        if key in self._by_title:
-            return self._by_title[key]
-        for thread in self.all:
-            same = [index for index, known in enumerate(thread.titles) if _same_problem(title, known)]
-            if same and not thread.system and not system_of(title.raw):
+    def _find(self, title: Clause) -> tuple[Thread, int] | None:
+        known = ((thread, index) for thread in self.all if not thread.heading for index in range(len(thread.titles)))
+        return next(((thread, index) for thread, index in known if same_problem(title, thread.titles[index])), None)
+
+    def open(self, title: Clause, sharing: Thread | None = None) -> tuple[Thread, int]:
+        """The thread that goes by this title, and which of its titles that is.
+
+        A new title joins `sharing`, the thread of a bare title on the line above it.
+        """
+        system = system_of(title.raw)
+        key = system or title.raw.lower()
+        if key not in self._by_title:
+            if not system and (found := self._find(title)):
                 if title.setting.voice == "plan":
-                    thread.titles[same[0]] = title
-                break
-        else:
-            if sharing or len(self.all) >= MOST_THREADS:
-                thread = sharing or self.all[-1]
-                thread.titles += [title] if len(thread.titles) < 3 else []
+                    found[0].titles[found[1]] = title
+            elif len(self.all) >= MOST_THREADS:
+                return self.all[-1], 0
+            elif sharing and len(sharing.titles) < 3:
+                sharing.titles.append(title)
+                found = sharing, len(sharing.titles) - 1
             else:
-                self.all.append(thread := Thread([title], set(), system=system_of(title.raw)))
-        thread.ids.update(_naming(title.mentions))
-        self._by_title[key] = thread
-        return thread
+                self.all.append(Thread([title], heading=system))
+                found = self.all[-1], 0
+            found[0].ids.update(naming(title))
+            self._by_title[key] = found
+        return self._by_title[key]
 
-    def add_diagnoses(self, facts: Facts) -> None:
-        """Rank the threads by the discharge diagnoses, and open one for each diagnosis that has none."""
-        for rank, problem in enumerate(facts.diagnoses[:MOST_THREADS]):
-            if not problem.listed and (self.all and not all(thread.system for thread in self.all)):
-                continue
-            for diagnosis in diagnosis_titles(problem.passage, problem.mentions, problem.listed):
-                named = _naming(diagnosis.mentions)
-                alike = [t for t in self.all if any(_same_problem(diagnosis, title) for title in t.titles)]
-                alike = alike or [t for t in self.all if any(are_akin(a, b) for a in named for b in t.ids)]
-                if not alike:
-                    self.all.append(Thread([diagnosis], set()))
-                thread = alike[0] if alike else self.all[-1]
-                thread.ids.update(named)
-                thread.diagnoses.append(diagnosis)
-                thread.rank = min(thread.rank, rank)
-        if not self.all:
-            self.all.append(Thread([], set()))
-        self.all.sort(key=lambda thread: (thread.rank, bool(thread.system)))
+    def add_diagnosis(self, diagnosis: Clause, rank: int) -> None:
+        named = naming(diagnosis)
+        is_past = any(mention.historical for mention in diagnosis.about(*FINDINGS)[:1])
+        found = self._find(diagnosis)
+        sharing = (thread for thread in self.all if any(are_akin(a, b) for a in named for b in thread.ids))
+        if not (thread := found[0] if found else next(sharing, None)):
+            self.all.append(thread := Thread([diagnosis]))
+        thread.ids.update(named if not is_past or not rank else ())
+        thread.diagnoses.append(diagnosis)
+        thread.rank = min(thread.rank, rank)
 
-    def index(self) -> dict[str, Counter[int]]:
+    def pointers(self) -> dict[str, dict[int, int]]:
         """For each concept, how strongly it points to each thread."""
-        pointers: dict[str, Counter[int]] = {}
+        found: dict[str, dict[int, int]] = {}
         for place, thread in enumerate(self.all):
-            related = {concept for topic in thread.topics for concept in topic.related}
-            for strength, concepts in ((1, related), (2, thread.known), (3, thread.family - BROAD), (5, thread.ids)):
+            related = {concept for topic in thread.topics for concept in topic.related if not thread.excluded}
+            planned = {m.concept.id for clause in thread.clauses for m in clause.about(*TREATMENTS, "test")}
+            by_strength = {RELATED: related, PLANNED: planned, AKIN: thread.family - BROAD, NAMED: thread.ids}
+            for strength, concepts in by_strength.items():
                 for concept in concepts:
-                    pointers.setdefault(concept, Counter())[place] = strength
-        return pointers
+                    found.setdefault(concept, {})[place] = strength
+        return found
 
 
-def votes(clause: Clause, pointers: dict[str, Counter[int]]) -> Counter[int]:
-    total: Counter[int] = Counter()
+def votes(clause: Clause, pointers: dict[str, dict[int, int]]) -> Counter[int]:
+    """For each thread, the strongest pointer to it, and a little for each other one."""
+    strengths: dict[int, list[int]] = {}
     for concept in families(clause.mentions) & pointers.keys():
         for place, strength in pointers[concept].items():
-            total[place] += strength
-    return total
-
-
-def diagnosis_titles(passage: Passage, mentions: tuple[Mention, ...], listed: bool) -> list[Clause]:
-    """One title for each diagnosis: a line such as "HTN, gout, CKD" holds three, "AKI, resolved" one."""
-    setting = Setting("plan")
-    if not listed:
-        return [
-            clause_of(m.passage.cut(m.start, m.end), (m,), setting) for m in mentions if m.concept.kind in FINDINGS
-        ][:1]
-    parts = [clause_of(part, mentions, setting) for part in split(passage, ",")]
-    starts = [
-        part.parts[0].start - passage.start
-        for index, part in enumerate(parts)
-        if not index or (part.about("condition") and parts[0].about(*FINDINGS) and not QUALIFIES.match(part.raw))
-    ]
-    spans = zip(starts, [*starts[1:], None], strict=False)
-    return [clause_of(trim(passage.cut(start, end)), mentions, setting) for start, end in spans]
+            strengths.setdefault(place, []).append(strength)
+    return Counter({place: 10 * max(found) + min(len(found), 9) for place, found in strengths.items()})

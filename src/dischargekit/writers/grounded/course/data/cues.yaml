@@ -8,7 +8,7 @@
     await|awaiting|pending|may need|might|should|would like|ordered|scheduled for|through today|when able|asap|due for|
     on call to|aim for|aim to|hope to|likely to need|going to|is to|are to|to start|to restart|to resume|to see|to follow|
     to f/u|to order|to arrange|to call|prior to dc|before dc|before discharge|for or|to or today|add on|^needs|^need|
-    can be|may be able|trial off|to decide
+    may be able|trial off|to decide|when off|when stable|until then|home today|discharge today
   examples: {"will d/w pt": true, "Lasix 80 IV BID": false}
 - tag: conditional  # governs the rest of its sentence
   phrases: if|once|unless|^when|^should|as soon as|in case
@@ -28,7 +28,7 @@
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
     no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
-    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to
+    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed
   examples: {"strict I/O": true, "PE ruled out": false}
 - tag: filler  # a dictation's courtesies
   phrases: >-
@@ -49,8 +49,8 @@
   phrases: >-
     showed|shows|showing|show|revealed|reveals|revealing|demonstrated|demonstrates|demonstrating|confirmed|confirms|
     grew|growing|grown|positive|pos|negative|neg|ngtd|no growth|consistent with|c/w|compatible with|found|notable for|
-    significant for|diagnosed|diagnosis|sensitive|susceptible|resistant|pansensitive|elevated|incidental|incidentally|
-    low|high|flat|cleared|detected|identified|indeterminate|suspicious for
+    significant for|sensitive|susceptible|resistant|pansensitive|elevated|incidental|incidentally|
+    level|low|high|flat|cleared|detected|identified|indeterminate|suspicious for
   examples: {"CT showed an abscess": true, "sputum cx": false}
 - tag: cause
   weight: 3
@@ -58,7 +58,7 @@
     trigger|triggered|triggers|precipitant|precipitated|due to|2/2|d/t|secondary to|i/s/o|in the setting of|in setting of|
     attributed|attributable|caused by|cause|etiology|aetiology|likely|is from|was from|source|induced|related|contribution|
     contributing|provoked|unprovoked|ran out|missed|nonadherence|non adherence|noncompliance|stopped taking|skips|
-    could not afford|couldn't afford|rationing|felt to be|thought to be|thought to
+    could not afford|couldn't afford|rationing|felt to be|thought to be|thought to|diagnosed|diagnosis|because of
   examples: {"Trigger likely dietary Na": true, "euvolemic": false}
 - tag: done
   weight: 2
@@ -73,7 +73,7 @@
   phrases: >-
     started|^start|begun|^begin|initiated|commenced|added|^add|switched|switch|changed|^change|transitioned|transition|
     converted|^convert|narrowed|^narrow|broadened|^broaden|de escalated|^de escalate|escalated|increased|increase|^incr|
-    uptitrated|^uptitrate|titrated|decreased|decrease|^decr|reduced|reduce|^lower|lowered|tapered|taper|extend|extended|
+    uptitrated|^uptitrate|titrated|decreased|decrease|^decr|reduced|reduce|lowered|tapered|taper|extend|extended|
     stopped|stop|discontinued|discontinue|dc'd|d/c'd|dced|d/ced|^dc|^d/c|held|hold|holding|resumed|resume|restarted|restart|
     weaned off|^give|^transfuse|^load|^remove|^pull|in place of|replaced by
   examples: {"CTX dc'd 3/10": true, "cont aspirin": false}
@@ -94,7 +94,7 @@
     to baseline|near baseline|off o2|off oxygen|off pressors|off since|on ra|room air|weaned|rose to|fell to|dropped to|
     improved to|dry wt|dry weight|discharge weight|dc wt|for stay|for the stay|converted to sinus|sinus rhythm|
     responded|defervesced|return of bowel function|flatus|voiding|voided|does not qualify|qualifies|no further|
-    no recurrence|cleared with|cleared by|remission|residual|in nsr
+    no recurrence|cleared with|remission|residual|in nsr
   examples: {"Cr peaked 2.3": true, "start insulin": false}
 - tag: excluded
   weight: 5
@@ -104,8 +104,8 @@
   weight: 4
   phrases: >-
     icu|micu|sicu|ccu|picu|nicu|intensive care|intubated|reintubated|extubated|arrest|rosc|rapid response|rrt|code blue|
-    complicated by|c/b|developed|transfused|prbc|prbcs|pressors|died|expired|pronounced|passed away|death|comfort care|
-    comfort measures|cmo|hospice|palliative|dnr|dni|goals of care|family meeting|against medical advice|ama|capacity|
+    complicated by|c/b|developed|transfused|prbc|prbcs|pressors|died|expired|pronounced|passed away|death|
+    against medical advice|ama|capacity|
     declined|declines|refused|refuses|anaphylaxis|reaction|involuntary|suicide attempt|overdose|autopsy|new allergy
   examples: {"Course c/b delirium": true, "slept well": false}
 - tag: measure  # a score or figure that the next clinician will ask for
@@ -113,15 +113,28 @@
   phrases: >-
     ef|lvef|cha2ds2|chads2|chadsvasc|nihss|meld|child pugh|curb|timi|grace|gcs|a1c|hba1c|ldl|phq|gad 7|moca|mmse|cam|
     ciwa|cows|ymrs|c ssrs|apgar|apgars|ebl|qbl|stage|grade|nyha|gold|bisap|fev1|margins|nodes|birth weight|pathology|path|
-    gad65|c peptide|t score|ranson|hinchey|forrest|mrs
+    gad65|c peptide|t score|ranson|hinchey|forrest|epds|suicide risk|4t score|gad|gad 65|antibodies|vitamin d|aki stage
   examples: {"CHA2DS2-VASc 4": true, "rates still 110s": false}
 - tag: handover  # a limit, line or wound that the next team takes on
-  weight: 4
+  weight: 2
   phrases: >-
     wbat|nwb|ttwb|pwb|weight bearing|weightbearing|nonweightbearing|hip precautions|sternal precautions|staples|sutures|
-    picc|midline|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|dysphagia|tube feeds|home o2|home oxygen|
-    dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|no driving|pelvic rest
+    picc|nephrostomy|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|dysphagia|tube feeds|home o2|home oxygen|
+    dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|pelvic rest|ketone strips|cgm|glucometer
   examples: {"WBAT LLE with walker": true, "as tolerated": false}
+- tag: decision  # why something was not done
+  weight: 3
+  phrases: >-
+    not a candidate|poor candidate|no indication|not indicated|contraindicated|deferred|nonoperative|non operative|
+    conservative|conservatively|outside the window|outside window|out of window|not thrombolysed|no intervention|
+    unlikely|opted|elected|chose|decided|permanently|no further antibiotics|side effects|intolerant|did not tolerate
+  examples: {"not a candidate for surgery": true, "taken to surgery": false}
+- tag: goals  # of care
+  weight: 5
+  phrases: >-
+    comfort care|comfort measures|comfort focused|cmo|hospice|palliative|dnr|dni|dnacpr|dnar|goals of care|goc|
+    family meeting|end of life|syringe driver|polst|molst
+  examples: {"now DNR/DNI": true, "full code": false}
 - tag: arrival
   phrases: >-
     ed|er|emergency department|emergency room|on arrival|on admission|on presentation|on the floor|in triage|ems|a&e|
@@ -132,5 +145,5 @@
     once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|
     low grade|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
     noted to be|appeared to be|seemed to be|proved to be|extended release|chest closed|closed reduction|closed fracture|
-    end stage|peak flow|given that|given the|given his|given her|slept flat|lie flat|low back|at will|living will
+    end stage|peak flow|given that|given the|given his|given her|slept flat|lie flat|low back|at will|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
   examples: {"once daily": true, "once stable": false}

@@ -12,10 +12,9 @@ topics:
     trends: [Hemoglobin]
   - problems: [infection, sepsis, pneumonia]
     related: [antibiotic, culture, procalcitonin, white-blood-cell-count, fever]
-    trends: [WBC]
   - problems: [sepsis, shock]
     related: [vasopressor, lactate]
-    trends: [Lactate]
+    trends: [Lactate, WBC]
   - problems: [pneumonia]
     related: [chest-x-ray, chest-ct, sputum-culture]
   - problems: [respiratory-failure, copd, asthma, hypoxia]
@@ -29,10 +28,12 @@ topics:
     trends: [Troponin]
   - problems: [stroke]
     related: [head-ct, brain-mri, cta-head-and-neck, antiplatelet, thrombolytic, statin, swallow-study]
+    trends: [LDL]
   - problems: [diabetes, hyperglycemia, ketoacidosis, hypoglycemia]
     related: [diabetes-medicine, blood-glucose, fingerstick-glucose, hemoglobin-a1c, ketones]
+    trends: [HbA1c]
   - problems: [ketoacidosis]
-    trends: [Anion gap, Glucose]
+    trends: [Glucose, pH, Anion gap]
   - problems: [hyponatremia, hypernatremia]
     related: [sodium-level]
     trends: [Sodium]
@@ -56,6 +57,8 @@ topics:
   - problems: [rhabdomyolysis]
     related: [creatine-kinase]
     trends: [CK]
+  - problems: [ileus, bowel-obstruction]
+    related: [nasogastric-tube]
   - problems: [ascites]
     related: [paracentesis, diuretic]
   - problems: [hepatic-encephalopathy]
@@ -83,6 +86,9 @@ trends:
   Troponin: {names: trop|troponin|hstnt|hstni|tni|tnt|ctropnt, worst: peak}
   Anion gap: {names: ag|angap|anion gap|gap, worst: peak}
   Glucose: {names: glu|gluc|glucose, worst: peak}
+  pH: {names: ph, worst: nadir}
+  HbA1c: {names: a1c|hba1c, worst: none}
+  LDL: {names: ldl|ldlcalc, worst: none}
   Sodium: {names: na|sodium, worst: either}
   Potassium: {names: k|potassium, worst: either}
   Calcium: {names: ca|calcium, worst: peak}

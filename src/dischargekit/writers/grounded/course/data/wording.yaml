@@ -1,5 +1,8 @@
+# The kinds of note, in the order that their patterns are tried on a title.
+notes: [orders, operation, consult, admission, daily, report]
+
 # Ward shorthand that a reader elsewhere may not share, and the abbreviations that the Joint Commission and ISMP
-# list as unsafe. A key in lower case matches in any case; any other matches only as written.
+# list as unsafe. A key in lower case also matches with a capital, and one that starts with q in any case.
 shorthand:
   w/: with
   w/o: without
@@ -36,8 +39,9 @@ shorthand:
   neg: negative
   nl: normal
   outpt: outpatient
+  pos: positive
   pt: patient
-  PT: PT
+  tmrw: tomorrow
   pulm: pulmonary
   resp: respiratory
   sx: symptoms
@@ -71,15 +75,16 @@ shorthand:
   MgSO4: magnesium sulfate
   µg: mcg
   IU: international units
-  SSI: SSI
 
 # An order in the team's own plan, as it reads once it has been carried out.
 past:
   add: added
   begin: began
+  replete: repleted
+  offer: offered
+  place: placed
   broaden: broadened
   change: changed
-  complete: completed
   cont: continued
   continue: continued
   convert: converted
@@ -97,8 +102,6 @@ past:
   incr: increased
   increase: increased
   keep: kept
-  load: loaded
-  lower: lowered
   narrow: narrowed
   pull: pulled
   reduce: reduced

@@ -1,0 +1,165 @@
+"""Cuts a chart into runs of entries that have one speaker, and tells who that is and when."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from msgspec import Struct, structs
+
+from dischargekit.clinical.chart import Chart, Item, Section
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.record import Entry, Note, SectionKind
+from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice
+from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
+
+STORY = {
+    "present_illness",
+    "assessment",
+    "plan",
+    "course",
+    "consults",
+    "addendum",
+    "other",
+    "imaging",
+    "results",
+    "exam",
+}
+OF_AN_OPERATION = {"procedures", "secondary_diagnoses", "diagnoses", "admission_diagnoses"}
+OF_A_DAY = {"follow_up", "disposition", "diet", "activity", "care", "diagnoses", "secondary_diagnoses", "medicines"}
+OF_A_CONSULT = {"assessment", "plan", "addendum"}
+LONGEST_STUDY_NAME = 60  # characters
+
+
+class Block(Struct):
+    kind: SectionKind
+    setting: Setting
+    items: list[Item]
+    study: str = ""  # what a report is of
+
+
+def _title(origin: Note | Entry) -> str:
+    return origin.text[:300].strip().partition("\n")[0][:90]
+
+
+def _kind_of_note(first: Section) -> str:
+    origin = first.passage.origin
+    if not isinstance(origin, Note):
+        return "orders"
+    names = (_title(origin), re.sub(r"[-_]", " ", origin.name))
+    found = (kind for name in names for kind in wording().notes if pattern(f"{kind}_note").search(name))
+    return next(found, "orders" if first.final else "daily")
+
+
+def _service(title: str) -> str:
+    match = pattern("service").match(title)
+    name = match[1].strip() if match and not match[1].lower().startswith("consult") else "Consultant"
+    return name if len(name) < 4 or not name.isupper() else name.capitalize()
+
+
+def _study(title: str) -> str:
+    """ "CT ANGIOGRAM CHEST WITH CONTRAST 10/06" is "CT angiogram chest"."""
+    name = pattern("after_a_study").split(title.strip(" _:"), maxsplit=1)[0]
+    is_a_word = pattern("not_an_initialism").fullmatch
+    return " ".join(word.lower() if is_a_word(word) else word for word in name.split())
+
+
+def day_of(origin: Note | Entry) -> str:
+    """As the note itself writes it, so that day and month stand in the chart's own order."""
+    if not isinstance(origin, Note) or not (time := origin.time):
+        return ""
+    is_month_first = f"{time.month}/{time.day}" in re.sub(r"\b0", "", origin.text[:400])
+    return f"{time.month}/{time.day}" if is_month_first else f"{time.day} {time:%b}"
+
+
+def _voice(section: Section, note_kind: str, is_first: bool) -> Voice:
+    if note_kind == "report" or section.kind == "imaging":
+        return "report"
+    if note_kind == "operation":
+        return "operation"
+    if note_kind == "consult":
+        return "events" if section.kind in ("exam", "results") else "consult"
+    if section.kind == "present_illness" and (is_first or note_kind != "daily"):
+        return "history"
+    is_a_plan = section.kind in ("assessment", "plan", "course", "addendum", "diagnoses", "secondary_diagnoses")
+    return "plan" if is_a_plan or section.within in ("assessment", "plan") else "events"
+
+
+def _pasted(header: str, block: Block) -> Block | None:
+    """A consult or a report that was pasted into a summary under this header."""
+    if len(header) > LONGEST_STUDY_NAME or not (words := header.split()):
+        return None
+    if pattern("pasted_note").match(header) or (block.kind == "consults" and not block.items):
+        return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
+    if header[-1] == "." or not (header[-1] in ":_)" or header.isupper() or header[-1].isdigit()) or len(words) > 7:
+        return None
+    first = next(iter(find_terms(header.replace("_", " ").strip())), None)
+    if first and first.start < 12 and not pattern("a_value").search(header):
+        if first.concept.kind == "procedure" or {"imaging", "major"} & set(first.concept.flags):
+            return Block("imaging", structs.replace(block.setting, voice="report"), [], _study(header))
+        if first.concept.kind == "specialist" and words[0].isupper():
+            return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
+    return None
+
+
+def _opens_a_plan(items: list[Item], index: int) -> bool:
+    """Under "A:" or "Issues:", or at a list of organ systems that speaks of treatment, as an examination does not."""
+    text = items[index].passage.text
+    if pattern("plan_label").match(text):
+        return True
+    if not system_of(text[:25].partition(":")[0]):
+        return False
+    run = items[index : index + 6]
+    treated = [any(m.concept.kind in TREATMENTS[:2] for s in item.sentences for m in s.mentions) for item in run]
+    is_set_apart = not index or "\n\n" in items[index].passage.origin.text[run[0].passage.start - 2 :][:2]
+    return is_set_apart and sum(treated) >= 2
+
+
+def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
+    items = list(section.items)
+    for index, item in enumerate(items):
+        setting = block.setting
+        if note_kind == "orders" and section.kind != "exam" and not item.marker:
+            header, colon, rest = item.passage.text[:LONGEST_STUDY_NAME].partition(":")
+            is_plausible = "___" in header or header.isupper() or section.kind == "imaging"
+            if is_plausible and (pasted := _pasted(header + colon, Block("other", setting, []))):
+                yield block
+                block = pasted
+                if not rest.strip():
+                    continue
+        elif setting.voice in ("events", "history") and _opens_a_plan(items, index):
+            yield block
+            block = Block("assessment", structs.replace(setting, voice="consult" if setting.author else "plan"), [])
+        block.items.append(item)
+    yield block
+
+
+def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterator[Block]:
+    title = _title(sections[0].passage.origin)
+    told = STORY | (OF_AN_OPERATION if note_kind == "operation" else OF_A_DAY if note_kind == "daily" else set())
+    block = None
+    for section in sections:
+        before, block = block, None
+        setting = structs.replace(base, voice=_voice(section, note_kind, base.note == 0))
+        fresh = Block(section.kind, setting, [], _study(title) if note_kind == "report" else "")
+        if note_kind == "orders" and before and before.setting.voice == "consult" and section.kind in OF_A_CONSULT:
+            block = Block(section.kind, before.setting, [])
+        elif note_kind == "orders" and section.kind in ("consults", "other", "results", "follow_up"):
+            block = _pasted(section.heading.text.strip(), fresh)
+        if not block and section.kind in told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
+            block = fresh
+        if block:
+            *earlier, block = _divided(section, block, note_kind)
+            yield from (*earlier, block)
+
+
+def blocks(chart: Chart) -> Iterator[Block]:
+    notes = [list(sections) for _, sections in groupby(chart.sections, lambda section: id(section.passage.origin))]
+    kinds = [_kind_of_note(sections[0]) for sections in notes]
+    latest = max((index for index, kind in enumerate(kinds) if kind == "daily" and index), default=-1)
+    last_day = next(filter(None, (day_of(sections[0].passage.origin) for sections in reversed(notes))), "")
+    for index, (sections, kind) in enumerate(zip(notes, kinds, strict=True)):
+        origin = sections[0].passage.origin
+        day = day_of(origin) if len(notes) > 1 else ""
+        author = _service(_title(origin)) if kind == "consult" else ""
+        base = Setting("events", index, day, author, index == latest, index == latest and day == last_day)
+        yield from (block for block in _of_a_note(sections, kind, base) if block.items)

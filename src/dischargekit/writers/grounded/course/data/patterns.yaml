@@ -1,0 +1,135 @@
+# The shapes that notes take. Each pattern ignores letter case and line breaks in this file, and says with its
+# examples what it finds.
+orders_note:
+  pattern: discharge|transfer order|after visit
+  examples: {DISCHARGE ORDERS: true, PROGRESS NOTE: false}
+operation_note:
+  pattern: |-
+    (?<!post)(?<!post-)(?<!pre)(?<!pre-)(?:operative|\bop|operation) (?:note|report)|procedure (?:note|report)|
+    delivery (?:note|summary|record)|cath(?:eteri[sz]ation)? (?:lab|report|note)|endoscopy|\bEGD\b|\bERCP\b|colonoscopy
+  examples: {BRIEF OP NOTE: true, Post-op note: false}
+consult_note:
+  pattern: |-
+    consult(?!ant)|pharmac|nutrition|dietit|therapy|\b(?-i:PT|OT|SLP)\b|social work|case manage|lactation|educator
+  examples: {PULMONARY CONSULT: true, Consultant ward round: false}
+admission_note:
+  pattern: \bH ?& ?P\b|\bhp\b|history (?:and|&) physical|admission|admit\b|clerking|\b(?-i:ED)\b|emergency|intake
+  examples: {Medicine H&P: true, Progress note: false}
+daily_note:
+  pattern: progress|daily|round|\bPOD|\bPPD|\bSOAP|event|nursing|accept|transfer|death|post-?op
+  examples: {Surgery POD2: true, CT CHEST: false}
+report_note:
+  pattern: radiolog|imaging|patholog|microbiol|\becho|x.?ray|ultrasound|\b(?-i:CTA?|MRI|XR|CXR|US|TTE|EEG)\b|report
+  examples: {XR CHEST: true, Family meeting: false}
+service:
+  pattern: ^\W*([a-z][a-z /&-]{1,30}?)[ -]*(?:consult|note|eval|follow|progress|recs|sign|___|\d|\(|:|$)
+  examples: {GI CONSULT: true, "12/01": false}
+pasted_note:
+  pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF))\b
+  examples: {"GI FOLLOW-UP NOTE ___:": true, "Of note": false}
+after_a_study:
+  pattern: \s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/o?|PA|AP|portable|report)\b
+  examples: {CT HEAD WITHOUT CONTRAST: true, CT HEAD: false}
+not_an_initialism:
+  pattern: (?-i:[A-Z]{5,})|abd|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
+  examples: {CHEST: true, CTA: false}
+a_value:
+  pattern: (?<![\d/])\d+(?:\.\d|%| ?[mc]m)
+  examples: {"EF 35%": true, TTE 3/10: false}
+plan_label:
+  pattern: |-
+    ^(?:A|P|A ?[&/+] ?P|Ax|Imp|(?:active )?(?:issues|problems)|(?:assessment|impression|plan|problem list)[\w &/]{0,24}):
+  examples: {"Assessment and plan by system:": true, "S: better": false}
+aside:  # a label that says nothing of the patient
+  pattern: |-
+    ^(?:[SOAP]|A/P|O/N|subjective|objective|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
+    (?:(?:patient|pt) was )?given|ED(?: course)?|imp(?:ression)?|plan|recs?|addendum|findings|complications?|labs?|
+    issues|problems|assessment[\w &/]{0,24}|appointments?|conclusions?|(?:final )?diagnosis)\s*:\s*
+  examples: {"O/N: net -1.9 L": true, "Walk test: 90%": false}
+about_the_note:
+  pattern: |-
+    ^(?:reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
+    patient|name|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
+  examples: {"Indication: pain": true, "Findings: pus": false}
+signature:
+  pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b)
+  examples: {T. Wrenfield DO PGY-2: true, DO NOT RESTART: false}
+one_liner:
+  pattern: |-
+    ^(?:[\w/]+:? |(?:\S+ ){1,3}is an? )?(?:\d{1,3}|___) ?(?:(?-i:[MF])\b|y/?o|y\.o|-?\s?(?:year|month|week|day)s?[- ]old)|
+    ^(?:POD|PPD|HD) ?#?\d+,? (?:s/p|from|after)|^(?:\S+ ){1,3}is a ___ w
+  examples: {74M w/ HFrEF: true, POD1 s/p colectomy: true, Got 2 L: false}
+vital_or_lab:
+  pattern: |-
+    \b(?:T|Tmax|HR|BP|RR|SpO2|Na|K|Cl|CO2|HCO3|BUN|Cr|Glu|WBC|Hgb|Hct|Plt|Mg|Ca|Phos|AST|ALT|JVP|sodium|potassium|chloride|
+    bicarbonate|creatinine|glucose|hemoglobin|hematocrit|platelets?|white count|calcium|pulse|respirations|temperature|
+    blood pressure|heart rate|respiratory rate)\b(?: of| was| is| were| count){0,2}[ :=-]{1,9}\d
+  examples: {Na 134: true, low Na diet: false}
+lab_row:
+  pattern: |-
+    \d\d:\d\d[AP]M [A-Z]{4}|\b(?:vitals|VS)(?: were)?:
+  examples: {"___ 01:15PM BLOOD WBC-7.4": true, blood cultures grew: false}
+housekeeping:  # headings of a plan that name no problem
+  pattern: |-
+    ^(?:ppx|prophy|(?:dvt|vte|gi) p[pr]|fen\b(?!/gi)|f/e/n|dispo|code|access|lines|diet\b|contact|comm(?:unication)?\b|tubes|
+    core meas|global|activity|transitional|emergency contact|hcp|icu (?:care|bundle))
+  examples: {PPx: true, Community-acquired pneumonia: false}
+no_title:
+  pattern: |-
+    ^(?:plan|recs?|recommendations?|assessment.*|imp|impression|a|p|a/p|addendum|note|labs?|today|issues|problems|
+    (?:acute|active|chronic|inactive|resolved)[\w/ ]{0,12} (?:issues|problems))$
+  examples: {Recs: true, ACUTE ISSUES: true, AKI: false}
+qualifier:  # goes on from a diagnosis, and is no new one
+  pattern: ^(?:with|w/|due|secondary|likely|probabl|possibl|from|s/p|status|c/b|complicated|and|or|now|no|not|2/2)
+  examples: {due to anemia: true, gout: false}
+doubt:
+  pattern: ^(?:possible|suspected|probable|presumed|r/o|rule out|c/f|concern for|\?)\s*|,? ?\(?ruled out\)?
+  examples: {Possible CAP: true, CAP: false}
+acute:
+  pattern: \b(?:acute|new|newly|exacerbation|flare|decompensated|uncontrolled|RVR|crisis|suspected|possible)\b
+  examples: {New AF: true, Paroxysmal AF: false}
+bare_state:
+  pattern: |-
+    ^(?:now |much |slowly )?(?:resolved|resolving|improved|improving|recovering|stable|controlled|well controlled)$
+  examples: {resolved: true, resolved off HCTZ: false}
+complication:
+  pattern: (?:c/b|complicated by|developed)\s+(?:an? )?
+  examples: {course c/b ileus: true, no complications: false}
+months_ahead:
+  pattern: \b(?:in|at|within|x|for) ?\d+(?:-\d+)? ?(?:wks?|weeks?|mos?|months?)\b(?! (?:ago|prior|before|gest))|\d/52\b
+  examples: {CT in 6 mo: true, x3 days: false}
+introduction:
+  pattern: |-
+    (?P<short>\b\d{1,3} ?(?:y/?o |y\.o\. |y)?(?-i:[MF])\b)|
+    (?P<blank>(?:(?<=is a )|^)___(?: ?-?(?:y/?o|y\.o\.|years?[- ]old))?(?: ?(?:(?-i:[MF])|(?:fe)?male|(?:wo)?man|gentleman|lady)\b)?(?=,? [a-z]))|
+    \b(?:\d{1,3}|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]+)?|[a-z]{3,9}(?=-))(?:-and-[\d/]+)?[- ]?
+    (?:(?:year|yr|month|mo|week|wk|day)s?[- ]old|y/?o\b|y\.o\.)
+  examples: {74M w/ HFrEF: true, a 7-month-old boy: true, T 101.2: false}
+someone_else:
+  pattern: \b(?:born|delivered) .*\bto an? $|mother|father
+  examples: {"born at term to a ": true, "This is a ": false}
+came_in:
+  pattern: |-
+    \b(?:p/w|a/w|present(?:s|ed|ing)|admitted|brought|BIB\w*|transferred|referred|came|comes|here (?:for|with)|
+    hospitali[sz]ed|consulted|visit(?:s|ed)|attended|sent|found|underwent|born|delivered|began having)\b
+  examples: {who p/w cough: true, with hypertension: false}
+pleasantry:
+  pattern: ',? (?:very )?(?:pleasant|lovely|delightful|unfortunate)\b,?(?= )'
+  examples: {a very pleasant man: true, a man: false}
+chore:  # what the patient needs of an appointment, and the next doctor does not
+  pattern: |-
+    (?:,? (?:at )?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
+    [,;] (?:pt|patient) to call\.?$|[:,]? \(?PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*
+  examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
+of_the_day:
+  pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon)?|for now)\b(?!'')'
+  examples: {off O2 since yesterday: true, off O2: false}
+citation:
+  pattern: ' ?[(\[][ ,;-]*(?:(?:fig(?:ure)?s?|table)\.?[ ,\d]*)?[)\]]|, (?:fig(?:ure)?|table)\.? ?(?=\))| (?=[.,](?: |$))'
+  examples: {"a mass (Figure )": true, a mass (2 cm): false}
+not_a_reading:
+  pattern: (?:baseline|b/l|goal|target|dry|birth|\bif|until|prior|usual|urine|csf|fluid|last \w+)\W{0,2}(?:\w+ )?$
+  examples: {"b/l ": true, "Labs: ": false}
+death:
+  pattern: \b(?:patient|s?he|and|pt) (?:\w+ ){0,2}(?:died|expired|passed away|(?:was )?pronounced)|time of death
+  examples: {The patient expired at 04:10: true, Father died at 68: false}

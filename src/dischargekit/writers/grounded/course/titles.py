@@ -1,0 +1,65 @@
+"""Finds the title of a problem in an entry of a plan, or in a list of diagnoses."""
+
+import re
+
+from dischargekit.clinical.chart import Item, Passage, Sentence
+from dischargekit.clinical.facts import Problem
+from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
+from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
+
+TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ |[–—]|[,;] | -$")
+BULLETS = ("-", "*", "•", "–", "[")
+SUBJECTS = ("the", "this", "he", "she", "patient", "pt", "no", "rule", "if", "will", "would")
+LONGEST_TITLE = 12  # words
+
+
+def cut_title(passage: Passage) -> tuple[Passage, str, Passage]:
+    """Up to the first colon, dash or comma outside brackets; that mark; and the rest."""
+    depth = 0
+    for mark in TITLE_END.finditer(passage.text, 0, 200):
+        depth += (mark[0] == "(") - (mark[0] == ")")
+        if depth <= 0 and mark[0] not in "()":
+            return trim(passage.cut(0, mark.start())), mark[0].strip(), trim(passage.cut(mark.end()))
+    return trim(passage), "", passage.cut(0, 0)
+
+
+def names_a_problem(title: Passage, sentence: Sentence) -> bool:
+    words, named = title.text.lower().split(), within(title, sentence.mentions)
+    if not words or len(words) > LONGEST_TITLE or words[0] in wording().past or words[0] in SUBJECTS:
+        return False
+    if not named or words[0][0].isdigit() or named[0].concept.kind in ("medicine", "medicine_class", "test"):
+        return False
+    return any(mention.concept.kind in FINDINGS and mention.status != "negated" for mention in named)
+
+
+def title_in(item: Item) -> tuple[Passage, Passage] | None:
+    """The problem that an entry of a plan opens with, and the rest of its first sentence."""
+    if not item.sentences or item.marker.startswith(BULLETS):
+        return None
+    first = item.sentences[0]
+    title, mark, rest = cut_title(first.passage)
+    if not title.text or pattern("no_title").match(title.text):
+        return None
+    if item.marker[:1] == "#" or system_of(title.text) or pattern("housekeeping").match(title.text):
+        return title, rest
+    stands_alone = len(item.sentences) == 1 and first.passage.text[-1] != "."
+    stands_out = bool(item.marker) or mark not in ("", ",", ";") or stands_alone
+    is_a_label = mark == ":" and title.text.count(" ") < 3 and bool(item.marker) and not within(title, first.mentions)
+    return (title, rest) if is_a_label or (stands_out and names_a_problem(title, first)) else None
+
+
+def diagnosis_titles(problem: Problem) -> list[Clause]:
+    """One title for each diagnosis: a line such as "HTN, gout, CKD" holds three, and "AKI, resolved" one."""
+    passage, mentions, setting = problem.passage, problem.mentions, Setting("plan")
+    if not problem.listed:
+        named = [mention for mention in mentions if mention.concept.kind in FINDINGS][:1]
+        return [clause_of(m.passage.cut(m.start, m.end), (m,), setting) for m in named]
+    parts = [clause_of(part, mentions, setting) for part in split(passage, ",")]
+    starts = [
+        part.parts[0].start - passage.start
+        for part in parts
+        if part is parts[0]
+        or (part.about("condition") and parts[0].about(*FINDINGS) and not pattern("qualifier").match(part.raw))
+    ]
+    spans = zip(starts, [*starts[1:], None], strict=False)
+    return [clause_of(trim(passage.cut(start, end)), mentions, setting) for start, end in spans]
