@@ -102,6 +102,14 @@ def test_a_wrong_file_is_refused_before_any_training(run, text, message, tmp_pat
     assert not (tmp_path / "models").exists()
 
 
+def test_one_file_serves_either_document(examples):
+    folder = examples.parent / "experiments"
+    plan = load_plan(folder / "re3writer-table6.toml").writing("course")
+    assert {(plan.document_of(row), plan.recipes(row, folder)[0].documents) for row in plan.rows} == {
+        ("course", ("course",))
+    }
+
+
 def test_the_shipped_files_load_and_share_their_runs(examples):
     folder, recipes = examples.parent / "experiments", {}
     for file in folder.glob("re3writer-*.toml"):

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dischargekit.draft import GatedWord
-from dischargekit.models.cases import Cut, Section, fit_sections
 from dischargekit.models.family import Output
 from dischargekit.models.prose import mended, rules, statements_of
 from dischargekit.models.re3writer.vocabulary import Vocabulary, spell, tokenise
+from dischargekit.writers.fitting import Cut, Section, fit_sections
 
 CUES = [rules().courtesy, rules().direction, rules().medicine_list, *rules().parts]
 

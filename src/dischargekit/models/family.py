@@ -9,8 +9,9 @@ from msgspec import Struct
 from torch import Tensor, nn
 
 from dischargekit.draft import DocumentKind, GatedWord
-from dischargekit.models.cases import Case, Cut
+from dischargekit.models.cases import Case
 from dischargekit.models.recipe import Recipe
+from dischargekit.writers.fitting import Cut
 
 if TYPE_CHECKING:
     from dischargekit.models.dataset import Dataset

@@ -11,10 +11,10 @@ from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lines import split_sentences
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.draft import DocumentKind, GatedWord, Part, Statement, english
-from dischargekit.models.cases import section_name
 from dischargekit.models.family import Output
 from dischargekit.models.re3writer.vocabulary import DEIDENTIFIED, REMOVED
 from dischargekit.record import Finding
+from dischargekit.writers.fitting import TITLES, cut_findings
 
 NO_WORD = re.compile(r"<unk>|___|\[\*\*|\*\*\]")
 # A name after a title, a telephone number, or a date or record number.
@@ -23,7 +23,6 @@ PERSONAL = re.compile(
     r"|(?:\(\d{3}\) ?|\b\d{3}[-.])?\b\d{3}[-.]\d{4}\b|\b\d{1,4}[-/]\d{1,2}[-/]\d{1,4}\b|\b\d{7,}\b"
 )
 BULLET = re.compile(r"^(?:[-*•]|\d{1,2}[.)])\s+")
-TITLES: dict[DocumentKind, str] = {"instructions": "the instructions", "course": "the hospital course"}
 
 
 class Cue(Rule, frozen=True):
@@ -68,14 +67,7 @@ def mended(sentence: str, chart: str) -> str:
 
 def statements_of(output: Output, document: DocumentKind, chart: str) -> tuple[tuple[Statement, ...], list[Finding]]:
     title, for_patient = TITLES[document], document == "instructions"
-    findings = [
-        Finding(
-            "input_cut",
-            "warning",
-            f'For {title}, the model read {cut.kept} of the {cut.length} tokens under "{section_name(cut.section)}".',
-        )
-        for cut in output.cut
-    ]
+    findings = cut_findings(output.cut, document)
     sentences = list(_sentences(output))
     if not output.finished:
         sentences = sentences[:-1]

@@ -22,13 +22,12 @@ class ModelWriter:
     def write(self, facts: Facts, experience: Experience) -> Statements:
         """The model's prose alone, and nothing for a document that it does not write. It has its own library."""
         case, died = Case.of_facts(facts), facts.outcome == "died"
-        chart = "\n".join(section.text for section in case.sections)
         prose: dict[DocumentKind, tuple[Statement, ...]] = {}
         findings, retrieved = [], list[str]()
         for document in self.documents:
             if document == "course" or not died:
                 (output,) = self.model.generate([case], document, gates=True)
-                prose[document], found = statements_of(output, document, chart)
+                prose[document], found = statements_of(output, document, case.chart)
                 findings += found
                 retrieved += output.retrieved
         instructions = None if died else prose.get("instructions", ())

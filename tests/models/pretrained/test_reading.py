@@ -8,11 +8,12 @@ from transformers import AutoTokenizer
 
 from dischargekit.errors import InputError
 from dischargekit.knowledge.vocabulary import Profile
-from dischargekit.models.cases import Case, Cut, Section
+from dischargekit.models.cases import Case
 from dischargekit.models.pretrained.controls import UsualLength, language_of
 from dischargekit.models.pretrained.passages import read
 from dischargekit.models.pretrained.settings import Settings
 from dischargekit.models.pretrained.tokens import Tokens
+from dischargekit.writers.fitting import Cut, Section
 
 HISTORY = Section("present_illness", "Has cough.\n", "note")
 ALLERGIES = Section("allergies", "None\n", "note")

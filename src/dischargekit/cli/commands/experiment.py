@@ -1,5 +1,5 @@
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -16,6 +16,9 @@ def experiment(
     out: Annotated[Path, typer.Option(help="For the models, tables and plots.")] = Path("runs/experiments"),
     split: Annotated[str, typer.Option(help="The split to score. Use valid while you choose settings.")] = "test",
     seeds: Annotated[int | None, typer.Option(min=1, help="Run only the first so many seeds.")] = None,
+    document: Annotated[
+        Literal["instructions", "course"] | None, typer.Option(help="Train and score every row on this document.")
+    ] = None,
     changes: Changes = None,
     download: Download = False,
 ) -> None:
@@ -24,4 +27,6 @@ def experiment(
     from dischargekit.models.experiment.runs import run_experiment
     from dischargekit.models.recipe import parse_changes
 
-    print(run_experiment(file, out, corpus, parse_changes(changes or ()), split, seeds or 0, download), end="")
+    print(
+        run_experiment(file, out, corpus, parse_changes(changes or ()), split, seeds or 0, download, document), end=""
+    )

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from msgspec import Meta, field
+from msgspec.structs import replace
 
 from dischargekit.datafiles import Rule
 from dischargekit.draft import DocumentKind
@@ -69,6 +70,10 @@ class Plan(Rule, frozen=True, kw_only=True):
 
     def document_of(self, row: Row) -> DocumentKind:
         return row.document or self.document
+
+    def writing(self, document: DocumentKind) -> "Plan":
+        rows = tuple(replace(row, document=document, set=row.set | {"documents": [document]}) for row in self.rows)
+        return replace(self, document=document, rows=rows)
 
     def recipes(self, row: Row, beside: Path, changes: Sequence[Mapping[str, Any]] = ()) -> list[Recipe[Any]]:
         """One for each seed."""

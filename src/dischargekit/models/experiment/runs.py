@@ -42,10 +42,16 @@ def run_experiment(
     split: str = "test",
     seeds: int = 0,
     download: bool = False,
+    document: DocumentKind | None = None,
 ) -> str:
-    """Write the tables and the plot in `out`, and return the Markdown. `seeds` keeps only the file's first so many."""
+    """Write the tables and the plot in `out`, and return the Markdown.
+
+    `seeds` keeps only the file's first so many. `document` makes every row write that one alone.
+    """
     plan = load_plan(file)
     plan = msgspec.structs.replace(plan, seeds=plan.seeds[: seeds or None])
+    if document:
+        plan = plan.writing(document)
     recipes = {row.name: plan.recipes(row, file.parent, changes) for row in plan.rows if row.is_trained}
     processes = PartialState(cpu=best_device().type == "cpu")
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -71,7 +77,8 @@ def run_experiment(
     setting = f"Corpus: {data.corpus.origin.rstrip('.')}. Scored on {stays} stays of the {split} split."
     if changes:
         setting += f" The recipes were changed: `{msgspec.json.encode(changes).decode()}`."
-    text, name = markdown(plan, runs, cells, setting), file.stem if split == "test" else f"{file.stem}-{split}"
+    text = markdown(plan, runs, cells, setting)
+    name = "-".join(part for part in (file.stem, document, split != "test" and split) if part)
     (out / f"{name}.md").write_text(text, "utf-8")
     (out / f"{name}.csv").write_text(csv_table(cells), "utf-8")
     plot(plan, cells, out / f"{name}.png")
@@ -89,8 +96,7 @@ def _corpus(plan: Plan, given: Path | None, out: Path) -> Corpus:
 
 def _ready(row: Row, plan: Plan, cases: list[Case]) -> list[Prediction]:
     if row.lead_words:
-        charts = ((case.id, "\n".join(section.text for section in case.sections)) for case in cases)
-        return [Prediction(stay, " ".join(chart.split()[: row.lead_words])) for stay, chart in charts]
+        return [Prediction(case.id, " ".join(case.chart.split()[: row.lead_words])) for case in cases]
     rows = read_texts(Path(row.predictions)).rows
     if missing := [case.id for case in cases if case.id not in rows]:
         raise InputError(f"{row.predictions} has no text for {len(missing)} of the stays, such as {missing[0]}")

@@ -8,9 +8,10 @@ from tokenizers import Encoding
 
 from dischargekit.draft import DocumentKind
 from dischargekit.errors import InputError
-from dischargekit.models.cases import Case, Cut, Section, fit_sections
+from dischargekit.models.cases import Case
 from dischargekit.models.pretrained.settings import Settings
 from dischargekit.models.pretrained.tokens import Tokens
+from dischargekit.writers.fitting import Cut, Section, fit_sections
 
 RADIOLOGY = "radiology"  # the name of a corpus's latest radiology report
 SEPARATOR = "\n\n\n"  # between input and target in a decoder-only model

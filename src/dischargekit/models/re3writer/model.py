@@ -13,7 +13,7 @@ from torch import Tensor
 from dischargekit.draft import DocumentKind, GatedWord
 from dischargekit.errors import InputError
 from dischargekit.models.batches import best_device, by_length, chunks, on_device, padded
-from dischargekit.models.cases import Case, Cut, fit_sections
+from dischargekit.models.cases import Case
 from dischargekit.models.dataset import Dataset
 from dischargekit.models.family import Output
 from dischargekit.models.knowledge import Knowledge, Lookup
@@ -21,6 +21,7 @@ from dischargekit.models.re3writer.network import Network
 from dischargekit.models.re3writer.settings import Settings
 from dischargekit.models.re3writer.vocabulary import END, PAD, Vocabulary, spell, tokenise
 from dischargekit.models.recipe import Recipe
+from dischargekit.writers.fitting import Cut, fit_sections
 
 WEIGHTS, VOCABULARY = "weights.safetensors", "vocabulary.json"
 
@@ -112,10 +113,7 @@ def create(recipe: Recipe[Settings], data: Dataset) -> Re3Writer:
     if len(recipe.documents) > 1:
         raise InputError("a Re3Writer model writes one document: give only one in `documents`")
     settings, (document,) = recipe.model, recipe.documents
-    stays = (
-        (case.patient, "\n".join(section.text for section in case.sections), case.targets[document])
-        for case in data.training(recipe)
-    )
+    stays = ((case.patient, case.chart, case.targets[document]) for case in data.training(recipe))
     vocabulary = Vocabulary.of(stays, settings.min_count, settings.min_patients)
     return Re3Writer(recipe, vocabulary, Knowledge.learn(settings.re3, recipe, data))
 
