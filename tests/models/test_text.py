@@ -78,7 +78,7 @@ def test_prose_is_sorted_and_cleaned():
     lines, findings = sheet(
         "Dear Mr. ___,\nYou were admitted to [**Hospital1 18**] with a cough. Call your doctor if you have:\n"
         "- No urine\nWe changed these medicines:\n1. Start furosemide 40 mg daily.\n"
-        "Avoid <unk> for a week. We gave you fluids. Walk daily. Go slowly."
+        "Avoid <unk> for a week. We gave you fluids. Walk daily. Go slowly. Walk daily."
     )
     assert lines == [
         ("why", "You were admitted to the hospital with a cough."),

@@ -73,11 +73,15 @@ def statements_of(output: Output, document: DocumentKind, chart: str) -> tuple[t
         sentences = sentences[:-1]
         findings.append(Finding("model_text_unfinished", "warning", f"The model reached its length limit in {title}."))
     statements, directions, in_a_list, chart = [], 0, False, chart.lower()
+    said: set[str] = set()
     part: Part = "why" if for_patient else "summary"
     for raw, gates in sentences:
         sentence = mended(raw, chart)
         if for_patient and (rules().courtesy.fires(sentence) or rules().medicine_list.fires(sentence)):
             continue
+        if for_patient and sentence in said and not (in_a_list or sentence.endswith(":")):
+            continue
+        said.add(sentence)
         if for_patient and _directs_a_medicine(sentence):
             directions += 1
         elif NO_WORD.search(sentence):

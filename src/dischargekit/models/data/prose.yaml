@@ -11,6 +11,13 @@ mends:
   - pattern: ' \(___\)'
     becomes: ''
     examples: {"Call the clinic (___) if it hurts.": "Call the clinic if it hurts."}
+  # A model that is unsure stutters. Numbers are left alone, and so is "and": "more and more" is English.
+  - pattern: '\b([a-z]+(?: [a-z]+){0,3})(?:(?:,| or|, or) \1(?=[.,;]| or |$))+'
+    becomes: '\1'
+    examples:
+      "Call if you have confusion or confusion or confusion.": "Call if you have confusion."
+      "Call if you have calf pain, calf pain or a fever.": "Call if you have calf pain or a fever."
+      "Call if you have pain or pain that spreads.": "Call if you have pain or pain that spreads."
 
 # The sheet has its own greeting and headings. A name in a model's greeting would be another patient's.
 courtesy:
