@@ -15,7 +15,7 @@ from dischargekit.writers.grounded.course.retelling import Retelling, told_cours
 from dischargekit.writers.grounded.course.titles import diagnosis_titles
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
-WORDS = 325  # what a course aims for; the opening and the transitional issues are never cut to meet it
+WORDS = 330  # what a course aims for; the opening and the transitional issues are never cut to meet it
 MOST_DIAGNOSES = 40
 HEADINGS: dict[Part, str] = {
     "summary": "",

@@ -126,7 +126,9 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
                 block = pasted
                 if not rest.strip():
                     continue
-        elif setting.voice in ("events", "history") and _opens_a_plan(items, index):
+        elif (
+            setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
+        ) and _opens_a_plan(items, index):
             yield block
             block = Block("assessment", structs.replace(setting, voice="consult" if setting.author else "plan"), [])
         block.items.append(item)
@@ -145,6 +147,8 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
             block = Block(section.kind, before.setting, [])
         elif note_kind == "orders" and section.kind in ("consults", "other", "results", "follow_up"):
             block = _pasted(section.heading.text.strip(), fresh)
+        elif section.kind == "results" and "path" in section.heading.text.lower():
+            block = Block("imaging", structs.replace(setting, voice="report"), [], "Pathology")
         if not block and section.kind in told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
             block = fresh
         if block:

@@ -7,8 +7,10 @@ from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
 from dischargekit.writers.grounded.course.by_problem import Told, active, chronic, is_chronic, title
 from dischargekit.writers.grounded.course.clauses import Clause, weigh
+from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.gathering import Gatherer
 from dischargekit.writers.grounded.course.latest import Editor
+from dischargekit.writers.grounded.course.placing import placed
 from dischargekit.writers.grounded.course.threads import Thread
 from dischargekit.writers.grounded.course.transitions import Transitions, advice, is_news
 from dischargekit.writers.grounded.course.trends import trend
@@ -27,14 +29,25 @@ def _plans(later: list[Clause], transitions: Transitions) -> list[Clause]:
     return plans
 
 
+def _with_its_end(clause: Clause, thread: Thread) -> set[Clause]:
+    """A medicine that is told of must not seem to go on after the notes stopped or resumed it."""
+    named = {mention.concept.id for mention in clause.about("medicine")}
+    following = thread.clauses[thread.clauses.index(clause) + 1 :] if named else []
+    turns = [c for c in following if c.has("change") and any(mention.concept.id in named for mention in c.mentions)]
+    return {clause, *turns[-1:]}
+
+
 def _choose(threads: list[Thread], plans: list[Clause], budget: int) -> set[Clause]:
     """The best clause of each problem, then the weightiest of the rest while words remain."""
-    chosen = {max(thread.clauses, key=lambda clause: clause.worth) for thread in threads if thread.clauses}
+    needs = {clause: _with_its_end(clause, thread) for thread in threads for clause in thread.clauses}
+    needs |= {plan: {plan} for plan in plans}
+    firsts = [max(thread.clauses, key=lambda clause: clause.worth) for thread in threads if thread.clauses]
+    chosen = {clause for first in firsts for clause in needs[first]}
     budget -= sum(clause.length for clause in chosen)
-    for clause in sorted([c for thread in threads for c in thread.clauses] + plans, key=lambda clause: -clause.worth):
-        if clause not in chosen and clause.length <= budget:
-            chosen.add(clause)
-            budget -= clause.length
+    for clause in sorted(needs, key=lambda clause: -clause.worth):
+        if (length := sum(needed.length for needed in needs[clause] - chosen)) <= budget:
+            chosen |= needs[clause]
+            budget -= length
     return chosen
 
 
@@ -56,11 +69,18 @@ def _untold(trends: list[Told], clauses: list[Clause]) -> list[Told]:
 
 
 def build(facts: Facts, transitions: Transitions, budget: int) -> Iterator[Statement]:
-    gathered = Gatherer(facts)
-    threads = gathered.threads.all
-    editor = Editor(facts, threads)
+    gathered = Gatherer(facts.chart)
+    threads, excluded = placed(gathered, facts), exclusions(facts)
+    editor = Editor(facts, threads, set(excluded))
     for thread in threads:
+        mark_doubts(thread.clauses, excluded)
         editor.edit(thread)
+    # An organ system in which nothing happened is no problem.
+    threads = [
+        t
+        for t in threads
+        if not t.rank or not (t.heading and t.titles) or any(c.has("done", "change", "grave") for c in t.clauses)
+    ]
     plans = _plans(gathered.later, transitions) if facts.outcome != "died" else []
     trends = _trends(threads, facts)
     fixed = [title(thread) for thread in threads] + [told for found in trends.values() for told in found]

@@ -39,6 +39,10 @@ def _states(thread: Thread) -> Iterator[tuple[int, Clause]]:
             yield index, state
 
 
+def _is_shared(thread: Thread) -> bool:
+    return len(thread.titles) > 1 or len(thread.diagnoses) > 1
+
+
 def title(thread: Thread) -> Told:
     titles = _titles(thread)
     text = thread.heading or "; ".join(dict.fromkeys(clause.text for clause in titles))
@@ -46,16 +50,16 @@ def title(thread: Thread) -> Told:
     if thread.excluded:
         name = uncapitalised(pattern("doubt").sub("", text))
         return f"Suspected {name}, ruled out", [*sources, *thread.excluded.sources]
-    for index, state in _states(thread):
+    for _, state in _states(thread) if not _is_shared(thread) else ():
         if state.raw.lower() not in text.lower():
-            is_shared = len(titles) > 1 or len(thread.titles) > 1
-            text += (
-                f" ({uncapitalised(thread.titles[index].text)} {state.raw.lower()})"
-                if is_shared
-                else f", {state.raw.lower()}"
-            )
-            sources += state.sources
+            return f"{text}, {state.raw.lower()}", [*sources, *state.sources]
     return text, sources
+
+
+def _shared_states(thread: Thread) -> list[Told]:
+    """Under a title that holds several problems, each says how it ended."""
+    states = [(thread.titles[index], state) for index, state in _states(thread) if _is_shared(thread)]
+    return [(sentence(f"{name.text}: {state.raw.lower()}"), [*name.sources, *state.sources]) for name, state in states]
 
 
 def is_chronic(thread: Thread) -> bool:
@@ -76,14 +80,17 @@ def _is_a_bare_treatment(clause: Clause) -> bool:
 
 
 def _is_an_order(clause: Clause) -> bool:
-    return in_the_past(clause.raw) != clause.raw or _is_a_bare_treatment(clause) or clause.words[0] == "would"
+    return in_the_past(clause.raw) != clause.raw or _is_a_bare_treatment(clause) or clause.has("advice")
 
 
 def _stage(clause: Clause) -> str:
     setting = clause.setting
     if setting.voice == "consult" and _is_an_order(clause):
         return f"{setting.author} advised"
-    is_a_finding = clause.has("excluded", "cause", "result", "measure") and not clause.has("change", "response")
+    is_of_its_day = clause.has("change", "response", "state") or (
+        setting.note > 0 and not clause.about("test", "condition")
+    )
+    is_a_finding = clause.has("cause", "result", "measure") and not is_of_its_day and not setting.is_latest
     if (
         setting.is_latest
         and not clause.has("excluded", "cause", "done", "goals")
@@ -94,6 +101,12 @@ def _stage(clause: Clause) -> str:
         return TREATMENT
     is_a_history = setting.voice == "history" and not clause.has("arrival", "change", "response")
     return WORK_UP if is_a_finding or is_a_history or setting.voice == "report" else TREATMENT
+
+
+def _mid_sentence(text: str, clause: Clause) -> str:
+    concept = clause.mentions[0].concept
+    is_a_proper_name = text.partition(" ")[0].strip(",") in " ".join((concept.name, *concept.brands, *concept.terms))
+    return text if is_a_proper_name else uncapitalised(text)
 
 
 def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
@@ -117,8 +130,7 @@ def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
         if is_bare and was_bare:
             texts[-1] += f"; {text}"
         else:
-            name = clause.mentions[0].concept.brands if is_bare else ()
-            texts.append(f"Treated with {text if text.startswith(name) else uncapitalised(text)}" if is_bare else text)
+            texts.append(f"Treated with {_mid_sentence(text, clause)}" if is_bare else text)
         label, was_bare = clause.label, is_bare
     return " ".join(map(sentence, texts)), [source for clause in clauses for source in clause.sources]
 
@@ -129,12 +141,12 @@ def active(thread: Thread, clauses: list[Clause], trends: list[Told]) -> Iterato
     stages: dict[str, list[Clause]] = {WORK_UP: [], TREATMENT: []}
     for clause in clauses:
         stage = _stage(clause)
-        is_brief = len(clauses) <= FEW_CLAUSES and not stage.endswith("advised")
+        is_brief = (len(clauses) <= FEW_CLAUSES or thread.excluded) and not stage.endswith("advised")
         stages.setdefault(TREATMENT if is_brief else stage, []).append(clause)
     for stage in sorted(stages, key=lambda stage: stage not in (WORK_UP, TREATMENT) and not stage.endswith("advised")):
         is_plain = stage in (WORK_UP, TREATMENT)
         told = [_run_together(stages[stage], is_plain)] if stages[stage] else []
-        told += trends if stage == TREATMENT else []
+        told += [*trends, *_shared_states(thread)] if stage == TREATMENT else []
         if told:
             text = " ".join(text for text, _ in told)
             yield line("problems", text if is_plain else f"{stage}: {text}", (s for _, found in told for s in found))

@@ -44,6 +44,7 @@ class Clause(Struct, eq=False):
     setting: Setting
     label: str = ""  # the test or problem that it speaks of without naming it
     worth: float = 0.0
+    overruled: list[tuple[Mention, Mention]] = []  # each suspicion in it, with the later mention that excludes it
 
     @property
     def raw(self) -> str:
@@ -52,6 +53,8 @@ class Clause(Struct, eq=False):
     @property
     def text(self) -> str:
         text = ", ".join(with_full_names(part, within(part, self.mentions)) for part in self.parts)
+        if self.overruled:
+            text = f"{text.rstrip('.')} ({' and '.join(doubt.text for doubt, _ in self.overruled)} later ruled out)"
         return tidy(f"{self.label}: {text}" if self.label else text)
 
     @property
@@ -61,7 +64,8 @@ class Clause(Struct, eq=False):
 
     @property
     def sources(self) -> Iterator[Source]:
-        return (part.source() for part in self.parts)
+        yield from (part.source() for part in self.parts)
+        yield from (verdict.passage.source() for _, verdict in self.overruled)
 
     @property
     def gist(self) -> frozenset[str]:
@@ -94,11 +98,18 @@ def within(passage: Passage, mentions: Iterable[Mention]) -> tuple[Mention, ...]
     return tuple(m for m in mentions if start <= m.passage.start + m.start and m.passage.start + m.end <= end)
 
 
+def _says_was_given(clause: Clause) -> bool:
+    """ "Given 2 L" and "flu shot given", but not "held given the AKI"."""
+    rest = clause.raw.lower().partition("given")[2].lstrip()
+    names = tuple(mention.text.lower() for mention in clause.about(*TREATMENTS))
+    return not rest[:1].isalpha() or rest.startswith((*names, "a ", "x1", "iv ", "in ", "on ", "for "))
+
+
 def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -> Clause:
     words = words_of(passage.text)
     clause = Clause((passage,), within(passage, mentions) if mentions else (), words, tags_of(words), setting)
-    if "given" in words and not clause.about(*TREATMENTS):  # "consulted given the creatinine"
-        clause.tags.discard("done")
+    if "given" in words and _says_was_given(clause):
+        clause.tags.add("done")
     return clause
 
 
@@ -159,7 +170,7 @@ def families(mentions: Iterable[Mention]) -> set[str]:
 
 def weigh(clause: Clause) -> float:
     """Its claim on the course: what it tells, less a little for each word that it takes."""
-    told = sum(weights()[tag] for tag in clause.tags)
+    told = sum(weights().get(tag, 0) for tag in clause.tags)
     named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) for m in clause.mentions if m.status != "negated"}
     major = any("major" in m.concept.flags or "imaging" in m.concept.flags for m in clause.mentions)
     return told + min(sum(named.values()), 5) + major + clause.has_a_number / 2 - len(clause.words) / 15

@@ -2,7 +2,7 @@
 
 from dischargekit.clinical.facts import Facts
 from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, weigh
-from dischargekit.writers.grounded.course.rules import Tag
+from dischargekit.writers.grounded.course.rules import Tag, pattern
 from dischargekit.writers.grounded.course.threads import Thread
 
 MOST_CLAUSES = 80  # of one thread are compared with each other; a longer stay keeps its weightiest
@@ -16,7 +16,7 @@ def _numbers(clause: Clause) -> set[str]:
 
 
 class Editor:
-    def __init__(self, facts: Facts, threads: list[Thread]) -> None:
+    def __init__(self, facts: Facts, threads: list[Thread], excluded: set[str]) -> None:
         self._medicines = {m.concept.id: m for m in facts.medicines.medicines if m.concept}
         self._not_taken = {
             m.concept.id for m in (*facts.medicines.medicines, *facts.medicines.unexplained) if m.concept
@@ -24,12 +24,9 @@ class Editor:
         self._not_taken -= {concept for concept, medicine in self._medicines.items() if medicine.taken}
         self._procedures = {m.concept.id for problem in facts.procedures if problem.listed for m in problem.mentions}
         self._named = {concept for thread in threads if not thread.excluded for concept in thread.ids}
-        clauses = sorted((c for thread in threads for c in thread.clauses), key=lambda clause: clause.setting.note)
+        clauses = (clause for thread in threads for clause in thread.clauses)
         self._last_note = max((clause.setting.note for clause in clauses if clause.setting.voice == "plan"), default=0)
-        findings = [mention for clause in clauses for mention in clause.about(*FINDINGS)]
-        last_word = {mention.concept.id: mention.status for mention in findings}
-        doubted = {m.concept.id for m in findings if m.status == "possible" and last_word[m.concept.id] == "negated"}
-        self._excluded = doubted | {mention.concept.id for mention in facts.ruled_out}
+        self._excluded = excluded
 
     def _worth(self, clause: Clause, thread: Thread) -> float:
         """Less than LEAST_WORTH for what says nothing that we know of, wherever it stands."""
@@ -39,7 +36,7 @@ class Editor:
             worth += 3
         elif setting.voice == "report" and (clause.is_a_denial or denied):
             is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
-            worth += 4 * (is_grave and "complications" not in clause.words) - 1
+            worth += 6 * (is_grave and "complications" not in clause.words) - 1
         elif setting.voice in ("report", "operation") and not clause.has("normal"):
             worth += 2 + (setting.voice == "operation")
         if setting.voice == "plan" and not clause.tags and not clause.is_a_denial:
@@ -64,10 +61,15 @@ class Editor:
 
     def _is_overtaken(self, clause: Clause, following: list[Clause], thread: Thread) -> bool:
         setting = clause.setting
-        if any(m.status == "possible" and m.concept.id in self._excluded for m in clause.mentions):
+        if clause.has("grave") and pattern("death").search(clause.raw):
+            return True  # the outcome tells it
+        if clause.overruled:
             return not clause.has("done", "excluded")
         if clause.has("state") and (thread.excluded or not clause.has(*LASTING, "measure")):
-            return setting.note < self._last_note and not clause.has("excluded")
+            is_old = setting.note < self._last_note or (
+                setting.voice == "consult" and any(c.has("done") for c in following) and "still" in clause.words
+            )
+            return is_old and not clause.has("excluded")
         if not (medicines := clause.about("medicine")) or clause.has("done", "cause", "excluded"):
             return False
         if setting.voice == "consult":
@@ -76,11 +78,15 @@ class Editor:
         return is_carried_on and any(mention.concept.id in self._not_taken for mention in medicines)
 
     def _adds_nothing(self, clause: Clause, gist: frozenset[str], kept: Kept) -> bool:
-        if not clause.has(*LASTING, "measure") or gist <= self._procedures | {"s", "p", "successful"}:
+        if not clause.has(*LASTING, "measure") or clause.words[:3] == ["s", "/", "p"]:
             treatments = {mention.concept.id for mention in clause.about(*TREATMENTS)}
             told = {m.concept.id for other, _ in kept if other.setting.voice != "history" for m in other.mentions}
-            only_names = not clause.tags and clause.setting.voice != "report" and gist & self._named
+            only_names = clause.tags <= {"advice"} and clause.setting.voice != "report" and gist & self._named
             if (treatments and treatments <= told | self._procedures) or (only_names and not treatments):
+                return True
+        if clause.words[0] in ("hold", "holding") and (held := {m.concept.id for m in clause.about("medicine")}):
+            last = next((other for other, known in reversed(kept) if held <= known and other.has("change")), None)
+            if last and last.words[0] in ("hold", "holding"):
                 return True
         numbers, is_a_change = _numbers(clause), clause.has("change")
         return any(
@@ -98,7 +104,7 @@ class Editor:
         kept: Kept = []
         for index, clause in enumerate(clauses):
             gist = clause.gist
-            if gist and not self._is_overtaken(clause, clauses[index + 1 :], thread):
-                if not self._adds_nothing(clause, gist, kept):
-                    kept = [(other, known) for other, known in kept if not known < gist] + [(clause, gist)]
+            is_current = gist and not self._is_overtaken(clause, clauses[index + 1 :], thread)
+            if is_current and not self._adds_nothing(clause, gist, kept):
+                kept = [(other, known) for other, known in kept if not known < gist] + [(clause, gist)]
         thread.clauses = [clause for clause, _ in kept]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from dischargekit.clinical.chart import Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
@@ -62,12 +64,13 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     rest = pattern("pleasantry").sub("", text[match.end() :])
     if match["short"] or match["blank"]:
         is_joined = re.match(r",| (?:w/|with|who|p/w|a/w|s/p|h/o|hx|PMH|on|at|[a-z]+(?:ed|ing)\b)", rest)
-        age = _who(patient) + ("" if is_joined else ",")
+        age = _who(structs.replace(patient, age=None) if match["blank"] else patient) + ("" if is_joined else ",")
     else:
         age = re.sub(r"(?i)[- ]?(?:y/?o|y\.o\.|years?[- ]old)$", "-year-old", match[0])
     rest = re.sub(r"(?<!who)(?<!now)(?<!and)(?<!\s)\s+p/w\b", " who p/w", rest)
     for more in introduced[1:]:
         rest += GOES_ON.sub(", who ", more.passage.text, count=1)
+    rest = re.sub(r"\bthis (?=morning|afternoon|evening)", "that ", rest)
     return age + re.sub(r"\bpresents\b", "presented", rest)
 
 

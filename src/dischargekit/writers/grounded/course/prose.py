@@ -15,9 +15,12 @@ BY_CONTEXT = re.compile(
     r"|(?P<trailing>(?<=\d)\.0+(?= ?(?:mg|mcg|g|mL|units?|[Uu])\b(?!/d?[Ll])))"
     r"|(?P<units>(?<=\d) ?[Uu]\b(?!/(?:m?L|S)\b|-))"
     r"|(?P<millilitres>(?<=\d) ?cc\b)"
-    r"|(?P<cause>(?<=[A-Za-z] )(?<!on )(?<!cx )(?<!in )(?<!ure )(?<!res )2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx)))"
+    r"|(?P<cause>(?<=[A-Za-z] )(?<!on )(?<!cx )(?<!in )(?<!ure )(?<!res )"
+    r"2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx)))"
+    r"|(?P<given>(?<=[Gg]iven):)"
     r"|(?P<arrow> ?(?:-+>|→) ?)"
-    r"|(?P<discharge>(?:(?<=\bat )|(?<=\bAt )|(?<=\bfor )|(?<=\bafter )|(?<=\bbefore )|(?<=\bon ))d/?c\b|\bd/?c(?= w(?:eigh)?t))"
+    r"|(?P<discharge>(?:(?<=\bat )|(?<=\bAt )|(?<=\bfor )|(?<=\bafter )|(?<=\bbefore )|(?<=\bon ))"
+    r"d/?c\b|\bd/?c(?= w(?:eigh)?t))"
     r"|(?P<phone>,? ?\(?\b(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|units)))"
 )
 IN_CONTEXT = {
@@ -29,6 +32,7 @@ IN_CONTEXT = {
     "arrow": " → ",
     "discharge": "discharge",
     "phone": "",
+    "given": "",
 }
 TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?)\b(?![/'])")
 UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}

@@ -13,8 +13,10 @@ from dischargekit.writers.grounded.course.clauses import (
     clause_of,
     is_a_dump,
     is_a_signature,
+    joined,
     weigh,
 )
+from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.prose import capitalised, line, sentence, subheading, tidy
 from dischargekit.writers.grounded.course.rules import pattern, system_of
 from dischargekit.writers.grounded.course.sifting import is_a_one_liner
@@ -109,29 +111,35 @@ class Retelling:
         self._clauses: list[Clause] = []
         self._titles: dict[Clause, Clause] = {}  # the heading that each clause stands under
         self._chronic: set[Clause] = set()
+        self._is_chronic = False  # under "Chronic issues"
         has_course = any(section.kind == "course" for section in sections)
         for section in sections:
             if section.kind not in TOLD_ELSEWHERE or section.passage.text.count(" ") > 25 or has_course:
                 self._read(
                     section, Setting("history" if has_course and section.kind == "present_illness" else "events"), told
                 )
+        mark_doubts(self._clauses, exclusions(facts))
         if self._clauses:
             self._clauses[-1].worth += 5  # how it ended
 
     def _read(self, section: Section, setting: Setting, told: set[str]) -> None:
         title: Clause | None = None
-        is_chronic, is_housekeeping = "chronic" in section.heading.text.lower(), False
+        is_housekeeping = was_bare = False
+        if heading := section.heading.text.strip().lower():
+            self._is_chronic = "chronic" in heading
         for item in section.items:
             clauses, text = _sentences(item, setting), item.passage.text
             if pattern("no_title").match(text.strip(":= ")):
-                is_chronic, title = "chronic" in text.lower(), None
+                self._is_chronic, title = "chronic" in text.lower(), None
                 continue
             found = title_in(item) if section.kind != "present_illness" else None
             if found and (item.marker or ":" in text[: len(found[0].text) + 2]):
                 is_housekeeping = bool(pattern("housekeeping").match(found[0].text))
-                title = clause_of(found[0], clauses[0].mentions, setting)
+                named = clause_of(found[0], clauses[0].mentions, setting)
+                title = joined([title, named]) if title and was_bare and len(title.parts) < 3 else named
                 rest = clauses[0].parts[0].cut(found[1].start - clauses[0].parts[0].start)
                 clauses[:1] = [clause_of(rest, clauses[0].mentions, setting)] if found[1].text else []
+            was_bare = not clauses
             for place, clause in enumerate(clauses):
                 is_said = clause.raw.rstrip(". ") in told or (
                     bool(told)
@@ -145,19 +153,17 @@ class Retelling:
                     clause.worth = weigh(clause) + 3 * bool(title and not place) - 4 * (setting.voice == "history")
                     self._clauses.append(clause)
                     self._titles |= {clause: title} if title else {}
-                    self._chronic |= {clause} if title and is_chronic else set()
+                    self._chronic |= {clause} if title and self._is_chronic else set()
 
     def _choose(self, budget: int) -> set[Clause]:
-        """A sentence brings with it the one that it leans on, and the one that rules out what it suspects."""
+        """What was ruled out, then the weightiest sentences, each with the one that it leans on."""
         before = {second: first for first, second in pairwise(self._clauses)}
         denials = {m.concept.id: c for c in self._clauses for m in c.about(*FINDINGS) if m.status == "negated"}
         chosen = {denials[m.concept.id] for m in self._facts.ruled_out if m.concept.id in denials}
         budget -= sum(clause.length for clause in chosen)
         for clause in sorted(self._clauses, key=lambda clause: -clause.worth):
             needed = {clause, before[clause]} if clause.words[0] in LEANS_BACK and clause in before else {clause}
-            needed |= {
-                denials[m.concept.id] for m in clause.mentions if m.status == "possible" and m.concept.id in denials
-            }
+
             length = sum(one.length for one in needed - chosen)
             if length <= budget and (clause.setting.voice != "history" or clause.worth > 0):
                 chosen |= needed

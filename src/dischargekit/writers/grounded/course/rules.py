@@ -30,6 +30,7 @@ Tag = Literal[
     "arrival",
     "decision",
     "goals",
+    "advice",  # by where it stands: under a consultant's recommendations
     "nothing",
 ]
 

@@ -37,6 +37,8 @@ def is_a_one_liner(text: str) -> bool:
 
 
 def _is_housekeeping(part: Clause) -> bool:
+    if part.words[0] == "repeat" and not part.has("result", "normal", "state", "response", "excluded", "done"):
+        return True
     if part.has("routine"):
         return not part.has(*WEIGHTY, "response", "done")
     is_a_request = bool(part.about("test")) and not part.about(*TREATMENTS, *FINDINGS) and len(part.words) < 7

@@ -1,6 +1,7 @@
 """A medicine's directions in a clinician's shorthand, with none of the unsafe abbreviations."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from dischargekit.clinical.medicines import Directions, Frequency, Quantity, Step
 
@@ -89,7 +90,7 @@ def _step(step: Step, said: Directions) -> Iterator[str]:
 
 def sig(said: Directions) -> str:
     doses = [said.total(step) for step in said.steps]
-    is_a_taper = len(doses) > 2 and all(a and b and a.low > b.low for a, b in zip(doses, doses[1:], strict=False))
+    is_a_taper = len(doses) > 2 and all(a and b and a.low > b.low for a, b in pairwise(doses))
     if is_a_taper and doses[0] and doses[-1] and all(step.link == "then" for step in said.steps[1:]):
         end = said.last_date or "".join(said.steps[-1].dates[-1:])
         return f"taper from {_quantity(doses[0])} to {_quantity(doses[-1])}{f', ending {end}' if end else ''}"

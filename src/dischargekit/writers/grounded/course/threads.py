@@ -94,6 +94,15 @@ class Threads:
             self.all.append(thread := Thread([diagnosis]))
         thread.ids.update(named if not is_past or not rank else ())
         thread.diagnoses.append(diagnosis)
+        for other in list(self.all):  # "septic shock due to bacteremia" takes in the thread of the bacteremia
+            is_free = other is not thread and not other.diagnoses and not other.heading and not is_past
+            if is_free and any(are_akin(a, b) for a in naming(other.titles[0])[:1] for b in named):
+                thread.states |= {len(thread.titles) + index: state for index, state in other.states.items()}
+                thread.titles += other.titles
+                thread.clauses += other.clauses
+                thread.ids |= other.ids
+                self.all.remove(other)
+                self._by_title = {key: found for key, found in self._by_title.items() if found[0] is not other}
         thread.rank = min(thread.rank, rank)
 
     def pointers(self) -> dict[str, dict[int, int]]:
@@ -112,7 +121,9 @@ class Threads:
 def votes(clause: Clause, pointers: dict[str, dict[int, int]]) -> Counter[int]:
     """For each thread, the strongest pointer to it, and a little for each other one."""
     strengths: dict[int, list[int]] = {}
+    named = {mention.concept.id for mention in clause.mentions}
     for concept in families(clause.mentions) & pointers.keys():
         for place, strength in pointers[concept].items():
-            strengths.setdefault(place, []).append(strength)
+            if strength != AKIN or concept in named:  # two kinds of one thing are not akin
+                strengths.setdefault(place, []).append(strength)
     return Counter({place: 10 * max(found) + min(len(found), 9) for place, found in strengths.items()})

@@ -18,7 +18,8 @@ def _pattern(name: str) -> re.Pattern[str]:
     """A name and its value; a row of a table, or "2.1 -> 2.3", has several."""
     return re.compile(
         rf"\b(?:{topics().trends[name].names})(?: of| was)?[ :=-]{{1,20}}"
-        rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}| ?(?:->|→) ?){NUMBER}){{0,30}})(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
+        rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}| ?(?:->|→) ?){NUMBER}){{0,30}})"
+        r"(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
     )
 
 

@@ -40,7 +40,7 @@
 - tag: normal
   weight: -2
   phrases: >-
-    unremarkable|wnl|within normal limits|normal|nl|benign|nad|ctab|clear to auscultation|no acute distress|nontender|
+    unremarkable|wnl|within normal limits|normal|nl|benign|nsr|nad|ctab|clear to auscultation|no acute distress|nontender|
     non tender|intact|well perfused|vital signs|vss|noncontributory|no acute|bland|c/d/i|cdi|regular rate|were soft|
     was soft|bowel sounds|capillary refill|pulses|denies|denied|no complaints
   examples: {"Labs were within normal limits.": true, "LVEF 30%": false}
@@ -63,7 +63,7 @@
 - tag: done
   weight: 2
   phrases: >-
-    given|got|received|receiving|treated|underwent|s/p|status post|placed|inserted|performed|transfused|required|
+    got|received|receiving|treated|underwent|s/p|status post|placed|inserted|performed|transfused|required|
     requiring|bolused|loaded|completed|complete|finished|delivered|repaired|removed|pulled|drained|resected|taken to|
     successful|restored|done|managed|resuscitated|diuresed|repleted|replaced|administered|clipped|deployed|applied|excised|
     reversed|extubated|intubated|cardioverted|dialyzed|induced with|evacuated|ligated|banded|stented
@@ -85,7 +85,7 @@
   weight: 1
   phrases: >-
     improving|improved|better|worse|worsening|stable|controlled|resolving|downtrending|uptrending|still|ongoing|
-    persistent|remains|afebrile|tolerating|ambulating|at goal|less|so far|doing well|comfortable
+    persistent|remains|afebrile|tolerating|ambulating|at goal|vs|versus|less|so far|doing well|comfortable
   examples: {"AKI improving": true, "AKI resolved": false}
 - tag: response
   weight: 3
@@ -119,7 +119,7 @@
   weight: 2
   phrases: >-
     wbat|nwb|ttwb|pwb|weight bearing|weightbearing|nonweightbearing|hip precautions|sternal precautions|staples|sutures|
-    picc|nephrostomy|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|dysphagia|tube feeds|home o2|home oxygen|
+    pack|packing|picc|nephrostomy|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|dysphagia|tube feeds|home o2|home oxygen|
     dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|pelvic rest|ketone strips|cgm|glucometer
   examples: {"WBAT LLE with walker": true, "as tolerated": false}
 - tag: decision  # why something was not done
@@ -145,5 +145,5 @@
     once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|
     low grade|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
     noted to be|appeared to be|seemed to be|proved to be|extended release|chest closed|closed reduction|closed fracture|
-    end stage|peak flow|given that|given the|given his|given her|slept flat|lie flat|low back|at will|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
+    end stage|peak flow|slept flat|lie flat|low back|at will|be excluded|not excluded|be ruled out|not ruled out|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
   examples: {"once daily": true, "once stable": false}

@@ -43,13 +43,13 @@ plan_label:
 aside:  # a label that says nothing of the patient
   pattern: |-
     ^(?:[SOAP]|A/P|O/N|subjective|objective|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
-    (?:(?:patient|pt) was )?given|ED(?: course)?|imp(?:ression)?|plan|recs?|addendum|findings|complications?|labs?|
+    ED(?: course)?|imp(?:ression)?|plan|recs?|addendum|findings|complications?|labs?|
     issues|problems|assessment[\w &/]{0,24}|appointments?|conclusions?|(?:final )?diagnosis)\s*:\s*
   examples: {"O/N: net -1.9 L": true, "Walk test: 90%": false}
 about_the_note:
   pattern: |-
     ^(?:reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
-    patient|name|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
+    patient(?=:)|name(?=:)|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
   examples: {"Indication: pain": true, "Findings: pus": false}
 signature:
   pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b)

@@ -1,0 +1,35 @@
+"""An early suspicion that the chart later excludes is never told without that."""
+
+from collections.abc import Iterable
+
+from dischargekit.clinical.chart import Mention
+from dischargekit.clinical.facts import Facts
+from dischargekit.writers.grounded.course.clauses import Clause, families
+
+NO_VERDICT = ("exam", "past_history", "family_history", "social_history", "allergies", "warnings", "instructions")
+
+
+def exclusions(facts: Facts) -> dict[str, Mention]:
+    """By concept, the mention that excludes it."""
+    had = families(
+        m for problem in facts.diagnoses for m in problem.mentions if m.status != "negated" and not m.historical
+    )
+    doubted: set[str] = set()
+    found: dict[str, Mention] = {}
+    for sentence in facts.chart.sentences():
+        for mention in sentence.mentions if sentence.section not in NO_VERDICT else ():
+            concept = mention.concept.id
+            if mention.status == "possible" and mention.concept.kind == "condition" and concept not in had:
+                doubted.add(concept)
+            elif concept in doubted and mention.status == "negated":
+                found[concept] = mention
+            elif mention.status == "present" and not mention.historical:
+                found.pop(concept, None)
+    return found | {mention.concept.id: mention for mention in facts.ruled_out}
+
+
+def mark_doubts(clauses: Iterable[Clause], excluded: dict[str, Mention]) -> None:
+    for clause in clauses:
+        denied = {mention.concept.id for mention in clause.mentions if mention.status == "negated"}
+        doubts = [m for m in clause.mentions if m.status == "possible" and m.concept.id in excluded.keys() - denied]
+        clause.overruled = [(doubt, excluded[doubt.concept.id]) for doubt in doubts[:2]]
