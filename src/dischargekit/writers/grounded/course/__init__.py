@@ -12,11 +12,10 @@ from dischargekit.writers.grounded.course.clauses import Clause
 from dischargekit.writers.grounded.course.opening import introduction, opening, procedures
 from dischargekit.writers.grounded.course.prose import line, sentence, text_of
 from dischargekit.writers.grounded.course.retelling import Retelling, told_course
-from dischargekit.writers.grounded.course.titles import diagnosis_titles
+from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
 WORDS = 330  # what a course aims for; the opening and the transitional issues are never cut to meet it
-MOST_DIAGNOSES = 40
 HEADINGS: dict[Part, str] = {
     "summary": "",
     "problems": "Course",
@@ -33,12 +32,8 @@ def _is_in(diagnosis: Clause, text: str) -> bool:
 def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
     """No discharge diagnosis goes unmentioned."""
     text = " ".join(map(text_of, told)).lower()
-    listed = [
-        title for problem in facts.diagnoses[:MOST_DIAGNOSES] if problem.listed for title in diagnosis_titles(problem)
-    ]
-    if missing := [
-        title for title in listed if not _is_in(title, text) and len(title.words) < 30 and ":" not in title.raw[:6]
-    ]:
+    listed = [title for problem in discharge_diagnoses(facts) if problem.listed for title in diagnosis_titles(problem)]
+    if missing := [title for title in listed if not _is_in(title, text) and len(title.words) < 30]:
         names = "; ".join(diagnosis.text for diagnosis in missing)
         yield line("chronic", sentence(f"Other diagnoses: {names}"), (s for title in missing for s in title.sources))
 

@@ -75,7 +75,9 @@ def _voice(section: Section, note_kind: str, is_first: bool) -> Voice:
     if note_kind == "report" or section.kind == "imaging":
         return "report"
     if note_kind == "operation":
-        return "operation"
+        return "plan" if section.kind in ("plan", "instructions") else "operation"
+    if section.kind == "course" and not any(item.marker for item in section.items):
+        return "events"
     if note_kind == "consult":
         return "events" if section.kind in ("exam", "results") else "consult"
     if section.kind == "present_illness" and (is_first or note_kind != "daily"):
@@ -137,7 +139,9 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
 
 def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterator[Block]:
     title = _title(sections[0].passage.origin)
-    told = STORY | (OF_AN_OPERATION if note_kind == "operation" else OF_A_DAY if note_kind == "daily" else set())
+    told = STORY | (
+        OF_AN_OPERATION if note_kind == "operation" else OF_A_DAY if note_kind in ("daily", "admission") else set()
+    )
     block = None
     for section in sections:
         before, block = block, None

@@ -125,8 +125,8 @@ def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
             clause.has("change", "grave", "state", "response", "measure", "goals") or setting.voice == "operation"
         )
         if is_of_the_past and is_a_turn and setting.note and setting.day != day:
-            day = setting.day
-            text = f"{text} ({day})" if day and not HAS_A_DATE.search(text) else text
+            text = f"{text} ({setting.day})" if setting.day and not HAS_A_DATE.search(text) else text
+            day = setting.day if setting.day in text else ""
         if is_bare and was_bare:
             texts[-1] += f"; {text}"
         else:

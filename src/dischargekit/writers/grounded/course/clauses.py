@@ -53,8 +53,8 @@ class Clause(Struct, eq=False):
     @property
     def text(self) -> str:
         text = ", ".join(with_full_names(part, within(part, self.mentions)) for part in self.parts)
-        if self.overruled:
-            text = f"{text.rstrip('.')} ({' and '.join(doubt.text for doubt, _ in self.overruled)} later ruled out)"
+        for doubt, verdict in self.overruled:
+            text = f"{text.rstrip('.')} ({doubt.text} later {'unlikely' if 'likely' in verdict.cue else 'ruled out'})"
         return tidy(f"{self.label}: {text}" if self.label else text)
 
     @property
@@ -110,6 +110,8 @@ def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -
     clause = Clause((passage,), within(passage, mentions) if mentions else (), words, tags_of(words), setting)
     if "given" in words and _says_was_given(clause):
         clause.tags.add("done")
+    if (">" in words or "→" in words) and len(clause.about("medicine")) > 1 and re.search("->|→", passage.text):
+        clause.tags.add("change")
     return clause
 
 

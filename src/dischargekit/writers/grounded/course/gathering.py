@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Chart, Item, Passage, Sentence
-from dischargekit.record import Entry, Note
 from dischargekit.writers.grounded.course.blocks import Block, blocks
 from dischargekit.writers.grounded.course.clauses import (
     Clause,
@@ -19,6 +18,8 @@ from dischargekit.writers.grounded.course.sifting import from_a_plan, is_a_cause
 from dischargekit.writers.grounded.course.threads import Thread, Threads
 from dischargekit.writers.grounded.course.titles import cut_title, names_a_problem, title_in
 
+LONGEST_LABEL = 7  # words of a title, to stand before a clause that would be unclear without it
+
 
 class Gatherer:
     def __init__(self, chart: Chart) -> None:
@@ -27,7 +28,6 @@ class Gatherer:
         self.paragraphs: list[list[Clause]] = []  # what stands under no problem
         self._seen: set[tuple[int, str]] = set()  # text that is copied forward is read once
         self._by_system: dict[str, tuple[Thread, int]] = {}
-        self.operations: list[Note | Entry] = []
         self._open: tuple[Thread, int] | None = None
         self._has_arrived = False
         for block in blocks(chart):
@@ -48,7 +48,6 @@ class Gatherer:
         elif voice == "report":
             self.paragraphs += (list(self._findings(item, block)) for item in block.items)
         else:
-            self.operations += [block.items[0].passage.origin] if voice == "operation" else []
             self.paragraphs += (list(self._events(item, block)) for item in block.items)
 
     def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
@@ -97,6 +96,7 @@ class Gatherer:
     def _plans(self, passage: Passage, sentence: Sentence, block: Block) -> Iterator[Clause]:
         setting = block.setting
         thread, index = self._open or (None, 0)
+        name = thread.titles[index].raw if thread and len(thread.titles[index].words) <= LONGEST_LABEL else ""
         if ":" in passage.text[:14] and pattern("housekeeping").match(passage.text) and "DN" not in passage.text:
             return
         for stretch in split(passage, ";"):
@@ -106,13 +106,13 @@ class Gatherer:
                 told, later = from_a_plan(stretch, sentence, setting)
                 if later:
                     is_vague = not later.about("condition", "symptom", "medicine")
-                    later.label = thread.titles[index].raw if thread and is_vague and later is not told else ""
+                    later.label = name if is_vague and later is not told else ""
                     self.later.append(later)
                 if told:
                     is_unclear = (index and len(told.words) < 3 and told.has("state", "response")) or pattern(
                         "bare_state"
                     ).match(told.parts[0].text)
-                    told.label = thread.titles[index].raw if thread and is_unclear else ""
+                    told.label = name if is_unclear else ""
                     is_advice = setting.voice == "consult" and block.kind == "plan" and not told.has("done", "excluded")
                     told.tags |= {"advice"} if is_advice else set()
                     yield told

@@ -7,17 +7,15 @@ from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause
 from dischargekit.writers.grounded.course.gathering import Gatherer
 from dischargekit.writers.grounded.course.rules import pattern
 from dischargekit.writers.grounded.course.threads import AKIN, MOST_THREADS, UNRANKED, Thread, Threads, votes
-from dischargekit.writers.grounded.course.titles import diagnosis_titles
+from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 
 LONGEST_COMPLICATION = 4  # words
 
 
-def _add_diagnoses(gathered: Gatherer, facts: Facts) -> None:
-    threads = gathered.threads
+def _add_diagnoses(threads: Threads, facts: Facts) -> None:
     has_problems = any(not thread.heading for thread in threads.all)
-    for rank, problem in enumerate(facts.diagnoses[:MOST_THREADS]):
-        is_of_an_operation = any(problem.passage.origin is origin for origin in gathered.operations)
-        if (problem.listed or not has_problems) and (problem.main or not is_of_an_operation):
+    for rank, problem in enumerate(discharge_diagnoses(facts)):
+        if problem.listed or not has_problems:
             for diagnosis in diagnosis_titles(problem):
                 threads.add_diagnosis(diagnosis, rank)
     if not threads.all:
@@ -65,7 +63,7 @@ def _place(clause: Clause, own: Counter[int], usual: int) -> int:
 
 def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
     loose = [clause for paragraph in gathered.paragraphs for clause in paragraph]
-    _add_diagnoses(gathered, facts)
+    _add_diagnoses(gathered.threads, facts)
     _add_complications(gathered.threads, loose)
     threads = gathered.threads.all
     _mark_exclusions(threads, loose, facts)

@@ -59,7 +59,8 @@ def _course(final: list[Section]) -> list[Section]:
 def told_course(chart: Chart) -> list[Section]:
     """The sections that tell the stay from start to end, if there are any."""
     final = [section for section in chart.sections if section.final]
-    if _length(course := _course(final)) >= SHORTEST_COURSE:
+    is_whole = any(s.kind == "course" and not pattern("part_of_a_course").search(s.heading.text) for s in final)
+    if is_whole and _length(course := _course(final)) >= SHORTEST_COURSE:
         inside = set(map(id, course))
         return [
             section for section in final if id(section) in inside or section.kind in ("present_illness", "addendum")

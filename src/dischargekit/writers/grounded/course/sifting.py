@@ -91,7 +91,11 @@ def is_an_event(clause: Clause, block: Block) -> bool:
         or (clause.has("measure") and (clause.has_a_number or clause.has("result", "excluded")))
     )
     if block.setting.voice == "operation":
-        is_done = clause.has("grave") or (bool(clause.about("condition")) and not clause.is_a_denial)
+        is_done = (
+            clause.has("grave")
+            or ("%" in clause.words and len(clause.words) < 12)
+            or (bool(clause.about("condition")) and not clause.is_a_denial)
+        )
     elif block.kind in ("exam", "results"):
         is_done = False
     else:

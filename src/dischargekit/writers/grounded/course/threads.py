@@ -9,7 +9,9 @@ from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, C
 from dischargekit.writers.grounded.course.rules import Topic, system_of, topics
 
 # So broad that two problems which share one need not be the same problem.
-BROAD = frozenset({"infection", "injury", "pain", "mass", "lesion", "heart-disease", "liver-disease", "bleeding"})
+BROAD = frozenset(
+    {"cancer", "infection", "injury", "pain", "mass", "lesion", "heart-disease", "liver-disease", "bleeding"}
+)
 MOST_THREADS = 60  # keeps matching linear in a chart of any length
 UNRANKED = 999
 RELATED, PLANNED, AKIN, NAMED = 1, 2, 3, 5  # how strongly a concept points to a thread

@@ -3,13 +3,14 @@
 import re
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
-from dischargekit.clinical.facts import Problem
+from dischargekit.clinical.facts import Facts, Problem
 from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
 from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
 
 TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ |[–—]|[,;] | -$")
 BULLETS = ("-", "*", "•", "–", "[")
 SUBJECTS = ("the", "this", "he", "she", "patient", "pt", "no", "rule", "if", "will", "would")
+MOST_DIAGNOSES = 40
 LONGEST_TITLE = 12  # words
 
 
@@ -46,6 +47,13 @@ def title_in(item: Item) -> tuple[Passage, Passage] | None:
     stands_out = bool(item.marker) or mark not in ("", ",", ";") or stands_alone
     is_a_label = mark == ":" and title.text.count(" ") < 3 and bool(item.marker) and not within(title, first.mentions)
     return (title, rest) if is_a_label or (stands_out and names_a_problem(title, first)) else None
+
+
+def discharge_diagnoses(facts: Facts) -> list[Problem]:
+    """Once the discharge orders name a diagnosis, an earlier note's list is no longer the last word."""
+    final = {id(section.passage.origin) for section in facts.chart.sections if section.final}
+    problems = facts.diagnoses[:MOST_DIAGNOSES]
+    return [problem for problem in problems if id(problem.passage.origin) in final] or list(problems)
 
 
 def diagnosis_titles(problem: Problem) -> list[Clause]:

@@ -121,6 +121,10 @@ class Transitions:
             self._kinds.setdefault((id(directive.passage.origin), directive.passage.start), set()).add(directive.kind)
         self._directed = [found for found in facts.chart.sentences() if self._kinds_of(found)]
         self._pending = self._gather("pending", {"pending"})
+        for section in facts.chart.of("results"):  # "PATHOLOGY:" above "Gallbladder: pending"
+            for clause in self._pending if "path" in section.heading.text.lower() else ():
+                if clause.raw in section.passage.text and not clause.about("test"):
+                    clause.label = "pathology"
         self._visits = self._gather("follow_up", {"follow_up", "test"})
         orders = _clauses(_final(facts, "activity", "care", "diet", "instructions")[: 5 * LONGEST_LIST])
         limits = [c for c in orders if c.has("handover") and not c.has("conditional") and not c.about("symptom")]

@@ -17,7 +17,7 @@ Reading = tuple[float, str, Source]
 def _pattern(name: str) -> re.Pattern[str]:
     """A name and its value; a row of a table, or "2.1 -> 2.3", has several."""
     return re.compile(
-        rf"\b(?:{topics().trends[name].names})(?: of| was)?[ :=-]{{1,20}}"
+        rf"\b(?:{topics().trends[name].names})(?: of| was| peak(?:ed)?)?[ :=-]{{1,20}}"
         rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}| ?(?:->|→) ?){NUMBER}){{0,30}})"
         r"(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
     )
@@ -48,5 +48,5 @@ def trend(chart: Chart, name: str) -> tuple[str, list[Source]] | None:
         told.append(("peak {}", highest))
     if worst in ("nadir", "either") and lowest[0] < min(first[0], last[0]):
         told.append(("nadir {}", lowest))
-    told.append(("last {}", last))
+    told.append(("peak {}" if "peak" in last[2].quote else "last {}", last))
     return f"{name} {', '.join(words.format(reading[1]) for words, reading in told)}.", [r[2] for _, r in told]

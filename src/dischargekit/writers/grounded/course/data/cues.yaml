@@ -125,7 +125,7 @@
 - tag: decision  # why something was not done
   weight: 3
   phrases: >-
-    not a candidate|poor candidate|no indication|not indicated|contraindicated|deferred|nonoperative|non operative|
+    not a candidate|surgical candidate|operative candidate|poor candidate|no indication|not indicated|contraindicated|deferred|nonoperative|non operative|
     conservative|conservatively|outside the window|outside window|out of window|not thrombolysed|no intervention|
     unlikely|opted|elected|chose|decided|permanently|no further antibiotics|side effects|intolerant|did not tolerate
   examples: {"not a candidate for surgery": true, "taken to surgery": false}
@@ -133,7 +133,7 @@
   weight: 5
   phrases: >-
     comfort care|comfort measures|comfort focused|cmo|hospice|palliative|dnr|dni|dnacpr|dnar|goals of care|goc|
-    family meeting|end of life|syringe driver|polst|molst
+    family meeting|end of life|prognosis|syringe driver|polst|molst
   examples: {"now DNR/DNI": true, "full code": false}
 - tag: arrival
   phrases: >-
@@ -145,5 +145,5 @@
     once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|
     low grade|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
     noted to be|appeared to be|seemed to be|proved to be|extended release|chest closed|closed reduction|closed fracture|
-    end stage|peak flow|slept flat|lie flat|low back|at will|be excluded|not excluded|be ruled out|not ruled out|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
+    end stage|peak flow|slept flat|lie flat|low back|at will|palliative rt|palliative radiation|palliative chemotherapy|be excluded|not excluded|be ruled out|not ruled out|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
   examples: {"once daily": true, "once stable": false}

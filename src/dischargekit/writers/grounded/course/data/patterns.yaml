@@ -119,7 +119,7 @@ pleasantry:
 chore:  # what the patient needs of an appointment, and the next doctor does not
   pattern: |-
     (?:,? (?:at )?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
-    [,;] (?:pt|patient) to call\.?$|[:,]? \(?PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*
+    [,;] (?:pt|patient) (?:to call|aware)\.?$|[:,]? \(?PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
 of_the_day:
   pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon)?|for now)\b(?!'')'
@@ -133,3 +133,6 @@ not_a_reading:
 death:
   pattern: \b(?:patient|s?he|and|pt) (?:\w+ ){0,2}(?:died|expired|passed away|(?:was )?pronounced)|time of death
   examples: {The patient expired at 04:10: true, Father died at 68: false}
+part_of_a_course:
+  pattern: \b(?:[MSCNP]?ICU|CCU|ED|ER|emergency|OSH|outside)\b
+  examples: {MICU COURSE: true, Brief Hospital Course: false}

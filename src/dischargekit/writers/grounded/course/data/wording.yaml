@@ -111,7 +111,6 @@ past:
   start: started
   stop: stopped
   switch: switched
-  taper: tapered
   transfuse: transfused
   transition: transitioned
   treat: treated
