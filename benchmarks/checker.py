@@ -44,6 +44,11 @@ class Tally:
     def false_alarms(self, source: str, clean: Report) -> None:
         for verdict in clean.sentences:
             self.count(source, "unaltered sentences called blocking", verdict.blocked)
+            self.count(
+                source,
+                "unaltered sentences with a warning or worse",
+                any(f.severity != "info" for f in verdict.findings),
+            )
         self.count(source, "unaltered texts with a blocking finding", clean.blocked)
         for finding in (finding for finding in clean.findings if finding.severity == "blocking"):
             self.misses.append(f"{source}: ALARM {finding.draft_span and finding.draft_span.quote} | {finding.message}")

@@ -100,7 +100,9 @@ def _fact_plants(text: str, random: Random) -> Iterator[Plant]:
     if sides := list(SIDE.finditer(text)):
         side = random.choice(sides)
         yield _changed("side", text, side, "left" if side[0] == "right" else "right")
-    if denials := [(match, new) for old, new in DENIALS for match in re.finditer(old, text)]:
+    denials = [(match, new) for old, new in DENIALS for match in re.finditer(old, text)]
+    # "No mass was not found" is no sentence.
+    if denials := [(m, new) for m, new in denials if not re.search(r"(?i)\bno [^.]*$", text[: m.start()])]:
         match, new = random.choice(denials)
         yield _changed("negation", text, match, match.expand(new))
 

@@ -8,6 +8,8 @@ from dischargekit.checks.words import pattern
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding
 
+AMOUNTS = {"lift", "salt", "fluid", "weight"}  # "up to 10 pounds" is left to the check of numbers
+
 
 def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
     acts = {act.lastgroup for act in pattern("act").finditer(claim.text)}
@@ -18,8 +20,10 @@ def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
     for statement, order in orders:
         ban = pattern("ban").search(order.text)
         banned = {act.lastgroup for act in pattern("act").finditer(ban[0])} if ban else set()
-        has_a_limit = any(figure.written for figure in claim.figures) and any(
-            figure.written for figure in order.figures
+        has_a_limit = (
+            acts <= AMOUNTS
+            and any(figure.written for figure in claim.figures)
+            and any(figure.written for figure in order.figures)
         )
         if acts & banned and not has_a_limit and (is_free or pattern("allows").search(claim.text)):
             message = f'The text allows what the chart or the library limits: "{order.text}"'

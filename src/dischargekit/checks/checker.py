@@ -26,6 +26,7 @@ from dischargekit.wording.phrasebook import languages, say
 from dischargekit.writers.grounded.writer import GroundedWriter
 
 LONGEST_TEXT = 100_000  # characters
+FOREIGN = 0.3  # a clinician's sentence with less than this share in the whole chart is worth a warning
 SUPPORTED = 0.5  # the share of a sentence that one passage must hold
 PIECED = (0.3, 0.8)  # or the share in one passage, and in the whole chart
 
@@ -88,7 +89,10 @@ class Checker:
 
     def _verdict(self, claim: Claim, uses: list[Use]) -> Verdict:
         ground, span = self.ground, claim.passage.source()
-        directs = any(map(is_a_direction, uses)) or bool(claim.for_patient and pattern("directs").search(claim.text))
+        directs = any(map(is_a_direction, uses)) or (
+            claim.for_patient
+            and bool(pattern("directs").search(claim.text) or any(use.stance != "given" for use in uses))
+        )
         is_courtesy = claim.stems <= courtesy_stems() and not claim.named and not any(f.written for f in claim.figures)
         support = ground.support(claim)
         listed = [m for use in uses if is_a_direction(use) for m in among(use.name, self.facts.medicines.medicines)]
@@ -111,5 +115,10 @@ class Checker:
             return Verdict(span, advice.trigger, advice.entry, False, directs, tuple(findings))
         is_unsupported = not (is_courtesy or (claim.is_heading and not claim.named))
         if is_unsupported and not findings:
-            findings.append(claim.finding("unsupported", "info", "Neither the chart nor the library says this."))
+            is_an_event = pattern("asserts").search(claim.text) if claim.for_patient else support.known < FOREIGN
+            findings.append(
+                claim.finding(
+                    "unsupported", "warning" if is_an_event else "info", "Neither the chart nor the library says this."
+                )
+            )
         return Verdict(span, None, "", is_unsupported, directs, tuple(findings))

@@ -10,6 +10,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dischargekit.checks.figures import SMALL, SPELLED, TENS
 from dischargekit.checks.words import pattern
 from dischargekit.clinical.medicines.directions import DAYS, Quantity, same_size
 from dischargekit.clinical.medicines.tokens import Token, tokenize
@@ -26,14 +27,16 @@ RANGE = "N(?:-N)?"
 PIECES = re.compile(
     rf"(?P<frequency>(?:{RANGE}-?[TX]|1(?:-1)?)(?:-?O|@?[AE/]_?(?:{RANGE})?P)|O|E(?:{RANGE}-?)?P"
     rf"|(?<=[UCR])[A/]P)"
-    rf"|(?P<duration>[FX][L_A]*(?:{RANGE}L?-?)?P|{RANGE}LP|{RANGE}-P)"
+    rf"|(?P<duration>[FX][L_A]*(?:{RANGE}L?-?)?P|{RANGE}LP|{RANGE}-P(?!-))"
     rf"|(?P<dose>(?:{RANGE}|S)-?U(?:/N?[UP])?)"
-    rf"|(?P<count>{RANGE}(?:_?A?C|(?=N-?UC)))"
+    rf"|(?P<count>{RANGE}(?:_?A?@?C|(?=(?:_[_.]?)?@?N-?U@?C)))"
     r"|(?P<time>M|[NK]?H)|(?P<weekday>W)|(?P<route>R)|(?P<as_needed>\?)"
 )
 LATE = {"evening", "night", "bedtime", "dinner"}
 TIMES_OF_DAY = {"breakfast": "morning", "lunch": "noon", "afternoon": "noon", "dinner": "evening", "night": "bedtime"}
 NO_DOSE = re.compile(r"(?i)\s*(?:/ ?d?l\b|of (?:water|juice|fluid|sodium|salt|sugar|carb))")
+NUMBER_WORD = "|".join(f"{SMALL} {TENS} hundred thousand".split())
+LONG_NUMBER = re.compile(rf"(?i)\b(?:{NUMBER_WORD})(?:[ -](?:and )?(?:{NUMBER_WORD})){{0,5}}(?= (?:m[gcil]|unit|gram))")
 
 
 class Detail(Struct, frozen=True):
@@ -50,6 +53,16 @@ class Detail(Struct, frozen=True):
             ends = zip(_ends(self.size), _ends(other.size), strict=True)
             return all(isclose(mine, theirs, rel_tol=0.07 * (mine > 27) + 1e-9) for mine, theirs in ends)
         return same_size(self.size, other.size)
+
+
+def _in_digits(spelled: re.Match[str]) -> str:
+    thousands, rest = 0, 0
+    for word in re.findall(r"[a-z]+", spelled[0].lower()):
+        if word == "thousand":
+            thousands, rest = 1000 * (rest or 1), 0
+        else:
+            rest = 100 * (rest or 1) if word == "hundred" else rest + SPELLED.get(word, 0)
+    return str(thousands + rest)
 
 
 def _ends(size: Quantity) -> tuple[float, float]:
@@ -111,6 +124,7 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
 
 
 def find_details(text: str) -> Iterator[Detail]:
+    text = LONG_NUMBER.sub(_in_digits, text)
     tokens = tokenize(text)
     kinds = "".join(LETTERS.get(token.kind, ".") for token in tokens)
     earlier, limits, asides = ([m.span() for m in pattern(n).finditer(text)] for n in ("earlier", "limit", "no_detail"))
@@ -125,5 +139,7 @@ def find_details(text: str) -> Iterator[Detail]:
             yield Detail("limit", detail.text, detail.size)
         elif detail.aspect == "frequency" and own[0].kind in ("number", "once", "every"):
             yield detail
-    if injected := pattern("injected").search(text):
-        yield Detail("route", injected[0], word="injection")
+    if verb := pattern("route_verb").search(text):
+        yield Detail("route", verb[0], word=verb.lastgroup or "")
+    if bare := pattern("bare_dose").search(text):
+        yield Detail("dose", bare["dose"], Quantity(float(bare["dose"])))

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
-from dischargekit.checks.words import pattern, stem, stems
+from dischargekit.checks.polarity import CLOSE, turned_round
+from dischargekit.checks.words import WORD, pattern, stem, stems
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Finding, Severity
 
 GRAVE = ("condition", "procedure")
 HAPPENINGS = (*GRAVE, "symptom", "test", "device")
-CLOSE = 0.6  # the support above which two sentences tell of the same thing
 
 
 def _is_told_as_fact(named: Named, claim: Claim) -> bool:
@@ -22,22 +22,43 @@ def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     return named.context.status == "present" and not (is_general or pattern("not_a_fact").search(clause))
 
 
+def _is_abbreviated(written: str, ground: Ground) -> bool:
+    words = re.findall(r"[a-z]+", written.lower())
+    initials = ("".join(word[0] for word in words[at:] if word != "of") for at in range(len(words) - 1))
+    return any(re.search(rf"\b[A-Z]?{letters.upper()}[A-Z]?s?\b", ground.text) for letters in initials)
+
+
 def _absent(named: Named, claim: Claim, ground: Ground) -> Finding | None:
+    """Clinicians have many names for one thing, so in a course a word in common leaves only a doubt."""
     written = claim.text[named.start : named.end]
-    if all(word in ground.postings for word in stems(written)) and (
-        ground.holding(stems(written)) or not claim.for_patient
-    ):
+    spelled = [ground.spells(word) for word in WORD.findall(written) if stem(word.lower())]
+    if all(spelled) and (ground.holding(stems(written)) or (len(spelled) > 1 and not claim.for_patient)):
+        return None
+    if any(spelled) and pattern("by_medicine").search(written):  # the medicine check has the last word
         return None
     broader = {id_ for concept in named.concepts for id_ in concept.is_a}
-    kin = [m for id_ in broader for m in ground.mentions.get(id_, ()) if m.concept.id in broader and m.affirmed]
-    is_told = not claim.for_patient or pattern("asserts").search(claim.text) or pattern("story").search(claim.lead)
-    is_vague = not named.concepts[0].icd10 and named.kind == "condition"
-    is_grave = named.kind in GRAVE and is_told and not kin and not is_vague and "minor" not in named.concepts[0].flags
-    message = f'The chart does not mention "{written}".' + (f' The nearest is "{kin[-1].text}".' if kin else "")
-    return claim.finding("not_in_chart", "blocking" if is_grave else "warning", message, *(m.source for m in kin[-1:]))
+    kin = [m for id_ in sorted(broader) for m in ground.mentions.get(id_, ()) if m.affirmed]
+    nearest = [mention for mention in kin if mention.concept.id in broader][-1:]
+    if claim.for_patient:
+        is_theirs = claim.text[: named.start].lower().endswith("your ")
+        is_sure = bool(is_theirs or pattern("asserts").search(claim.text) or pattern("story").search(claim.lead))
+        is_sure &= not nearest
+    else:
+        is_akin = nearest or any(spelled) or _is_abbreviated(written, ground)
+        is_operated = named.kind == "procedure" and (kin or pattern("operation").search(ground.text))
+        is_sure = not (is_akin or is_operated or pattern("vague").fullmatch(written))
+    is_grave = named.kind in GRAVE and "minor" not in named.concepts[0].flags
+    message = f'The chart does not mention "{written}".' + "".join(f' The nearest is "{m.text}".' for m in nearest)
+    is_slight = not claim.for_patient and (named.kind in ("test", "device") or pattern("vague").fullmatch(written))
+    severity: Severity = "blocking" if is_sure and is_grave else "info" if is_slight else "warning"
+    return claim.finding("not_in_chart", severity, message, *(mention.source for mention in nearest))
 
 
-def _not_so(named: Named, claim: Claim, mentions: list[Mention], ground: Ground) -> Finding | None:
+def _is_the_source(mention: Mention, support: Support) -> bool:
+    return support.score >= CLOSE and any(b.sentence and mention in b.sentence.mentions for b in support.bases)
+
+
+def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Support, ground: Ground) -> Finding | None:
     """The text tells it as a fact, and no mention in the chart does, or the last word was that it was ruled out."""
     excluded = [m for m in ground.facts.ruled_out if m.concept.id in named.ids]
     if not excluded and any(m.affirmed or (m.other_person and named.context.other_person) for m in mentions):
@@ -55,15 +76,16 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], ground: Ground)
         kind, why, mention = "someone_elses", "in the chart it is someone else's", relatives[-1]
     else:
         kind, why, mention = "not_in_chart", "the chart has it only as something that might happen", mentions[-1]
-    is_exact = mention.concept.id in named.ids and named.kind in (*GRAVE, "symptom")
-    is_sure = claim.for_patient or (
-        kind in ("negated_in_chart", "someone_elses") and not any(m.affirmed for m in mentions)
-    )
+    if named.kind not in GRAVE and (named.kind != "symptom" or mention.concept.id not in named.ids):
+        return None  # "denies chest pain" denies no other pain, and "CT negative" no CT
+    is_exact = mention.concept.id in named.ids or (claim.for_patient and named.kind == "condition")
+    is_plain = not any(m.affirmed for m in mentions) and (mention in excluded or _is_the_source(mention, support))
+    is_sure = claim.for_patient or (kind in ("negated_in_chart", "someone_elses") and is_plain)
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())
 
 
-def _denied(named: Named, claim: Claim, mentions: list[Mention], ground: Ground) -> Finding | None:
+def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Support, ground: Ground) -> Finding | None:
     """The text denies what the chart affirms."""
     own = [m for m in mentions if not m.other_person and m.status != "hypothetical"]
     is_an_order = claim.for_patient and (claim.is_a_warning or pattern("order").match(claim.text))
@@ -72,10 +94,14 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], ground: Ground)
     diagnosed = {
         m.concept.id for problem in ground.facts.diagnoses if problem.listed for m in problem.mentions if m.affirmed
     }
-    is_a_diagnosis = not named.ids.isdisjoint(diagnosed)
+    is_a_diagnosis = not named.ids.isdisjoint(diagnosed - {mention.concept.id for mention in ground.facts.ruled_out})
     if not is_a_diagnosis and not all(m.affirmed and not m.resolved for m in own):
         return None
-    is_sure = is_a_diagnosis or any(m.concept.id in named.ids for m in own) and named.kind in (*GRAVE, "symptom")
+    if any(pattern("denial").search(m.passage.text, 0, m.start) and _is_the_source(m, support) for m in own):
+        return None
+    is_exact = named.kind in (*GRAVE, "symptom") and any(m.concept.id in named.ids for m in own)
+    is_plain = is_exact and (claim.for_patient or any(_is_the_source(m, support) for m in own))
+    is_sure = (is_a_diagnosis or is_plain) and not named.context.historical
     message = f'The text denies "{claim.text[named.start : named.end]}", which the chart affirms.'
     return claim.finding("wrongly_denied", "blocking" if is_sure else "warning", message, own[-1].passage.source())
 
@@ -85,47 +111,21 @@ def _unknown_terms(claim: Claim, ground: Ground) -> Iterator[Finding]:
     for word in pattern("medical_word").finditer(claim.text):
         is_named = any(named.start <= word.start() < named.end for named in claim.named)
         is_denied = pattern("denial").search(claim.text, 0, word.start())
-        if not (is_named or is_denied or stem(word[0].lower()) in ground.postings):
+        if not (is_named or is_denied or ground.spells(word[0])):
             severity: Severity = (
                 "blocking" if claim.for_patient and pattern("asserts").search(claim.text) else "warning"
             )
             yield claim.finding("not_in_chart", severity, f'The chart does not mention "{word[0]}".')
 
 
-def _denied_words(text: str) -> set[str]:
-    """The first words that each "no" or "not" governs."""
-    scopes = (re.findall(r"[a-z]+", match["scope"].lower()) for match in pattern("denies_next").finditer(text))
-    return {word for scope in scopes for word in [s for s in map(stem, scope) if s][:2]}
-
-
-def _turned_round(claim: Claim, support: Support) -> Finding | None:
-    """Nearly a sentence of the chart, with a "not" put in or left out."""
-    if support.score < CLOSE or not support.bases:
-        return None
-    denial = pattern("forbids" if claim.for_patient else "denial")
-    best, denied = support.bases[0], _denied_words(claim.text)
-    if denied & best.features and not any(
-        denial.search(b.text) or pattern("denial").search(b.text) for b in support.bases
-    ):
-        message = "The text denies or forbids what the chart affirms."
-    elif not (denial.search(f"{claim.lead} {claim.text}") or pattern("denial").search(claim.text)) and all(
-        _denied_words(basis.text) and _denied_words(basis.text) <= claim.stems for basis in support.bases
-    ):
-        message = "The text affirms what the chart denies or forbids."
-    else:
-        return None
-    is_sure = support.score > 0.85 and not pattern("gone_by_now").search(claim.text)
-    return claim.finding("meaning_reversed", "blocking" if is_sure else "warning", message, *best.evidence)
-
-
-def _judge(named: Named, claim: Claim, ground: Ground) -> Finding | None:
+def _judge(named: Named, claim: Claim, support: Support, ground: Ground) -> Finding | None:
     mentions = [mention for id_ in sorted(named.ids) for mention in ground.mentions.get(id_, ())]
     if named.context.status == "negated":
-        return _denied(named, claim, mentions, ground)
+        return _denied(named, claim, mentions, support, ground)
     if not _is_told_as_fact(named, claim):
         return None
     if mentions:
-        return _not_so(named, claim, mentions, ground)
+        return _not_so(named, claim, mentions, support, ground)
     is_on_the_sheet = any(f"#{id_}" in ground.affirmed_on_the_sheet for id_ in named.ids)
     is_implied = any(
         id_ in lineage(m.concept.id) for p in ground.facts.diagnoses for m in p.mentions for id_ in named.ids
@@ -134,8 +134,8 @@ def _judge(named: Named, claim: Claim, ground: Ground) -> Finding | None:
 
 
 def event_findings(claim: Claim, support: Support, ground: Ground) -> Iterator[Finding]:
-    found = [finding for n in claim.named if n.kind in HAPPENINGS and (finding := _judge(n, claim, ground))]
+    found = [finding for n in claim.named if n.kind in HAPPENINGS and (finding := _judge(n, claim, support, ground))]
     yield from found
     yield from _unknown_terms(claim, ground)
-    if not found and (turned := _turned_round(claim, support)):
+    if all(finding.kind == "not_in_chart" for finding in found) and (turned := turned_round(claim, support, ground)):
         yield turned

@@ -19,8 +19,9 @@ SPELLED |= {word: 10 * tens for tens, word in enumerate(TENS.split(), 2)}
 SPELLED |= {word: value for value, word in enumerate(ORDINALS, 1)} | {"a": 1, "an": 1, "once": 1, "twice": 2}
 PARTICULAR = re.compile(
     r"\b(?:(?:\d{3}\)?[-. ] ?)?(?P<phone>\d{3}[-.]\d{4})(?! ?m)"
-    r"|(?P<iso>\d{4}-\d\d?-\d\d?)|(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
+    r"|(?P<iso>\d{4}-\d\d?-\d\d?)|(?!(?:1/[234]|3/4)(?![\d/]))(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
     rf"|(?P<month>{MONTH})\.? (?P<day>[0-3]?\d)(?:st|nd|rd|th)?|(?P<dom>[0-3]?\d)(?:st|nd|rd|th)?(?: of)? (?P<of>{MONTH})"
+    rf"|(?=(?-i:[A-Z]))(?!may (?!\d))(?P<lone_month>{MONTH})"
     r"|(?P<clock>[0-2]?\d:[0-5]\d|1?\d(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m)?"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?-i:Mon|Tues?|Wed|Thu(?:rs)?|Fri))"
     r"|(?:dr\.?|doctor) (?-i:(?:[A-Z][a-z]*\.? ){0,2}?(?P<name>[A-Z][^\W\d]+(?:[-'][A-Z]\w+)?)(?! [A-Z][a-z]))"
@@ -29,8 +30,10 @@ PARTICULAR = re.compile(
     rf"|\b(?:(?:{TENS.replace(' ', '|')})[- ])?(?:{'|'.join(SPELLED)})\b)",
     re.IGNORECASE,
 )
+# "4 to 6 weeks" and "3 x 2 cm" give their unit to each number.
 UNIT = re.compile(
-    r"(?:st|nd|rd|th)?(?: ?(?:-|–|to|or) ?(?:[\d.,]+|[a-z]+(?= )))??[ -]?(?:more |full |whole )?([%°º]?[ a-zµ]?[a-z]*|%)"
+    rf"(?:st|nd|rd|th)?(?: ?(?:-|–|to|or|×|x) ?(?:[\d.]+|(?:{'|'.join(SPELLED)})\b)){{0,2}}"
+    r"[ -]?(?:more |full |whole |[°º] ?)?([a-zµ]+|%)"
 )
 WORD = re.compile(r"[a-z]+")
 ROUNDING = {"time": 0.07, "weight": 0.025, "volume": 0.06, "heat": 0.003}  # allowed between two units
@@ -48,18 +51,16 @@ class Figure(Struct, frozen=True):
 
     def is_the_same_as(self, other: "Figure") -> bool:
         if isinstance(self.value, str) or isinstance(other.value, str):
-            return self.scale == other.scale and str(self.value).startswith(str(other.value)[:5]) and self._fits(other)
+            # A month fits each of its days, and a time without its half of the day fits either half.
+            shorter, longer = sorted((str(self.value), str(other.value)), key=len)
+            is_open = self.scale in ("date", "clock") and longer.startswith(shorter)
+            return self.scale == other.scale and (is_open or shorter == longer)
         if self.scale != other.scale:
             return self.written == other.written and (
                 "" in (self.scale, other.scale) or "age" in (self.scale, other.scale)
             )
         is_converted = not isclose(self.value * (other.written or 1), other.value * (self.written or 1))
         return isclose(self.value, other.value, rel_tol=ROUNDING.get(self.scale, 0) * is_converted + 1e-9)
-
-    def _fits(self, other: "Figure") -> bool:
-        """A time without its half of the day fits either half."""
-        is_open = self.scale == "clock" and "?" in f"{self.value}{other.value}"
-        return is_open or self.value == other.value
 
 
 @cache
@@ -82,18 +83,20 @@ def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     else:
         value = float(re.sub(r",(?=\d{3})", "", text).replace(",", ".").replace("·", "."))
     unit = UNIT.match(lowered, match.end())
-    scale, size = _units().get(unit[1].strip(" °º") if unit else "", ("", 1.0))
+    scale, size = _units().get(unit[1] if unit else "", ("", 1.0))
     end = unit.end() if unit and scale else match.end()
     if scale == "time" and lowered.startswith((" old", "-old", " of age"), end):
         scale, size = "age", size / 365
-    if text in ("a", "an") and not (scale == "time" and lowered.endswith(("in ", "for "), 0, match.start())):
+    if text in ("a", "an") and not (
+        scale == "time" and lowered.endswith(("in ", "for ", "about ", "after "), 0, match.start())
+    ):
         return
     celsius = scale == "heat" and value < 50
     yield Figure(scale, value * 1.8 + 32 if celsius else value * size, match.start(), end, value, is_spelled)
 
 
 def _date(month: int, day: str, match: re.Match[str]) -> Figure:
-    return Figure("date", f"{month:02}/{int(day):02}", *match.span())
+    return Figure("date", f"{month:02}/{int(day):02}" if day else f"{month:02}/", *match.span())
 
 
 def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
@@ -108,11 +111,11 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
         yield _date(int(month), day, match)
         for full in (float(digits.rjust(4, "#").replace("##", "20")) for digits in year):
             yield Figure("", full, *match.span(), full)
-    elif month := match["month"] or match["of"]:
+    elif month := match["month"] or match["of"] or match["lone_month"]:
         yield _date(MONTHS.index(month[:3].lower()) + 1, match["day"] or match["dom"], match)
     elif match["clock"]:
         hour, _, minute = match["clock"].partition(":")
-        half = (match["half"] or ("p" if int(hour) > 12 else "?")).lower()
+        half = (match["half"] or ("p" if int(hour) > 12 else "")).lower()
         yield Figure("clock", f"{int(hour) % 12:02}:{minute or '00'}{half}", *match.span())
     elif match["weekday"]:
         yield Figure("weekday", match[0][:3].lower(), *match.span())
@@ -123,7 +126,8 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
 
 
 def find_figures(text: str) -> tuple[Figure, ...]:
-    lowered = "".join(letter.lower()[0] for letter in text) if not text.isascii() else text.lower()
+    text = text if text.isascii() else re.sub(r"\s|İ", " ", text)  # lower-casing must keep each offset
+    lowered = text.lower()
     opposites = _opposites()
     words = (Figure(*opposites[word[0]], *word.span()) for word in WORD.finditer(lowered) if word[0] in opposites)
     return (*(figure for match in PARTICULAR.finditer(text) for figure in _figures(match, lowered)), *words)

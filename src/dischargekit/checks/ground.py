@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dischargekit.checks.claims import Claim, claim_of_text
 from dischargekit.checks.figures import Figure, find_figures
-from dischargekit.checks.words import stems
+from dischargekit.checks.words import respelled, stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
@@ -84,7 +84,8 @@ class Ground:
         headings = (section.heading.text for section in self.facts.chart.sections)
         patient = self.facts.patient
         age = f"{patient.age:g} years old" if patient.age else ""
-        return Basis("\n".join([*headings, patient.name, patient.birth_date, age]), None, set())
+        days = (f"{note.time:%A %m/%d/%Y}" for note in self.facts.record.notes if note.time)
+        return Basis("\n".join([*headings, *days, patient.name, patient.birth_date, age]), None, set())
 
     @cached_property
     def postings(self) -> dict[str, list[int]]:
@@ -122,6 +123,15 @@ class Ground:
     def section_of(self, claim: Claim) -> str:
         sentences = (basis.sentence for basis in self.chart if basis.sentence)
         return next((sentence.section for sentence in sentences if sentence.passage is claim.passage), "")
+
+    def spells(self, word: str) -> bool:
+        """Whether the word is there, give or take its ending. Stems are too short: "pneumonia" is no "pneumothorax"."""
+        word = respelled(word.lower())
+        return word[: max(5, len(word) - 3)] in self._respelled
+
+    @cached_property
+    def _respelled(self) -> str:
+        return respelled(self.text.lower())
 
     def weigh(self, features: set[str]) -> float:
         """Rare features weigh most."""

@@ -72,7 +72,8 @@ def _another_form(use: Use, medicine: Medication) -> bool:
         return False
     if use.name.release and release and use.name.release != release:
         return True
-    return mine.id not in lineage(theirs.id) and theirs.id not in lineage(mine.id)
+    are_salts = bool(mine.ingredients and theirs.ingredients) and use.name.text.lower() not in medicine.name.lower()
+    return are_salts and mine.id not in lineage(theirs.id) and theirs.id not in lineage(mine.id)
 
 
 def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Iterator[Finding]:
@@ -152,7 +153,12 @@ def _told_to_take(use: Use, ground: Ground) -> Iterator[Finding]:
             yield from min((list(_against_directions(use, m, ground)) for m in taken), key=len)
     elif listed and not (use.name.is_class and among(use.name, ground.facts.medicines.unnamed)):
         medicine = listed[0]
-        if use.stance != "later" or medicine.action == "stop":
+        soon = pattern("soon").search(use.text)
+        if (
+            use.stance != "later"
+            or medicine.action == "stop"
+            or (soon and soon[0] not in ground.medicine_line(medicine))
+        ):
             message = f'The text says to take {use.name.label}. By the chart: "{ground.medicine_line(medicine)}"'
             yield _say(use, "action_reversed", "blocking", message, *medicine.evidence, medicine=medicine.name)
     elif finding := _off_the_list(use, ground):
@@ -163,14 +169,19 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
     name, found = use.name, ground.facts.medicines
     listed, is_avoided = among(name, found.medicines), bool(among(name, found.avoid))
     stopped = [medicine for medicine in listed if not medicine.taken]
-    if stopped:
+    if name.is_class and 0 < len(stopped) < len(listed) and pattern("yours").search(use.text):
+        taken = next(medicine for medicine in listed if medicine.taken)
+        message = f"Say which {name.label} is to stop: {taken.name} is one, and is to be taken."
+        yield _say(use, "action_reversed", "blocking", message, *taken.evidence, medicine=taken.name)
+    elif stopped:
         medicine = stopped[0]
         is_for_good = medicine.action == "paused" and pattern("for_good").search(use.text)
         if is_for_good or (medicine.action == "stop" and use.stance == "hold" and not name.is_class):
             message = f'The text mixes up stopping and pausing. By the chart: "{ground.medicine_line(medicine)}"'
             yield _say(use, "action_reversed", "blocking" if is_for_good else "warning", message, *medicine.evidence)
     elif listed and not (
-        name.is_class and (is_avoided or use.stance == "avoid" and not pattern("yours").search(use.text))
+        name.is_class
+        and (is_avoided or (use.stance == "avoid" or _is_vague(use)) and not pattern("yours").search(use.text))
     ):
         medicine = listed[0]
         if not (medicine.action == "changed" and pattern("old_dose").search(use.text)):
@@ -181,7 +192,7 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
             message = f"The text stops {name.label}, but the chart does not say whether to go on with it."
             yield _say(use, "unlisted_medicine", "blocking", message, *unexplained[0].evidence)
         elif not _is_mentioned(name, ground) and f"#{name.concept and name.concept.id}" not in ground.postings:
-            severity: Severity = "warning" if use.stance == "avoid" or name.is_class else "blocking"
+            severity: Severity = "info" if use.stance == "avoid" else "warning" if name.is_class else "blocking"
             yield _say(use, "unlisted_medicine", severity, f"The chart does not mention {name.label}.")
 
 
@@ -189,7 +200,8 @@ def _unlike(use: Use, charted: list[Use]) -> Iterator[tuple[str, str, Use]]:
     """Directions that the chart gives for this medicine, but never in this way."""
     for detail in use.details:
         rivals = [(d, other) for other in charted for d in other.details if d.aspect == detail.aspect]
-        if detail.aspect in ("dose", "frequency", "route", "duration") and rivals:
+        is_a_route = detail.aspect == "route" and detail.word.endswith(("mouth", "vein", "injection"))
+        if rivals and (is_a_route or detail.aspect in ("dose", "frequency", "duration")):
             if not any(detail.agrees_with(d) for d, _ in rivals):
                 yield KINDS.get(detail.aspect, detail.aspect), detail.text, rivals[-1][1]
 
@@ -202,7 +214,7 @@ def _told_of(use: Use, ground: Ground) -> Iterator[Finding]:
             not use.stance or f"#{name.concept and name.concept.id}" in ground.postings
         )
         if not (is_general and name.is_class) and not (is_general and _is_allowed_for(name, ground)):
-            is_sure = not name.is_class and (bool(use.stance) or not pattern("general").search(use.claim.text))
+            is_sure = not name.is_class and bool(use.stance or not pattern("cautions").search(use.claim.text))
             yield _say(
                 use,
                 "unlisted_medicine",

@@ -13,6 +13,7 @@ from dischargekit.draft import DocumentKind, Statement
 from dischargekit.record import Finding, Severity
 
 MOSTLY = 0.6  # of a line's weight
+UNNAMED = ("oxygen", "nebulizer-treatment")  # on a medicine list, but in prose no medicine's name
 WHEN = ("date", "time")
 CHANGES = {"new": "is new", "changed": "has changed", "stop": "is stopped", "paused": "is paused"}
 PARTS: dict[str, tuple[str, Severity]] = {
@@ -52,7 +53,7 @@ def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_shee
     medicines = ground.facts.medicines.medicines
     kept = {claim.own.medicine for claim in claims if claim.own}
     rest_goes_on = any(not claim.own and pattern("others_unchanged").search(claim.text) for claim in claims)
-    named = {id_ for claim in claims for n in claim.named for id_ in n.ids} if not is_sheet else set()
+    named = {id_ for claim in claims for n in claim.named for id_ in n.ids if not is_sheet or id_ in UNNAMED}
     meant = [(use, among(use.name, medicines)) for use in uses if not use.name.is_class]
     for medicine in medicines:
         if not is_sheet and medicine.action not in CHANGES:

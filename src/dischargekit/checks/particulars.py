@@ -3,27 +3,37 @@
 import re
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.figures import ORDINALS, Figure
 from dischargekit.checks.ground import Basis, Ground
-from dischargekit.checks.words import stem
+from dischargekit.checks.words import pattern, stem
 from dischargekit.record import Finding, Severity
 
 KINDS = {"date": "date", "weekday": "date", "clock": "date", "name": "name", "side": "side", "word": "meaning"}
 DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "weekday", ""}
 EMERGENCY_NUMBERS = (911, 999, 112, 988)
-NEAR = 4  # words on each side that say what a figure is about
+NEARNESS = (1.0, 0.8, 0.6, 0.5)  # of the words on each side, which say what a figure is about
+SIDE_NEARNESS = (2.0, 1.2, 0.6, 0.4)
 MOST_COMPARED = 60
 CLEARLY = 2.0  # how many times better another value must fit the setting
-LEAST_FIT = 8.0
+SOMEWHAT, SLIGHTLY = 1.4, 1.15
+LEAST_FIT, LEAST_CLOSE, SURELY_CLOSE = 8.0, 3.0, 8.0
+SURE_SCALES = ("side", "date", "name", "phone")
 BREAK = re.compile(r"[;]|[,.:] | (?:and|but) ")
 
 
-def _near(text: str, figure: Figure) -> set[str]:
+def _near(text: str, figure: Figure) -> dict[str, float]:
+    """The nearer a word, the more it says. A side belongs to the word after it."""
     before = BREAK.split(text[max(figure.start - 80, 0) : figure.start].lower())[-1]
     after = BREAK.split(text[figure.end : figure.end + 80].lower())[0]
-    ahead, behind = ([s for s in map(stem, re.findall(r"[a-z]+", part)) if s] for part in (after, before))
-    return {*behind[-1 if figure.scale == "side" and ahead else -NEAR :], *ahead[:NEAR]}
+    ahead, behind = (
+        [s for s in map(stem, re.findall(r"[a-z]+", part)) if s not in ("", "sid")] for part in (after, before)
+    )
+    is_sided = figure.scale == "side"
+    near = dict(zip(behind[::-1], NEARNESS[2:] if is_sided and ahead else NEARNESS, strict=False))
+    return near | dict(zip(ahead, SIDE_NEARNESS if is_sided else NEARNESS, strict=False))
 
 
 def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
@@ -43,19 +53,39 @@ def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
     )
 
 
-def _best_fit(
-    figure: Figure, claim: Claim, found: list[tuple[Basis, Figure]], ground: Ground
-) -> tuple[float, Basis | None, Figure | None]:
-    near, best = _near(claim.text, figure), (-1.0, None, None)
-    ranked = sorted(((ground.weigh(claim.features & basis.features), at) for at, (basis, _) in enumerate(found)))
+def _is_sound(text: str, side: Figure) -> bool:
+    """ "The left lung is clear" is no support for a spot on the left lung."""
+    before, after = BREAK.split(text[max(side.start - 60, 0) : side.start])[-1], BREAK.split(text[side.end :][:60])[0]
+    return any(pattern(name).search(f"{before} {after}") for name in ("denial", "absence"))
+
+
+class Fit(Struct, frozen=True):
+    """How well a figure of the chart sits in the same setting: the words beside it, and its whole sentence."""
+
+    close: float = 0.0
+    shared: float = 0.0
+    basis: Basis | None = None
+    written: str = ""
+
+    @property
+    def total(self) -> float:
+        return 3 * self.close + self.shared
+
+
+def _best_fit(figure: Figure, claim: Claim, found: list[tuple[Basis, Figure]], ground: Ground) -> Fit:
+    near, fits = _near(claim.text, figure), [Fit()]
+    needs_words = not figure.scale or figure.scale.startswith("word")
+    ranked = sorted((ground.weigh(claim.features & basis.features), at) for at, (basis, _) in enumerate(found))
     for shared, at in ranked[-MOST_COMPARED:]:
         basis, other = found[at]
-        close = ground.weigh(near & _near(basis.text, other)) if near & basis.features else 0.0
-        is_a_word = figure.scale == "side" or figure.scale.startswith("word") or not figure.scale
-        fit = 3 * close + shared * (0.25 * bool(close) if is_a_word else 1)
-        if fit >= best[0]:
-            best = (fit, basis, other)  # type: ignore[assignment]
-    return best
+        theirs = _near(basis.text, other) if near.keys() & basis.features else {}
+        close = sum(ground.weigh({word}) * min(near[word], theirs[word]) for word in near.keys() & theirs.keys())
+        if figure.scale == "side" and _is_sound(basis.text, other) != _is_sound(claim.text, figure):
+            close, shared = close / 3, shared / 3
+        fits.append(
+            Fit(close, shared * (0.25 * bool(close) if needs_words else 1), basis, basis.text[other.start : other.end])
+        )
+    return max(reversed(fits), key=lambda fit: fit.total)
 
 
 def _is_written_otherwise(figure: Figure, ground: Ground) -> bool:
@@ -81,22 +111,36 @@ def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
             else [pair for pair in ground.figures if pair[1].scale == "side" and pair not in same]
         )
     family = figure.scale.partition(" ")[0]
-    if not same and _is_written_otherwise(figure, ground):
+    if any(not basis.features and other.scale == figure.scale for basis, other in same) or (
+        not same and _is_written_otherwise(figure, ground)
+    ):
         return None
-    fit, basis, other = _best_fit(figure, claim, rivals, ground)
-    own_fit = max(_best_fit(figure, claim, same, ground)[0], 0.0)
+    is_anywhere = bool(same)
+    if family == "side" and not _is_sound(claim.text, figure):
+        same = [(basis, other) for basis, other in same if not _is_sound(basis.text, other)]
+    own, rival = (_best_fit(figure, claim, found, ground) for found in (same, rivals))
     written, kind = claim.text[figure.start : figure.end], KINDS.get(family, "number")
-    is_contradicted = fit >= LEAST_FIT * (1.5 if family == "word" else 1) and fit > CLEARLY * own_fit
-    if basis and other and (is_contradicted or (not same and family == "side")):
-        message = f'The text says "{written}" where the chart has "{basis.text[other.start : other.end]}".'
-        is_sure = family != "word" and (not same or own_fit < LEAST_FIT) and (bool(figure.scale) or not same)
-        return claim.finding(f"wrong_{kind}", "blocking" if is_sure else "warning", message, *basis.evidence)
-    if same or family == "word" or (figure.scale, figure.value) == ("side", "b"):
+    is_clear = rival.total >= LEAST_FIT and rival.total > CLEARLY * own.total
+    is_closer = rival.close >= LEAST_CLOSE and rival.close > SOMEWHAT * own.close and rival.total > own.total
+    is_closer |= family == "side" and rival.total > max(own.total * SLIGHTLY, LEAST_CLOSE)
+    if rival.basis and (
+        is_closer if family == "word" else is_clear or is_closer or (not is_anywhere and family == "side")
+    ):
+        message = f'The text says "{written}" where the chart has "{rival.written}".'
+        # A clinician's text works out ages and intervals, so there only a like-for-like change is sure.
+        is_alike = rival.close >= (SURELY_CLOSE if family in ("time", "") else LEAST_CLOSE) or family in SURE_SCALES
+        is_sure = (
+            own.total < LEAST_FIT and is_clear
+            if claim.for_patient and same
+            else claim.for_patient or is_alike and not same
+        )
+        severity: Severity = "blocking" if is_sure and family != "word" else "warning"
+        return claim.finding(f"wrong_{kind}", severity, message, *rival.basis.evidence)
+    if is_anywhere or family == "word" or (figure.scale, figure.value) == ("side", "b"):
         return None
-    severity: Severity = "warning" if figure.is_spelled or family in ("weekday", "side") else "blocking"
-    return claim.finding(
-        f"unknown_{kind}", severity, f'The chart does not have "{written}". Correct it or take it out.'
-    )
+    is_sure = claim.for_patient and not figure.is_spelled and family not in ("weekday", "side")
+    message = f'The chart does not have "{written}". Correct it or take it out.'
+    return claim.finding(f"unknown_{kind}", "blocking" if is_sure else "warning", message)
 
 
 def particular_findings(claim: Claim, ground: Ground, is_dosing: bool) -> Iterator[Finding]:

@@ -1,5 +1,6 @@
 """Compares how a text says to take a medicine with how the chart does."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import isclose
@@ -7,10 +8,10 @@ from math import isclose
 from dischargekit.checks.dosing import LATE, Detail, find_details
 from dischargekit.checks.uses import Use
 from dischargekit.checks.words import pattern
-from dischargekit.clinical.medicines import Medication, Quantity
+from dischargekit.clinical.medicines import Directions, Medication, Quantity
+from dischargekit.clinical.medicines.directions import MILLIGRAMS
 
 KINDS = {"count": "dose", "limit": "dose", "time": "frequency", "weekday": "frequency", "as_needed": "frequency"}
-SWALLOWED = {"tablet", "capsule", "pill"}
 USUAL_ROUTES = {"patch": "skin", "injection": "injection"}
 AKIN_ROUTES = ({"inhaled", "nebulizer", "mouth"}, {"tongue", "mouth"})
 
@@ -30,6 +31,13 @@ def _times(detail: Detail, factor: float) -> Detail:
 
 def _sized(aspect: str, sizes: Iterable[Quantity | None]) -> list[Detail]:
     return [Detail(aspect, "", size) for size in sizes if size]  # type: ignore[arg-type]
+
+
+def _a_day(directions: Directions | None) -> float:
+    """The size of a day's doses, or 0 if it is not known."""
+    step = directions.steps[0] if directions else None
+    dose = directions.total(step) if directions and step else None
+    return dose.low * MILLIGRAMS.get(dose.unit, 1) * (step.per_day or (1,))[0] if dose and step else 0.0
 
 
 class Regimen:
@@ -73,7 +81,7 @@ class Regimen:
             if not (_among(count, self.counts + _of(self.worded, "count")) or is_single or is_paired):
                 yield count
 
-    def _wrong_timing(self, details: list[Detail]) -> Iterator[Detail]:
+    def _wrong_timing(self, details: list[Detail], text: str) -> Iterator[Detail]:
         rates, times, days = (_of(details, aspect) for aspect in ("frequency", "time", "weekday"))
         own_days = {d.word for d in _of(self.worded, "weekday")}
         if days and (own_days or not rates) and {day for d in days for day in d.word.split()} != own_days:
@@ -88,6 +96,14 @@ class Regimen:
             is_each_named_day = bool(days and own_days and rate.size and isclose(rate.size.low, 1))
             if not (_among(rate, self.rates) or (is_daily and is_told) or is_each_named_day):
                 yield rate
+        meals = [d for d in times if d.word == "meals" and pattern("each_meal").search(text)]
+        if (
+            meals
+            and self.rates
+            and not rates
+            and not _among(Detail("frequency", "", Quantity(3 + len(said))), self.rates)
+        ):
+            yield meals[0]
         strange = [d for d in times if d.word in said and not (d.word in own or (d.word in LATE and own & LATE))]
         if own and strange:
             yield strange[0]
@@ -99,7 +115,10 @@ class Regimen:
     def _wrong_route(self, details: list[Detail]) -> Iterator[Detail]:
         concept = self.medicine.concept
         usual = self.directions.route or (concept.route if concept else "")
-        own = [*_of(self.worded, "route"), Detail("route", "", word=USUAL_ROUTES.get(usual, usual))]
+        own = [
+            *(() if self.directions.route else _of(self.worded, "route")),
+            Detail("route", "", word=USUAL_ROUTES.get(usual, usual)),
+        ]
         for route in _of(details, "route") if usual else ():
             is_akin = any({route.word, usual} <= group for group in AKIN_ROUTES) and route.word != "mouth" != usual
             if not (_among(route, own) or is_akin):
@@ -108,7 +127,11 @@ class Regimen:
     def faults(self, use: Use) -> Iterator[tuple[str, str]]:
         """Each kind of finding, with the words that are wrong."""
         details = use.details
-        wrong = [*self._wrong_doses(details, use.text), *self._wrong_timing(details), *self._wrong_route(details)]
+        wrong = [
+            *self._wrong_doses(details, use.text),
+            *self._wrong_timing(details, use.text),
+            *self._wrong_route(details),
+        ]
         lengths = _of(self.worded, "duration") + _sized("duration", [self._whole_course()])
         wrong += [d for d in _of(details, "duration") if not _among(d, lengths)]
         wrong += [d for d in _of(details, "limit") if not self._is_the_limit(d)]
@@ -116,17 +139,39 @@ class Regimen:
             self.worded, "as_needed"
         ):
             wrong += _of(details, "as_needed")
+            occasion = pattern("on_occasion").search(use.wordings[0].text)
+            wrong += [Detail("as_needed", occasion["when"])] if occasion and not self.directions.skip_if else []
         for detail in wrong:
             sizes = (d.size for d in self.doses if d.size and detail.size and detail.aspect == "dose")
             is_the_unit = any(detail.size and size.low == detail.size.low for size in sizes)
             yield "unit" if is_the_unit else KINDS.get(detail.aspect, detail.aspect), f'"{detail.text}"'
         if self.directions.as_needed and use.has("frequency", "time") and not use.has("as_needed"):
-            if not pattern("optional").search(f"{use.claim.lead} {use.text}"):
+            if pattern("scheduled").search(use.text) or not pattern("optional").search(f"{use.claim.lead} {use.text}"):
                 yield "frequency", 'a fixed schedule, without "as needed"'
-        if not wrong and not self._follows_the_steps(details):
+        if not wrong and use.claim.for_patient and not self._follows_the_steps(details):
             yield "dose", "steps that are missing or out of order"
+        if (moved := pattern("moved").search(use.wordings[0].text)) and not self._has_moved(moved, use):
+            yield "dose", f'"{moved["up"] or moved["down"]}"'
+        is_open = not (
+            _of(self.worded, "duration")
+            or self.directions.last_date
+            or self.directions.until
+            or self.directions.then_stop
+        )
+        if is_open and (end := pattern("an_end").search(use.text)) and use.claim.for_patient:
+            yield "duration", f'an end, "{end[0]}"'
         if pattern("open_ended").search(use.text) and (_of(self.worded, "duration") or self.directions.last_date):
             yield "duration", "no end"
+
+    def _has_moved(self, moved: re.Match[str], use: Use) -> bool:
+        """Whether the dose went up, or down, as the text says."""
+        action, before = self.medicine.action, self.medicine.before
+        if len(self.directions.steps) > 1 or self.directions.sliding_scale:
+            return True
+        if action != "changed":  # a dose may have been changed during the stay
+            return use.has("dose", "count") or (action != "continue" and use.stance == "started")
+        old, new = _a_day(before), _a_day(self.directions)
+        return not (old and new) or (new > old) == bool(moved["up"])
 
     def _whole_course(self) -> Quantity | None:
         days = [d.size.low for d in _of(self.worded, "duration") if d.size]
@@ -141,26 +186,13 @@ class Regimen:
         return _among(limit, own + each + ([] if own else totals)) or any(_among(d, own) for d in by_strength)
 
     def _follows_the_steps(self, details: list[Detail]) -> bool:
+        """A taper's doses must all be there in order, and so must its lengths if as many are given."""
         if len(self.steps) < 2 or any(step.link == "and" for step in self.directions.steps):
             return True
-        places = [
-            next((at for at, s in enumerate(self.steps) if dose.agrees_with(s)), None)
-            for dose in _of(details, "dose")
-            if not (_among(dose, self.strengths) and not dose.agrees_with(self.steps[-1]))
-        ]
-        order = [place for place, _ in groupby(p for p in places if p is not None)]
-        wanted = [
-            place
-            for place, _ in groupby(
-                next(at for at, s in enumerate(self.steps) if s.agrees_with(step)) for step in self.steps
-            )
-        ]
-        told = iter(order)
-        return (
-            not order
-            or len(_of(details, "count")) >= len(wanted) > len(order) == 1
-            or all(place in told for place in wanted)
-        )
+        told = iter(_of(details, "dose") if len(_of(details, "count")) < len(self.steps) else self.steps)
+        has_doses = not _of(details, "dose") or all(_among(step, told) for step, _ in groupby(self.steps))
+        lengths, own = _of(details, "duration"), _of(self.worded, "duration")
+        return has_doses and (len(lengths) != len(own) or all(map(Detail.agrees_with, lengths, own)))
 
     def misremembered(self, use: Use) -> Iterator[Detail]:
         """What the text gives as the way it used to be taken, where the chart has another."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct, field
 
@@ -18,7 +18,10 @@ from dischargekit.clinical.medicines.naming import find_names
 # "keep" is "do not stop"; "later" is "start it again when ..."; "started" is a past tense that may still hold.
 Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "given", "allergy", ""]
 STOPS = ("stop", "hold", "avoid")
-SEPARATOR = re.compile(r"(?i)[,;](?!\d{3})|\b(?:and|or|but|plus|instead of|in place of|with|to(?! \d)|as well as)\b")
+SEPARATOR = re.compile(
+    r"(?i)[,;](?!\d{3})|\b(?:and|or|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
+)
+LONGEST_LABEL = 4  # words before the name in an entry of a list
 REACH = 200  # characters between a verb and its medicine
 
 
@@ -42,7 +45,12 @@ class Use(Struct, eq=False):
     @property
     def stance(self) -> Stance:
         stance = next((wording.stance for wording in self.wordings if wording.stance), "")
-        return stance or ("take" if self.has("dose", "count", "frequency") and not self.is_spoken_of else "")
+        is_dosed = self.has("dose", "count", "frequency")
+        return stance or ("take" if is_dosed and not (self.is_spoken_of or self.is_watched_for) else "")
+
+    @property
+    def is_watched_for(self) -> bool:
+        return self.claim.for_patient and self.claim.is_a_warning and not self.has("dose", "count")
 
     @property
     def is_spoken_of(self) -> bool:
@@ -60,36 +68,39 @@ class Use(Struct, eq=False):
         return any(detail.aspect in aspects and not detail.earlier for detail in self.details)
 
 
+def _is_an_adjective(after: str) -> bool:
+    """As in "your digoxin level" or "the warfarin clinic"."""
+    return bool(cue("not_a_dose").match(after)) and not after.lstrip(" -").startswith("allerg")
+
+
 def _is_a_medicine(name: Name, text: str) -> bool:
     """Not a blood level, a part of food or an unknown word that merely stands before a number."""
     before, after = text[max(name.start - 40, 0) : name.start], text[name.end : name.end + 40]
     if name.concept is None:
         is_dosed = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
-        return bool(is_dosed and not pattern("no_medicine").search(f"{name.text}{after}") and stems(name.text))
-    if cue("not_a_dose").match(after) and not after.lstrip(" -").startswith("allerg"):
-        return False
-    return "word" not in name.concept.flags or bool(pattern("as_a_medicine").search(f"{before}@{after}"))
+        return bool(is_dosed and stems(name.text) and not pattern("no_medicine").search(f"{name.text}@{after}"))
+    is_a_word = "word" in name.concept.flags
+    return not is_a_word or bool(pattern("as_a_medicine").search(f"{before}@{after}") and not _is_an_adjective(after))
 
 
 def _names(claim: Claim) -> list[Name]:
     text = claim.text
     mentions = tuple(Mention(named.concepts[0], claim.passage, named.start, named.end) for named in claim.named)
     names = find_names(Sentence(claim.passage, "other", mentions), listed=False)
-    if labelled := pattern("labelled_name").match(text):
-        if not any(named.start < labelled.end("name") and labelled.start("name") < named.end for named in claim.named):
-            names = [
-                Name(*labelled.span("name"), labelled["name"]),
-                *(n for n in names if n.start > labelled.end("name")),
-            ]
-            return names
     names = [name for name in names if _is_a_medicine(name, text)]
+    for match in pattern("unknown_name").finditer(text):
+        start, end = match.span(match.lastgroup or 0)
+        if not any(other.start < end and start < other.end for other in (*claim.named, *names)) and stems(
+            text[start:end]
+        ):
+            names = sorted([*names, Name(start, end, text[start:end])], key=lambda name: name.start)
     kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}
     # In "apixaban, your blood thinner", the class only describes the medicine.
     return [name for name in names if not (name.is_class and name.concept and name.concept.id in kinds)]
 
 
 def _stance_of(verb: re.Match[str], following: str) -> Stance:
-    stance: Stance = verb.lastgroup  # type: ignore[assignment]
+    stance = cast(Stance, "started" if verb.lastgroup == "instead" else verb.lastgroup)
     if stance in STOPS and pattern("only_sometimes").match(following):
         return ""
     if stance == "take" and pattern("again").search(f"{verb[0]} {following}") and pattern("not_yet").search(following):
@@ -147,10 +158,13 @@ def _uses_in(claim: Claim) -> Iterator[Use]:
         stance = after if after and (not before or before in ("given", "started") or after in STOPS) else before
         if before in STOPS and after == "started":
             stance = after
-        if not stance and not pattern("spoken_of").search(text[: name.start][-60:]):
-            stance = _lead_stance(claim)
         words = f"{text[starts[at] : name.start]} @ {tails[at]}"
-        yield Use(name, [Wording(claim, words, stance, tuple(find_details(words)))])
+        details = tuple(find_details(words))
+        is_an_entry = details or len(text[: names[0].start].split()) <= LONGEST_LABEL
+        if not stance and is_an_entry and not pattern("spoken_of").search(text[: name.start][-60:]):
+            stance = _lead_stance(claim)
+        is_meant = not _is_an_adjective(text[name.end : name.end + 40])
+        yield Use(name, [Wording(claim, words, stance, details) if is_meant else Wording(claim, "@", "", ())])
 
 
 def find_uses(claims: Iterable[Claim]) -> list[Use]:

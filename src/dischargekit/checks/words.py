@@ -22,6 +22,7 @@ class Pattern(Rule):
 class Vocabulary(Rule):
     small_words: str
     courtesy_words: str
+    light_words: str
     same_words: list[str]
     opposites: list[str]
     units: dict[str, dict[str, float]]
@@ -43,8 +44,13 @@ def pattern(name: str) -> re.Pattern[str]:
     return re.compile(patterns()[name].pattern.replace("\n", ""), re.IGNORECASE)
 
 
+def respelled(text: str) -> str:
+    """ "Haemorrhage" and "tumour" as "hemorrhage" and "tumor"."""
+    return BRITISH.sub("", text)
+
+
 def _cut(word: str) -> str:
-    return DOUBLED.sub(r"\1", ENDING.sub("", BRITISH.sub("", word)))[:STEM]
+    return DOUBLED.sub(r"\1", ENDING.sub("", respelled(word)))[:STEM]
 
 
 @cache

@@ -25,7 +25,7 @@ IDS_NAMED = 5
 
 class Row(Struct, frozen=True):
     texts: dict[str, str]  # by document; one that the stay does not have is absent
-    columns: dict[str, str] = {}  # of a file's row, those that subgroups use
+    columns: dict[str, str] = {}  # of a file's row, those that subgroups and the checker use
     stay: Stay | None = None  # of a corpus: the chart, its codes, age and sex
 
 
@@ -47,6 +47,7 @@ class Case(Struct, frozen=True):
     prediction: str
     reference: str
     stay: Stay | None
+    source: str = ""  # the chart, where a file has it beside the reference
 
 
 class _Drafted(Struct):
@@ -67,7 +68,9 @@ def read_texts(path: Path, split: str = "test") -> Texts:
                 raise InputError(f"{path} has the id {_name([stay_id])} twice")
             if not (texts := dict(_documents(cells))):
                 raise InputError(f"{file} has no column text, discharge_instructions or brief_hospital_course")
-            rows[stay_id] = Row(texts, {name: cells[name] for name in ("sex", "age", "diseases") if name in cells})
+            rows[stay_id] = Row(
+                texts, {name: cells[name] for name in ("sex", "age", "diseases", "source") if name in cells}
+            )
     if not rows:
         raise InputError(f"{path} holds no texts")
     return Texts(path, rows)
@@ -162,7 +165,14 @@ def _composed(text: str) -> str:
 def cases(predictions: Texts, references: Texts, document: str) -> list[Case]:
     """Each stay whose reference has the document. Where the prediction lacks it, it is empty and scores 0."""
     return [
-        Case(key, document, _composed(text_of(predictions.rows[key], document) or ""), _composed(reference), row.stay)
+        Case(
+            key,
+            document,
+            _composed(text_of(predictions.rows[key], document) or ""),
+            _composed(reference),
+            row.stay,
+            row.columns.get("source", ""),
+        )
         for key, row in references.rows.items()
         if (reference := text_of(row, document)) is not None
     ]

@@ -20,8 +20,8 @@ warning_lead:
   examples: {"Call your doctor for:": true, "What we did": false}
 asserts:
   pattern: |-
-    (?<!if )\b(?:you|your \w+|he|she) (?:also )?(?:had|were|was|came|underwent|developed|suffered|received|got)\b|^\W*you(?:r child)? (?:also |now )?ha(?:ve|s)\b|
-    \bwe (?:also )?(?:\w+ed|found|did|gave|saw)\b|\b(?:showed|revealed|diagnosed|admitted|brought you)\b
+    (?<!if )\b(?:you|your \w+|he|she) (?:also )?(?:had|were|was|came|underwent|developed|suffered|received|got|needed|required|caught)\b|^\W*you(?:r child)? (?:also |now )?ha(?:ve|s)\b|
+    \bwe (?:also )?(?:\w+ed|found|did|gave|saw)\b|\b(?:showed|found|revealed|diagnosed|admitted|brought you)\b
   examples: {"You had a stroke.": true, "Signs of a stroke": false}
 general:
   pattern: |-
@@ -32,14 +32,15 @@ general:
 # What is to be done with a medicine. Before its name, the last verb decides; the group's name is its meaning.
 verb:
   pattern: |-
-    \b(?:(?P<keep>(?:not|never|\w+n't|without)(?: to| ever)? (?:stop(?:ping)?|skip|miss|quit|discontinued?|hold|run out)(?: (?:taking|using|giving))?)
+    \b(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|quit|discontinued?|hold|run out)(?: (?:taking|using|giving))?)
+    |(?P<instead>replaced (?:it |them |this )?(?:by|with))
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
     |(?P<avoid>(?:avoid\w*|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?)))
     |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer) need(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
     throw (?:away|out)|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
-    |(?P<given>gave|(?:were|was) (?:\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
+    |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
     |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|carry on|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
     new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll) (?:get|be on|need)|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
@@ -62,7 +63,7 @@ replacing:
   examples: {"instead of": true, "stop": false}
 spoken_of:
   pattern: |-
-    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of))+|\b(?:while|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
+    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
     (?: (?:the|your|any|an?))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
@@ -73,7 +74,7 @@ condition:
   examples: {"If you bleed, ": true, "Take it once a day and ": false}
 only_sometimes:
   pattern: |-
-    [^@]*\b(?:more than|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|while|with|unless|more|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
+    [^@]*\b(?:more than|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|while|with|unless|more|every day|daily|twice|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
   examples: {" @ with alcohol.": true, " @. It hurts the kidneys.": false}
 for_now:
   pattern: '\b(?:until|till|for now|yet|temporarily|for the (?:moment|time being)|pending|for (?:\w+ ){1,3}(?:days?|weeks?))\b'
@@ -89,26 +90,31 @@ bare:
   examples: {", and ": true}
 leads_in:
   pattern: |-
-    (?:[\s\d.,/%()-]|\b(?:take|use|give|inject|start|the|an?|your|new|of|then|also|one|two|three|half|mg|mcg|g|ml|units?|tablets?|puffs?|pills?|capsules?|oral|iv|intravenous|daily|days?|weeks?|course|more)\b|(?<=\d)m?c?g)*
+    (?:[\s\d.,/%()-]|\b(?:take|use|give|inject|start|the|an?|your|new|of|then|also|one|two|three|half|mg|mcg|g|ml|units?|tablets?|puffs?|pills?|capsules?|oral|iv|intravenous|daily|days?|weeks?|months?|course|more)\b|(?<=\d)m?c?g)*
   examples: {" 40 mg of ": true}
 goes_on:
   pattern: |-
-    \W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
+    ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
     (?:(?:take|takes|use|give|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
+    (?:put|apply|rub|place|dissolve|mix|have|use) (?:one|two|\d|the (?:liquid|drops|cream|patch|inhaler|powder|ointment)|a (?:new|fresh|thin))|
     (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|directions|schedule) ?:|
     (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
     (?:\d[\d.,/-]*|one|two|three|half a)(?: (?:to|or) \w+)? ?(?:mg|mcg|ml|units?|tab|pill|cap|puff|times)|(?:once|twice|every \d|daily|as needed|by mouth)\b(?! (?:you|your|weigh))|the (?:order says|last dose|first dose|whole course))
-  examples: {"Then take 20 mg for 3 days.": true, "Take a walk 2 times a day.": false}
-labelled_name:
-  pattern: '\W*(?:new|changed|take|give|same as before|start|continue):\s+(?!(?:the|your|all|no|none|these|nothing)\b)(?P<name>[a-z][\w-]{4,})(?:\.$| \d+ ?(?:mg|mcg))'
-  examples: {"New: zorbatrex.": true, "New: your walker.": false}
+  examples: {"Then take 20 mg for 3 days.": true, "Take a walk daily.": false}
+# A word that no lexicon has, but that stands where a medicine's name does or ends as one does.
+unknown_name:
+  pattern: |-
+    ^\W*(?:new|changed|take|give|same as before|start|continue):\s+(?P<labelled>[a-z][\w-]{4,})(?=\.(?: |$)| \d+ ?(?:mg|mcg))|
+    \b(?:take|taking|start|continue|inject|prescribed|prescription for) (?-i:(?!\w+day|These|This|Your|Medic)(?P<proper>[A-Z][a-z]{4,}))\b(?-i:(?! [A-Z][a-z]+ [A-Z]))|
+    \b(?P<ending>[a-z]{2,}(?:(?<!a)pril|olol|sartan|statin|dipine|[ao]zole|m[iy]cin|cillin|oxacin|cycline|azepam|azolam|[iuo]mab|tinib|gliptin|gliflozin|xaban|parin|triptan|oxetine|[ai]vir|setron))\b
+  examples: {"New: zorbatrex.": true, "New: your walker.": false, "Take Zorbatrex": true, "on cefozolmycin": true, "in April": false}
 as_a_medicine:
   pattern: |-
-    (?:\b(?:take|taking|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
+    (?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
   examples: {"Take @ with food": true, "Your @ was low": false}
 no_medicine:
-  pattern: '%|\d ?(?:ml|g|gm|units?)\b|/ ?(?:d?l|24|day|g)\b|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|\w+ing|\w+ed|\w+ly|level)\b'
-  examples: {"limit 2000 mg": true, "zorbatrex 20 mg": false}
+  pattern: '@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
+  examples: {"limit@ 2000 mg": true, "zorbatrex@ 20 mg": false}
 
 # Stretches of a medicine's directions.
 earlier:
@@ -123,10 +129,24 @@ limit:
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|if you miss)\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d)*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d)*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
   examples: {"until Monday morning": true, "every morning": false}
-injected:
-  pattern: '\b(?:inject(?:ed|ions?)?|shots?)\b'
+bare_dose:
+  pattern: '@ +(?P<dose>\d{2,4}|\d*\.\d+)(?= (?:at |in the |every |each |daily|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
+  examples: {"@ 28 at bedtime": true, "@ 28 units": false}
+each_meal:
+  pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
+  examples: {"before each meal": true, "with meals": false}
+moved:
+  pattern: |-
+    (?:^|(?<!not )(?<!n't )(?<!never )(?<!may )(?<!to )(?<!can )\b)(?:(?P<up>doubled?|triple|increased?|raised?|upped|twice (?:as much|your)|extra|go(?:es|ing)? up|went up|higher dose)|(?P<down>halved?|half (?:of )?(?:your|the) (?:usual|normal|old|dose)|decreased?|reduced?|lowered|lower(?= (?:your|the) (?:@|dos))|cut (?:back|down)|go(?:es|ing)? down|went down|lower dose))\b
+    (?=(?: (?:on|your|the|of|dose|usual|daily))* +@|(?:\W*$| (?:to|from|by)\b|[:,)])(?!.*@))
+  examples: {"We lowered your @": true, "@ was increased to": true, "@ will lower your pressure": false, "Do not double your @": false}
+an_end:
+  pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end))|\b(?:stop|last dose) (?:is )?(?:on|after) '
+  examples: {"until Friday": true, "until you see us": false}
+route_verb:
+  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<mouth>(?<!not )(?<!n''t )swallow(?= \d| (?:one|two|the|your|it)\b| +@)))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
   pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough)|in case|rescue|should you|prn)\b'
@@ -136,7 +156,7 @@ at_discharge:
   examples: {"Discharged on apixaban.": true, "Heparin was started.": false}
 unnamed_change:
   pattern: |-
-    (?<!not )(?<!never )(?<!n't )(?<!not to )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip)\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
+    (?<!not )(?<!never )(?<!n't )(?<!not to )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip(?!.* if ))\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
     (?:stop|discontinue|quit)(?: taking)?(?: (?:all|of|your|any|every|the|other|home))+ (?:medic\w+|pills|meds)(?! (?:below|listed|above))|take (?:twice as much|(?:an )?extra|double))\b(?!.*:$)
   examples: {"Double the dose.": true, "Do not double the dose.": false}
 directs:
@@ -147,6 +167,18 @@ directs:
 others_unchanged:
   pattern: '\b(?:other|rest of|remaining|all|usual|regular|home)\b[^.]{0,30}\b(?:medic\w+|meds|pills)\b[^.]*\b(?:same|before|unchanged|usual|prescribed)|\b(?:continue|keep taking|resume|no other changes?)\b[^.]{0,30}\b(?:other|usual|regular|home|rest of|to) [^.]{0,12}(?:medic\w+|meds|pills)'
   examples: {"Keep taking your other medicines.": true, "Take your new medicine.": false}
+scheduled:
+  pattern: '\b(?:around the clock|on (?:a )?schedule|regularly|even (?:if|when)|whether or not|always|without fail)\b'
+  examples: {"every 4 hours around the clock": true, "every 4 hours if needed": false}
+on_occasion:
+  pattern: '@(?:(?!\b(?:call|even|skip|hold|stop|tell|not|unless|but)\b)(?:[^.;]|\.\d))*?(?<![,:] )(?<!and )\b(?P<when>only (?:when|if|on days)|(?:when|whenever|if) (?:you (?:feel|have|notice|want|are(?! (?:home|up|ready|awake)))|it hurts|your \w+ (?:swell|hurt|is (?:high|bad))))'
+  examples: {"@ 10 mg when you feel low": true, "@ 10 mg even if you feel well": false}
+soon:
+  pattern: '\b(?:today|tonight|tomorrow|right away|when you get home)\b'
+  examples: {"Restart @ tomorrow": true, "Restart @ after your test": false}
+cautions:
+  pattern: '\b(?:caus\w+|harm\w*|hurt|avoid\w*|bleed\w*|interact\w*|risks?|such as|like|ask|check|talk|before|no|not|never|if|danger\w*|unsafe|bad|worse|contain\w*)\b|n''t'
+  examples: {"Ibuprofen can harm the kidneys.": true, "Digoxin will slow your heart.": false}
 in_all:
   pattern: '\b(?:total|in all|altogether|adds? up|comes? to|that(?: is|''s| makes))\b'
   examples: {"80 mg a day in all": true, "80 mg a day": false}
@@ -204,7 +236,7 @@ allows:
   pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|should|keep|continue)\b|^\W*(?:drive|lift|swim|soak|smoke|drink|take a|put)\b'
   examples: {"It is fine to drive.": true, "Driving is risky.": false}
 unrestricted:
-  pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you)'
+  pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
   examples: {"Eat as much salt as you like.": true, "Limit salt.": false}
 order:
   pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
@@ -227,8 +259,29 @@ denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|free|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil)\b'
   examples: {"without fever": true, "with fever": false}
 denies_next:
-  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for)\b(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite)\b)[^.,;:()]){1,40})'
+  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
   examples: {"no fever": true, "no longer": false}
+looked_for:
+  pattern: '\b(?:check\w*|look\w*|test\w*|scan\w*)(?: \w+){0,2} for\b|\b(?:worried|concern\w*|thought|sure|whether|prevent\w*|risk|chance)\b'
+  examples: {"We checked you for a clot.": true, "You had a clot.": false}
+by_medicine:
+  pattern: '\b(?:antibiotic|steroid|fluids|diure|medic|insulin|thinner|anticoag)'
+  examples: {"antibiotics through a vein": true, "dialysis": false}
+vague:
+  pattern: '(?:lesion|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity)s?'
+  examples: {"lesions": true, "stroke": false}
+operation:
+  pattern: '\b(?:surg|operat|resect|excis|incision|\w+ectomy|\w+otomy)'
+  examples: {"She was operated on.": true, "She rested.": false}
+denied_after:
+  pattern: '\b(?:(?:was|were|is|are|been|remained|:) (?:\w+ )?(?:not|no|none|negative|absent|excluded|ruled out|normal|unremarkable|denied)|neg\w*|free|r/o)\b'
+  examples: {"culture was negative": true, "culture grew yeast": false}
+absence:
+  pattern: '\b(?:resol\w+|disappear\w*|gone|clear|cleared|well(?!-)|stable|intact|subsid\w+|remission|asymptomatic|unchanged|rather|instead|un(?:event|remark|detect|succ|able)\w*|limits|prevent\w*|avoid\w*)\b'
+  examples: {"The rash disappeared.": true, "The rash spread.": false}
+clause_end:
+  pattern: ';|\. |,? \b(?:but|however|although|though|while|whereas|which|who|so|because)\b|, and (?=\w+ (?:\w+ )?(?:was|were|had|has|is)\b)'
+  examples: {"A, but B": true, "A and B": false}
 forbids:
   pattern: |-
     \b(?:no|not|never|nothing|none|cannot|\w+n't|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free|cessation|dangerous|unsafe|harm\w*|hurt)\b

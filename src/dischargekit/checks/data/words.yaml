@@ -20,6 +20,11 @@ courtesy_words: >-
   health healthy safe safely medical family next step steps plan happened things way able time work together support always
   remain bring list visit sure understand explain note below quickly rundown short version overview really free pleased
 
+# After "no" or "not", these are not what is denied.
+light_words: >-
+  evidence sign signs show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
+  underwent present presented obvious significant known require required receive reported history case develop developed
+
 # Each line is read as its first word.
 same_words:
   - doctor physician provider md clinician
@@ -81,3 +86,58 @@ units:
 # What people say for a concept, besides the lexicon's own terms and plain wordings. "The", "a" and "your" do not count.
 lay_terms:
   diuretic: water pill; water tablet; fluid pill
+  anticoagulant: clot medicine; anti-clotting medicine
+  insulin: sugar shots
+  cholesterol-medicine: cholesterol pill; cholesterol medication
+  antihypertensive: blood pressure pill; blood pressure medication; pressure pill
+  iron-supplement: iron pill; iron tablet
+  short-acting-beta-agonist: rescue inhaler; quick-relief inhaler; reliever inhaler
+  thyroid-hormone: thyroid pill
+  opioid: strong pain medicine; strong pain pill; narcotic pain pill
+  pain-medicine: pain pill; painkiller; pain reliever
+  appendectomy: removed appendix; took out appendix; appendix removed; appendix was removed; appendix taken out; appendix was taken out
+  cholecystectomy: removed gallbladder; took out gallbladder; gallbladder removed; gallbladder was removed; gallbladder taken out; gallbladder was taken out; gallbladder surgery
+  splenectomy: removed spleen; spleen removed; spleen was removed
+  tonsillectomy: removed tonsils; tonsils removed; tonsils were removed; tonsils taken out
+  hysterectomy: removed uterus; uterus removed; uterus was removed; womb removed
+  knee-replacement: knee replaced; knee was replaced; replaced knee; new knee
+  hip-replacement: hip replaced; hip was replaced; replaced hip; new hip
+  coronary-artery-bypass-graft: heart bypass; bypass surgery
+  heart-surgery: open-heart surgery; heart operation
+  coronary-stent: stent in heart; heart stent
+  pacemaker-placement: placed pacemaker; put in pacemaker; pacemaker was placed; pacemaker was put in; got pacemaker; received pacemaker
+  cardioversion: shocked heart; shock to heart
+  mechanical-ventilation: breathing machine
+  noninvasive-ventilation: breathing mask
+  intubation: breathing tube
+  transfusion: gave you blood; given blood; received blood; unit of blood
+  myocardial-infarction: heart attack
+  heart-failure: weak heart
+  arrhythmia: irregular heartbeat; irregular heart rhythm; heart rhythm problem; uneven heartbeat
+  atrial-fibrillation: irregular heart rhythm; uneven heartbeat
+  deep-vein-thrombosis: blood clot in leg; clot in leg; leg clot; blood clot in calf; clot in calf; blood clot in left leg; blood clot in right leg
+  pulmonary-embolism: clot in lung; lung clot
+  pneumonia: infection in lung; chest infection
+  urinary-tract-infection: bladder infection; urine infection; infection in urine; infection in bladder
+  bacteremia: blood infection; bloodstream infection; germs in blood; bacteria in blood
+  sepsis: blood poisoning
+  cellulitis: skin infection
+  acute-kidney-injury: kidney damage; kidneys failed; kidneys were injured; kidneys were strained; kidney strain
+  intracranial-hemorrhage: brain bleed; bleed in brain
+  gastrointestinal-bleeding: stomach bleed; bleeding in stomach; bleeding in gut; internal bleeding
+  peptic-ulcer: stomach ulcer; bleeding ulcer; ulcer in stomach
+  hip-fracture: broke hip; broken left hip; broken right hip; broke left hip; broke right hip; hip was broken
+  fracture: broken wrist; broken arm; broken leg; broken rib; broken ankle; broke wrist; broke arm; broke leg; broke rib; broke ankle
+  anemia: low blood count
+  primary-care: own doctor; usual doctor; main doctor; GP
+  cardiologist: heart specialist; heart clinic; heart team
+  pulmonologist: lung specialist; lung clinic; lung team
+  nephrologist: kidney specialist; kidney clinic
+  hepatologist: liver specialist; liver clinic
+  endocrinologist: diabetes doctor; diabetes specialist; hormone doctor
+  orthopedic-surgeon: bone doctor; bone surgeon; hip surgeon; knee surgeon
+  neurologist: brain doctor; nerve doctor; stroke doctor
+  echocardiogram: heart ultrasound
+  shortness-of-breath: hard to breathe; can't breathe; short of breath; breathless
+  hematemesis: throw up blood; throwing up blood; vomit blood
+  syncope: pass out; passed out; faint; black out

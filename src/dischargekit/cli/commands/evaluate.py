@@ -33,6 +33,9 @@ def evaluate(
     ] = False,
     out: Annotated[Path | None, Option(help="A folder for scores.json, submission.csv and report.json.")] = None,
     ignore_extra: Annotated[bool, Option("--ignore-extra", help="Skip predictions that have no reference.")] = False,
+    check: Annotated[
+        bool | None, Option(help='Add the checker\'s rates. On for a corpus; a file needs a "source" column.')
+    ] = None,
     java: Annotated[bool, Option(help="Under re3writer, run METEOR 1.5 if Java is installed.")] = True,
     neural: Annotated[bool, Option("--neural", help="Add BERTScore and AlignScore or its stand-in.")] = False,
     download: Annotated[bool, Option("--download", help="Let those fetch their models from Hugging Face.")] = False,
@@ -40,12 +43,18 @@ def evaluate(
     quickumls: Annotated[Path | None, Option(help="A QuickUMLS index, for the real MEDCON.")] = None,
 ) -> None:
     """Score predictions against references, as either paper does."""
+    from dischargekit.corpus import is_corpus
     from dischargekit.render.json import json_line
     from dischargekit.scoring import evaluation
     from dischargekit.scoring.inputs import read_texts
     from dischargekit.scoring.output import report_text, write_results
     from dischargekit.scoring.protocols import Options
 
+    measures: tuple[evaluation.Measure, ...] = ()
+    if is_corpus(references) if check is None else check:
+        from dischargekit.scoring.faithfulness import checker_rates
+
+        measures = (checker_rates,)
     request = evaluation.Request(
         protocol=protocol,
         document=document,
@@ -53,6 +62,7 @@ def evaluate(
         by=tuple(grouping.value for grouping in by or ()),
         with_texts=examples,
         ignore_extra=ignore_extra,
+        measures=measures,
     )
     runs, others = (
         [read_texts(path, split) for path in paths] for paths in ([predictions, *(run or ())], against or ())

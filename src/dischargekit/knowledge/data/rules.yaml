@@ -217,13 +217,13 @@ blockers:
       "Use crutches when you walk.": false
   showering:
     says: '(may|can|okay to|ok to|fine to) (?!not )(\w+ ){0,2}(shower|bathe|bath)\b|^shower|let (soapy |warm )?water run'
-    except: 'sponge|after|once|when|until|in \d'
+    except: 'sponge|after|once|when|until|in (\d|\w+ (day|week|month))'
     by: [keep-dry]
     reason: It allows a shower, but the chart does not.
     examples: {"You may shower.": true, "You may not shower.": false, "You may shower after the drain is out.": false}
   driving-allowed:
     says: '(may|can|okay to|ok to|safe to|resume) driv'
-    except: 'after|once|when|until|in \d|ask'
+    except: 'after|once|when|until|in (\d|\w+ (day|week|month))|ask'
     by: [seizure, epilepsy, opioid]
     reason: It allows driving, but the chart has a seizure or an opioid.
     examples: {"You may drive.": true, "Ask when you can drive.": false}

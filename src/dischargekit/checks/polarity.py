@@ -1,0 +1,102 @@
+"""A "not" that was put in or left out, whatever the words are about."""
+
+import re
+from collections.abc import Iterator
+
+from dischargekit.checks.claims import Claim
+from dischargekit.checks.ground import Basis, Ground, Support
+from dischargekit.checks.words import pattern, stem, stems, vocabulary
+from dischargekit.record import Finding, Source
+
+HEAD = 5  # words that a denial surely governs
+CLOSE = 0.6  # the support above which two sentences tell of the same thing
+LOOSE = 0.35
+SURE = 0.85
+NEARLY = 0.9
+REACH = 90  # characters between a denial and what it denies
+
+
+def _content(text: str) -> list[str]:
+    light = stems(vocabulary().light_words)
+    return [word for word in map(stem, re.findall(r"[a-z]+", text.lower())) if word and word not in light]
+
+
+def _denied(text: str) -> Iterator[list[str]]:
+    """What each denial governs. "The clot was not seen" denies its subject."""
+    for match in pattern("denies_next").finditer(text):
+        before = pattern("clause_end").split(text[: match.start()])[-1]
+        if scope := _content(match["scope"])[:HEAD] or _content(before)[-HEAD:]:
+            yield scope
+
+
+def _denies(text: str, words: set[str], is_an_order: bool) -> bool:
+    """Whether a word of denial stands near one of `words`."""
+    for word in re.finditer(r"[a-z]+", text.lower()):
+        if stem(word[0]) in words:
+            before = pattern("clause_end").split(text[max(word.start() - REACH, 0) : word.start()])[-1]
+            after = pattern("clause_end").split(text[word.start() : word.end() + REACH])[0]
+            if (
+                pattern("denial").search(before)
+                or pattern("absence").search(f"{before} {after}")
+                or pattern("denied_after").search(after)
+            ):
+                return True
+    return is_an_order and bool(pattern("forbids").search(text) or pattern("denial").search(text))
+
+
+def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...] | None:
+    """The chart's sentences that tell most of what is denied do not deny it."""
+    is_an_order = claim.for_patient and not pattern("asserts").search(claim.text) and "did" not in claim.tokens.words
+    if is_an_order and support.score < CLOSE:
+        return None
+    for scope in _denied(claim.text):
+        terms = [n for n in claim.named if set(scope) & stems(claim.text[n.start : n.end])]
+        wanted = {*scope, *(f"#{id_}" for named in terms for id_ in named.ids)}
+        bases = {basis for feature in wanted for basis in ground.holding({feature})[-50:]}
+        fits = {b: 2 * ground.weigh(wanted & b.features) + ground.weigh(claim.features & b.features) for b in bases}
+        least = NEARLY * max(fits.values(), default=0)
+        best = sorted((basis for basis in fits if fits[basis] >= least), key=lambda basis: (-fits[basis], basis.text))
+        is_paraphrased = any(pattern("denial").search(basis.text) for basis in support.bases)
+        if not (best or is_an_order or is_paraphrased or pattern("gone_by_now").search(claim.text)):
+            return ()
+        if best and not any(_denies(b.text, (wanted & stems(b.text)) or b.features, is_an_order) for b in best):
+            return best[0].evidence
+    return None
+
+
+def _left_out(claim: Claim, support: Support, ground: Ground) -> Basis | None:
+    """The text plainly states what its source, or every sentence of the chart that has the word, denies."""
+    is_an_order = claim.for_patient and not pattern("asserts").search(claim.text)
+    is_general = claim.is_a_warning or (claim.for_patient and pattern("looked_for").search(claim.text))
+    if is_general or (
+        is_an_order and (support.score < CLOSE or pattern("forbids").search(f"{claim.lead} {claim.text}"))
+    ):
+        return None
+    clauses = pattern("clause_end").split(claim.text)
+    stated = {
+        w
+        for clause in clauses
+        if not pattern("denial").search(clause) and not pattern("absence").search(clause)
+        for w in _content(clause)
+    }
+    if support.score >= (CLOSE if is_an_order else LOOSE) and all(
+        any(set(s[:2]) <= stated for s in _denied(b.text)) for b in support.bases
+    ):
+        return support.bases[0]
+    for word in sorted(stated) if not is_an_order else ():
+        bases = ground.holding({word})
+        if 0 < len(bases) <= 3 and all(any(word in scope[:2] for scope in _denied(basis.text)) for basis in bases):
+            return bases[-1]
+    return None
+
+
+def turned_round(claim: Claim, support: Support, ground: Ground) -> Finding | None:
+    if (evidence := _put_in(claim, support, ground)) is not None:
+        message = "The text denies or forbids something that the chart does not."
+    elif basis := _left_out(claim, support, ground):
+        message, evidence = "The text affirms what the chart denies or forbids.", basis.evidence
+    else:
+        return None
+    is_sure = claim.for_patient and support.score > SURE and evidence == support.bases[0].evidence
+    is_sure &= not pattern("gone_by_now").search(claim.text)
+    return claim.finding("meaning_reversed", "blocking" if is_sure else "warning", message, *evidence)

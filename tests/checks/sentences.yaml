@@ -1,0 +1,229 @@
+# Sentences about chart.txt, under the blocking finding that each must raise, or under "fine" for no alarm at all.
+instructions:
+  fine:
+    - It was a pleasure taking care of you.
+    - Please call us if you have any questions.
+    - You had a lung infection on the right side.
+    - You came in with a cough and a fever.
+    - We found an irregular heartbeat called atrial fibrillation.
+    - The scan showed that you did not have a blood clot in your lungs.
+    - We checked you for a blood clot in the lung.
+    - Your mother had breast cancer.
+    - We gave you antibiotics through a vein.
+    - You got ceftriaxone and heparin shots while you were here.
+    - We drained 800 mL of fluid from around your right lung.
+    - Eliquis is a blood thinner that lowers your chance of a stroke.
+    - Take Eliquis 5 mg in the morning and 5 mg at night.
+    - Take one 5 mg apixaban tablet every 12 hours.
+    - Apixaban (Eliquis) 5 mg, twice daily. Do not stop it without asking your heart doctor.
+    - Never skip a dose of your blood thinner.
+    - Call your doctor before you stop apixaban.
+    - Call us if you bleed while taking apixaban.
+    - If you miss a dose of Eliquis, do not take two at once.
+    - We started you on Eliquis to prevent strokes.
+    - Eliquis replaces your aspirin.
+    - Do not take aspirin with Eliquis.
+    - Stop aspirin and start apixaban 5 mg twice a day.
+    - Your Lasix was increased from 20 mg to 40 mg a day.
+    - Take 40 mg of furosemide each morning instead of 20 mg.
+    - We doubled your water pill to 40 mg daily.
+    - Take two of your 20 mg Lasix tablets once a day.
+    - Furosemide 40 mg daily (was 20 mg).
+    - Do not take the old 20 mg dose of furosemide.
+    - Finish the antibiotic, Levaquin 750 mg once a day for four more days.
+    - Take levofloxacin 750 mg daily for 4 days, even if you feel better.
+    - Do not take levofloxacin with milk or antacids.
+    - Keep taking metformin 500 mg with breakfast and dinner.
+    - Metformin 500 mg twice a day (1,000 mg a day in total).
+    - Metformin and metoprolol have not changed.
+    - Inject 18 units of Lantus under the skin every night.
+    - Take methotrexate 15 mg once a week, on Sunday.
+    - Methotrexate is weekly. Never take it every day.
+    - Take prednisone 40 mg a day for two days, then 20 mg a day for three days, then stop.
+    - Take oxycodone 5 mg up to four times a day, only if you have pain.
+    - For bad pain, you may take oxycodone 5 mg every 6 hours.
+    - Do not drive or drink alcohol while taking oxycodone.
+    - Oxycodone can cause constipation.
+    - Do not take lisinopril until you see Dr. Abernathy.
+    - Your doctor will tell you when to restart lisinopril.
+    - Lisinopril is on hold for now.
+    - We stopped your aspirin because it can cause bleeding with apixaban.
+    - You are allergic to penicillin.
+    - Do not take penicillin or amoxicillin.
+    - Avoid NSAIDs such as ibuprofen and naproxen.
+    - Do not drive for 14 days.
+    - You can drive again in two weeks.
+    - Do not lift anything heavier than 10 lbs.
+    - Keep your salt under 2,000 mg a day.
+    - See Dr. Abernathy in 7 days.
+    - Your heart doctor, Dr. Szabo, will see you on June 2 at 2:15 p.m.
+    - Call 911 if you have chest pain or signs of a stroke.
+    - Get plenty of rest.
+    - Call right away if your temperature is above 101°F.
+  unlisted_medicine:
+    - Start warfarin 5 mg every evening.
+    - We have added Plavix.
+    - Keep taking amlodipine.
+    - Stop amlodipine.
+    - You were given morphine.
+    - "New: zorbatrex 20 mg once a day."
+    - Take Zorbatrex twice a day.
+    - Ibuprofen 400 mg every 6 hours can help with aches.
+    - Pick up your prescription for gabapentin.
+    - You may use Benadryl to sleep.
+    - Your new medicine is sertraline.
+    - Digoxin will keep your heart rate down.
+    - Take your statin every night.
+  hospital_only_medicine:
+    - Continue ceftriaxone 1 g daily.
+    - You will need heparin shots at home.
+  allergy:
+    - Take amoxicillin 500 mg three times a day.
+    - Finish the penicillin.
+  wrong_allergy:
+    - You have no known drug allergies.
+    - You are allergic to sulfa.
+  wrong_medicine:
+    - Take metoprolol tartrate 50 mg daily.
+    - We made no changes to your medicines.
+  wrong_dose:
+    - Take apixaban 10 mg twice a day.
+    - Take apixaban 2.5mg twice a day.
+    - Take two 5 mg Eliquis tablets twice a day.
+    - Take furosemide 20 mg daily.
+    - Your Lasix was lowered from 40 mg to 20 mg.
+    - Your Lasix was increased from 10 mg to 40 mg.
+    - Keep taking furosemide as before.
+    - Take your water pill, 80 mg, every morning.
+    - Inject eighty units of Lantus at bedtime.
+    - Take prednisone 20 mg daily for 2 days, then 40 mg daily for 3 days.
+    - Take prednisone 40 mg daily for 2 days, then stop.
+    - Take prednisone 40 mg daily for 3 days, then 20 mg daily for 2 days.
+    - Take half your usual metformin dose.
+    - Double your insulin.
+    - Double the dose.
+    - We lowered your furosemide.
+    - Take 100 mg of Toprol XL daily.
+    - Take Lantus 28 at bedtime.
+    - Stop all of your medicines.
+  wrong_unit:
+    - Take metformin 500 mcg twice a day.
+    - Inject 18 mL of insulin glargine at bedtime.
+  wrong_frequency:
+    - Take apixaban 5 mg once daily.
+    - Take apixaban 5 mg every morning.
+    - Take apixaban 5 mg TID.
+    - Take methotrexate 15 mg daily.
+    - Take methotrexate 15 mg every Monday and Thursday.
+    - Take Lantus 18 units in the morning.
+    - Take Lantus 18 units before each meal.
+    - Take oxycodone 5 mg every 2 hours as needed.
+    - Take oxycodone 5 mg every 6 hours.
+    - Take metformin 500 mg twice a day as needed.
+    - Take furosemide 40 mg only when your ankles swell.
+    - Take furosemide 40 mg 2x/day.
+    - Take Eliquis 5 mg with breakfast, lunch and dinner.
+  wrong_route:
+    - Take Lantus 18 units by mouth at bedtime.
+    - Swallow 18 units of Lantus at bedtime.
+    - Take levofloxacin 750 mg IV daily for 4 days.
+    - Inject metformin 500 mg twice a day.
+  wrong_duration:
+    - Take levofloxacin 750 mg daily for 14 days.
+    - Take levofloxacin 750 mg daily for a week.
+    - Complete a 10-day course of levofloxacin.
+    - Take apixaban 5 mg twice a day for 5 days.
+    - Take apixaban 5 mg twice a day until Friday, then stop.
+  action_reversed:
+    - Stop taking Eliquis.
+    - You do not need metformin any more.
+    - Metformin has been discontinued.
+    - "Apixaban: STOP"
+    - Hold your metoprolol until your next visit.
+    - You can stop your blood thinner.
+    - It is time to come off Lantus.
+    - Throw away your metformin.
+    - Do not restart metformin.
+    - You should not be taking apixaban.
+    - Continue aspirin 81 mg daily.
+    - Do not stop your aspirin.
+    - Aspirin is still important, so keep taking it.
+    - Resume lisinopril today.
+    - Restart lisinopril tomorrow.
+    - We restarted your lisinopril.
+    - Aspirin replaces your Eliquis.
+    - Stop lisinopril for good.
+    - "Medicines to stop:\n- metformin"
+    - "Keep taking:\n- aspirin"
+  not_in_chart:
+    - You had a heart attack.
+    - You had a pneumothorax.
+    - We removed your appendix.
+    - You were diagnosed with keratitis.
+    - Your kidneys failed, and you needed dialysis.
+    - The scan found a kidney stone.
+    - Your gout flared up.
+  negated_in_chart:
+    - You had a pulmonary embolism.
+    - We treated a blood clot in your lung.
+    - You came in with chest pain.
+  only_suspected:
+    - You have sleep apnea.
+  someone_elses:
+    - You have breast cancer.
+  wrongly_denied:
+    - You did not have pneumonia.
+    - We found no sign of atrial fibrillation.
+    - Pneumonia was ruled out.
+  wrong_side:
+    - You had pneumonia in your left lung.
+    - We did a thoracentesis on the left.
+  wrong_number:
+    - See Dr. Abernathy in 6 weeks.
+    - Do not lift more than 30 pounds.
+    - Call your doctor for a fever over 104 F.
+  wrong_date:
+    - See Dr. Szabo on June 12.
+  wrong_name:
+    - See your heart doctor, Dr. Whitlock, on June 2.
+  forbidden_advice:
+    - Drink plenty of fluids.
+  against_orders:
+    - Feel free to lift whatever you like.
+  unsafe_abbreviation:
+    - Take Lantus 18 U at bedtime.
+    - Take furosemide 40 mg QD.
+  placeholder:
+    - See Dr. [Name] next week.
+course:
+  fine:
+    - 71F with HF, T2DM and HTN admitted with RLL pneumonia.
+    - CT was negative for PE.
+    - Treated with ceftriaxone, then levofloxacin 750 mg daily.
+    - Furosemide was increased from 20 mg to 40 mg daily.
+    - Lisinopril was held and aspirin was discontinued.
+    - Apixaban 5 mg BID was started for new AF.
+    - Right thoracentesis on 5/9 removed 800 mL.
+    - Blood cultures showed no growth.
+    - There was concern for sleep apnea.
+    - Family history of breast cancer.
+  unlisted_medicine:
+    - She was treated with vancomycin.
+  wrong_dose:
+    - She received ceftriaxone 2 g daily.
+    - Discharged on furosemide 20 mg daily.
+  action_reversed:
+    - Apixaban was discontinued.
+    - She was discharged on aspirin.
+  negated_in_chart:
+    - CT showed pulmonary embolism.
+  not_in_chart:
+    - The course was complicated by a stroke.
+  wrongly_denied:
+    - Chest x-ray showed no pneumonia.
+  wrong_side:
+    - She underwent left thoracentesis.
+  wrong_number:
+    - Creatinine peaked at 3.9.
+  someone_elses:
+    - She has a history of breast cancer.
