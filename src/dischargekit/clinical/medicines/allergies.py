@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from dischargekit.clinical.chart import Chart, Passage, Sentence
-from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.model import Allergy
-from dischargekit.clinical.medicines.names import Name, ingredients
 from dischargekit.clinical.medicines.naming import find_names
+from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, names_a_medicine, part_of
 from dischargekit.record import Entry, Source
 
 PART = re.compile(r"(?:\([^()]*\)|(?! and | / )[^,;(])+", re.IGNORECASE)
@@ -24,12 +23,12 @@ DENIED = re.compile(
     r"\b(?:tolerat\w+|not allergic|no (?:known )?(?:allergy|reaction)|denies|but not|can take|ok with)\b", re.I
 )
 REMARK = re.compile(
-    r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
+    r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction"
+    r"|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
 )
 
-
-# Classes whose members sometimes cross-react.
-COUSINS = ({"beta-lactam"}, {"nsaid", "salicylate"})
+ALLERGY_WORD = re.compile(r"allerg|nkda|anaphyl|all:|alg:|adrs?:")
+REST_OF_NONE = re.compile(r"drug|adverse|record", re.IGNORECASE)  # "No Known Allergies / Adverse Drug Reactions"
 
 
 class Allergies(Struct):
@@ -64,57 +63,44 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
             yield Allergy(word.lower() if word.isupper() else word, None, passage.source(start, start + len(word)))
 
 
+def _in_prose(sentence: Sentence) -> Iterator[Allergy]:
+    text = sentence.passage.text
+    for mention in sentence.mentions:
+        if mention.affirmed and mention.concept.kind in MEDICINE_KINDS:
+            before = text[max(0, mention.start - 90) : mention.start]
+            if cue("allergic_to").search(before) or text[mention.end + 1 :][:6].lower() == "allerg":
+                yield Allergy(mention.concept.name, mention.concept, mention.source)
+
+
+def _read_sentence(sentence: Sentence, found: Allergies) -> None:
+    passage, text = sentence.passage, sentence.passage.text
+    none = cue("no_allergies").search(text) and "on file" not in text.lower()
+    if (label := cue("allergy_label").match(text)) and (none or names_a_medicine(sentence)):
+        sentence = part_of(sentence, label.end())
+    elif sentence.section != "allergies":
+        if none:
+            found.none_known.append(passage.source())
+        else:
+            found.listed += _in_prose(sentence)
+        return
+    found.accounted.append(passage)
+    if none or cue("none").match(text) or text.lower().startswith("none known"):
+        found.none_known.append(passage.source())
+    if not (isinstance(passage.origin, Entry) and passage.origin.status in ("refuted", "stopped")):
+        found.listed += (a for a in _listed(sentence) if a.concept or not (none and REST_OF_NONE.search(a.name)))
+
+
 def read_allergies(chart: Chart) -> Allergies:
     found = Allergies([], [], [])
     for section in chart.sections:
-        origin = section.passage.origin
-        if section.kind == "family_history" or (
-            section.kind != "allergies" and not re.search(r"(?i)allerg|nkda|anaphyl", section.passage.text)
-        ):
+        if section.kind == "family_history":
             continue
         for sentence in (sentence for item in section.items for sentence in item.sentences):
-            passage, text = sentence.passage, sentence.passage.text
-            none = cue("no_allergies").search(text) and not re.search(r"(?i)on file", text)
-            if section.kind == "allergies":
-                found.accounted.append(passage)
-                if none or cue("none").match(text) or re.match(r"(?i)none known", text):
-                    found.none_known.append(passage.source())
-                if isinstance(origin, Entry) and origin.status in ("refuted", "stopped"):
-                    continue
-                found.listed += (
-                    a
-                    for a in _listed(sentence)
-                    if a.concept or not none or not re.search(r"(?i)drug|adverse|record", a.name)
-                )
-            elif none:
-                found.none_known.append(passage.source())
-            elif "allerg" in text.lower() or "anaphyl" in text.lower():
-                for mention in sentence.mentions:
-                    said = cue("allergic_to").search(text[max(0, mention.start - 90) : mention.start]) or re.match(
-                        r"(?i)[ -]allerg", text[mention.end : mention.end + 8]
-                    )
-                    if said and mention.affirmed and mention.concept.kind in ("medicine", "medicine_class"):
-                        found.listed.append(Allergy(mention.concept.name, mention.concept, mention.source))
+            if section.kind == "allergies" or ALLERGY_WORD.search(sentence.passage.text.lower()):
+                _read_sentence(sentence, found)
     unique: dict[str, Allergy] = {}
     for allergy in found.listed:
         key = allergy.concept.id.removesuffix("-class") if allergy.concept else allergy.name.lower()
         unique.setdefault(key, allergy)
     found.listed = list(unique.values())
     return found
-
-
-def clash(allergy: Allergy, name: Name) -> str:
-    """Why this allergy warns against this medicine: "same", the name of a class that they share, "cousin" or ""."""
-    if allergy.concept is None or name.concept is None:
-        return (
-            "same"
-            if allergy.name.lower() in name.label.lower().replace("(", "").replace(")", "").split()
-            or allergy.name.lower() == name.text.lower()
-            else ""
-        )
-    family = frozenset().union(lineage(name.concept.id), *map(lineage, name.ingredients))
-    if allergy.concept.id in family or ingredients(allergy.concept.id) & name.ingredients:
-        return "same" if allergy.concept.kind == "medicine" else allergy.concept.name
-    shared = (concepts()[kind] for kind in sorted(lineage(allergy.concept.id) & family))
-    cousins = any(pair & lineage(allergy.concept.id) and pair & family for pair in COUSINS)
-    return next((kind.name for kind in shared if "allergy" in kind.flags), "cousin" if cousins else "")

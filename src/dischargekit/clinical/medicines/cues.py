@@ -27,7 +27,8 @@ def cues() -> Cues:
 @cache
 def cue(name: str) -> re.Pattern[str]:
     pattern = cues().patterns[name].pattern.replace("\n", "")
-    return re.compile(re.sub(r"\{([a-z]+)\}", lambda part: cues().parts[part[1]], pattern), re.IGNORECASE)
+    pattern = re.sub(r"\{([a-z]+)\}", lambda part: cues().parts[part[1]], pattern)
+    return re.compile(pattern, re.IGNORECASE | re.ASCII)  # the cues are English, and Unicode case folding is slow
 
 
 @cache

@@ -11,7 +11,7 @@ from dischargekit.clinical.medicines.names import REMOVED, STRENGTH, Name, same_
 from dischargekit.clinical.medicines.order import Order, Setting, Verb
 from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
-from dischargekit.clinical.medicines.tokens import tokenize
+from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 from dischargekit.record import Entry
 
 # The groups of the `group` pattern.
@@ -27,6 +27,7 @@ GROUPS: dict[str, Verb] = {
 }
 STATUSES: dict[str, Verb] = {"stopped": "stop", "paused": "paused", "possible": "ask", "historical": "given"}
 PRESCRIPTION = re.compile(r"\bRX \*")
+SHORT_REASON = re.compile(r"[\w/]+[,;] +(?:and )?")  # "p.r.n. EPS, trazodone" is one sentence
 LONGEST_NAME = 120
 REACH_BACK = 12  # entries among which a prescription's order is sought
 
@@ -49,7 +50,7 @@ def _column(passage: Passage) -> int:
 
 
 def _opens_with_directions(text: str) -> bool:
-    return any(token.kind != "word" for token in tokenize(text[:40])[:1])
+    return bool(text.strip()) and first_kind(text) != "word"
 
 
 def _is_an_entry(text: str) -> bool:
@@ -74,14 +75,22 @@ class ListReader:
         self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
         marked = [item.passage.start for item in section.items if item.marker]
         self.has_markers, self.last_marked = len(marked) > 1, max(marked, default=0)
+        self.has_ticks = any(item.marker.lower() == "[x]" for item in section.items)
         self.is_inside = False  # the item being read stands unmarked between two marked entries
 
     def read(self, item: Item) -> None:
         text, count = item.passage.text, len(self.orders)
         label, length = group_label(text)
         self.is_inside = not item.marker and item.passage.start < self.last_marked
-        if self.last and _opens_with_directions(text[length:]) and not any(map(names_a_medicine, item.sentences)):
+        if (
+            label
+            and self.last
+            and _opens_with_directions(text[length:])
+            and not any(map(names_a_medicine, item.sentences))
+        ):
             label, length = "", 0  # "Start: 3/14" is about the medicine before it
+        if label == "continue" and self._stands_alone(item) and cue("resume_home").search(text[:200]):
+            label, length = "", 0  # "Resume home medications." is an order, not a label
         if label or item.marker[:1].isdigit():
             self.last = None
         if label:
@@ -95,9 +104,18 @@ class ListReader:
             is_under = item.marker or _column(item.passage) > _column(opener.passage)
             if is_under or group not in ("stop", "paused") or not STRENGTH.search(text):
                 label = group
-        self._read_entry(item, length, label or self.group)
+        if cue("allergy_label").match(text):
+            self.last = None
+            return
+        is_unticked = self.has_ticks and item.marker in ("[ ]", "[]")
+        self._read_entry(item, length, "ask" if is_unticked else label or self.group)
         if self.inline and not label:
             self.reading.unclear += (order for order in self.orders[count:] if order.taken and not order.cue)
+
+    def _stands_alone(self, item: Item) -> bool:
+        text = item.passage.text
+        is_an_entry = item.marker or text.endswith(".") or item is self.section.items[-1]
+        return bool(is_an_entry) and ":" not in text
 
     def _read_entry(self, item: Item, skip: int, label: str) -> None:
         text = item.passage.text
@@ -145,8 +163,8 @@ class ListReader:
         ):
             self._go_on(last, passage, text)  # "Do not stop Plavix." after its entry
         elif orders:
-            if last and not first and last.text.lower().endswith("p.r.n."):  # "p.r.n. EPS, trazodone": no new sentence
-                reason = passage.cut(0, orders[0].passages[0].start - passage.start)
+            reason = passage.cut(0, orders[0].passages[0].start - passage.start)
+            if last and not first and SHORT_REASON.fullmatch(reason.text) and last.text.endswith("p.r.n."):
                 last.extend(reason, reason.text.strip(" ,;"))
             self._add(orders, label)
         elif last and not resumes and self._belongs(text, first):

@@ -30,7 +30,8 @@ FORMS = {
 }
 
 
-FORM_IN_NAME = re.compile(r"\b(?:patch|cream|ointment|lotion|lozenge|gum|inhaler|suppository|enema)$")
+TO_A_SITE = re.compile(r"to (?:the|both|wound|incision|rash)\b|between (?:the )?(?:toes|fingers)")
+FORM_IN_NAME = re.compile(r"\b(?:patch|cream|ointment|lotion|lozenge|gum|inhaler|suppository|enema)\b")
 
 
 def product(order: Order) -> str:
@@ -163,10 +164,8 @@ def pause_of(order: Order) -> Directions:
 
 def is_a_site(words: str) -> bool:
     """ "To the left knee", "between the toes"."""
-    names_one = (
-        "wound" in words or "incision" in words or any(term.concept.kind == "site" for term in find_terms(words))
-    )
-    return words.startswith(("to ", "between ")) and names_one
+    is_placed = words.startswith("to ") and any(term.concept.kind == "site" for term in find_terms(words))
+    return is_placed or bool(TO_A_SITE.match(words))
 
 
 def _in_pills(step: Step) -> Step:
@@ -194,7 +193,9 @@ def directions_of(order: Order) -> Directions:
     if not (said.route or said.dosed) and (usual == "skin" or any(map(is_a_site, said.unparsed))):
         said = replace(said, route="" if said.form in FORMS else "skin")
     elif (said.route or usual) == "mouth" and not said.form:  # "one twice a day"
-        said = replace(said, steps=tuple(map(_in_pills, said.steps)))
+        is_counted = said.maximum and not said.maximum.unit and said.steps[0].amount
+        most = replace(said.maximum, unit="pill") if said.maximum and is_counted else said.maximum
+        said = replace(said, steps=tuple(map(_in_pills, said.steps)), maximum=most)
     # "Duragesic patch 100 mcg": the number is on the box, and is not a dose to measure out.
     if step.dose and not step.amount and not said.strength and len(said.steps) == 1 and product(order) == "patch":
         said = replace(said, form="patch", strength=step.dose, steps=(replace(step, dose=None),))

@@ -1,7 +1,7 @@
 """A medicine's name as the patient reads it, and when two names mean the same medicine."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ STRENGTH = re.compile(
     r"[ :,|–-]{0,6}\(?(?<!\d)(?:\d[\d.,/-]{0,24}|\.\d+) ?(?:mg|mcg|gm?|ml|units?|i?u|meq|%|m\w{4}grams?)(?![a-z])",
     re.IGNORECASE,
 )
+TWO_NAMES = re.compile(r"[a-z]{4}[-/](?!release)[a-z]{4}", re.IGNORECASE)
 RELEASE = re.compile(
     r"[ -]+(ER|XL|XR|SR|CR|CD|LA|MR|XT|IR|EC|DR|ODT|long.acting"
     r"|(?:extended|sustained|immediate|delayed|modified)[ -]release)\b",
@@ -40,7 +41,7 @@ class Name(Struct):
     @property
     def is_mixture(self) -> bool:
         generic = self.concept.name if self.concept else self.text
-        return len(self.ingredients) > 1 or bool(re.search(r"[a-z]{4}[-/](?!release)[a-z]{4}", generic, re.IGNORECASE))
+        return len(self.ingredients) > 1 or bool(TWO_NAMES.search(generic))
 
     @property
     def label(self) -> str:
@@ -86,14 +87,18 @@ def _generic(concept: Concept, written: str) -> str:
     return concept.name if is_short or is_part or adds_salt or len(concept.ingredients) > 1 else term
 
 
-def known_name(concept: Concept, written: str, start: int, end: int) -> Name:
+@lru_cache(maxsize=4096)
+def _text_and_brand(concept: Concept, written: str) -> tuple[str, str]:
     """A brand gains its generic name, except for a combination, whose line lists what is in it."""
-    plain, parts = _plain(written), ingredients(concept.id)
+    plain = _plain(written)
     brand = max((brand for brand in concept.brands if f" {_plain(brand)} " in f" {plain} "), key=len, default="")
     if not brand:
-        return Name(start, end, _generic(concept, plain), concept, ingredients=parts)
+        return _generic(concept, plain), ""
     if plain.startswith(_plain(brand)) and word_set("salts").isdisjoint(plain.split()):
         brand += " ".join(["", *written.split()[len(brand.split()) :]]).rstrip()  # Medrol Dosepak
-    if len(parts) > 1:
-        return Name(start, end, brand, concept, ingredients=parts)
-    return Name(start, end, concept.name, concept, brand, ingredients=parts)
+    return (brand, "") if len(ingredients(concept.id)) > 1 else (concept.name, brand)
+
+
+def known_name(concept: Concept, written: str, start: int, end: int) -> Name:
+    text, brand = _text_and_brand(concept, written)
+    return Name(start, end, text, concept, brand, ingredients=ingredients(concept.id))

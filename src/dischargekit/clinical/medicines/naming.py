@@ -7,7 +7,7 @@ from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines.cues import cue, word_set
 from dischargekit.clinical.medicines.names import RELEASE, REMOVED, STRENGTH, Name, known_name
-from dischargekit.clinical.medicines.tokens import tokenize
+from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 
 NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
 IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^()\[\]]{1,60})[)\]]")
@@ -16,6 +16,7 @@ WITH_VITAMIN_D = re.compile(r"(?P<size>(?: \d+(?: mg)?)?) ?(?:plus|with|\+) ?D\b
 BARE_FORM = re.compile(r"(?:,|,? and) ((?:eye|ear) drops|inhalers?|nasal spray)(?=,| and|\.?$)")
 BARE_THREE = re.compile(r"[ -]3(?=,| one| two| [12]\b| p\.?r| p\.?o| q| for| and|\.?$)")
 VEHICLE = re.compile(r" in (?:polysorbate?|dextrose|saline|oil|nacl|sodium chloride)\b", re.IGNORECASE)
+BARE_NPH = re.compile(r"(?:^|(?<=, )|(?<=and ))NPH\b")
 BARE_MIX = re.compile(r"\b70/30(?= \d+ units)", re.IGNORECASE)
 # Kinds of word, in data/words.yaml, that show the word before them to be a medicine.
 DIRECTIONS = {"often", "needed", "route", "form", "every", "release"}
@@ -25,7 +26,7 @@ LONGEST_NAME = 8  # pieces
 
 
 def _is_unknown(word: str) -> bool:
-    if word.lower() in word_set("not_names") or tokenize(word)[0].kind != "word":
+    if word.lower() in word_set("not_names") or first_kind(word) != "word":
         return False
     return not (cue("verb").fullmatch(word) or cue("outcome").match(word))
 
@@ -142,11 +143,12 @@ def _unknown_names(sentence: Sentence, known: list[Name], listed: bool, first: b
     text = sentence.passage.text
     covered = {at for mention in sentence.mentions for at in range(mention.start, mention.end)}
     for opening in cue("name_place").finditer(text):
-        start = opening.end()
+        if (start := opening.end()) in covered:
+            continue
         if not (words := _unknown_words(text, start, covered)):
             continue
         end = start + len(" ".join(words))
-        after = next((token.kind for token in tokenize(text[end : end + 24])), "end")
+        after = first_kind(text, end)
         leads = first and not (known and known[0].start < start)
         if STRENGTH.match(text, end) or _looks_like_a_name(words, opening, after, listed, leads):
             covered.update(range(start, end))
@@ -162,11 +164,18 @@ def _is_a_medicine(mention: Mention, listed: bool) -> bool:
     return mention.concept.kind in ("medicine", "medicine_class") and (listed or mention.concept.id != "oxygen")
 
 
-def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = False) -> list[Name]:
+def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = False, unknown: bool = True) -> list[Name]:
     text = sentence.passage.text
     found = [known_name(m.concept, m.text, m.start, m.end) for m in sentence.mentions if _is_a_medicine(m, listed)]
-    if listed or (sentence.section not in ("results", "diet", "allergies") and (found or STRENGTH.search(text))):
+    if listed or (
+        unknown and sentence.section not in ("results", "diet", "allergies") and (found or STRENGTH.search(text))
+    ):
         found += list(_unknown_names(sentence, found, listed, opens_entry))
+    if listed:  # in a list it is not hydrocephalus
+        starts, insulin = {name.start for name in found}, concepts()["insulin-nph"]
+        found += [
+            known_name(insulin, "NPH", *nph.span()) for nph in BARE_NPH.finditer(text) if nph.start() not in starts
+        ]
     if listed:  # an insulin mix that is named by its ratio alone
         mixes = (
             mix

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from dischargekit.clinical.medicines.walk import GLUE, Walk
 from dischargekit.datafiles import Rule, load_yaml
 
 LONGEST = 2000  # characters; longer text is carried over whole
+LONGEST_RULE = 24  # words
 OTHER_KINDS = ("word", "slashed", "clock", "blank", "comma", "iso_date", "year")
 # A number before one of these is not the dose: "2 hours before", "3 lb".
 QUALIFIES_NUMBER = {"period", "times", "over"}
@@ -71,6 +72,12 @@ def _rules() -> list[tuple[str, re.Pattern[str], Reader]]:
     return [(rule.read, re.compile(_expand(rule.pattern)), READERS[f"read_{rule.read}"]) for rule in grammar().rules]
 
 
+@lru_cache(maxsize=8192)
+def _matches(kinds: str) -> list[tuple[str, int, Reader]]:
+    """The rules that fit words of these kinds, with how many words each takes. Most orders have the same few shapes."""
+    return [(name, match.end(), reader) for name, pattern, reader in _rules() if (match := pattern.match(kinds))]
+
+
 def _fits(walk: Walk, rule: str, end: int) -> bool:
     """Refuses a number that belongs to the words after it: "3 days before surgery", "2 hours apart"."""
     after = walk.kind(end)
@@ -82,15 +89,15 @@ def _fits(walk: Walk, rule: str, end: int) -> bool:
         return after not in QUALIFIES_NUMBER and (is_strength or after not in ("word", "unit", "count"))
     if rule == "course_days":
         return after not in ("of", "slash")  # "day 5 of 14" is how far it has come
-    return rule != "once" or after != "word"
+    return True
 
 
 def apply_rule(walk: Walk, kinds: str) -> str:
     """Reads on by the first rule that fits, and names it."""
     start = walk.at
-    for name, pattern, reader in _rules():
-        if (match := pattern.match(kinds, start)) and _fits(walk, name, match.end()):
-            walk.at = match.end()
+    for name, length, reader in _matches(kinds[start : start + LONGEST_RULE]):
+        if _fits(walk, name, start + length):
+            walk.at = start + length
             if reader(walk, walk.tokens[start : walk.at]):
                 walk.read_to = walk.at
                 return name

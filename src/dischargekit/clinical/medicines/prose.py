@@ -9,7 +9,7 @@ from dischargekit.clinical.medicines.order import Order, Setting, is_addendum
 from dischargekit.clinical.medicines.parser import parse_directions
 from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
-from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, PAST, verb_after
+from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, PAST, Verdict, verb_after
 
 ORDERING = {
     *("instructions", "plan", "disposition", "condition", "follow_up"),
@@ -29,6 +29,17 @@ def _is_prescribed(order: Order) -> bool:
 
 def _is_whole(order: Order) -> bool:
     return order.directions.dosed and order.directions.timed and not order.for_hospital
+
+
+def _is_given_by_staff(order: Order) -> bool:
+    """A last dose before leaving, or an infusion that is only planned: neither is for the patient's list."""
+    if not order.taken or order.cue == "home_with":
+        return False
+    said = order.directions
+    is_only_planned = order.for_hospital and not (said.timed or said.dosed or said.steps[0].duration)
+    return is_only_planned or (
+        order.cue in ("take", "given") and not said.timed and bool(cue("before_leaving").search(order.text))
+    )
 
 
 def _further_directions(text: str) -> str:
@@ -66,6 +77,9 @@ class ProseReader:
             elif orders and not named and (subject := cue("same_one").match(text)):
                 self._read_on(orders[-1], sentence.passage, subject.end())
                 last, orders = None, []
+            elif orders and not named and self.section.final and (sent := cue("home_with_it").search(text)):
+                self._repeat(orders[-1], Verdict("take", "order", "home_with"), sentence.passage, sent.end())
+                last, orders = None, []
             elif named or (self.section.final and STRENGTH.search(text)):
                 orders = self._read_sentence(sentence)
                 last = next((o for o in orders[-1:] if o.taken and o.force != "event" and o.section.final), None)
@@ -77,17 +91,21 @@ class ProseReader:
         said = verb_after(passage.text[start:], False, "", Setting(self.section, self.ordering))
         if not said or said.start > 1 or said.verdict.verb in ("", "given", "changed"):
             return
-        verb, force, meaning = said.verdict.verb, said.verdict.force, said.verdict.cue
-        if order.force == "order" and order.taken and verb == "stop":
-            return  # when it is to end is for other rules to read
-        words = order.words if verb == "take" else [passage.text[start + said.end :]]
-        later = replace(order, verb=verb, force=force, cue=meaning, passages=[*order.passages, passage])
-        later.reword(*words, *filter(None, [_further_directions(passage.text[start + said.end :])]))
+        # When an ordered medicine is to end is for other rules to read.
+        if not (order.force == "order" and order.taken and said.verdict.verb == "stop"):
+            self._repeat(order, said.verdict, passage, start + said.end)
+
+    def _repeat(self, order: Order, verdict: Verdict, passage: Passage, start: int) -> None:
+        rest = passage.text[start:]
+        later = replace(
+            order, verb=verdict.verb, force=verdict.force, cue=verdict.cue, passages=[*order.passages, passage]
+        )
+        later.reword(*((*order.words, _further_directions(rest)) if verdict.verb == "take" else (rest,)))
         self.reading.orders["prose"].append(later)
 
     def _read_sentence(self, sentence: Sentence) -> list[Order]:
         text = sentence.passage.text
-        if cue("someone_else").match(text):
+        if cue("someone_else").match(text) or ("discharged" in text and cue("earlier_stay").search(text)):
             return []
         if "med" in text.lower() and (opening := cue("home_list").search(text)):
             listed = part_of(sentence, opening.end())
@@ -120,7 +138,7 @@ class ProseReader:
         """Decides from the whole sentence, and its place in the story, whether its words are for after the stay."""
         if order.force == "order":
             is_over = (in_hospital and not for_home) or order.for_hospital
-            if order.cue in PAST and is_over and not is_future:
+            if (order.cue in PAST and is_over and not is_future) or _is_given_by_staff(order):
                 order.force = "event"
         elif in_hospital or order.cue == "treated" or (order.cue in PAST and order.for_hospital):
             order.for_the_stay = True

@@ -4,10 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from dischargekit.clinical.lexicon import concepts, lineage
-from dischargekit.clinical.medicines.allergies import clash
+from dischargekit.clinical.lexicon import Concept, concepts, lineage
 from dischargekit.clinical.medicines.model import Allergy, Medication
-from dischargekit.clinical.medicines.names import REMOVED, Name
+from dischargekit.clinical.medicines.names import REMOVED, Name, ingredients
 from dischargekit.clinical.medicines.tokens import DATA
 from dischargekit.datafiles import load_yaml
 from dischargekit.record import Finding, Severity, Source
@@ -15,6 +14,8 @@ from dischargekit.record import Finding, Severity, Source
 CLOSE_SPELLING = 85  # of 100
 WEEKLY = ("methotrexate",)  # a daily dose of these can kill
 OFTEN_PAIRED = ("nicotine",)  # a patch with lozenges is usual
+COUSINS = ({"beta-lactam"}, {"nsaid", "salicylate"})  # classes whose members sometimes cross-react
+SAME, CLASS, COUSIN, FAR = range(4)
 Named = tuple[Name, Medication]
 
 
@@ -74,14 +75,36 @@ def about_directions(medicine: Medication, suggest: bool) -> Iterator[Finding]:
         yield from _about_doses(medicine)
 
 
+def _kin(concept: Concept | None, parts: frozenset[str]) -> set[str]:
+    """All that a medicine is, contains or is a kind of."""
+    return set().union(lineage(concept.id) if concept else (), *map(lineage, parts))
+
+
+def _warnings(allergies: Sequence[Allergy]) -> dict[str, tuple[int, Allergy]]:
+    """Each name, ingredient or class that an allergy warns against, with how closely: SAME, CLASS or COUSIN."""
+    warns: dict[str, tuple[int, Allergy]] = {}
+    for allergy in allergies:
+        closeness = {allergy.name.lower(): SAME}
+        if concept := allergy.concept:
+            kin = lineage(concept.id)
+            closeness |= {kind: COUSIN for pair in COUSINS if pair & kin for kind in pair}
+            closeness |= {kind: CLASS for kind in kin if kind == concept.id or "allergy" in concepts()[kind].flags}
+            closeness |= dict.fromkeys(ingredients(concept.id) if concept.kind == "medicine" else (), SAME)
+        warns |= {key: (close, allergy) for key, close in closeness.items() if close < warns.get(key, (FAR,))[0]}
+    return warns
+
+
 def about_allergies(taken: Sequence[Named], allergies: Sequence[Allergy]) -> Iterator[Finding]:
-    for name, medicine in taken:
-        clashes = [(link, allergy) for allergy in allergies if (link := clash(allergy, name))]
-        for link, allergy in sorted(clashes, key=lambda pair: (pair[0] != "same", pair[0] == "cousin"))[:1]:
+    warns = _warnings(allergies)
+    for name, medicine in taken if allergies else ():
+        words = {name.text.lower(), name.brand.lower(), *(() if name.concept else name.text.lower().split())}
+        if keys := sorted((_kin(name.concept, name.ingredients) | words) & warns.keys()):
+            key = min(keys, key=lambda key: warns[key][0])
+            close, allergy = warns[key]
             # A cephalosporin after a penicillin, or a relative that is already taken at home, is often meant.
-            is_meant = link == "cousin" or (link != "same" and medicine.before is not None)
-            other = allergy.name + {"same": "", "cousin": ", a related medicine"}.get(link, f" (class: {link})")
-            yield about(medicine, "related_allergy" if is_meant else "allergy", other, allergy.source)
+            is_meant = close == COUSIN or (close == CLASS and medicine.before is not None)
+            link = f" (class: {concepts()[key].name})" if close == CLASS else ", a related medicine" * (close == COUSIN)
+            yield about(medicine, "related_allergy" if is_meant else "allergy", allergy.name + link, allergy.source)
 
 
 def about_duplicates(taken: Sequence[Named], avoid: Sequence[Medication]) -> Iterator[Finding]:

@@ -168,7 +168,9 @@ def read_bare_number(walk: Walk, tokens: list[Token]) -> bool:
     if step.link and not step.dosed and (earlier := walk.steps[-2].dose):  # 40 mg for 3 days, then 20
         return walk.change(dose=replace(quantity, unit=earlier.unit))
     is_timed_next = walk.kind(walk.at) in ("time", "half_day", "at", "relation", "every", "often", "route", "for", "x")
-    if quantity.top <= 4 and step.amount and step.timed and is_timed_next:  # two in the morning and three at night
+    if (
+        quantity.top <= 4 and step.amount and (step.timed or step.duration) and is_timed_next
+    ):  # two in the morning and three at night
         return _next_step(walk, amount=replace(quantity, unit=step.amount.unit))
     if walk.carried and not is_timed_next:
         return False
@@ -178,7 +180,7 @@ def read_bare_number(walk: Walk, tokens: list[Token]) -> bool:
 
 
 def read_each(walk: Walk, tokens: list[Token]) -> bool:
-    if walk.written(tokens[:1]).lower() != "each":
+    if walk.written(tokens[:1]).lower() != "each" or (len(tokens) == 1 and walk.kind(walk.at) == "word"):
         return False
     if len(tokens) == 1 and walk.step.dose and walk.step.amount:
         return walk.set("strength", walk.step.dose) and walk.change(dose=None)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.directions import DAYS, Frequency, Quantity, Step, same_size
 from dischargekit.clinical.medicines.tokens import Token
-from dischargekit.clinical.medicines.walk import Walk, numbers_of, often_of, range_of, value_of
+from dischargekit.clinical.medicines.walk import BREAKS, Walk, numbers_of, often_of, range_of, value_of
 
 WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
@@ -68,9 +68,10 @@ def read_course_days(walk: Walk, tokens: list[Token]) -> bool:
 
 def read_duration(walk: Walk, tokens: list[Token]) -> bool:
     unit, bare = value_of(tokens, "period", "count"), tokens[0].kind in ("number", "per")
-    if (unit not in DAYS and unit != "dose") or (bare and DAYS[unit] < 1):
+    if (unit not in DAYS and unit != "dose") or (bare and DAYS.get(unit, 1) < 1):
         return False
-    if not numbers_of(tokens) and not value_of(tokens, "per", "length"):
+    is_a_date = walk.written(tokens).lower().startswith("next")  # "next week"
+    if not numbers_of(tokens) and (is_a_date or not value_of(tokens, "per", "length")):
         return False
     words = {token.value for token in tokens if token.kind in ("length", "up_to")}
     sense = next((word for word in ("up_to", "at_least", "more", "about", "total") if word in words), "")
@@ -98,6 +99,8 @@ def read_last_date(walk: Walk, tokens: list[Token]) -> bool:
 
 
 def read_first_date(walk: Walk, tokens: list[Token]) -> bool:
+    if walk.step.link and walk.kind(walk.at - len(tokens) - 1) not in BREAKS:  # it starts this step only
+        return not walk.step.condition and walk.change(condition=walk.written(tokens))
     return walk.set("first_date", _date(walk, tokens))
 
 
@@ -148,4 +151,10 @@ def read_weekdays(walk: Walk, tokens: list[Token]) -> bool:
             return False
         first, last = map(WEEK.index, days)
         days = [WEEK[(first + ahead) % 7] for ahead in range((last - first) % 7 + 1)]
+    word = walk.written(tokens).lower()
+    is_every_week = tokens[0].kind in ("every", "open") or word.startswith("q") or word.endswith("days")
+    if len(days) == 1 and days != ["other"] and not walk.step.weekdays and len(walk.steps) == 1:
+        if is_every_week and not walk.step.frequency:
+            walk.change(frequency=Frequency(Quantity(1), Quantity(1, "week")))
+        walk.names_one_day = not is_every_week
     return walk.change(weekdays=tuple(dict.fromkeys((*walk.step.weekdays, *days))))

@@ -11,6 +11,7 @@ from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.order import Order
 
 Role = Literal["home", "discharge", "general", "hospital", "amendment", "prose", "ignored"]
+MEDICINE_KINDS = ("medicine", "medicine_class")
 
 
 class Reading(Struct):
@@ -32,13 +33,14 @@ class Reading(Struct):
         ):
             return False
         self.resume_home = passage.cut(*match.span())
-        says_more = len(text[match.end() :].split()) > 4 or " and " in text[: match.start()]
+        says_more = bool(cue("next_topic").search(text, match.end())) or len(text[match.end() :].split()) > 4
+        says_more = says_more or " and " in text[: match.start()] or "," in text[: match.start()]
         self.accounted.append(self.resume_home if says_more else passage)
         return True
 
 
 def names_a_medicine(sentence: Sentence) -> bool:
-    return any(mention.concept.kind in ("medicine", "medicine_class") for mention in sentence.mentions)
+    return any(mention.concept.kind in MEDICINE_KINDS for mention in sentence.mentions)
 
 
 def part_of(sentence: Sentence, start: int, end: int | None = None) -> Sentence:

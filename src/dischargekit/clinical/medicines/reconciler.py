@@ -19,6 +19,7 @@ SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
 # And those that people come in on.
 LONG_TERM = (
     "antihypertensive",
+    "antiarrhythmic",
     "blood-thinner",
     "cholesterol-medicine",
     "diuretic",
@@ -190,7 +191,7 @@ class Reconciler:
             ):
                 continue
             if (said := directions_of(dosed[-1])).timed and not any(step.duration for step in said.steps):
-                line.said = fill(line.said, said)
+                line.said = fill(line.said, replace(said, changed=False, before=None))
                 line.orders.append(dosed[-1])
                 self.ledger.ask("dose_from_story", *line.orders)
 

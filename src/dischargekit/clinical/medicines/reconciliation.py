@@ -19,6 +19,14 @@ from dischargekit.draft import Action
 from dischargekit.record import Finding
 
 MOST_SUGGESTIONS = 20
+UNITS_IN_A_MCG = 40  # of vitamin D
+
+
+def _has_changed(line: Line, home: Line) -> bool:
+    found = differences(line.said, home.said)
+    doses = {dose.unit: dose.low for said in (line.said, home.said) if (dose := said.total(said.steps[0]))}
+    is_converted = line.order.name.is_a("vitamin-d") and doses.get("mcg", -1) * UNITS_IN_A_MCG == doses.get("unit")
+    return bool(set(found) - {"dose"} if is_converted else found)
 
 
 def _action(line: Line, has_home_list: bool) -> Action:
@@ -32,7 +40,7 @@ def _action(line: Line, has_home_list: bool) -> Action:
     if home:
         forms = release(order), release(home.order)
         other_form = all(forms) and (forms[0] == "extended") != (forms[1] == "extended")
-        return "changed" if other_form or differences(line.said, home.said) else "continue"
+        return "changed" if other_form or _has_changed(line, home) else "continue"
     if order.verb in ("continue", "new"):
         return "new" if order.verb == "new" else "continue"
     if has_home_list:

@@ -146,10 +146,12 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
     text, name, verdict, listed = sentence.passage.text, place.name, place.verdict, bool(setting.listed)
     tail = text[name.end : following.begin if following else len(text)]
     end = _directions_end(tail, listed)
-    words = tail[:end]
+    words = cue("dose_is").sub(" ", tail[:end])
     lead = "" if verdict.cue else text[max(0, place.begin - 60) : place.begin]
     after = verb_after(text[name.end : following.lead_in if following else len(text)], bool(following), lead, setting)
-    if after and (after.verdict.verb or not listed):
+    if after and cue("none_of").search(text, max(0, name.start - 20), name.start):
+        verdict = verdict if after.verdict.force == "order" and after.verdict.cue == "kept" else Verdict(cue="hedged")
+    elif after and (after.verdict.verb or not listed):
         verdict = after.verdict if _overrules(after.verdict, verdict, setting) else verdict
         end = min(len(tail), after.end + _directions_end(tail[after.end :], listed))
         words = f"{tail[: _directions_end(tail[: after.start], True)]} {tail[after.end : end]}"
@@ -162,22 +164,31 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
         words = tail[: standing.start()] + tail[standing.end() :]
     elif verdict.cue == "in_case" and (case := cue("in_case").fullmatch(text[: place.begin])):
         words += f" {case['case']}"
+    elif verdict.verb == "changed" and words.startswith(" by "):
+        words = f"{text[place.begin :].split()[0].lower()} the dose{words}"
+    elif cue("turned_down").match(tail):
+        verdict = Verdict(cue="hedged")
+    elif sent := cue("home_with_it").search(tail, 0, LOOK_AHEAD):
+        verdict, words, end = Verdict("take", "order", "home_with"), words + tail[sent.end() :], len(tail)
     elif verdict.cue == "never_stop":
         words += " . do not stop"
     if verdict.verb == "take" and cue("given_here").search(tail, 0, LOOK_AHEAD) and verdict.cue != "home_with":
         verdict = Verdict("given", "event", "treated")
     if verdict.verb in ("stop", "paused") or (verdict.verb == "resume" and cue("restart").search(tail)):
         # Outside a list, what follows a stop may be an instruction of its own.
+        tail = tail[: topic.start()] if (topic := cue("next_topic").search(tail, 0, LOOK_AHEAD)) else tail
         words, end = (
             tail,
             len(tail.rstrip()) if verdict.verb != "stop" else end if listed else after.end if after else 0,
         )
+    is_mixed = verdict.cue == "home_with" and cue("other_things_too").search(text, place.begin, place.lead_in)
+    begin = 0 if verdict.cue == "in_case" else place.lead_in if is_mixed else place.begin
     order = Order(
         name,
         verdict.verb,
         verdict.force,
         setting.section,
-        [sentence.passage.cut(0 if verdict.cue == "in_case" else place.begin, name.end + end)],
+        [sentence.passage.cut(begin, name.end + end)],
         [f"{text[place.lead_in : name.start]} {words}".strip()],
         verdict.cue,
         listed=listed,
@@ -197,7 +208,7 @@ def _settle(order: Order, following: Order | None) -> None:
     elif order.verb == "resume":
         if order.force != "event" and cue("restart").search(order.text):
             order.verb = "paused"
-    elif order.cue in ("stop", "no", "told") and order.verb == "stop":
+    elif order.cue in ("stop", "no", "told", "except") and order.verb == "stop":
         if cue("not_now").match(order.text):
             order.verb = ""
         elif cue("for_now").search(order.text) or ((until := cue("until").search(order.text)) and not until["other"]):
@@ -209,7 +220,8 @@ def _settle(order: Order, following: Order | None) -> None:
 def _share(order: Order, following: Order, text: str) -> None:
     """ "Tylenol or Motrin as needed", "Cipro and Flagyl for 7 days": the last name's words hold for a bare one."""
     link = text[order.name.end : following.name.start].lower()
-    if order.taken and (both := cue("for_all").search(following.text)):
+    both = cue("for_all").search(following.text) if order.taken else None
+    if both and (both[0][0] in ",;" or (link.endswith(" and ") and not order.directions.timed)):
         order.reword(order.text + both[0])
         return
     if link.endswith("alternating with "):
@@ -229,7 +241,7 @@ def _share(order: Order, following: Order, text: str) -> None:
 
 def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
     text = sentence.passage.text
-    names = find_names(sentence, bool(setting.listed), setting.opens_entry)
+    names = find_names(sentence, bool(setting.listed), setting.opens_entry, unknown=setting.section.final)
     places = _place(names, text, setting)
     orders: list[Order] = []
     group: list[Order] = []  # names in a row that wait for the verb after the last of them

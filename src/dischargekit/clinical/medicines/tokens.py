@@ -23,6 +23,7 @@ PIECE = re.compile(
 FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 DOCTOR = re.compile(r"Dr\b")
 TABLET_MARKS = {"t": "1", "tt": "2", "i": "1", "ii": "2"}
+AMBIGUOUS = {"od", "on", "sa", "mo", "dr", "tts", "can", "change", "gtt", "by", "once", *TABLET_MARKS}
 UK_LENGTHS = {"7": "day", "52": "week"}
 
 
@@ -85,10 +86,26 @@ def _words(text: str) -> list[Token]:
     return tokens
 
 
+def first_kind(text: str, start: int = 0) -> str:
+    """The kind of the word at `start`, or of the next after it, without reading the rest."""
+    vocabulary, kind = _vocabulary(), "end"
+    key: tuple[str, ...] = ()
+    for piece in PIECE.finditer(text, start):
+        if not key:
+            kind = "word" if piece.lastgroup in ("sign", None) else str(piece.lastgroup)
+        if (key := (*key, piece[0].lower())) not in vocabulary:
+            break
+        kind = found[0] if (found := vocabulary[key]) else kind
+    return kind
+
+
 def _join_numbers(tokens: list[Token]) -> list[Token]:
     """Makes one number of "1 1/2", "one and a half" and "eight (8)"; reads "5/7" after "for" as 5 days."""
     joined: list[Token] = []
     for token in tokens:
+        if token.kind not in ("slashed", "number", "close"):
+            joined.append(token)
+            continue
         kinds = [earlier.kind for earlier in joined[-3:]]
         if token.kind == "slashed" and token.value in FRACTIONS and kinds[-1:] not in (["last"], ["until"], ["first"]):
             token = Token("number", str(FRACTIONS[token.value]), token.start, token.end, spelled=True)
@@ -112,15 +129,17 @@ def _join_numbers(tokens: list[Token]) -> list[Token]:
 
 def _settle(tokens: list[Token], text: str) -> None:
     """Decides the words that have two meanings from the words around them."""
-    kinds = {token.kind for token in tokens}
-    names_eye = any(token.value.endswith("_eye") for token in tokens)
-    drops = any(token.value in ("drop", "eye") for token in tokens)
+    kinds, values = {token.kind for token in tokens}, {token.value for token in tokens}
     for at, token in enumerate(tokens):
         written = text[token.start : token.end].lower().replace(".", "")
+        if written not in AMBIGUOUS and token.kind != "number":
+            continue
         before = tokens[at - 1].kind if at else ""
         after = tokens[at + 1].kind if at + 1 < len(tokens) else "end"
-        if written == "od":  # once daily in Britain, the right eye elsewhere
-            if not drops or names_eye:
+        if written == "od" and before == "needed":  # an overdose
+            token.kind = "word"
+        elif written == "od":  # once daily in Britain, the right eye elsewhere
+            if values.isdisjoint(("drop", "eye")) or not values.isdisjoint(("left_eye", "right_eye", "both_eye")):
                 token.kind, token.value = "often", "1 1 day"
             elif kinds & {"often", "time", "every", "once", "times"}:
                 token.kind, token.value = "route", "right_eye"
@@ -138,6 +157,12 @@ def _settle(tokens: list[Token], text: str) -> None:
             token.kind, token.value, token.spelled = "number", TABLET_MARKS[written], True
         elif written == "tts" and after in ("dash", "number"):  # a patch
             token.kind = "word"
+        elif written == "by" and after == "number":  # a change by so much is not a dose
+            token.kind = "caution"
+        elif written == "once" and (
+            after == "word" or text.startswith((" the ", " his ", " her ", " your "), token.end)
+        ):
+            token.kind = "condition"
         elif written == "can" and before == "number":
             token.kind, token.value = "count", "can"
         elif written == "change" and after in ("every", "often"):  # a patch

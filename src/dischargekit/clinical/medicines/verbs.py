@@ -110,7 +110,9 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
         return None
     for match in reversed(list(cue("verb").finditer(text, max(floor, lead_in - LOOK_BACK), name_start))):
         between, meaning = text[match.end() : lead_in], _meaning(match)
-        reaches = cue("reach").fullmatch(between) or (meaning == "home_with" and cue("joined").search(between))
+        reaches = cue("reach").fullmatch(between) or (
+            meaning == "home_with" and (cue("joined").search(between) or between.endswith("diet with "))
+        )
         reaches = reaches or (meaning == "stop" and cue("other_things").fullmatch(between))
         if match.start() >= lead_in or not reaches:
             continue
@@ -162,7 +164,7 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             meaning = "changed"  # to another dose, not to another medicine
         if reaches_next and (meaning not in ("replaced", "stopped") or not (has_aux or rest.strip())):
             break  # it is the next name's verb
-        if cue("relative").search(between) and MEANINGS[meaning] in ("stop", "paused", ""):
+        if cue("relative").search(between) and MEANINGS[meaning] in ("stop", "paused", "resume", ""):
             between = between.rpartition("which")[0].rstrip(", ")
         if cue("in_turn").search(between) or (not found and cue("new_clause").search(between)):
             break

@@ -17,7 +17,8 @@ ONE_DAY = Quantity(1, "day")
 # Alone, these say nothing.
 GLUE = {"filler", "comma", "end", "open", "close", "colon", "dash", "and", "at", "of", "to", "slash", "per", "hash"}
 BREAKS = {"comma", "end", "open", "close"}
-CARBOHYDRATE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?(?:g|gm|grams?) (?:of )?(?:carb|cho)", re.IGNORECASE)
+# An insulin ratio, or a day's total.
+NOT_ONE_DOSE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?g\w* (?:of )?(?:carb|cho)|\bdivided", re.IGNORECASE)
 TIMING = {"unit", "often", "needed", "weekday", "time", "once", "times"}
 OPEN_A_CLAUSE = {"caution", "changed", "was", "first", "last", "most", "or"}
 
@@ -47,6 +48,7 @@ class Walk:
         self.at = 0
         self.read_to = 0  # the end of the last words that a rule read
         self.bracketed = False  # the words being read stand in brackets
+        self.names_one_day = False  # "on Friday", as against "on Fridays"
         self.steps = [Step()]
         self.fields: dict[str, Any] = {}
         self.carried: list[tuple[int, list[Token]]] = []  # unread words, and how many steps there were by then
@@ -152,9 +154,13 @@ class Walk:
     def _is_tangled(self, said: Directions) -> bool:
         """Whether unread words are part of the dose or its timing, or belong to one step of several."""
         kinds = {token.kind for _, words in self.carried for token in words}
+        if not kinds:
+            return False
         in_a_step = any(step < len(said.steps) for step, _ in self.carried)
-        is_ratio = any(token.value == "unit" for token in self.tokens) and bool(CARBOHYDRATE.search(self.text))
-        return in_a_step or is_ratio or (not (said.timed or said.as_needed) and not kinds.isdisjoint(TIMING))
+        counts = [words for _, words in self.carried if words[0].kind == "number"]
+        is_a_step = len(counts) > 1 or any(token.kind in ("often", "every") for words in counts for token in words)
+        is_the_timing = not (said.timed or said.as_needed) and not kinds.isdisjoint(TIMING)
+        return in_a_step or is_a_step or is_the_timing or bool(NOT_ONE_DOSE.search(self.text))
 
     def _without_supply(self) -> str:
         starts, ends = (0, *(end for _, end in self.supply)), (*(start for start, _ in self.supply), len(self.text))
@@ -174,5 +180,9 @@ class Walk:
             elif step.link == "then" and not step.dosed and step.frequency and not step.as_needed:
                 step = replace(step, dose=steps[-1].dose, amount=steps[-1].amount)  # or its dose once
             steps.append(step)
+        often, days = steps[0].frequency, steps[0].weekdays
+        is_daily = often and often.period and often.period.unit in ("day", "hour")
+        if self.names_one_day and is_daily and len(steps) == len(days) == 1 and self.set("first_date", days[0]):
+            steps = [replace(steps[0], weekdays=())]  # "5 mg daily on Friday" is when it starts
         said = Directions(tuple(steps), **self.fields)
         return replace(said, verbatim=self._without_supply()) if self._is_tangled(said) else said

@@ -58,7 +58,7 @@ FORM_VERBS = {
 SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
 RUNS_ON = re.compile(
     r"(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around"
-    r"|over|except|as long|as tolerated|according|during|alternating)\b|[a-z]+ \w+ before "
+    r"|over|except|as long|as tolerated|according|during|alternating)\b|(?:[a-z]+|\d+) \w+ (?:before|after) "
 )
 
 
@@ -113,8 +113,9 @@ def _steps(said: Directions, verb: str) -> Iterator[Wording]:
             rest += (carried(text) for text in _run_on(said) if not is_a_site(text))
         if amount or rest or said.form in FORM_VERBS:
             word = "use" if (verb == "breathe" and not amount) or (verb == "wear" and step.dose) else verb
-            action = dose(f"{word}_next" if step.link else word)
-            yield dose(f"step_{step.link or 'first'}", verb=action, words=run(amount or _thing(said), *rest))
+            link = "" if step.link == "and" and step.weekdays and said.steps[0].weekdays else step.link  # on other days
+            action = dose(f"{word}_next" if link else word)
+            yield dose(f"step_{link or 'first'}", verb=action, words=run(amount or _thing(said), *rest))
 
 
 def _details(said: Directions, verb: str) -> Iterator[Wording]:
@@ -163,6 +164,8 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     yield from (
         dose(f"note_{note}") for note in said.notes if note not in SILENT_NOTES and not note.startswith("last_")
     )
+    if said.release in ("dissolving", "chewable"):
+        yield dose(f"note_{said.release}")
     if "taper" in said.notes and len(said.steps) == 1 and not said.unparsed:
         yield dose("note_taper")
     yield from (as_a_sentence(text) for text in said.unparsed if text not in _run_on(said))

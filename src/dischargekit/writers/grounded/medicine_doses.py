@@ -188,8 +188,6 @@ def how_often(step: Step, alone: bool) -> Wording | None:
             return dose(f"every_{times[0]}")
         if times != ("bedtime",) and alone and not any(time.endswith("meals") for time in times):
             often = Frequency(Quantity(len(times)), ONE_DAY)
-    elif often is None and len(step.weekdays) == 1 and step.weekdays != ("other",) and not step.link:
-        often = Frequency(Quantity(1), Quantity(1, "week"))
     days = None
     if step.weekdays:
         days = (

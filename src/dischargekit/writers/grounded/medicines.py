@@ -10,9 +10,9 @@ from dischargekit.clinical.medicines.names import REMOVED
 from dischargekit.draft import Listing, MedicineStatement, Phrase, Statement, Wording, Words
 from dischargekit.wording.phrasebook import phrases
 from dischargekit.writers.grounded.medicine_directions import directions_wording, earlier_wording
-from dischargekit.writers.grounded.medicine_doses import measure, run, say
+from dischargekit.writers.grounded.medicine_doses import carried, measure, run, say
 from dischargekit.writers.grounded.medicine_grid import daily_doses
-from dischargekit.writers.grounded.medicine_pauses import until
+from dischargekit.writers.grounded.medicine_pauses import PAUSE_SPAN, until
 
 ORDER = ("stop", "paused", "changed", "new", "take", "continue")
 
@@ -53,6 +53,7 @@ def _avoid(medicine: Medication) -> Statement:
     said = medicine.directions
     length = said.steps[0].duration
     when = until(said.until) if said.until else say("for_length", length=measure(length)) if length else None
+    when = when or next((carried(text) for text in said.unparsed if PAUSE_SPAN.match(text)), None)
     return Statement(
         "medicines",
         run(say("avoid", what=_name(medicine)), when and say("avoid_when", when=when)),

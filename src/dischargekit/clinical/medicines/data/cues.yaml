@@ -18,8 +18,8 @@ patterns:
       (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
       samples of|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
-      {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} will (?:be|include)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
-      |(?P<replaced>instead of|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
+      {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
+      |(?P<replaced>instead of|rather than|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
       |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|keep (?:him|her)) off|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
       |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
       |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
@@ -31,17 +31,17 @@ patterns:
       |(?P<started>addition of|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
       |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
       |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
-      |(?P<no>no)(?! (?:change|longer|refill)))\b
+      |(?P<no>no)(?! (?:change|longer|refill)))(?:\b|(?<=:))
     examples: {"discharged home in stable condition with": true, "she will hold": true, "in view of the": false}
   # After a name.
   outcome:
     pattern: |-
       (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
-      (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued))
+      (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|(?:prescribed|provided|dispensed)\W*$))
       (?:(?P<stopped>stopped|discontinued|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|no longer needed|(?:replaced|substituted) (?:by|with))
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
       |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
-      |(?P<started>started|begun|initiated|added|commenced)|(?P<home_with>prescribed|called in|sent to (?:the |his |her )?pharmacy)
+      |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
       |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
       |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
       |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
@@ -54,11 +54,11 @@ patterns:
     examples: {"She is to": true, "She was": false}
   negated:
     pattern: |-
-      (?:\bnot|\bnever|n't|\bno longer|\bwithout|\bcannot)(?: (?:to|be|been|ever|need|have|\w+ly))* $
+      (?:\bnot|\bnever|n't|\bno longer|\bwithout|\bcannot|\bno(?= $))(?: (?:to|be|been|ever|need|have|given|require|want|an?|any|\w+ly))* $
     examples: {"do not ": true, "not feeling well so ": false}
   hedged:
     pattern: |-
-      \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $)|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
+      \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $)|(?:reports|states) that|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
     examples: {"can consider ": true, "she will ": false}
   optional:
     pattern: |-
@@ -70,7 +70,7 @@ patterns:
     examples: {"HTN - ": true, "alcohol ": false}
   at_discharge:
     pattern: |-
-      \b(?:(?:at|on|upon|after|for) (?:the time of )?(?:discharge|d/?c)|for home|(?:take|use|continue|complete) at home|as an? outpatient|outpatient (?:treatment|therapy) with|to complete an?|going forward|permanently|indefinitely|until (?:follow|seen|(?:his|her|your) (?:follow|app)))
+      \b(?:(?:at|on|upon|after|for) (?:the time of )?(?:discharge|d/?c)|discharge dos\w+|for home|(?:take|use|continue|complete) at home|as an? outpatient|outpatient (?:treatment|therapy) with|to complete an?|going forward|permanently|indefinitely|until (?:follow|seen|(?:his|her|your) (?:follow|app)))
     examples: {"to continue as an outpatient": true, "in the emergency room": false}
   in_hospital:
     pattern: |-
@@ -91,10 +91,10 @@ patterns:
       on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
       doses?|course|supply|samples?|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
       pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|additional|{count}|{period})\b|')*
-    examples: {" his usual medications of ": true}
+    examples: {" his usual medications of ": true, " driving while on ": false}
   joined:
     pattern: |-
-      (?:^|[,;/&+]|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new|any|other|usual|regular|own|on|with|otc|over.the.counter)\b)*$
+      (?:^|[,;&+]|(?<!\bw)/|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new|any|other|usual|regular|own|otc|over.the.counter)\b|(?:(?<=, )|(?<=and ))(?:on|with)\b)*$
     examples: {" 5 mg daily, and ": true, " because of ": false}
   # A name that is only spoken of: "4 hours apart from levothyroxine".
   spoken_of:
@@ -116,7 +116,7 @@ patterns:
   new_clause:
     pattern: |-
       (?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|which|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
-      ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which|who) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
+      ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
     examples: {"daily, and she will return": true, "daily and at bedtime": false}
   # After "stop" or "do not take": the stop is for later, or only in some case.
   not_now:
@@ -129,12 +129,12 @@ patterns:
     examples: {" in 3 days": true, " 5 mg once daily": false}
   until:
     pattern: |-
-      \b(?:until|till|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}[^.;(),]*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
+      \b(?:until|till|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
     examples: {" until seen by PCP": true, " for now": false}
   replaced_by:
     pattern: |-
       \b(?:replaced (?:by|with)|(?:switched|changed) to) $
-    examples: {"(replaced by ": true}
+    examples: {"(replaced by ": true, "because of ": false}
   # "He was on X" in a discharge list is an entry, unless one of these puts it in the past.
   bygone:
     pattern: |-
@@ -154,24 +154,24 @@ patterns:
   # A label that divides a list. It stands alone, or before a colon or a dash.
   group:
     pattern: |-
-      \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
+      \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
       (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not take|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
       (?P<continue>continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
       (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>prn|as.needed))
-      (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|no|changes?|unchanged|and|to|of|new))*)
+      (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
       \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—]|-+(?!\w)|-(?<=held-)|\W*$)\**
     examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
   resume_home:
     pattern: |-
       \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|in addition to|along with|as well as|plus|go back (?:on|to)|return to|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
-      (?:(?:(?:home|usual|regular|previous|prior|same|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
-      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|(?<=other ){medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
+      (?:(?:(?:home|usual|regular|previous|prior|same|current|present|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
+      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|(?<=other ){medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
       \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:)|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
     examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
   except:
     pattern: |-
       \b(?:except|but not|with the exception of|other than|apart from)(?: for)?(?: (?:his|her|the|your))? $
-    examples: {"home medications except for ": true}
+    examples: {"home medications except for ": true, "home medications and ": false}
   none:
     pattern: |-
       \W*(?:none|nil(?: regular)?|n/a|no (?:(?:home|regular|discharge|current) )?{medicines})\W*$
@@ -211,7 +211,7 @@ patterns:
   at_home:
     pattern: |-
       \b(?:on admission|at home|prior to admission|before admission|home {medicines})
-    examples: {"Medications taken at home are": true}
+    examples: {"Medications taken at home are": true, "Medications at discharge": false}
   home_list:
     pattern: |-
       \b(?:(?:home|outpatient|admission|preadmission) {medicines} (?:are|were|include|consist)|{medicines} (?:at home|on admission|prior to admission) (?:are|were|include))
@@ -230,7 +230,7 @@ patterns:
     examples: {"She is allergic to ": true, "not allergic to ": false}
   opens_with_if:
     pattern: |-
-      \W*(?:if|should)\b
+      ^\W*(?:if|should)\b
     examples: {"If the pain returns": true, "She should": false}
   # "... discharged home to complete": the verb that follows is an order.
   sent_to:
@@ -259,16 +259,16 @@ patterns:
     examples: {"25 mg for nausea ": true, "25 mg daily": false}
   loose_end:
     pattern: |-
-      (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|in addition to|along with|with|exception of|except for|except|the|an?|his|her|your|do not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
+      (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|in addition to|along with|with|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
     examples: {"daily, and his ": true, "daily": false}
   bare_link:
     pattern: |-
       [\s,/]*(?:(?:and|or)\s*)?(?:(?:his|her|your|the)\s*)?
-    examples: {", and ": true}
+    examples: {", and ": true, " 5 mg and ": false}
   lab_value:
     pattern: |-
       \W*(?:[<>]|[\d.]+ ?\w+/d?l\b|\d[\d.,]*(?![\d.,]| ?(?:mg|mcg|g\b|meq|units?|i?u\b|tab|cap|l\b|liter|ml)))
-    examples: {" 4.1, chloride": true}
+    examples: {" 4.1, chloride": true, " 20 mEq": false}
   # A hold for some case only, as against a pause.
   hold_if:
     pattern: |-
@@ -319,7 +319,7 @@ patterns:
   # Words that hold for each of the medicines just named.
   for_all:
     pattern: |-
-      [,;] (?:both|each|all(?: three| of these)?) (?P<words>(?:for|x) .*)
+      [,;]? (?:both|each|all(?: three| of these)?) (?:for|x|daily|once|twice|b\.?i\.?d|p\.?r\.?n|as needed)\b.*
     examples: {" t.i.d., both for 10 days": true, " t.i.d. for 10 days": false}
   # After a medicine that takes the place of the one named before it.
   instead:
@@ -339,7 +339,7 @@ patterns:
   # What else is to be avoided, before a medicine: "avoid alcohol, aspirin".
   other_things:
     pattern: |-
-       (?:[a-z]+(?: [a-z]+)?, ){0,4}(?:[a-z]+(?: [a-z]+)?,? (?:and|or) )?
+      [ ](?:[a-z]+(?: [a-z]+)?, ){0,4}(?:[a-z]+(?: [a-z]+)?,? (?:and|or) )?
     examples: {" alcohol, ": true, " alcohol and ": true, " driving while on ": false}
   # The case in which a medicine is taken, before its verb.
   in_case:
@@ -371,6 +371,51 @@ patterns:
     pattern: |-
       \b(?:for now|yet|at this time|temporar\w+|for the time being)\b
     examples: {" for now": true, " permanently": false}
+  # Allergies under a label too short to be taken for a heading.
+  allergy_label:
+    pattern: |-
+      \W*(?:all|alg|adrs?):\s
+    examples: {"ALL: penicillin": true, "All medicines as before": false}
+  # Before a name that the verb after it does not order: "no Coumadin was prescribed".
+  none_of:
+    pattern: |-
+      \b(?:no|neither|nor) (?:new |further |other |more )?$
+    examples: {"No ": true, "No fever, so ": false}
+  # After a medicine that was offered in vain.
+  turned_down:
+    pattern: |-
+      ^,? (?:which|but) (?:s?he|the patient|they) (?:declined|refused|did not want)
+    examples: {", which she declined": true, ", which she tolerated": false}
+  # A discharge that is not this one.
+  earlier_stay:
+    pattern: |-
+      \b(?:(?:previously|recently|had been|last) (?:\w+ )?discharged|discharged (?:\w+ ){0,3}(?:last (?:week|month|year)|ago|previously|in the past))\b
+    examples: {"was previously discharged on": true, "was discharged on": false}
+  # A dose that is still to be given in the hospital.
+  before_leaving:
+    pattern: |-
+      \b(?:before|prior to) (?:discharge|going home|leaving|s?he (?:leaves|goes))\b
+    examples: {"one dose before discharge": true, "after discharge": false}
+  # Sends the patient home on the medicine just named.
+  home_with_it:
+    pattern: |-
+      \b(?:discharged|sent home|go home)(?: \w+){0,2} (?:on|with) (?:it|this|the same|same)(?: (?:medication|medicine|antibiotic|regimen|dose))?(?= for|\W*$)
+    examples: {"was discharged home on the same for 10 days": true, "was discharged on the same day": false}
+  # Leads from a name to its present dose.
+  dose_is:
+    pattern: |-
+      ^ (?:dos\w+ (?:(?:at|on) discharge )?(?:was|is)|is) (?=\d)
+    examples: {" dose at discharge was 30 units": true, " was 20 mg": false}
+  # Where a sentence turns from a medicine to another instruction.
+  next_topic:
+    pattern: |-
+      (?:[,;]| and) +(?:[\w-]+ ){0,2}(?:follow|f/u|return|see|call|diet|activity|lift|driv|walk|shower|weigh|elevate)
+    examples: {"until Monday, low-salt diet": true, "until seen and cleared": false}
+  # Between "sent home" and a medicine: what else the patient leaves with.
+  other_things_too:
+    pattern: |-
+      \b(?:diet|(?:with|on) [^,;]{3,60}(?:,| and) )
+    examples: {"sent home with a walker and ": true, "sent home with ": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-

@@ -34,7 +34,7 @@ rules:
   - read: duration
     pattern: >-
       (for|x|times|length|up_to)+ (colon|filler|length|per|up_to)* (range length? dash?)? span (length (?! per? number))* (of filler)?
-      | per? range length? dash? period length*
+      | per? range length? dash? period length* | range length count
     examples: ["x3d", "for 4 more days", "Duration: 8 Weeks", "to complete a 10-day course", "x 2 doses", "for a week"]
   - read: once
     pattern: once | number times | x number (?! unit|count|period)

@@ -128,8 +128,8 @@ route:
   tube: >-
     per g tube, per g-tube, via g tube, via g-tube, per peg, via peg, per peg tube, via peg tube, per tube, via tube, ng,
     via ng tube, per ng tube, via ng, per ng, via j tube, via j-tube, per j-tube, via feeding tube, through the feeding tube
-  swallow_mouth: swish and swallow
-  spit: swish and spit
+  swallow_mouth: swish and swallow, swish/swallow, swish & swallow, s&s
+  spit: swish and spit, swish/spit, swish & spit
   cannula_nose: nc, nasal cannula, by nasal cannula, via nasal cannula, per nasal cannula, via nc, through a nose tube
 # Times, then the period that holds them.
 often:
@@ -233,7 +233,7 @@ reason: {reason: "indication, indications, reason, this is for, it is for, it's 
 changed:
   changed: >-
     increased, decreased, reduced, lowered, raised, changed, dose increased, dose decreased, dose reduced, dose changed,
-    dose change, new dose, uptitrated, up-titrated, titrated up, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
+    dose change, new dose, uptitrated, up-titrated, titrated up, titrated, raised it, increased it, decreased it, reduced it, lowered it, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
   order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-
@@ -303,5 +303,5 @@ filler:
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
     at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
-    instead, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    instead, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

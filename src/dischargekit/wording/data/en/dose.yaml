@@ -259,6 +259,8 @@ note_with_water: "[Take|Give] it with water."
 note_in_water: Mix it in water.
 note_rinse: Rinse [your|your child's] mouth after each use.
 note_whole: Do not crush or chew it.
+note_chewable: "The tablet is made to be chewed."
+note_dissolving: "The tablet melts in the mouth."
 note_awake: Do this only while awake.
 note_spacer: Use a spacer.
 note_as_before: "[Take|Give] it the same way as before."

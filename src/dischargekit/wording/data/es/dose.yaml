@@ -259,6 +259,8 @@ note_with_water: "[Tómela|Désela] con agua."
 note_in_water: Mézclela con agua.
 note_rinse: "[Enjuáguese|Enjuáguele] la boca después de cada uso."
 note_whole: No se debe triturar ni masticar.
+note_chewable: "La tableta es masticable."
+note_dissolving: "La tableta se deshace en la boca."
 note_awake: Hágalo solo en las horas de vigilia.
 note_spacer: Use un espaciador.
 note_as_before: "[Úsela|Désela] igual que antes."
