@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -89,7 +91,7 @@ def test_only_the_last_finished_summary_and_its_addenda_are_final():
 @given(NOTES)
 def test_sections_are_in_order_and_every_span_is_the_notes_own(text):
     headings = find_headings(text)
-    assert all(a.end == b.start for a, b in zip(headings, headings[1:], strict=False))
+    assert all(a.end == b.start for a, b in itertools.pairwise(headings))
     for sentence in chart_of(text).sentences():
         assert sentence.passage.source().quote.split() == sentence.passage.text.split()
         assert all(mention.source.quote.split() == mention.text.split() for mention in sentence.mentions)

@@ -97,7 +97,10 @@ def test_an_order_is_recast(charted, printed):
             "If he has chest pain, he is to take a rest and call 911.",
             "If you have chest pain, you are to take a rest and call 911.",
         ),
-        ("In the future if it recurs, he should see Dr. Ames.", "In the future if it recurs, you should see Dr. Ames."),
+        (
+            "In the future if it recurs, he should see Dr. Ames.",
+            "In the future if it comes back, you should see Dr. Ames.",
+        ),
         ("Drain: call if cloudy.", "Drain: call if cloudy."),
         ("No driving until fit-free x6 mo per the board.", "No driving until fit-free for 6 months per the board."),
         ("If the splint cracks, no driving.", "If the splint cracks, no driving."),

@@ -1,5 +1,6 @@
 """Cuts a section's body into list entries and paragraphs, and those into sentences."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -46,7 +47,7 @@ def find_wrap(text: str) -> Wrap:
     lines = text.splitlines()
     broken = [
         line
-        for line, following in zip(lines, lines[1:], strict=False)
+        for line, following in itertools.pairwise(lines)
         if len(line) > 40 and following[:1].islower() and line.rstrip()[-1:] not in ".:"
     ]
     if len(broken) < 3:

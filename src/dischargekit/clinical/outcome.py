@@ -13,7 +13,7 @@ from dischargekit.record import Outcome, Patient, Sex, Source
 
 AGE = re.compile(
     r"\b(?P<age>\d{1,3})(?:-and-[\d/]+)?[- ]?(?:(?P<unit>year|yr|month|mo|week|wk|day)s?[- ]old\b|y/?o\b|y\.o\.)"
-    r"|\b(?P<short>\d{1,3}) ?(?P<sex>[MF])\b(?<!T \d\dF)(?<!\.\dF)(?<!\.\d F)|\b[Aa]ge(?:/[Ss]ex)?: *(?P<labelled>\d{1,3})\b(?! ?[mdw])"
+    r"|\b(?P<short>\d{1,3}) ?(?P<sex>[MF])\b(?<!T \d\dF)(?<!\.\dF)(?<!\.\d F)|\b[Aa]ge(?:(?:/[Ss]ex)?: *|(?<=, age) )(?P<labelled>\d{1,3})\b(?! ?[mdw])"
 )
 SOMEONE_ELSES = re.compile(
     r"(?i)(?:born|deliver\w+) (?:[\w/-]+ ){0,8}to an? $|(?:mother|mom|father|wife|husband|son|daughter),? (?:is |was )?(?:an? )?$"
@@ -79,7 +79,7 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     )
 
 
-CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|admitted|go\w*"
+CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|pronounced|body|autopsy|mortem|accepted|bed|placement|admitted|go\w*"
 
 
 def describe_patient(chart: Chart, known: Patient) -> Patient:

@@ -23,7 +23,10 @@ def plain_term(concept: Concept) -> Wording:
 def with_name(plain: Wording, name: str) -> Wording:
     """Adds the medical name in brackets, unless the plain words already hold it."""
     words = set(re.findall(r"\w+", say(plain).lower())) | {"acute", "the", "of", "and", "with"}
-    is_said = all(word in words or word.removesuffix("s") in words for word in re.findall(r"\w+", name.lower()))
+    is_said = all(
+        word in words or not words.isdisjoint((word.removesuffix("s"), f"{word}s"))
+        for word in re.findall(r"\w+", name.lower())
+    )
     return plain if is_said or "(" in say(plain) else Phrase("sheet.with_name", {"plain": plain, "name": name})
 
 

@@ -1,8 +1,11 @@
 """This stay's diagnoses and procedures, what was ruled out, and what holds for the patient now."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import product
+
+from msgspec import structs
 
 from dischargekit.clinical.chart import Chart, Mention, Passage, Section, Sentence
 from dischargekit.clinical.facts import Problem
@@ -11,19 +14,22 @@ from dischargekit.record import Source
 
 FINDINGS = ("condition", "symptom")
 SAYS_NOTHING = re.compile(
-    r"(?i)^\W*(?:none|same|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known|not applicable|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$"
+    r"(?i)^\W*(?:none|same|deferred|no diagnosis|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known|not applicable|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$"
 )
 ADMITTED_FOR = re.compile(
-    r"(?i)\b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|found to have|diagnosed with|came in)\b"
+    r"(?i)\b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>found to have|diagnosed with|diagnosis(?: of| was)?|sustained))\b"
 )
 WAS_DONE = re.compile(
     r"(?i)\b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done|placed|inserted|given|repaired|removed|started|treated|transfused|intubated|delivered|obtained)"
-    r"|s/p|status post|received|taken (?:to|for)|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful|tolerated)\b"
+    r"|s/p|status post|received|taken (?:\w+ly )?(?:to|for)|went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) to|(?:was|were) (?:kept )?under|under (?:spinal|general|local)|placed an?|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful|tolerated)\b"
 )
 NOT_DONE_HERE = re.compile(
     r"(?i)\b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago|previously|outside hospital|OSH)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})"
 )
 REPORT = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)")
+BEFORE_THE_STAY = re.compile(r"(?i)\b(?:ago|previously|in (?:19|20)\d\d|last year|as a child)\b")
+EXPLAINED = re.compile(r" (?:due to|secondary to|from|was treated|treated with)\b")
+SHOWED = re.compile(r"(?i)\b(?:showed|revealed|demonstrated|confirmed|consistent with|found|noted to have)\b")
 EXCLUDED = re.compile(r"ruled out|excluded|no evidence|negative for|no signs? of|did not have|not consistent")
 
 
@@ -65,7 +71,26 @@ def _stated_in_prose(chart: Chart) -> Iterator[tuple[Passage, tuple[Mention, ...
             return
     story = chart.sentences("course", "present_illness", "assessment", "other")
     reasons = [sentence for sentence in story if ADMITTED_FOR.search(sentence.passage.text)]
-    places = (chart.sentences("assessment")[:1], reasons, chart.sentences("chief_complaint"), story)
+    named = [
+        structs.replace(sentence, mentions=tuple(m for m in sentence.mentions if m.start > cue.start()))
+        for sentence in reasons
+        for cue in ADMITTED_FOR.finditer(sentence.passage.text)
+        if cue["named"] and not BEFORE_THE_STAY.search(sentence.passage.text)
+    ]
+    counts = Counter(m.concept.id for sentence in story for m in sentence.mentions if m.affirmed)
+    dwelt_on = [
+        structs.replace(
+            s,
+            mentions=tuple(
+                m
+                for m in s.mentions
+                if counts[m.concept.id] > 1 or m.concept.kind == "site" or EXPLAINED.match(s.passage.text, m.end)
+            ),
+        )
+        for s in story
+    ]
+    shown = [sentence for sentence in story if SHOWED.search(sentence.passage.text)]
+    places = (chart.sentences("assessment")[:1], named, reasons, chart.sentences("chief_complaint"), dwelt_on, shown)
     for kind, sentences in product(FINDINGS, places):
         found = {
             mention.concept.id: (sentence, mention)
@@ -118,8 +143,11 @@ def find_procedures(chart: Chart) -> list[Problem]:
                 continue
             is_past = mention.historical and re.search(r"(?i)history|h/o|prior|previous|remote", text[: mention.start])
             is_told = WAS_DONE.search(text) or REPORT.match(sentence.passage.origin.text)
+            is_told = is_told or (
+                sentence.section == "diagnoses" and not text[: mention.start].count(" ") > 1 and not mention.historical
+            )
             if not is_past and is_told and not NOT_DONE_HERE.search(text):
-                if sentence.section != "diagnoses" or _is_told_again(chart, mention):
+                if sentence.section != "diagnoses" or not mention.historical or _is_told_again(chart, mention):
                     known.add(mention.concept.id)
                     told.append(Problem(sentence.passage, (mention,), listed=False))
     return listed + told
@@ -128,7 +156,12 @@ def find_procedures(chart: Chart) -> list[Problem]:
 def _is_told_again(chart: Chart, mention: Mention) -> bool:
     """ "Status post X" in a list of diagnoses is often from years before; this stay's X is in its story too."""
     story = chart.sentences("course", "assessment")
-    return not story or any(m.concept is mention.concept for sentence in story for m in sentence.mentions)
+    is_of_an_acute_illness = mention.passage.text.lower().startswith("acute")
+    return (
+        is_of_an_acute_illness
+        or not story
+        or any(m.concept is mention.concept for sentence in story for m in sentence.mentions)
+    )
 
 
 def find_ruled_out(chart: Chart, diagnoses: list[Problem]) -> list[Mention]:

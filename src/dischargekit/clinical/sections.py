@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct, field, structs
 
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import DATA
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.record import SectionKind
@@ -25,6 +26,8 @@ PROBLEM = re.compile(r"^#[ .]?[A-Za-z](?=.*[a-z])", re.MULTILINE)
 BEFORE_PROBLEMS = {"other", "exam", "results", "chief_complaint", "present_illness"}
 CONTAINERS = {"instructions", "plan", "course", "assessment"}
 NESTABLE = {"activity", "diet", "care", "warnings", "follow_up", "pending", "medicines", "results", "disposition"}
+PROBLEM_LISTS = {"diagnoses", "admission_diagnoses", "secondary_diagnoses"}
+TITLE_AREA = 200  # characters
 MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
 # De-identification can take a heading's telling word; the heading before it says which one it was.
 AFTER_IN_TEMPLATE: dict[SectionKind, SectionKind] = {
@@ -117,7 +120,14 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
             return "home_medicines"
         if words == {"discharge"} or (words == {"medications"} and previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(previous)
-    if words == {"to"} and previous == "other" and match.start() < 200 and "TRANSFER" in text[:200].upper():
+    if "orders" in words and match.start() < TITLE_AREA:  # a title, with the patient's details under it
+        return None
+    if (
+        words == {"to"}
+        and previous == "other"
+        and match.start() < TITLE_AREA
+        and "TRANSFER" in text[:TITLE_AREA].upper()
+    ):
         return "disposition"
     is_numbered = match["mark"][:1].isalnum()
     has_colon = match["colon"] == ":"
@@ -126,7 +136,9 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
     if not match["colon"] and not (label.isupper() or match["mark"] or _is_a_bare_title(label, text, match.start())):
         return None
     stands_out = (alone and has_colon) or (label.isupper() and len(words) < 5)
-    kind = _kind_of(words, stands_out, alone and has_colon and label.isupper() and not is_numbered)
+    # Under a list of diagnoses, "COPD: severe" is an entry, and "WHAT WAS DONE: ..." is not.
+    ends_a_list = previous in PROBLEM_LISTS and len(label) > 3 and not find_terms(label)
+    kind = _kind_of(words, stands_out, (alone or ends_a_list) and has_colon and label.isupper() and not is_numbered)
     is_a_reports_own = previous == "imaging" or (
         previous == "results" and "___" in text[max(match.start() - 2000, 0) : match.start()]
     )

@@ -27,8 +27,9 @@ rules:
     also: home current active orders changed
     examples: [DISCHARGE MEDS, Medications at discharge, Discharge Rx, Medications to take home, Medication changes]
   - kind: discharge_medicines
-    words: tto ttos tta prescriptions
-    examples: [TTO, Prescriptions]
+    words: tto ttos tta prescriptions regimen going
+    also: home discharge
+    examples: [TTO, Prescriptions, Home regimen at discharge, Going home on]
   - kind: home_medicines
     words: *medicines
     with: home admission admit preadmission pta prior outpatient preoperative preop before previous regular usual history
@@ -48,7 +49,7 @@ rules:
     also: symptoms doctor help medical attention ed er advice
     examples: [Return precautions, When to call your doctor, Red flags, Warning signs]
   - kind: follow_up
-    words: followup follow fu appointment appointments appts referrals transitional
+    words: followup follow fu rtc appointment appointments appts referrals transitional
     also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs visits
     examples: [F/u, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
   - kind: follow_up
@@ -57,9 +58,9 @@ rules:
     examples: [Actions for GP]
   - kind: plan
     words: do steps items orders
-    with: to next action discharge
-    also: what home
-    examples: [To do after discharge, Next steps, Action items, Discharge orders]
+    with: to next action discharge facility transfer
+    also: what home receiving nursing
+    examples: [To do after discharge, Next steps, Action items]
   - kind: course
     words: course
     also: history present illness h p hpi physical treatment problem problems system systems narrative icu postoperative
@@ -68,6 +69,22 @@ rules:
     words: summary
     also: admission narrative case
     examples: [Hospital summary, Clinical summary, Summary]
+  - kind: course
+    words: narrative resume events response rendered
+    also: admission treatment
+    examples: [Narrative, Clinical resume, Events of this admission, Response to treatment, Treatment rendered]
+  - kind: course
+    words: system systems problem problems
+    with: by
+    examples: [By systems]
+  - kind: diagnoses
+    words: impression impressions
+    with: discharge final
+    examples: [Impression at discharge]
+  - kind: diagnoses
+    words: axis
+    also: i ii iii
+    examples: [AXIS I, Axis III]
   - kind: secondary_diagnoses
     words: &diagnoses diagnosis diagnoses dx dxs
     with: secondary additional other associated comorbid chronic
@@ -84,7 +101,7 @@ rules:
     examples: [Admitting diagnoses, Diagnosis on admission, Preop dx]
   - kind: diagnoses
     words: *diagnoses
-    also: primary principal principle main active
+    also: primary principal principle main active rehab referring treatment medical
     examples: [Dx, Principal dx, Primary diagnoses]
   - kind: diagnoses
     words: cause causes problem
@@ -154,7 +171,7 @@ rules:
     also: home health discharge instructions site lines tubes
     examples: [Wound care, Nursing, Home services]
   - kind: instructions
-    words: instructions instruction education advice aftercare precautions teaching
+    words: instructions instruction education advice aftercare precautions teaching parents
     also: discharge home additional other activity plan family parents parent caregiver postoperative postop
     loose: true
     examples: [Discharge Instructions, Instructions for continuing care]
@@ -203,4 +220,4 @@ rules:
 # Labels that divide a medicine list and do not end it.
 inner: >-
   start stop stopped hold held pause paused continue continued resume new change changed unchanged discontinue
-  discontinued taking scheduled prn needed insulin taper note otc
+  iv v discontinued taking scheduled prn needed insulin taper note otc

@@ -4,16 +4,20 @@
   told: |-
     (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? [\w-]+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
     |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
+    |(?<!more )(?<!less )(?<!most )(?:was|and|officer|resident|physician|doctor|intern|I|Dr\. \w+) pronounced(?: him| her| the patient)?(?= at \d| on \d| by |\W*$)|body was (?:released|taken|sent)|(?:autopsy|post-?mortem(?: examination)?) was (?:declined|refused|requested|offered|granted)|(?:declined|refused|consented to) (?:an? )?autopsy|cause of death
   examples:
     "The patient expired at 04:10.": true
     "Her husband died last year.": false
+    "At 0340 the house officer pronounced.": true
+    "The body was released to the funeral home.": true
+    "The tremor was pronounced in the left hand.": false
     "His prescription expired.": false
     "He understands the risk of death.": false
 - outcome: against_advice
   listed: (?-i:AMA)|against (?:medical )?advice|eloped
   told: |-
     (?:left|leav(?:e|ing)|sign(?:ed|ing)?(?: (?:him|her)self)? out|discharged?)(?: \w+){0,4} (?:against (?:medical |our )?advice|(?-i:AMA))
-    |eloped|patient-directed discharge|self-discharged
+    |signed (?:the |an? )?(?:(?-i:AMA)|against[- ]medical[- ]advice)|(?-i:AMA) (?:forms?|papers?|paperwork) (?:was |were )?signed|eloped|patient-directed discharge|self-discharged
   examples:
     "He left against medical advice.": true
     "He did not leave AMA.": false
@@ -21,9 +25,10 @@
   listed: hospice
   told: |-
     (?:discharged?|transferr?(?:ed)?|home|go(?:ing)?|sent)(?: [\w']+){0,6} (?:to|with|on|under)(?: \w+){0,3} hospice
-    |(?:enrolled|admitted) (?:in|to|into)(?: \w+)? hospice|home hospice|hospice (?:will|to) (?:follow|see|visit|meet)
+    |(?:enrolled|admitted) (?:in|to|into)(?: \w+)? hospice|home hospice|hospice(?: \w+){0,7} will (?:follow|see|visit|meet|admit|assume|take over)|hospice to (?:follow|see)|to call (?:the )?hospice
   examples:
     "She was discharged home with hospice.": true
+    "The hospice nurse will admit her at the house.": true
     "Hospice was discussed and declined.": false
 - outcome: facility
   listed: |-
@@ -31,6 +36,7 @@
   told: |-
     (?:discharged?|transferr?(?:ed)?|transported|sent|go(?:ing)?|return(?:ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care home|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
     |(?:will be|is to be|is being) transferred (?:back )?to(?! the (?:floor|ward|ICU))|is admitted to the TCU
+    |(?:bed (?:has been|was|is|became) \w+|accepted|placement (?:has been|was) \w+) (?:at|in|by|to) (?:[\w'.-]+ ){0,4}(?:nursing (?:home|facility|center)|SNF|rehab\w*|LTACH?|facility)
   examples:
     "He was discharged to a skilled nursing facility.": true
     "He was transferred to the floor.": false

@@ -10,17 +10,14 @@ from msgspec import structs
 
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.directives.candidates import Candidate, candidates
-from dischargekit.clinical.directives.carrying import DOSE, carry_over
-from dischargekit.clinical.directives.clause import Clause, Voice
-from dischargekit.clinical.directives.selfcare import FORBIDS, Recast, recast_selfcare
+from dischargekit.clinical.directives.candidates import candidates
+from dischargekit.clinical.directives.carrying import carry_over, gives_a_dose
+from dischargekit.clinical.directives.clause import Voice
 from dischargekit.clinical.directives.splitting import clauses
-from dischargekit.clinical.directives.visits import recast_pending, recast_visit
-from dischargekit.clinical.directives.voice import LEAD_IN, SUBJECT, as_an_order, carried_over, respell, to_the_patient
-from dischargekit.clinical.directives.warnings import recast_warning
-from dischargekit.clinical.directives.wordlists import SaidBy, is_any, kind_by_words, looks_ahead, looks_like_an_order
+from dischargekit.clinical.directives.voice import respell
+from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.facts import Directive
-from dischargekit.draft import Listing, Phrase, Wording, Words, english
+from dischargekit.draft import Listing, Phrase, Wording, Words
 from dischargekit.record import Finding, Severity, Source
 from dischargekit.wording.phrasebook import say
 
@@ -114,6 +111,6 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
                 findings.append(_carried_over(text, passage, "warning"))
             elif candidate.is_a_recommendation:
                 recommended.append(passage)
-            elif candidate.is_an_order or (candidate.said_by is SaidBy.PROSE and DOSE.search(text)):
+            elif candidate.is_an_order or (candidate.said_by is not SaidBy.ASIDE and gives_a_dose(text)):
                 findings.append(_unaccounted(text, passage))
     return directives, list(dict.fromkeys((*findings, *_forgotten(recommended, directives))))

@@ -3,38 +3,21 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import groupby
 
 from msgspec import Struct
 
 from dischargekit.clinical.chart import Chart, Passage, Section, Sentence
-from dischargekit.clinical.directives.visits import PENDING
+from dischargekit.clinical.directives.standing import ASIDES, ORDERS, RECOMMENDS, SaidBy, Standing
 from dischargekit.clinical.directives.warnings import ACTION
-from dischargekit.clinical.directives.wordlists import SaidBy, is_any, looks_ahead
+from dischargekit.clinical.directives.wordlists import is_any, looks_ahead
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.record import Entry, SectionKind, Source
 
-ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
-PROSE = {
-    "course",
-    "assessment",
-    "discharge_medicines",
-    "medicines",
-    "condition",
-    "other",
-    "diagnoses",
-    "secondary_diagnoses",
-}
-ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
-ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
-STORY = {"present_illness", "course", "exam"}
-AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 LONGEST_SIGN = 60  # characters, for a line with no bullet
 CLAUSE_END = re.compile(r"[,;]| and\b")
 LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
 SERVICES = re.compile(r"\(([^()]{3,})\)")
-RECOMMENDS = re.compile(
-    r"(?i)\b(?:incidental|recommend|rec\b|needs? (?:an? )?(?:outp|repeat|f/u|follow)|(?<=- )outp).{0,200}?\d ?(?:weeks?|wks?|months?|mos?|years?|yrs?)\b|\brecommend.{0,200}\b(?:weeks?|months?|years?)\b"
-)
 
 
 class Candidate(Struct, frozen=True):
@@ -70,37 +53,13 @@ def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
     yield passage.cut(position)
 
 
-def _standing(section: Section, sentence: Sentence, kinds: set[SectionKind], ends_the_course: bool) -> SaidBy | None:
-    """`kinds` are the sections of the same note. `ends_the_course`: no more of the hospital course follows."""
-    text, is_orders_note = sentence.passage.text, not kinds & STORY
-    if not section.final:
-        return SaidBy.ASIDE if RECOMMENDS.search(text) and section.kind in ADVISING else None
-    is_inside_the_course = section.within == "course" and section.kind not in ("follow_up", "pending", "warnings")
-    if section.kind in ORDERS and (not is_inside_the_course or (ends_the_course and not is_any(text, "narrative"))):
-        return SaidBy.ORDERS
-    if is_orders_note and section.kind in ("results", "imaging", "discharge_medicines", "addendum"):
-        return SaidBy.ORDERS if section.kind != "results" else SaidBy.ASIDE
-    is_the_whole_story = section.kind == "present_illness" and not kinds & AFTER_THE_HISTORY
-    is_prose = section.kind in PROSE or is_inside_the_course or is_the_whole_story
-    if (is_prose or section.kind == "addendum") and looks_ahead(text) and not is_any(text, "within_the_stay"):
-        return SaidBy.PROSE
-    if section.kind in ASIDES or (is_prose and (section.kind != "course" or "pending" in text or "not back" in text)):
-        return (
-            SaidBy.ASIDE if is_any(text, "aside") and (PENDING.search(text) or not is_any(text, "narrative")) else None
-        )
-    return None
-
-
 def _action_in(lead_in: str) -> str:
     """ "Call your doctor" from "If you have any of these, call your doctor:" or "Call your doctor if you have:"."""
     action = ACTION.search(lead_in)
     return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
 
 
-def _in_section(
-    section: Section, taken: list[Source], kinds: set[SectionKind], ends_the_course: bool
-) -> Iterator[Candidate]:
-    is_orders_note = not kinds & STORY
+def _in_section(section: Section, taken: list[Source], standing: Standing) -> Iterator[Candidate]:
     heading = section.heading.text.strip(" :#*")
     under = heading if section.kind == "warnings" else ""
     is_one_line = bool(section.passage.source().quote.partition("\n")[0].strip())
@@ -119,7 +78,7 @@ def _in_section(
             named_test = next(
                 (m.text for m in reversed(sentence.mentions) if m.concept.kind in ("test", "procedure")), ""
             )
-            if not (said_by := _standing(section, sentence, kinds, ends_the_course)):
+            if not (said_by := standing.of(section, sentence)):
                 continue
             text = sentence.passage.text
             if text.endswith(":") or (
@@ -135,20 +94,23 @@ def _in_section(
             if is_past and item.marker:  # "These were done:" heads no orders
                 continue
             is_past = False
-            is_an_order = said_by is SaidBy.ORDERS or (is_orders_note and section.kind in ASIDES and section.final)
+            is_an_order = said_by is SaidBy.ORDERS or (
+                standing.is_orders_note and section.kind in ASIDES and section.final
+            )
             parts = list(_remains(sentence.passage, taken))
             if section.kind == "disposition" and (services := SERVICES.search(text)):
                 parts = [sentence.passage.cut(*services.span(1))]
+            is_uncertain = len(parts) > 1 or (section.kind == "disposition" and not looks_ahead(text))
             for part in parts:
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
-                is_a_place = section.kind == "disposition" and not is_any(part.text, "future")
-                standing = SaidBy.ASIDE if is_a_place else SaidBy.PROSE if len(parts) > 1 else said_by
+                is_a_place = section.kind == "disposition" and is_any(part.text, "place") and not looks_ahead(part.text)
+                own = SaidBy.ASIDE if is_a_place else SaidBy.CLOSING if is_uncertain else said_by
                 if len(part.text) > 2:
                     yield Candidate(
                         part,
                         section.kind,
-                        standing,
-                        is_an_order and not is_a_place and len(parts) == 1,
+                        own,
+                        is_an_order and not is_a_place and not is_uncertain,
                         lead_in or under,
                         named_test or last_test,
                         heading if item is section.items[0] or not is_one_line else "",
@@ -159,16 +121,12 @@ def candidates(chart: Chart, accounted: tuple[Source, ...]) -> Iterator[Candidat
     taken: dict[tuple[str, str], list[Source]] = defaultdict(list)
     for source in sorted(accounted, key=lambda source: source.start):
         taken[source.note, source.path].append(source)
-    kinds: dict[str, set[SectionKind]] = defaultdict(set)
-    last_course: dict[str, int] = defaultdict(int)
-    places = [section.passage.source(0, 0) for section in chart.sections]
-    for section, place in zip(chart.sections, places, strict=True):
-        kinds[place.note].add(section.kind)
-        if section.kind == "course" and section.items:
-            last_course[place.note] = place.start
-    for section, place in zip(chart.sections, places, strict=True):
-        if isinstance(section.passage.origin, Entry) and section.kind not in ORDERS | {"course", "assessment"}:
-            continue
-        end = place.start + len(section.passage.text)
-        inside = [source for source in taken[place.note, place.path] if source.start < end and source.end > place.start]
-        yield from _in_section(section, inside, kinds[place.note], place.start > last_course[place.note])
+    for _, grouped in groupby(chart.sections, lambda section: id(section.passage.origin)):
+        sections = list(grouped)
+        standing, place = Standing(sections), sections[0].passage.source(0, 0)
+        for section in sections:
+            if isinstance(section.passage.origin, Entry) and section.kind not in ORDERS | {"course", "assessment"}:
+                continue
+            start, end = section.passage.start, section.passage.start + len(section.passage.text)
+            inside = [source for source in taken[place.note, place.path] if source.start < end and source.end > start]
+            yield from _in_section(section, inside, standing)

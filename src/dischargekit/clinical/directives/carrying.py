@@ -5,6 +5,7 @@ import re
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Clause, Voice
+from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.directives.voice import (
     LEAD_IN,
     SUBJECT,
@@ -13,7 +14,7 @@ from dischargekit.clinical.directives.voice import (
     carried_over,
     is_narrative,
 )
-from dischargekit.clinical.directives.wordlists import SaidBy, is_any, kind_by_words, looks_ahead
+from dischargekit.clinical.directives.wordlists import is_any, kind_by_words, looks_ahead
 from dischargekit.clinical.facts import Directive
 from dischargekit.draft import english
 
@@ -23,7 +24,14 @@ SUBHEADING = re.compile(r"[\w ]{2,25}: ")
 EMPTY_LABEL = re.compile(r"(?i)^(?:medications?|medicines|other|misc): ")
 DEVICE_HEADING = re.compile(r"(?i)(drain|catheter|foley|stoma|ostomy|picc|splint)")
 LOST_NUMBER = re.compile(r"___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)")
+BARE_DOSE = re.compile(r" [\d./]+\b(?! ?(?:times|days?|weeks?|hours?|minutes?|L\b|liters?))")
 DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
+
+
+def gives_a_dose(text: str) -> bool:
+    """With a unit, or as a bare number after a medicine's name: "Lovenox 40"."""
+    named = (term for term in find_terms(text) if term.concept.kind == "medicine" and "word" not in term.concept.flags)
+    return bool(DOSE.search(text)) or any(BARE_DOSE.match(text, term.end) for term in named)
 
 
 def _with_a_subject(order: str, candidate: Candidate) -> str:
@@ -58,15 +66,16 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     is_for_the_patient = candidate.section == "instructions" and re.match(
         r"(?:You|We)\b(?! (?:may|will|should|can|must))", text
     )
-    if is_for_the_patient and is_narrative(text) and not DOSE.search(text):
+    if is_for_the_patient and is_narrative(text) and not gives_a_dose(text):
         return Directive("story", english(f"{carried_over(text, voice)}."), candidate.passage, carried_over=True)
     is_an_aside = candidate.said_by is SaidBy.ASIDE and not (candidate.is_an_order and is_any(text, "timed"))
     if is_an_aside or is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
         return None
     # A dose reaches the sheet through the medicine list alone.
-    if DOSE.search(order) or LOST_NUMBER.search(order) or FOR_THE_NEXT_DOCTOR.search(order):
+    if gives_a_dose(order) or LOST_NUMBER.search(order) or FOR_THE_NEXT_DOCTOR.search(order):
         return None
-    if candidate.said_by is SaidBy.PROSE and not (is_addressed or looks_ahead(order)):
+    is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
+    if is_told and not (is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order")):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
         order = LEAD_IN.sub("", text)  # what will happen is told, not ordered

@@ -126,7 +126,7 @@ def medicine(text: str, _: Voice) -> Wording | None:
 
 def device(text: str, _: Voice) -> Wording | None:
     term = only_term(text, "device")
-    return plain_term(term.concept) if term and term.start == 0 else None
+    return plain_term(term.concept) if term and term.start == 0 and "closure" not in term.concept.flags else None
 
 
 READERS: dict[str, Callable[[str, Voice], Wording | None]] = {

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Voice
@@ -14,7 +15,7 @@ from dischargekit.clinical.directives.voice import (
     is_narrative,
     to_the_patient,
 )
-from dischargekit.clinical.directives.warnings import recast_warning
+from dischargekit.clinical.directives.warnings import ACTION, recast_reviewed, recast_warning
 from dischargekit.clinical.directives.wordlists import is_any, looks_like_an_order
 from dischargekit.draft import Listing, Phrase
 
@@ -31,12 +32,15 @@ BREAKS = [
         r"|,? (?:and|as well as)(?: then| also| again)? (?=with |(?:in|at) \d|Dr\b|[\w -]{3,30} (?:in|within|on) (?:\d|a ))"
     ),
     re.compile(
-        r",(?! ?\d{3}\b)(?! (?:then|but|even|if|unless|until|except|which|or|as|with|especially|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))"
+        r",(?! ?\d{3}\b)(?! (?:then|but|even|if|unless|until|except|which|or|as|with|before|after|while|when|sooner|especially|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))"
     ),
 ]
 CONDITION = re.compile(
     rf"(?i)(?:when|should|once|after|for any|at that time)\b|(?:(?!{VERB}\b|to\b|seek|come)[\w,]+ ){{0,5}}(?:if|unless)\b"
 )
+HAS_A_TIME = re.compile(r"\d|week|month|day|tomorrow")
+DIET_OR_ACTIVITY = re.compile(r"(?i)\b(?:diet|activity)\b")
+POINTS_BACK = re.compile(r"\b(?:it|them|this)$")
 OUR_PLAN = re.compile(r"(?i)(?:we|I|they) will (?!see|follow)")
 NAMES_A_VISIT = re.compile(r"(?i)\b(?:follow[- ]?up|f/u|appointments?|be seen|see)\b")
 LABEL = re.compile(
@@ -47,6 +51,8 @@ SUGAR = re.compile(r"(?i)\b(?:FSBG|BG|sugar|glucose)")
 
 def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
     section = candidate.section
+    if found := recast_reviewed(text, voice):
+        return found
     order, _ = as_an_order(text)
     if SUGAR.search(candidate.passage.text):  # "FSBG BID, call if >300"
         order = re.sub(r"\b(if|for) (?=(?:over|under) \d)", r"\1 blood sugar ", order)
@@ -74,7 +80,9 @@ def _split(text: str, level: int) -> list[str]:
         opening = LEAD_IN.sub("", text[start:])
         governors = (CONDITION.match(opening), OUR_PLAN.match(opening), FORBIDS.match(order))
         is_governed = any(governors[:level])
-        if order and not is_governed:
+        is_a_second_sign = text.startswith("if ", cut.end()) and not ACTION.search(text, cut.end())
+        shares_its_time = level == 3 and not HAS_A_TIME.search(order) and not DIET_OR_ACTIVITY.search(text, cut.end())
+        if order and not (is_governed or shares_its_time or (is_a_second_sign and ACTION.search(order))):
             parts.append(text[start : cut.start()])
             start = cut.end()
     return [part.strip() for part in (*parts, text[start:]) if part.strip()]
@@ -92,6 +100,14 @@ def _is_torn(results: list[tuple[str, Recast | None]]) -> bool:
     return lacks_when and any(visit.key == "visits.visit" for visit in visits)
 
 
+def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
+    """ "X was stopped and he should not go back on it": the second part means nothing without the first."""
+    return any(
+        is_narrative(earlier) and not found and POINTS_BACK.search(part)
+        for (earlier, _), (part, found) in pairwise(results)
+    )
+
+
 def clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> Iterator[tuple[str, Recast | None]]:
     """The whole if a rule takes it, else its parts; a part that no rule takes comes with None."""
     splits = [(level, parts) for level in range(depth, len(BREAKS)) if len(parts := _split(text, level)) > 1]
@@ -105,7 +121,7 @@ def clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> It
     for level, parts in splits:
         results = [result for part in parts for result in clauses(part, candidate, voice, level + 1)]
         understood = [bool(found) or is_narrative(part) for part, found in results]
-        if _is_torn(results):
+        if level and (_is_torn(results) or _loses_its_subject(results)):
             continue
         if level == 0 or all(understood) or sum(understood) >= (1 if level < 3 else len(parts) / 2):
             yield from results

@@ -1,6 +1,7 @@
 """Appointments, tests to be done, and results that are not back."""
 
 import re
+from collections.abc import Iterator
 
 from dischargekit.clinical.concepts import Term, find_terms
 from dischargekit.clinical.directives import slots
@@ -39,11 +40,11 @@ AROUND_VISITS = frozenset(
     agreeable planned plan plans attend keep lab post op postop postoperative postpartum evaluation further management
     care ongoing hospital team service approximately about sooner their regular usual own local time contrast without
     off recommend recommended suspected possible ap pa lateral arrange protocol cm mm incidental postpartum later
-    repeated pediatric intake consideration consider possibly may session diff differential standing lat labs""".split()  # noqa: SIM905
+    repeated pediatric intake consideration consider possibly may session diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
 )
 PENDING = re.compile(
-    r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not|n't) (?:yet )?(?:back|available|finali[sz]ed|resulted)"
-    r"|\bawait(?:ed|ing (?:\w+ )?results?)|\bin process\b|\bstill outstanding"
+    r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not|n't) (?:yet )?(?:been )?(?:back|available|finali[sz]ed|resulted)"
+    r"|\bawait(?:ed|ing (?:\w+ )?results?)|\bin process\b|\bstill out(?:standing)?\b(?! of)"
 )
 LASTING = ("times.for_", "times.every_")
 COMES_BACK = re.compile(r"(?i)\b(?:return|come|be seen|visit|^follow up (?:in|at|on))\b")
@@ -54,6 +55,7 @@ BOOKED = re.compile(
 )
 AT_HOME = re.compile(r"(?i)\b(?:home|VNA|visiting)\b")
 SIDE = re.compile(r"(?i)\b(?:left|right|L|R) (?=·)")
+LEVEL = re.compile(r"(?i)\b([a-z]+) (?:level|trough)s?\b")
 WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
 NOT_THE_TEST = re.compile(
     r"(?i)^(?:the |your |final |results? of )+|[:(].*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
@@ -103,6 +105,14 @@ def _listed(terms: list[Term]) -> Listing:
     return Listing(tuple(unique.values()))
 
 
+def _take_levels(clause: Clause) -> Iterator[str]:
+    """The medicines whose level is to be measured."""
+    for match in list(LEVEL.finditer(clause.rest)):
+        if medicine := slots.only_term(match[1], "medicine"):
+            clause.blank(*match.span())
+            yield medicine.concept.name
+
+
 def _reason(clause: Clause) -> tuple[Wording, Clause] | None:
     """Words that no rule took are acceptable as the closing reason for a visit: "for a wound check"."""
     first = clause.leftover(AROUND_VISITS)[0].start()
@@ -150,7 +160,8 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     removals = [
         Phrase("visits.staples" if match[1] or match[2] else "visits.stitches") for match in clause.take(REMOVAL)
     ]
-    tests = clause.take_terms("test", "procedure")
+    tests = _listed(clause.take_terms("test", "procedure")).items
+    tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
     is_a_visit = bool(clause.take(VISIT)) or comes_to_the_home
@@ -179,13 +190,13 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         return [(head[0][0], Listing((head[0][1], reason[0]), "space"))] if head and reason else None
     when = in_a_row(times)
     if who and comes_to_the_home:
-        helps = [Phrase("home.helps_with", {"what": _listed(tests + topics)})] if tests or topics else []
+        helps = [Phrase("home.helps_with", {"what": Listing(tests + _listed(topics).items)})] if tests or topics else []
         service = Phrase("care.service", {"service": who, "when": when})
         return [("care", Listing((service, *helps, *after, *phones), "space"))]
     is_a_test = bool(tests) and not who and not COMES_BACK.search(text)
     if is_a_test:
         key = "test_maybe" if MAYBE.search(text) else "test_again" if AGAIN.search(text) else "test"
-        said = [Phrase(f"visits.{key}", {"what": _listed(tests), "when": when})]
+        said = [Phrase(f"visits.{key}", {"what": Listing(tests), "when": when})]
     elif who and is_booked and not times:
         said = [Phrase("visits.keep", {"who": who})]
     elif who:
@@ -200,7 +211,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         said.append(
             Phrase(
                 "visits.maybe_also" if MAYBE.search(text) else "visits.also",
-                {"what": Listing((*removals, *(() if is_a_test else _listed(tests).items)))},
+                {"what": Listing((*removals, *(() if is_a_test else tests)))},
             )
         )
     if tests_first:

@@ -20,12 +20,12 @@ VERB = (
 )
 PATIENT = r"(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+"
 CARER = r"they|you|(?:the |his |her )?(?:parents?|mother|mom|family)(?: and (?:his|her|the) \w+)?"
-ADVERB = r"(?:(?:also|then|further|otherwise|strongly|strictly|again|just|certainly|additionally|now) )*"
-TOLD = r"(?:instructed|advised|asked|told|encouraged|counsell?ed|directed|urged|recommended|reminded|cautioned|warned|safety[- ]netted)"
+ADVERB = r"(?:(?:also|then|absolutely|further|otherwise|strongly|strictly|again|just|certainly|additionally|now) )*"
+TOLD = r"(?:instructed|advised|asked|told|encouraged|counsell?ed|directed|urged|recommended|reminded|cautioned|warned|educated|safety[- ]netted)"
 LEAD_IN = re.compile(
     r"(?i)^(?:(?:in addition|additionally|also|at this time|otherwise|in the meantime|meanwhile|however|finally|and"
     r"|but|so|certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient|you) )?include[sd]?"
-    r"|please|as an outpatient|particularly|specifically|importantly|that(?= s?he| the patient| they)"
+    r"|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)|as an outpatient|particularly|specifically|importantly|that(?= s?he| the patient| they)"
     r"|[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to|with) (?:the )?\w+)?,? (?:including|to include|which included?)"
     r"|(?:it was|we|I) (?:\w+ )?(?:stressed|emphasi[sz]ed|explained)(?: to (?:the )?\w+)? that)\b[,:]? *)+"
 )
@@ -33,7 +33,7 @@ ORDER = re.compile(
     rf"(?i)^(?:(?:{PATIENT}|{CARER}|(?:the )?patient and (?:his|her|the) \w+) )?{ADVERB}(?:"
     rf"(?:(?:is|are|was|were|(?:has|have) been|will be) )?{ADVERB}(?:{TOLD}|given (?:\w+ )?instructions) {ADVERB}"
     r"(?P<not>not )?(?:to|on|that (?:s?he|they) (?:should|must|is to))"
-    rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? to|agrees? to|is agreeable to"
+    rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to|is agreeable to"
     rf"|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)|(?<=^)to"
     r"|(?:(?:is|was|will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? "
     r"(?:to(?= follow| see| continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))"
@@ -46,7 +46,7 @@ SUBJECT = re.compile(
     r"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
 )
 POSSESSIVE = re.compile(
-    r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again)\b)\w))(?!\w)"
+    r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|and|or|how|about|taking|driving|using)\b)\w))(?!\w)"
 )
 OBJECT = re.compile(r"(?i)\b(?:him|her)\b")
 AFTER_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
@@ -77,7 +77,7 @@ def as_an_order(text: str) -> tuple[str, bool]:
     text = LEAD_IN.sub("", text.strip())
     if not (order := ORDER.match(text)):
         return text, False
-    is_negated = order["not"] or order["not_b"] or order["not_c"]
+    is_negated = order["not"] or order["not_b"] or order["not_c"] or order["not_d"]
     return f"{'do not ' if is_negated else ''}{text[order.end() :]}", True
 
 

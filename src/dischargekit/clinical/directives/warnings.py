@@ -20,7 +20,7 @@ EMERGENCY_ROOM = r"\b(?:(?-i:ED|ER|A&E)|emergency|urgent care)\b"
 CALL = (
     r"\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe|check(?= \w+ for))\b"
 )
-COME_BACK = r"\b(?:return|come back|seek|go to|present|be seen|bring)\b"
+COME_BACK = r"\b(?:return|come back|seek|come(?= at once| in\b)|go to|send|present|be seen|bring)\b"
 CRISIS_LINE = re.compile(
     r"(?i)(?:or text )?(?:(?:the )?(?:suicide |crisis |and |prevention )+(?:hot|life|help)?line|\b988\b)"
 )
@@ -38,7 +38,7 @@ AROUND_ACTIONS = frozenset(
     present be seen bring in or 911 999 112 ambulance ems ed er e emergency services room department urgent care nearest
     closest local medical attention help advice immediately immediate right away promptly sooner earlier hospital interim
     meantime doctor md physician provider soon possible further evaluation precautions our here dial either him her child
-    given were was reviewed discussed strict once""".split()  # noqa: SIM905
+    given were was reviewed discussed strict once send straight earlier""".split()  # noqa: SIM905
 )
 AROUND_SIGNS = frozenset(
     """any he she they there develop develops developed experience experiences notice notices notes gets had would signs
@@ -50,7 +50,7 @@ OPENING = re.compile(
     r"(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?"
 )
 IS_A_CLAUSE = re.compile(
-    r"(?i)^(?:you|your|the|it|there)\b|\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?|goes|spreads|persists|worsens|exceeds)\b"
+    r"(?i)^(?:you|your|the|it|there)\b|(?<!that )(?<!which )\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?|goes|looks?|feels?|stops|quits|opens|urinates?|spreads|persists|worsens|exceeds)\b"
 )
 FIRST_AID = re.compile(
     r"(?i)(?:,|\band|\bthen|\b(?:is|are) to|\bshould|\bmust|\bmay) (?:hold|apply|take|stop|lie|sit|use|give|check|press|remove|drink|rest)\b"
@@ -62,6 +62,11 @@ SEPARATOR = re.compile(
 ONE_SIGN = re.compile(
     r"(?i)new or \w+|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)"
 )
+BETWEEN_COMMAS = re.compile(r"(?:^|, )(?:or |and )?(?:if )?([^,·]+)(?=,|$)")
+REVIEWED = re.compile(r"(?i)(?:\w+ )?(?:precautions|warning signs) (?:were|was) \w+,? (?:including|for|such as):? (.+)")
+AFTER_A_CHILD = {"are": "is", "have": "has", "do": "does", "go": "goes", "cry": "cries", "pass": "passes"} | {
+    word: word for word in ("can", "cannot", "will")
+}
 AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
 
 
@@ -90,6 +95,15 @@ def _pieces(text: str, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
     return list(zip([0, *(cut.end() for cut in cuts)], [*(cut.start() for cut in cuts), len(text)], strict=True))
 
 
+def _about_the_patient(words: str, voice: Voice) -> str:
+    """A sign in the chart's words, already in the second person; for a parent, back in the third."""
+    words = carried_over(f"you are {words[3:]}" if words.startswith("is ") else words, Voice())
+    if not voice.child:
+        return words
+    words = re.sub(r"\byour\b(?! child)", "your child's", words)
+    return re.sub(r"\byou (\w+)", lambda verb: f"your child {AFTER_A_CHILD.get(verb[1], verb[1] + 's')}", words)
+
+
 def _signs(text: str, voice: Voice) -> list[list[Wording]]:
     """The signs in the order written, in groups that belong on one line."""
     clause = Clause(OPENING.sub("", to_the_patient(text)), voice)
@@ -100,13 +114,22 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
     wound_signs: list[Wording] = []
     group: list[Wording] = []
     previous_end = 0
+    # A clause of its own, such as "the toes get numb or blue", is cut only if each part is understood.
+    whole += [
+        part.span(1)
+        for part in BETWEEN_COMMAS.finditer(clause.rest)
+        if IS_A_CLAUSE.search(OPENING.sub("", part[1]))
+        and not all(_sign(OPENING.sub("", piece.strip()), voice) for piece in SEPARATOR.split(part[1]))
+        and len(IS_A_CLAUSE.findall(OPENING.sub("", part[1]).removeprefix("the "))) == 1
+        and not re.search(r" (?:or|and) (?:if|you)\b", part[1])
+    ]
     for start, end in _pieces(clause.rest, whole):
         piece = OPENING.sub("", clause.rest[start:end].replace("·", "").strip(" .:").removeprefix("if "))
         if IS_NO_SIGN.match(piece) or not Clause(piece, voice).leftover(AROUND_SIGNS):
             continue
         sign = _sign(piece, voice)
         if sign is None:
-            words = english(carried_over(piece, Voice()))
+            words = english(_about_the_patient(piece, voice))
             sign = Phrase("events.as_written", {"words": words}) if IS_A_CLAUSE.search(piece) else words
         # A lone unknown word leans on the sign before it: "chest pain, pressure or squeezing".
         leans_back = not _is_understood(sign) and " " not in piece
@@ -201,6 +224,14 @@ def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
     if re.search(rf"(?i){COME_BACK}", text) and not re.search(rf"(?i){CALL}", text):
         return False, Phrase("help.go_to" if names_a_doctor else "help.come_back", {"who": who})
     return False, Phrase("help.call_now" if is_urgent else "help.call", {"who": who})
+
+
+def recast_reviewed(text: str, voice: Voice) -> Recast | None:
+    """ "Precautions were reviewed including fever and bleeding" lists warning signs, if most are known as signs."""
+    listed = REVIEWED.match(text)
+    signs = [sign for group in _signs(listed[1], voice) for sign in group] if listed else []
+    is_a_warning = listed and not re.search(r"\bno\b", listed[1]) and 2 * sum(map(_is_understood, signs)) > len(signs)
+    return recast_warning(f"call for {listed[1]}", voice) if listed and is_a_warning else None
 
 
 def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast | None:

@@ -1,7 +1,6 @@
 """Sorts sentences by the patterns in data/directives/sentences.yaml."""
 
 import re
-from enum import Enum, auto
 from functools import cache
 
 from dischargekit.clinical.facts import DirectiveKind
@@ -17,14 +16,6 @@ BY_SECTION: dict[SectionKind, DirectiveKind] = {
     "pending": "pending",
 }
 BY_WORDS: tuple[DirectiveKind, ...] = ("emergency", "warning", "follow_up", "diet", "activity")
-
-
-class SaidBy(Enum):
-    """How far a sentence's place makes it an order to the patient."""
-
-    ORDERS = auto()  # under a heading for instructions: all of it counts
-    PROSE = auto()  # in the narrative: it counts if it looks ahead
-    ASIDE = auto()  # in a consult or a report: it counts only if a rule takes all of it
 
 
 class SentenceRule(Rule):

@@ -12,6 +12,9 @@ from dischargekit.wording.phrasebook import say
 def gaps(facts: Facts) -> Iterator[Finding]:
     if not facts.diagnoses:
         yield Finding("missing_diagnosis", "blocking", "The chart gives no diagnosis. Add the reason for the stay.")
+    elif not facts.diagnoses[0].listed:
+        message = "The chart has no list of diagnoses. The reason for the stay was read from its text: confirm it."
+        yield Finding("diagnosis_inferred", "warning", message, (facts.diagnoses[0].passage.source(),))
     if facts.outcome == "died":
         return
     if facts.outcome == "unknown":

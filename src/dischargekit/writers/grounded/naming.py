@@ -16,9 +16,9 @@ LINK = re.compile(
     r"|under|by|in(?: the)?(?: setting of)?|at|to|underwent|an?|had|has|also|history of|ruled|now|resolv\w+|includ\w+|unresponsive|refractory|requiring|showing|revealed|found|other)(?!\w)"
 )
 SHORTHAND = re.compile(r"\b[LR]\b|\b(?:fx|resp|lap)\b|[_/]|^[A-Z\d]+[a-z]?$")
-UNKNOWN_DISEASE = re.compile(r"(?i)\w{3}(?:itis|osis|emia|rrhagia|pathy|oma|algia|lysis)\b")
+UNKNOWN_DISEASE = re.compile(r"(?i)\w{3}(?:itis|(?<!gn)osis|emia|rrhagia|pathy|oma|algia|lysis)\b")
 CHANGES_THE_MEANING = re.compile(
-    r"(?i) (?:index|exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+|screening)\b"
+    r"(?i) (?:#\d|index|exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+|screening)\b"
 )
 HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
 

@@ -136,7 +136,9 @@ def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
     """A line goes if another says the same or, for a visit or test, says that and more."""
     first: dict[tuple[str, ...], Statement] = {}
     for statement in statements:
-        first.setdefault(tuple(re.findall(r"[\w.]*\w", say(statement.wording).lower())), statement)
+        first.setdefault(
+            tuple(re.findall(r"[\w.]*\w", say(statement.wording).lower().replace("in about ", "in "))), statement
+        )
     visits = {
         words: frozenset(words) - SAYS_LITTLE for words, line in first.items() if line.part in ("appointments", "tests")
     }

@@ -18,7 +18,7 @@
   example: 'TTWB RLE'
 - id: weight_on_limb
   cues: 'wbat weight'
-  pattern: '(?:WBAT|weight[- ]?bear(?:ing)? as tolerated)(?: (?:on|to|of))?(?: the| your)? <limb>'
+  pattern: '(?:WBAT|weight[- ]?bear(?:ing)? as tolerated)(?: (?:on|to|of|in|with))?(?: the| your)? <limb>(?: as instructed)?'
   example: 'WBAT RLE'
 - id: weight_as_able
   cues: 'wbat weight'
@@ -102,7 +102,7 @@
   example: 'up with assistance of 2'
 - id: with_help
   cues: 'assist'
-  pattern: '(?:activity|up|ambulate|out of bed|OOB),? (?:only )?with assist(?:ance)?(?: x ?1)?(?: only)?'
+  pattern: '(?:activity|up|ambulate|out of bed|OOB),? (?:only )?with assist(?:ance)?(?: (?:x ?|of )1)?(?: only)?|(?<=and )assist(?:ance)? (?:x ?|of )1'
   example: 'activity with assistance'
 - id: per_therapist
   cues: 'per'

@@ -52,6 +52,14 @@
   cues: 'arrange book'
   pattern: '(?:we|I) will (?:arrange|book)(?: this| it)?$'
   example: 'we will arrange'
+- id: fasting
+  cues: 'fasting'
+  pattern: 'fasting'
+  example: 'fasting'
+- id: before_dose
+  cues: 'dose'
+  pattern: 'before (?:the |your )?morning dose'
+  example: 'before the morning dose'
 - id: overdue
   cues: 'overdue'
   pattern: '(?:is )?overdue'

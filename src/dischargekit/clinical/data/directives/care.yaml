@@ -90,7 +90,7 @@
   example: 'bring it to the next visit'
 - id: car_seat
   cues: 'seat'
-  pattern: '(?:use (?:a |the )?)?car seat'
+  pattern: '(?:use (?:a |the )?)?(?<!facing )car seat'
   example: 'car seat'
 - id: low_white_cells
   cues: 'neutropenic'
@@ -114,7 +114,7 @@
   example: 'pat dry'
 - id: staples_out
   cues: 'staple'
-  pattern: 'staples? (?:are |will |should )?(?:to )?(?:come |be )?(?:out|removal|removed)|remove (?:the )?staples'
+  pattern: 'staples? (?:are |will |should |may )?(?:to )?(?:come |be )?(?:out|removal|removed)(?: there)?|remove (?:the )?staples'
   example: 'Staples out in 10 days'
 - id: stitches_out
   cues: 'suture stitch'
@@ -166,7 +166,7 @@
   example: 'do not miss any apixaban doses for 4 weeks, then continue indefinitely'
 - id: rinse
   cues: 'rinse'
-  pattern: 'rinse (?:your )?mouth(?: out)? after (?:each )?use'
+  pattern: 'rinse (?:your )?mouth(?: out)? after(?: (?:each )?use|wards)?'
   example: 'rinse mouth after use'
 - id: no_longer
   cues: 'longer'

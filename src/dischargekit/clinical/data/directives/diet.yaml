@@ -196,6 +196,14 @@
   cues: 'breast'
   pattern: 'breast[- ]?feed(?:ing)? (?:on demand|ad[- ]?lib)'
   example: 'breastfeeding on demand'
+- id: breastfeed_every
+  cues: 'breast'
+  pattern: 'breast[- ]?feed(?:ing)?(?= every)'
+  example: 'breastfeed every 3 hours'
+- id: whatever
+  cues: 'whatever'
+  pattern: '(?:you (?:can|may) )?eat whatever (?:you (?:like|want|wish)|appeals to you)'
+  example: 'eat whatever you like'
 - id: on_demand
   cues: 'demand'
   pattern: '(?:ad[- ]?lib )?feed(?:s|ings?)? (?:ad[- ]?lib )?on demand'

@@ -6,11 +6,11 @@
   example: 'under 4 wet diapers a day'
 - id: fever_at_least
   cues: 'temp fever t'
-  pattern: '(?:a |any )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of)? (?:at least|of) <degrees>(?: or (?:higher|greater|more|above))?'
+  pattern: '(?:a |any )?(?:(?:rectal|oral) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of)? (?:at least|of) <degrees>(?: or (?:higher|greater|more|above))?'
   example: 'fever of 100.4 or higher'
 - id: fever_over
   cues: 'temp fever t'
-  pattern: '(?:a |any )?(?:(?:elevated|increased) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of| spikes?| elevation)? \(?over <degrees>(?: or \d\d(?:\.\d)? ?(?:degrees )?C(?:elsius)?)?\)?(?: rectally| orally| by mouth)?'
+  pattern: '(?:a |any )?(?:(?:elevated|increased|rectal|oral) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of| spikes?| elevation)? \(?over <degrees>(?: or \d\d(?:\.\d)? ?(?:degrees )?C(?:elsius)?)?\)?(?: rectally| orally| by mouth)?'
   example: 'T over 101.5'
 - id: weight_gain_twice
   cues: 'gain increas'

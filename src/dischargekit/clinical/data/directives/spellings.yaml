@@ -23,6 +23,8 @@
 - pattern: '^(.* will (?:call|contact|notify)\b.*) with (?:the )?(?:results? of (?:the )?(.+)|(.+) results?)\.?$'
   write: '\2\3 pending (\1)'
   example: ["We will call her with the biopsy results", "biopsy pending (We will call her)"]
+- {pattern: '^(I|we) would like to see\b', write: '\1 will see', example: [I would like to see her, I will see her]}
+- {pattern: '\bq\.? day\b', write: daily, example: [q. day, daily]}
 - {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
 - {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
 - {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}

@@ -124,6 +124,10 @@
   cues: 'week'
   pattern: '(?:(?:in|within|during) the )?(?:next|following|coming) week|the week after discharge|within the week'
   example: 'in the next week'
+- id: next_month
+  cues: 'month'
+  pattern: '(?:for )?next month'
+  example: 'next month'
 - id: this_week
   cues: 'week'
   pattern: '(?:later )?this week'
@@ -288,6 +292,10 @@
   cues: 'much'
   pattern: 'as much as possible'
   example: 'as much as possible'
+- id: morning_and_night
+  cues: 'morning'
+  pattern: 'morning and (?:night|evening)'
+  example: 'morning and night'
 - id: at_night
   cues: 'night qhs bedtime'
   pattern: 'at night|nightly|every night|qHS|at bedtime'

@@ -48,3 +48,5 @@ aspiration: "Follow the safe swallowing steps that the care team taught (aspirat
 dash: "Follow the DASH diet: little salt, and plenty of fruit and vegetables."
 quit_alcohol: "Stop drinking alcohol."
 mediterranean: "Follow a Mediterranean diet: vegetables, fruit, fish, nuts and olive oil."
+breastfeed_every: "Breastfeed {when}."
+whatever: "[You|Your child] may eat whatever sounds good."

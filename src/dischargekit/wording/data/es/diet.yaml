@@ -47,3 +47,5 @@ aspiration: "Siga los pasos para tragar con seguridad que le enseñó el equipo 
 dash: "Siga la dieta DASH: poca sal y muchas frutas y verduras."
 quit_alcohol: "Deje de beber alcohol."
 mediterranean: "Siga una dieta mediterránea: verduras, frutas, pescado, frutos secos y aceite de oliva."
+breastfeed_every: "Dé el pecho {when}."
+whatever: "Puede comer lo que le apetezca."

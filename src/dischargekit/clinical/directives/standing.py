@@ -1,0 +1,78 @@
+"""How far the place of a sentence in its note makes it an order to the patient."""
+
+import re
+from enum import Enum, auto
+
+from dischargekit.clinical.chart import Section, Sentence
+from dischargekit.clinical.directives.visits import PENDING
+from dischargekit.clinical.directives.wordlists import is_any, looks_ahead
+
+ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
+MEDICINES = {"discharge_medicines", "medicines"}
+PROSE = {"course", "assessment", "condition", "other", "diagnoses", "secondary_diagnoses", *MEDICINES}
+ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
+ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
+STORY = {"present_illness", "course", "exam"}
+AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
+NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
+RECOMMENDS = re.compile(
+    r"(?i)\b(?:incidental|recommend|rec\b|needs? (?:an? )?(?:outp|repeat|f/u|follow)|(?<=- )outp).{0,200}?"
+    r"(?:\d ?(?:wks?|mos?|yrs?)|\b(?:weeks?|months?|years?))\b"
+)
+
+
+class SaidBy(Enum):
+    ORDERS = auto()  # under a heading for instructions: all of it counts
+    PROSE = auto()  # in the narrative: it counts if it looks ahead
+    CLOSING = auto()  # among the orders that end a narrative: it counts if it could be one
+    ASIDE = auto()  # in a consult or a report: it counts only if a rule takes all of it
+
+
+class Standing:
+    """For the sections of one note."""
+
+    def __init__(self, sections: list[Section]) -> None:
+        self._kinds = {section.kind for section in sections}
+        self.is_orders_note = not self._kinds & STORY
+        self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
+        self._ahead: set[int] = set()  # where the sentences of the narrative start that look ahead
+        self._closing = self._find_closing([section for section in sections if section.final])
+
+    def _is_prose(self, section: Section) -> bool:
+        if section.kind == "present_illness":
+            return not self._kinds & AFTER_THE_HISTORY
+        is_inside_the_course = section.within == "course" and section.kind not in ("follow_up", "pending", "warnings")
+        return section.kind in PROSE or is_inside_the_course
+
+    def _find_closing(self, sections: list[Section]) -> float:
+        """Where the note turns from the past to orders: the start of the tail in which orders most outnumber events."""
+        closing, lead, best = float("inf"), 0, 0
+        for section in reversed(sections):
+            is_prose = self._is_prose(section) or section.kind == "addendum"
+            for passage in reversed([sentence.passage for item in section.items for sentence in item.sentences]):
+                if is_prose and looks_ahead(passage.text) and not is_any(passage.text, "within_the_stay"):
+                    self._ahead.add(passage.start)
+                if passage.start in self._ahead or (section.kind == "discharge_medicines" and lead <= best):
+                    lead += 1
+                    closing, best = (passage.start, lead) if lead >= best else (closing, best)
+                elif is_prose and lead > -3 and is_any(passage.text, "narrative"):
+                    lead -= 1
+        return closing
+
+    def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
+        text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
+        if not section.final:
+            return SaidBy.ASIDE if kind in ADVISING and RECOMMENDS.search(text) else None
+        is_prose = self._is_prose(section)
+        if kind in ORDERS and (not is_prose or (start > self._last_course and not is_any(text, "narrative"))):
+            return SaidBy.ORDERS
+        if self.is_orders_note and kind in ("results", "imaging", "discharge_medicines", "addendum"):
+            return SaidBy.ORDERS if kind != "results" else SaidBy.ASIDE
+        if start in self._ahead:
+            return SaidBy.PROSE
+        if is_prose and start > self._closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):
+            return SaidBy.CLOSING
+        if kind in ASIDES or (is_prose and (kind != "course" or PENDING.search(text))):
+            is_current = is_any(text, "aside") and (PENDING.search(text) or not is_any(text, "narrative"))
+            return SaidBy.ASIDE if is_current else None
+        return None
