@@ -221,6 +221,8 @@ def test_two_people_editing_get_a_conflict_and_lose_nothing(visit, server, stay_
     saved(ana)
     his.fill("You had heart failure, says Ben.")
     expect(ben.locator("#conflict")).to_contain_text(re.compile("Dr. Ana Reyes.*says Ana.*says Ben", re.DOTALL))
+    ben.keyboard.type(" and he types on\n")
+    ben.keyboard.press("Escape")
     inspect(ben, "conflict")
     press(ben, "Discard mine")
     expect(his).to_have_value("You had heart failure, says Ana.")

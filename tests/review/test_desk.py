@@ -1,15 +1,19 @@
 """Editing, amending and signing."""
 
 import json
+from pathlib import Path
 
+import msgspec
 import pytest
 
 from dischargekit.errors import InputError
 from dischargekit.pipeline import Drafter
-from dischargekit.review import edits, stays
+from dischargekit.record import Record
+from dischargekit.review import drafting, edits, stays
 from dischargekit.review.desk import Desk
 from dischargekit.review.drafting import Drafting
 from dischargekit.review.errors import Conflict, Forbidden
+from dischargekit.review.worded import Worded, as_draft
 from tests.review.acts import SlowWriter, kinds, line_with, once_drafted, printed
 from tests.review.served import CHART
 
@@ -97,6 +101,11 @@ def test_an_order_amends_the_chart_the_list_the_grid_and_the_spanish(
     assert english in line.texts["en"]
     assert spanish in line.texts["es"]
     assert grid(stay).get("amlodipine") == grid(stay, "es").get("amlodipine") == daily
+
+
+def test_an_order_against_an_allergy_blocks(desk, ana, admit):
+    stay = admit(CHART + "ALLERGIES: penicillin (hives)")
+    assert "allergy" in kinds(desk.amend(ana, stay.id, stay.version, "amoxicillin", "change", "500 mg PO TID"))
 
 
 def test_a_mistaken_stop_is_put_right_by_the_next_order(desk, ana, ready):
@@ -190,3 +199,23 @@ def test_a_writer_that_fails_can_be_tried_again_and_its_message_stays_out_of_the
     desk.redraft(ana, failed.id, failed.version)
     assert once_drafted(database, failed.id).state == "open"
     desk.drafting.stop()
+
+
+def test_a_long_chart_is_drafted_in_the_background(desk, admit, monkeypatch):
+    monkeypatch.setattr(drafting, "LONG_CHART", 100)
+    chart, recipe = admit(), admit("Eggs and flour. " * 10)
+    assert (chart.state, recipe.state) == ("drafting", "drafting")
+    desk.drafting.start()
+    assert once_drafted(desk.database, chart.id).state == "open"
+    assert "clinical record" in once_drafted(desk.database, recipe.id).review.error
+    desk.drafting.stop()
+
+
+def test_what_the_first_schema_stored_is_still_read_word_for_word():
+    """If this fails, the change that broke it needs a migration."""
+    stored = json.loads(Path(__file__).with_name("stored_0001.json").read_text("utf-8"))
+    types = {"chart": Record, "draft": Worded, "review": stays.Review, "signed": stays.Signed}
+    read = {column: msgspec.convert(stored[column], kind) for column, kind in types.items()}
+    assert read["chart"].entries[0].status == "stopped"
+    assert read["review"].overrides
+    assert as_draft(read["signed"].words, "es").instructions.text == stored["printed"]

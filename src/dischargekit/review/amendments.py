@@ -56,6 +56,10 @@ def unused_name(name: str, taken: set[str]) -> str:
     return next(name for name in names if name not in taken)
 
 
+def size_of(record: Record) -> int:
+    return sum(len(part.text) for part in (*record.notes, *record.entries))
+
+
 def with_files(record: Record, files: dict[str, bytes]) -> Record:
     taken = {FILE, *(note.name for note in record.notes), *(entry.file for entry in record.entries)}
     renamed: dict[str, bytes] = {}
@@ -63,7 +67,7 @@ def with_files(record: Record, files: dict[str, bytes]) -> Record:
         renamed[unused_name(name, taken | set(renamed))] = data
     added = read_files(renamed, record.admission_id)
     whole = merged("the stay, with what you added,", [record, added])
-    if sum(len(part.text) for part in (*whole.notes, *whole.entries)) > LARGEST_FILE:
+    if size_of(whole) > LARGEST_FILE:
         raise InputError(f"the stay would be larger than the limit of {LARGEST_FILE // 1_000_000} MB")
     return replace(whole, findings=(*whole.findings, *_overruled(record, added)))
 

@@ -1,5 +1,6 @@
 """All that a person can do to a stay. Each change is saved, with its audit entry, before it is acknowledged."""
 
+import secrets
 import time
 from datetime import datetime
 from hashlib import sha256
@@ -96,9 +97,9 @@ class Desk:
         edited = edits.write(_current_draft(stay), stay.review.edits, line, language, text, who.name)
         return self._save_edits(who, stay, edited, f"line {line}, {language}")
 
-    def add_line(self, who: Account, stay_id: int, version: int, after: str, text: str = "") -> Stay:
-        stay = self._as_seen(stay_id, version)
-        line, edited = edits.add(_current_draft(stay), stay.review.edits, after, text, who.name)
+    def add_line(self, who: Account, stay_id: int, version: int, after: str, text: str, line: str = "") -> Stay:
+        stay, line = self._as_seen(stay_id, version), line or secrets.token_hex(6)
+        edited = edits.add(_current_draft(stay), stay.review.edits, line, after, text, who.name)
         return self._save_edits(who, stay, edited, f"line {line} added")
 
     def undo(self, who: Account, stay_id: int, version: int, line: str) -> Stay:

@@ -13,6 +13,7 @@ from dischargekit.errors import InputError
 from dischargekit.knowledge.library import MANIFEST, Library
 from dischargekit.pipeline import Drafter
 from dischargekit.review import audit, edits, stays
+from dischargekit.review.amendments import size_of
 from dischargekit.review.database import Database
 from dischargekit.review.errors import Conflict, NotFound
 from dischargekit.review.questions import facts_of, questions
@@ -20,6 +21,7 @@ from dischargekit.review.stays import Stay
 from dischargekit.review.worded import word
 
 LOOK_EVERY = 5  # seconds
+LONG_CHART = 500_000  # characters; about two seconds of drafting
 logger = logging.getLogger("dischargekit.review")
 
 
@@ -36,14 +38,16 @@ class Drafting:
         self.current: tuple[int, float] | None = None  # the stay in hand, and since when
 
     def submit(self, stay: Stay) -> Stay:
-        """A stay whose chart is new, ready to save. The rules answer at once; any other writer is waited for."""
+        """A stay whose chart is new, ready to save. A long chart, or any writer but the rules, is left to the queue."""
+        if size_of(stay.record) > LONG_CHART:
+            return replace(stay, state="drafting")
         facts_of(stay.record)  # what is no chart is refused now, not in the queue
         return self._drafted(stay) if self._drafter.writer.name == "grounded" else replace(stay, state="drafting")
 
     def checked(self, stay: Stay, edited: edits.Edits) -> Stay:
         """The stay with these edits, and the findings that then stand."""
         assert stay.draft
-        found = questions(self._drafter, stay.record, stay.draft, edited)
+        found = questions(self._drafter.library, stay.record, stay.draft, edited)
         return replace(stay, state="open", review=replace(stay.review, edits=edited, questions=found, error=""))
 
     def progress(self, stay_id: int) -> str:

@@ -1,7 +1,6 @@
 """What people wrote by hand, kept apart from the draft so that it outlives a new one."""
 
 import re
-import secrets
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -71,14 +70,15 @@ def write(draft: Worded, edits: Edits, line_id: str, language: str, text: str, a
     return edits | {line_id: edit}
 
 
-def add(draft: Worded, edits: Edits, after: str, text: str, author: str) -> tuple[str, Edits]:
-    """A new line's id, and the edits with it. With no line to follow, it ends the hospital course."""
+def add(draft: Worded, edits: Edits, line_id: str, after: str, text: str, author: str) -> Edits:
+    """With no line to follow, the new one goes into the hospital course."""
+    if line_id in edits or any(line.id == line_id for line in draft.lines):
+        raise InputError("another line has that id")
     if len(edits) >= MOST_EDITS:
         raise InputError(f"a stay holds up to {MOST_EDITS} edited lines")
     above = line_of(draft, edits, after) if after else None
     edit = Edit(above.document, above.part, "", author, after=after) if above else Edit("course", "summary", "", author)
-    line_id = secrets.token_hex(6)
-    return line_id, write(draft, edits | {line_id: edit}, line_id, "en", text, author)
+    return write(draft, edits | {line_id: edit}, line_id, "en", text, author)
 
 
 def undo(edits: Edits, line_id: str) -> Edits:

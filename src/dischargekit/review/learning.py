@@ -1,8 +1,10 @@
 """What signed stays teach: a library, a corpus, and how well each writer does."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from statistics import fmean, median
 
@@ -35,21 +37,16 @@ def writers(database: Database) -> list[WriterRecord]:
     """From each stay's first signature."""
     first = select(func.min(signatures.c.id)).group_by(signatures.c.stay_id)
     columns = signatures.c["writer", "seconds", "edited", "findings"]
-    by_writer = defaultdict(list)
+    query = select(columns).where(signatures.c.id.in_(first)).order_by(signatures.c.writer)
     with database.read() as connection:
-        for row in connection.execute(select(columns).where(signatures.c.id.in_(first))):
-            by_writer[row.writer].append(row)
-    return [
-        WriterRecord(
-            writer,
-            len(rows),
-            median(row.seconds for row in rows),
-            fmean(row.edited for row in rows),
-            fmean(not row.edited for row in rows),
-            Counter(kind for row in rows for kind in row.findings.split()).most_common(),
-        )
-        for writer, rows in sorted(by_writer.items())
-    ]
+        rows = connection.execute(query).all()
+    records = []
+    for writer, own in groupby(rows, itemgetter(0)):
+        _, seconds, edited, findings = zip(*own, strict=True)
+        kinds = Counter(" ".join(findings).split()).most_common()
+        untouched = edited.count(0) / len(edited)
+        records.append(WriterRecord(writer, len(edited), median(seconds), fmean(edited), untouched, kinds))
+    return records
 
 
 def _signed(database: Database, purpose: str) -> Iterator[tuple[Stay, Worded]]:

@@ -7,8 +7,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from dischargekit import pipeline
+from dischargekit.checks import Checker
 from dischargekit.draft import DocumentKind
-from dischargekit.pipeline import Drafter
+from dischargekit.knowledge.library import Library
 from dischargekit.record import Finding, Record, Severity
 from dischargekit.review.edits import Edits, off_the_grid, revised
 from dischargekit.review.worded import Worded, WordedLine, short_hash
@@ -27,14 +28,19 @@ class Question(Struct, frozen=True):
 facts_of = lru_cache(maxsize=64)(pipeline.facts_of)
 
 
+@lru_cache(maxsize=64)
+def _checker(library: Library, record: Record) -> Checker:
+    return Checker(facts := facts_of(record), library.consult(facts))
+
+
 @lru_cache(maxsize=256)
-def _checked(drafter: Drafter, record: Record, text: str, document: DocumentKind) -> tuple[Finding, ...]:
-    return drafter.check(text, facts_of(record), document).findings
+def _checked(library: Library, record: Record, text: str, document: DocumentKind) -> tuple[Finding, ...]:
+    return _checker(library, record).check(text, document).findings
 
 
 def forget_charts() -> None:
-    facts_of.cache_clear()
-    _checked.cache_clear()
+    for cached in (facts_of, _checker, _checked):
+        cached.cache_clear()
 
 
 def _question(finding: Finding, line: WordedLine | None = None) -> Question:
@@ -59,15 +65,15 @@ def _gist(finding: Finding) -> tuple[str, str, str]:
     return finding.kind, finding.message, finding.draft_span.quote if finding.draft_span else ""
 
 
-def _from_the_checker(drafter: Drafter, record: Record, draft: Worded, now: Worded) -> Iterator[Question]:
+def _from_the_checker(library: Library, record: Record, draft: Worded, now: Worded) -> Iterator[Question]:
     """The pipeline has reported on the drafted text, so only what the edits change is news."""
     settled = set()
     for document in draft.titles:
         drafted, text = draft.text(document), now.text(document)
         if text == drafted:
             continue
-        before = set(map(_gist, _checked(drafter, record, drafted, document)))
-        after = _checked(drafter, record, text, document)
+        before = set(map(_gist, _checked(library, record, drafted, document)))
+        after = _checked(library, record, text, document)
         settled |= before - set(map(_gist, after))
         for finding in after:
             line = _line_at(now, finding)
@@ -119,9 +125,9 @@ def _untranslated(now: Worded) -> Iterator[Question]:
             yield _question(Finding("needs_interpreter", "info", message), line)
 
 
-def questions(drafter: Drafter, record: Record, draft: Worded, edits: Edits) -> tuple[Question, ...]:
+def questions(library: Library, record: Record, draft: Worded, edits: Edits) -> tuple[Question, ...]:
     """The gravest first."""
     now = revised(draft, edits)
-    asked = (*_from_the_checker(drafter, record, draft, now), *_about_edits(draft, now, edits), *_untranslated(now))
+    asked = (*_from_the_checker(library, record, draft, now), *_about_edits(draft, now, edits), *_untranslated(now))
     found = {question.key: question for question in asked}
     return tuple(sorted(found.values(), key=lambda question: SEVERITIES.index(question.finding.severity)))

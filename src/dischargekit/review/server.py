@@ -4,6 +4,7 @@ import socket
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import uvicorn
@@ -23,6 +24,7 @@ from dischargekit.review.web.site import Site
 from dischargekit.settings import Settings
 
 DEMO = Account(0, "(demo)", "the demo", frozenset())
+KEEP_ALIVE_SECONDS = 75  # longer than clients and proxies wait, so that none sends on a connection as it closes
 
 
 def _examples() -> Iterator[Record]:
@@ -68,5 +70,6 @@ def serve(
         print(f"Make the first administrator with this link, which works once:\n{site.link(secret)}", flush=True)
     print("Press Ctrl+C to stop.", file=sys.stderr)
     # The audit log is the record of access; a line for each request would also hold one-time links.
-    config = uvicorn.Config(create_app(site), log_level="warning", access_log=False, server_header=False, ws="none")
+    quiet: dict[str, Any] = {"log_level": "warning", "access_log": False, "server_header": False}
+    config = uvicorn.Config(create_app(site), ws="none", timeout_keep_alive=KEEP_ALIVE_SECONDS, **quiet)
     uvicorn.Server(config).run([listener])

@@ -50,6 +50,7 @@ class LineText(Change):
 class NewLine(Change):
     after: str = Field(description="The id of the line above it.")
     text: str = ""
+    id: str = Field("", pattern="^([0-9a-f]{12})?$", description="Its own id, if you want to choose that.")
 
 
 class Order(Change):
@@ -81,7 +82,7 @@ async def _files(
         if file.filename or file.size:  # a browser sends an empty part where no file was chosen
             read[unused_name(file.filename or "", set(read))] = await file.read()
     if text.strip():
-        read[unused_name("pasted.txt", set(read))] = text.encode()
+        read[unused_name("pasted note.txt", set(read))] = text.encode()
     if not read:
         raise InputError("choose a file, or paste a note")
     return read
@@ -111,7 +112,7 @@ def add_stay(
     admission_id: Annotated[str, Form(max_length=200, description="Used if no file gives the stay's id.")] = "",
     encounter: Annotated[str, Form(description="Which stay, where a FHIR or C-CDA file holds several.")] = "",
 ) -> Response:
-    """One stay's chart. With a slow writer its state is `drafting` until the draft is there."""
+    """One stay's chart. With a slow writer or a long chart, its state is `drafting` until the draft is there."""
     name = printable(admission_id) or PurePath(next(iter(files))).stem
     return _answer(request, site.desk.admit(who, read_files(files, name, encounter)), 201)
 
@@ -150,7 +151,7 @@ def draft_again(who: CareTeamOrProgram, site: Here, request: Request, stay_id: I
 @router.post("/{stay_id}/lines", **A_STAY)
 def add_line(who: CareTeamOrProgram, site: Here, request: Request, stay_id: Id, line: NewLine) -> Response:
     """Adds a line in English, and checks the text again."""
-    return _answer(request, site.desk.add_line(who, stay_id, line.version, line.after, line.text))
+    return _answer(request, site.desk.add_line(who, stay_id, line.version, line.after, line.text, line.id))
 
 
 @router.put("/{stay_id}/lines/{line_id}", **A_STAY)

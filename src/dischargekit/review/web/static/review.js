@@ -1,6 +1,6 @@
 // What the review page's buttons, dialogs and keys do.
 import { $, $$, onSubmit, open } from "./common.js";
-import { api, complain, fit, followDrafting, isSaved, retry, send, typed } from "./saving.js";
+import { addLine, api, complain, fit, followDrafting, isSaved, retry, send, typed } from "./saving.js";
 import * as sources from "./sources.js";
 
 const boxes = () => $$(".line textarea");
@@ -13,12 +13,6 @@ function goTo(box, atEnd = true) {
 /** The button that was pressed may be gone, so the keyboard goes on from the next thing to decide. */
 function toTheNextDecision() {
   ($(".finding.blocking button") ?? $("#findings-title"))?.focus();
-}
-
-async function addLine(after) {
-  const earlier = new Set(boxes());
-  await send("POST", "lines", { after });
-  goTo(boxes().find((box) => !earlier.has(box)));
 }
 
 const actions = {
@@ -78,7 +72,7 @@ document.addEventListener("keydown", (event) => {
       goTo(boxes()[boxes().indexOf(target) + step], step > 0);
     } else if (key === "Enter") {
       event.preventDefault();
-      if (!target.readOnly && target.lang === "en") run(addLine, target.dataset.line);
+      if (!target.readOnly && target.lang === "en") addLine(target.dataset.line);
     }
   }
 });

@@ -6,6 +6,8 @@ const { id, language } = $("#stay").dataset;
 export const api = `/api/stays/${id}`;
 
 const unsaved = new Map(); // line id -> its textarea
+const unborn = new Map(); // id of a line that the server does not have yet -> the line that it follows
+const homes = new WeakMap(); // textarea -> the ids of its section and its document
 let queue = Promise.resolve();
 let busy = 0;
 let timer;
@@ -31,7 +33,27 @@ function isBeingTyped(box, fresh) {
   return unsaved.has(box.dataset.line) || (box === document.activeElement && differsInSpacesOnly);
 }
 
+function placeBlankLine(page, line, after) {
+  const row = $("#blank-line").content.firstElementChild.cloneNode(true);
+  row.id = `line-${line}`;
+  Object.assign($("textarea", row), { id: `text-${line}` }).dataset.line = line;
+  ($(`#line-${after}`, page) ?? $(`#part-${after} .part-top`, page))?.after(row);
+}
+
+/** The line is there at once, so that the next key lands in it however slow the server is. */
+export function addLine(after) {
+  const line = [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => (byte % 16).toString(16)).join("");
+  unborn.set(line, after);
+  placeBlankLine(document, line, after);
+  $(`#text-${line}`).focus();
+  typed($(`#text-${line}`));
+}
+
 function adopt(page) {
+  for (const [line, after] of unborn) {
+    if ($(`#line-${line}`, page)) unborn.delete(line);
+    else placeBlankLine(page, line, after);
+  }
   // Findings come and go above the line in hand, which must not move.
   const held = document.activeElement.closest(".line");
   const top = held?.getBoundingClientRect().top;
@@ -77,21 +99,34 @@ async function settle(message) {
   adopt(page);
   for (const [line, box] of unsaved) {
     const theirs = stored.get(line);
-    open("conflict", { message, mine: box.value, theirs: theirs ?? "(The line is gone.)" });
-    $("#conflict").returnValue = "mine"; // Escape loses nothing
-    await new Promise((closed) => $("#conflict").addEventListener("close", closed, { once: true }));
+    $("#conflict").returnValue = "";
+    // Either answer gives up someone's words, so Escape is no answer.
+    while (!$("#conflict").returnValue) {
+      open("conflict", { message, mine: box.value, theirs: theirs ?? "(There is no such line.)" });
+      await new Promise((closed) => $("#conflict").addEventListener("close", closed, { once: true }));
+    }
     if ($("#conflict").returnValue === "theirs") {
       unsaved.delete(line);
       box.value = theirs ?? "";
+      if (unborn.delete(line)) box.closest(".line").remove();
     }
   }
 }
 
 async function saveLine(line, box) {
   const text = box.value;
-  const page = box.isConnected
-    ? await request("PUT", `lines/${line}`, { text, language: box.lang })
-    : await request("POST", "lines", { text, after: box.sectionStart });
+  let page;
+  if (!box.isConnected) {
+    // Someone else's change took the line away, so its text becomes a new line in the same section.
+    const [part, kind] = homes.get(box);
+    const after = ($(`#${part}`) ?? $$(`#${kind} .part`).at(-1)).id.replace("part-", "");
+    page = await request("POST", "lines", { text, after });
+    unborn.delete(line);
+  } else if (unborn.has(line)) {
+    page = await request("POST", "lines", { text, after: unborn.get(line), id: line });
+  } else {
+    page = await request("PUT", `lines/${line}`, { text, language: box.lang });
+  }
   if (box.value === text) unsaved.delete(line);
   adopt(page);
 }
@@ -128,8 +163,7 @@ export function send(method, path, body) {
 }
 
 export function typed(box) {
-  // If someone else's change takes the line away, its text is saved as a new line in the same section.
-  box.sectionStart = box.closest(".part").id.replace("part-", "");
+  homes.set(box, [box.closest(".part").id, box.closest(".document").id]);
   unsaved.set(box.dataset.line, box);
   $("#saving").textContent = "Saving…";
   fit(box);
