@@ -15,11 +15,11 @@ from dischargekit.writers.grounded.course.retelling import Retelling, told_cours
 from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
-WORDS = 330  # what a course aims for; the opening and the transitional issues are never cut to meet it
+WORDS = 322  # what a course aims for; the opening and the transitional issues are never cut to meet it
 HEADINGS: dict[Part, str] = {
     "summary": "",
     "problems": "Course",
-    "chronic": "Other problems",
+    "chronic": "Chronic and other problems",
     "transitions": "Transitional issues",
 }
 

@@ -58,7 +58,7 @@ def _service(title: str) -> str:
 
 def _study(title: str) -> str:
     """ "CT ANGIOGRAM CHEST WITH CONTRAST 10/06" is "CT angiogram chest"."""
-    name = pattern("after_a_study").split(title.strip(" _:"), maxsplit=1)[0]
+    name = pattern("after_a_study").split(title.strip(" _:").removeprefix("EXAM: "), maxsplit=1)[0]
     is_a_word = pattern("not_an_initialism").fullmatch
     return " ".join(word.lower() if is_a_word(word) else word for word in name.split())
 
@@ -96,7 +96,11 @@ def _pasted(header: str, block: Block) -> Block | None:
         return None
     first = next(iter(find_terms(header.replace("_", " ").strip())), None)
     if first and first.start < 12 and not pattern("a_value").search(header):
-        if first.concept.kind == "procedure" or {"imaging", "major"} & set(first.concept.flags):
+        if (
+            first.concept.kind == "procedure"
+            or {"imaging", "major"} & set(first.concept.flags)
+            or first.concept.id == "electrocardiogram"
+        ):
             return Block("imaging", structs.replace(block.setting, voice="report"), [], _study(header))
         if first.concept.kind == "specialist" and words[0].isupper():
             return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
@@ -117,7 +121,7 @@ def _opens_a_plan(items: list[Item], index: int) -> bool:
 
 
 def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
-    items = list(section.items)
+    items = list(section.items[section.kind in ("disposition", "diet", "activity") :])
     for index, item in enumerate(items):
         setting = block.setting
         if note_kind == "orders" and section.kind != "exam" and not item.marker:

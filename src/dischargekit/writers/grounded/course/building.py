@@ -5,43 +5,57 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
-from dischargekit.writers.grounded.course.by_problem import Told, active, chronic, is_chronic, title
+from dischargekit.writers.grounded.course.by_problem import Told, active, in_a_line, is_chronic, title
 from dischargekit.writers.grounded.course.clauses import Clause, weigh
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.gathering import Gatherer
 from dischargekit.writers.grounded.course.latest import Editor
 from dischargekit.writers.grounded.course.placing import placed
-from dischargekit.writers.grounded.course.threads import Thread
+from dischargekit.writers.grounded.course.prose import subheading
+from dischargekit.writers.grounded.course.threads import UNRANKED, Thread
 from dischargekit.writers.grounded.course.transitions import Transitions, advice, is_news
 from dischargekit.writers.grounded.course.trends import trend
 
 LEAST_WORDS = 130  # however long the transitional issues are
+LONGEST_LINE = 42  # words; a problem that needs more gets a title of its own
 MOST_PLANS = 30
 
 
-def _plans(later: list[Clause], transitions: Transitions) -> list[Clause]:
+def _plans(later: list[Clause], transitions: Transitions, facts: Facts) -> list[Clause]:
     """The last word on each thing that the notes leave for after the stay, if the discharge orders lack it."""
     plans: list[Clause] = []
+    withheld = {
+        medicine.concept.id for medicine in facts.medicines.medicines if medicine.concept and not medicine.taken
+    }
     for clause in reversed(later[-MOST_PLANS:]):
-        if (clause.mentions or clause.label) and is_news(clause, [*transitions.clauses, *plans]):
+        named = {mention.concept.id for mention in clause.about("medicine")}
+        if (
+            (clause.mentions or clause.label)
+            and not (named and named <= withheld)
+            and is_news(clause, [*transitions.clauses, *plans])
+        ):
             clause.worth = weigh(clause) + clause.setting.is_latest
             plans.insert(0, clause)
     return plans
 
 
-def _with_its_end(clause: Clause, thread: Thread) -> set[Clause]:
-    """A medicine that is told of must not seem to go on after the notes stopped or resumed it."""
-    named = {mention.concept.id for mention in clause.about("medicine")}
-    following = thread.clauses[thread.clauses.index(clause) + 1 :] if named else []
-    turns = [c for c in following if c.has("change") and any(mention.concept.id in named for mention in c.mentions)]
-    return {clause, *turns[-1:]}
+def _needs(threads: list[Thread]) -> dict[Clause, set[Clause]]:
+    """Each clause, with the last turn of its medicines: none must seem to go on after the notes stopped it."""
+    needs: dict[Clause, set[Clause]] = {}
+    turns: dict[str, Clause] = {}
+    for clause in sorted((c for thread in threads for c in thread.clauses), key=lambda c: c.place, reverse=True):
+        named = [mention.concept.id for mention in clause.about("medicine")]
+        needs[clause] = {clause, *(turns[medicine] for medicine in named if medicine in turns)}
+        for medicine in named if clause.has("change") else ():
+            turns.setdefault(medicine, clause)
+    return dict(reversed(needs.items()))
 
 
 def _choose(threads: list[Thread], plans: list[Clause], budget: int) -> set[Clause]:
     """The best clause of each problem, then the weightiest of the rest while words remain."""
-    needs = {clause: _with_its_end(clause, thread) for thread in threads for clause in thread.clauses}
-    needs |= {plan: {plan} for plan in plans}
-    firsts = [max(thread.clauses, key=lambda clause: clause.worth) for thread in threads if thread.clauses]
+    needs = _needs(threads) | {plan: {plan} for plan in plans}
+    named = [thread for thread in threads if thread.rank != UNRANKED or thread.excluded or not thread.titles]
+    firsts = [max(thread.clauses, key=lambda clause: clause.worth) for thread in named if thread.clauses]
     chosen = {clause for first in firsts for clause in needs[first]}
     budget -= sum(clause.length for clause in chosen)
     for clause in sorted(needs, key=lambda clause: -clause.worth):
@@ -63,9 +77,26 @@ def _trends(threads: list[Thread], facts: Facts) -> dict[Thread, list[Told]]:
     return found
 
 
-def _untold(trends: list[Told], clauses: list[Clause]) -> list[Told]:
+def _untold(trends: list[Told], clauses: set[Clause]) -> list[Told]:
+    if not trends:
+        return []
     values = set(re.findall(r"\d+(?:\.\d+)?", " ".join(clause.raw for clause in clauses)))
     return [told for told in trends if not values.issuperset(re.findall(r"(?<= )\d+(?:\.\d+)?", told[0]))]
+
+
+def _problems(threads: list[Thread], chosen: set[Clause], trends: dict[Thread, list[Told]]) -> Iterator[Statement]:
+    """The weighty problems under their titles, then the lesser and the chronic ones in a line each."""
+    lesser = []
+    for thread in threads:
+        clauses = [clause for clause in thread.clauses if clause in chosen]
+        values = _untold(trends.get(thread, []), chosen)
+        if is_chronic(thread):
+            yield from [in_a_line("chronic", thread, clauses, [])] if clauses else []
+        elif thread.rank == 0 or sum(clause.length for clause in clauses) + 6 * len(values) > LONGEST_LINE:
+            yield from active(thread, clauses, values)
+        elif clauses or values or thread.excluded or thread.states:
+            lesser.append(in_a_line("problems", thread, clauses, values))
+    yield from [subheading("Other problems in this stay", ()), *lesser] if lesser else []
 
 
 def build(facts: Facts, transitions: Transitions, budget: int) -> Iterator[Statement]:
@@ -81,14 +112,9 @@ def build(facts: Facts, transitions: Transitions, budget: int) -> Iterator[State
         for t in threads
         if not t.rank or not (t.heading and t.titles) or any(c.has("done", "change", "grave") for c in t.clauses)
     ]
-    plans = _plans(gathered.later, transitions) if facts.outcome != "died" else []
+    plans = _plans(gathered.later, transitions, facts) if facts.outcome != "died" else []
     trends = _trends(threads, facts)
     fixed = [title(thread) for thread in threads] + [told for found in trends.values() for told in found]
     chosen = _choose(threads, plans, max(budget - sum(text.count(" ") + 1 for text, _ in fixed), LEAST_WORDS))
-    for thread in threads:
-        clauses = [clause for clause in thread.clauses if clause in chosen]
-        if is_chronic(thread):
-            yield from [chronic(thread, clauses)] if clauses else []
-        elif clauses or thread in trends or thread.rank == 0 or thread.excluded or thread.states:
-            yield from active(thread, clauses, _untold(trends.get(thread, []), clauses))
+    yield from _problems(threads, chosen, trends)
     yield from advice([clause for clause in plans if clause in chosen])

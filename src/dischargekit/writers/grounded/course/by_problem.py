@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
-from dischargekit.draft import Statement
+from dischargekit.draft import Part, Statement
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause
 from dischargekit.writers.grounded.course.prose import (
-    capitalised,
     dated,
     in_the_past,
     line,
@@ -76,7 +76,14 @@ def _is_a_bare_treatment(clause: Clause) -> bool:
     """ "Lasix 80 IV BID": an order with no verb."""
     first = clause.about(*TREATMENTS)[:1]
     starts_with_it = any(m.passage.start + m.start - clause.parts[0].start < 9 for m in first)
-    return starts_with_it and clause.tags <= {"handover"} and not clause.is_a_denial and not clause.label
+    is_a_cause = bool(clause.about(*FINDINGS)) and not clause.has_a_number  # "opioids, anemia, poor sleep"
+    return (
+        starts_with_it
+        and not is_a_cause
+        and clause.tags <= {"handover"}
+        and not clause.is_a_denial
+        and not clause.label
+    )
 
 
 def _is_an_order(clause: Clause) -> bool:
@@ -152,12 +159,15 @@ def active(thread: Thread, clauses: list[Clause], trends: list[Told]) -> Iterato
             yield line("problems", text if is_plain else f"{stage}: {text}", (s for _, found in told for s in found))
 
 
-def chronic(thread: Thread, clauses: list[Clause]) -> Statement:
+def in_a_line(part: Part, thread: Thread, clauses: list[Clause], trends: list[Told]) -> Statement:
+    """A lesser or a chronic problem."""
     name, sources = title(thread)
-    told = []
-    for clause in clauses:
-        is_advice = _stage(clause).endswith("advised")
-        text, more = _run_together([clause], not is_advice and not _is_a_bare_treatment(clause))
-        told.append(f"{clause.setting.author} advised: {text}" if is_advice else text)
-        sources += more
-    return line("chronic", f"{capitalised(name)}: {' '.join(told)}", sources)
+    advice = [clause for clause in clauses if _stage(clause).endswith("advised")]
+    done = [clause for clause in clauses if clause not in advice]
+    is_standing = part == "chronic" and all(map(_is_a_bare_treatment, done))
+    told = [_run_together(done, not is_standing), *trends, *_shared_states(thread)]
+    for author, run in groupby(advice, lambda clause: clause.setting.author):
+        text, more = _run_together(list(run), False)
+        told.append((f"{author} advised: {text}", more))
+    text = " ".join(text for text, _ in told if text)
+    return line(part, sentence(f"{name}: {text}"), (*sources, *(source for _, more in told for source in more)))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ SMALL_WORDS = frozenset(
     words_of("a an the and or of to on in at for with w was is were by per now today cont continue mg")
 )
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
+DIGIT = re.compile(r"\d")
 BRACKET_OR_BREAK = re.compile(r"[()]|[,;](?= )")
 
 
@@ -34,7 +36,7 @@ class Setting(Struct, frozen=True):
     is_last_day: bool = False  # and written on the day of discharge
 
 
-class Clause(Struct, eq=False):
+class Clause(Struct, eq=False, dict=True):
     """Parts of one sentence, in order. What was left out between them was housekeeping or said before."""
 
     parts: tuple[Passage, ...]
@@ -43,12 +45,12 @@ class Clause(Struct, eq=False):
     tags: set[Tag]
     setting: Setting
     label: str = ""  # the test or problem that it speaks of without naming it
-    worth: float = 0.0
+    worth: float = 0.0  # its claim on the course; a problem's own title line starts with some
     overruled: list[tuple[Mention, Mention]] = []  # each suspicion in it, with the later mention that excludes it
 
     @property
     def raw(self) -> str:
-        return ", ".join(part.text for part in self.parts)
+        return self.parts[0].text if len(self.parts) == 1 else ", ".join(part.text for part in self.parts)
 
     @property
     def text(self) -> str:
@@ -56,6 +58,10 @@ class Clause(Struct, eq=False):
         for doubt, verdict in self.overruled:
             text = f"{text.rstrip('.')} ({doubt.text} later {'unlikely' if 'likely' in verdict.cue else 'ruled out'})"
         return tidy(f"{self.label}: {text}" if self.label else text)
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.setting.note, self.parts[0].start
 
     @property
     def length(self) -> int:
@@ -67,7 +73,7 @@ class Clause(Struct, eq=False):
         yield from (part.source() for part in self.parts)
         yield from (verdict.passage.source() for _, verdict in self.overruled)
 
-    @property
+    @cached_property
     def gist(self) -> frozenset[str]:
         """What it says, however it is abbreviated or punctuated."""
         named = {word for mention in self.mentions for word in words_of(mention.text)} if self.mentions else set()
@@ -76,7 +82,7 @@ class Clause(Struct, eq=False):
 
     @property
     def has_a_number(self) -> bool:
-        return any(word[0].isdigit() for word in self.words)
+        return any(DIGIT.search(part.text) for part in self.parts)
 
     @property
     def is_for_later(self) -> bool:
@@ -126,7 +132,7 @@ def without_label(passage: Passage) -> Passage:
 
 def is_a_dump(text: str) -> bool:
     """A row of vital signs or laboratory values."""
-    if sum(map(str.isdigit, text)) < 5:
+    if len(DIGIT.findall(text)) < 5:
         return False
     return len(pattern("vital_or_lab").findall(text)) >= 3 or bool(pattern("lab_row").search(text))
 

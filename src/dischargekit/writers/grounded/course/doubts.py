@@ -31,5 +31,10 @@ def exclusions(facts: Facts) -> dict[str, Mention]:
 def mark_doubts(clauses: Iterable[Clause], excluded: dict[str, Mention]) -> None:
     for clause in clauses:
         denied = {mention.concept.id for mention in clause.mentions if mention.status == "negated"}
-        doubts = [m for m in clause.mentions if m.status == "possible" and m.concept.id in excluded.keys() - denied]
-        clause.overruled = [(doubt, excluded[doubt.concept.id]) for doubt in doubts[:2]]
+        doubts = {m.concept.id: m for m in clause.mentions if m.concept.id in excluded and not m.historical}
+        is_verdict = clause.has("excluded") or "prophylaxis" in clause.words
+        clause.overruled = [
+            (doubt, excluded[concept])
+            for concept, doubt in doubts.items()
+            if concept not in denied and not is_verdict and (doubt.status == "possible" or "possible" in clause.words)
+        ]

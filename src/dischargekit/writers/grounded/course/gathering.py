@@ -86,6 +86,10 @@ class Gatherer:
             is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
             bare = self._open[0] if is_bare and self._open else None
             clauses = [c for pair in zip(passages, sentences, strict=True) for c in self._plans(*pair, block)]
+            if titled and self._open:
+                for clause in clauses[:1]:
+                    clause.worth = 2 * bool(clause.mentions or clause.tags or len(clause.words) > 2)
+                clauses[:0] = _cause_in(titled[0], item.sentences[0], block.setting)
             if is_housekeeping:
                 self.paragraphs.append([clause for clause in clauses if clause.has("goals")])
             elif self._open:
@@ -158,3 +162,12 @@ def _is_set_apart(index: int, items: list[Item]) -> bool:
     follows_a_gap = passage.origin.text[max(passage.start - 2, 0) : passage.start] == "\n\n"
     ends_the_plan = index >= len(items) - 2 and bool(above.marker) and len(above.passage.text.split()) > 4
     return follows_a_gap or ends_the_plan or above.marker == "-"
+
+
+def _cause_in(title: Passage, first: Sentence, setting: Setting) -> list[Clause]:
+    """ "AKI due to vomiting" says more than the discharge diagnosis that will take its place as the title."""
+    clause = clause_of(title, first.mentions, setting)
+    if clause.has("cause") or ("___" in title.text and pattern("blanked_cause").search(title.text)):
+        clause.tags |= {"cause", "title"}
+        return [clause]
+    return []

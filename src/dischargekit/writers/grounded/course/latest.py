@@ -1,7 +1,7 @@
 """Lets the latest statement win, says each thing once, and weighs what is left."""
 
 from dischargekit.clinical.facts import Facts
-from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, weigh
+from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families, weigh
 from dischargekit.writers.grounded.course.rules import Tag, pattern
 from dischargekit.writers.grounded.course.threads import Thread
 
@@ -28,23 +28,26 @@ class Editor:
         self._last_note = max((clause.setting.note for clause in clauses if clause.setting.voice == "plan"), default=0)
         self._excluded = excluded
 
-    def _worth(self, clause: Clause, thread: Thread) -> float:
+    def _worth(self, clause: Clause, thread: Thread, related: set[str]) -> float:
         """Less than LEAST_WORTH for what says nothing that we know of, wherever it stands."""
-        worth, setting, findings = weigh(clause), clause.setting, clause.about(*FINDINGS)
+        worth, setting, findings = clause.worth + weigh(clause), clause.setting, clause.about(*FINDINGS)
         denied = {mention.concept.id for mention in findings if mention.status == "negated"}
         if denied & self._excluded:
             worth += 3
         elif setting.voice == "report" and (clause.is_a_denial or denied):
             is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
-            worth += 6 * (is_grave and "complications" not in clause.words) - 1
+            worth += 5 * (is_grave and not clause.has("normal")) - 1
         elif setting.voice in ("report", "operation") and not clause.has("normal"):
-            worth += 2 + (setting.voice == "operation")
-        if setting.voice == "plan" and not clause.tags and not clause.is_a_denial:
+            worth += 2 * (bool(findings) or clause.has_a_number) + (setting.voice == "operation")
+        if families(clause.about(*TREATMENTS)) & related and not clause.has("unchanged"):
+            worth += 2
+        if setting.voice in ("plan", "history") and not clause.tags and not clause.is_a_denial:
             given = [self._medicines.get(mention.concept.id) for mention in clause.about(*TREATMENTS)]
             is_new = any(not medicine or medicine.action != "continue" for medicine in given)
             worth += 2 * is_new + (len(clause.words) > 4)
         if worth < LEAST_WORTH:
             return worth
+        worth = max(worth - 3 * bool(clause.overruled) - len(clause.words) / 15, LEAST_WORTH)
         return worth + (setting.voice == "plan") * (1 + setting.is_latest) + (thread.rank == 0)
 
     def _is_stale_advice(self, clause: Clause, following: list[Clause]) -> bool:
@@ -63,6 +66,10 @@ class Editor:
         setting = clause.setting
         if clause.has("grave") and pattern("death").search(clause.raw):
             return True  # the outcome tells it
+        if clause.has("title"):
+            return not thread.diagnoses or any(
+                clause.gist <= d.gist or d.about("condition")[1:] for d in thread.diagnoses
+            )
         if clause.overruled:
             return not clause.has("done", "excluded")
         if clause.has("state") and (thread.excluded or not clause.has(*LASTING, "measure")):
@@ -78,7 +85,8 @@ class Editor:
         return is_carried_on and any(mention.concept.id in self._not_taken for mention in medicines)
 
     def _adds_nothing(self, clause: Clause, gist: frozenset[str], kept: Kept) -> bool:
-        if not clause.has(*LASTING, "measure") or clause.words[:3] == ["s", "/", "p"]:
+        has_new_numbers = clause.setting.is_latest and not _numbers(clause) <= {w for _, known in kept for w in known}
+        if not (clause.has(*LASTING, "measure") or has_new_numbers) or clause.words[:3] == ["s", "/", "p"]:
             treatments = {mention.concept.id for mention in clause.about(*TREATMENTS)}
             told = {m.concept.id for other, _ in kept if other.setting.voice != "history" for m in other.mentions}
             only_names = clause.tags <= {"advice"} and clause.setting.voice != "report" and gist & self._named
@@ -95,8 +103,9 @@ class Editor:
         )
 
     def edit(self, thread: Thread) -> None:
+        related = {concept for topic in thread.topics for concept in topic.related if not thread.excluded}
         for clause in thread.clauses:
-            clause.worth = self._worth(clause, thread)
+            clause.worth = self._worth(clause, thread, related)
         clauses = [clause for clause in thread.clauses if clause.worth >= LEAST_WORTH]
         if len(clauses) > MOST_CLAUSES:
             best = set(sorted(clauses, key=lambda clause: clause.worth + 5 * clause.setting.is_latest)[-MOST_CLAUSES:])

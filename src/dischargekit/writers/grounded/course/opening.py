@@ -70,7 +70,7 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     rest = re.sub(r"(?<!who)(?<!now)(?<!and)(?<!\s)\s+p/w\b", " who p/w", rest)
     for more in introduced[1:]:
         rest += GOES_ON.sub(", who ", more.passage.text, count=1)
-    rest = re.sub(r"\bthis (?=morning|afternoon|evening)", "that ", rest)
+    rest = re.sub(r"\bthis (?=morning|afternoon|evening)", "that ", rest).replace(" today", " that day")
     return age + re.sub(r"\bpresents\b", "presented", rest)
 
 

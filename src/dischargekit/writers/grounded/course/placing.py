@@ -84,5 +84,5 @@ def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
             thread.clauses.append(clause)
     threads += [thread for thread in (incidental, goals) if thread.clauses]
     for thread in threads:
-        thread.clauses.sort(key=lambda clause: (clause.setting.note, clause.parts[0].start))
+        thread.clauses.sort(key=lambda clause: clause.place)
     return threads

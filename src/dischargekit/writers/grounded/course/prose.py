@@ -10,34 +10,9 @@ from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded.course.rules import pattern, wording
 
 WORD = re.compile(r"(?<![\w/.'’])(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)")
-BY_CONTEXT = re.compile(
-    r"(?P<zero>(?<![\w.)])\.(?=\d))"
-    r"|(?P<trailing>(?<=\d)\.0+(?= ?(?:mg|mcg|g|mL|units?|[Uu])\b(?!/d?[Ll])))"
-    r"|(?P<units>(?<=\d) ?[Uu]\b(?!/(?:m?L|S)\b|-))"
-    r"|(?P<millilitres>(?<=\d) ?cc\b)"
-    r"|(?P<cause>(?<=[A-Za-z] )(?<!on )(?<!cx )(?<!in )(?<!ure )(?<!res )"
-    r"2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx)))"
-    r"|(?P<given>(?<=[Gg]iven):)"
-    r"|(?P<arrow> ?(?:-+>|→) ?)"
-    r"|(?P<discharge>(?:(?<=\bat )|(?<=\bAt )|(?<=\bfor )|(?<=\bafter )|(?<=\bbefore )|(?<=\bon ))"
-    r"d/?c\b|\bd/?c(?= w(?:eigh)?t))"
-    r"|(?P<phone>,? ?\(?\b(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|units)))"
-)
-IN_CONTEXT = {
-    "zero": "0.",
-    "trailing": "",
-    "units": " units",
-    "millilitres": " mL",
-    "cause": "due to",
-    "arrow": " → ",
-    "discharge": "discharge",
-    "phone": "",
-    "given": "",
-}
-TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?)\b(?![/'])")
+TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:day|week|month)s)\b(?![/'])")
 UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}
 ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
-BLANK_AT_AN_END = re.compile(r"^(?:___[\s:,-]*)+(?=[A-Za-z])|(?: on)? ___\W*$")
 
 
 def _spell(match: re.Match[str]) -> str:
@@ -52,10 +27,18 @@ def _time(match: re.Match[str]) -> str:
     return f"{'for ' if match[1] else ''}{match[2]} {UNITS[match[3][0]]}{'' if match[2] == '1' else 's'}"
 
 
+def _spelled(word: str) -> str:
+    may_be_short = "/" in word or (core := word.strip("()[],.;:+?").lower()) in wording().shorthand or "." in core
+    return WORD.sub(_spell, word) if may_be_short else word
+
+
 def tidy(text: str) -> str:
-    text = BY_CONTEXT.sub(lambda match: IN_CONTEXT[match.lastgroup or ""], " ".join(text.split()))
-    text = WORD.sub(_spell, TIME_UNIT.sub(_time, BLANK_AT_AN_END.sub("", text)))
-    return " ".join(text.split()).strip(" ,;:-")
+    text = " ".join(text.split())
+    for rewrite in wording().rewrites:
+        if any(map(text.__contains__, rewrite.needs)):
+            text = re.sub(rewrite.pattern, rewrite.to, text)
+    words = " ".join(map(_spelled, TIME_UNIT.sub(_time, text).split())).split()
+    return " ".join(words).strip(" ,;:-")
 
 
 def with_full_names(passage: Passage, mentions: Iterable[Mention]) -> str:
@@ -66,9 +49,8 @@ def with_full_names(passage: Passage, mentions: Iterable[Mention]) -> str:
         if concept.kind != "medicine" or "word" in concept.flags:
             continue
         first, name = written.split()[0].lower(), concept.name.split()[0].lower()
-        if (first != name and name.startswith(first)) or (
-            first != name and written.isupper() and written.isalpha() and len(written) < 5
-        ):
+        is_an_initialism = written.isupper() and written.isalpha() and len(written) < 5
+        if first != name and (name.startswith(first) or is_an_initialism):
             start = mention.passage.start + mention.start - passage.start
             text = f"{text[:start]}{concept.name}{text[start + len(written) :]}"
     return text
@@ -85,7 +67,7 @@ def dated(text: str, day: str) -> str:
         words = match[0].lower()
         if not day or "now" in words:
             return ""
-        return f" on {day}" if words.endswith(("today", "am", "morning")) and "since" not in words else f" by {day}"
+        return f" on {day}" if ("today" in words or "this" in words) and "since" not in words else f" by {day}"
 
     return pattern("of_the_day").sub(that_day, text).strip()
 

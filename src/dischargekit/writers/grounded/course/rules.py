@@ -30,6 +30,7 @@ Tag = Literal[
     "arrival",
     "decision",
     "goals",
+    "title",  # by where it stands: a problem's title
     "advice",  # by where it stands: under a consultant's recommendations
     "nothing",
 ]
@@ -47,7 +48,15 @@ class Pattern(Rule):
     examples: dict[str, bool]
 
 
+class Rewrite(Rule):
+    needs: list[str]  # the pattern is tried only on a text that holds one of these
+    pattern: str
+    to: str
+    examples: dict[str, str]
+
+
 class Wording(Rule):
+    rewrites: list[Rewrite]
     notes: list[str]
     shorthand: dict[str, str]
     past: dict[str, str]
@@ -62,7 +71,7 @@ class Topic(Rule):
 
 class Trend(Rule):
     names: str
-    worst: Literal["peak", "nadir", "either", "none"]
+    worst: Literal["peak", "nadir", "either", "none", "latest"]
 
 
 class Topics(Rule):

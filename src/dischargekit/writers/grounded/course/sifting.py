@@ -53,9 +53,12 @@ def _what_happened(clause: Clause, is_for_later: bool) -> Iterator[Clause]:
     passage = clause.parts[0]
     parts = [passage] if clause.is_a_denial else split(passage, ",")
     for part in [clause] if len(parts) == 1 else (clause_of(p, clause.mentions, clause.setting) for p in parts):
-        if part.has("conditional"):
+        if part.has("conditional") or (is_for_later and part.words[0] == "then"):
             return
-        if not (part.has("future") or _is_housekeeping(part) or (is_for_later and part.is_for_later)):
+        is_a_passing_limit = part.tags == {"handover"} and not part.setting.is_latest and part.setting.day
+        if not (
+            part.has("future") or is_a_passing_limit or _is_housekeeping(part) or (is_for_later and part.is_for_later)
+        ):
             yield part
 
 
@@ -77,12 +80,19 @@ def from_a_plan(passage: Passage, sentence: Sentence, setting: Setting) -> tuple
 def is_a_cause(clause: Clause) -> bool:
     """From the history before the stay, only what brought it on is told."""
     is_a_stopped_medicine = clause.has("change") and bool(clause.about("medicine"))
-    return (clause.has("cause") or is_a_stopped_medicine) and not clause.is_a_denial
+    is_of_the_past = clause.words[0] in ("prior", "previous", "last", "re", "at")
+    return (clause.has("cause") or is_a_stopped_medicine) and not clause.is_a_denial and not is_of_the_past
 
 
 def is_an_event(clause: Clause, block: Block) -> bool:
     """From a day's story or its measurements, only what was found or done."""
-    if clause.has("future", "conditional") or (clause.has("routine") and not clause.has(*WEIGHTY)):
+    if (
+        len(clause.words) < 2
+        or clause.has("future", "conditional")
+        or (clause.has("routine") and not clause.has(*WEIGHTY))
+    ):
+        return False
+    if clause.has("normal") and not clause.has(*WEIGHTY, "measure", "result", "response"):
         return False
     is_a_study = any(not STUDIES.isdisjoint(mention.concept.flags) for mention in clause.about("test"))
     is_a_result = (
@@ -99,6 +109,7 @@ def is_an_event(clause: Clause, block: Block) -> bool:
     elif block.kind in ("exam", "results"):
         is_done = False
     else:
-        is_treated = clause.has("done", "change") and bool(clause.about(*TREATMENTS))
+        is_listed = block.setting.voice == "history" and len(clause.about(*TREATMENTS)) > 1 and clause.has_a_number
+        is_treated = (is_listed or clause.has("done", "change")) and bool(clause.about(*TREATMENTS))
         is_done = is_treated or clause.has(*WEIGHTY) or (clause.has("response") and not clause.is_a_denial)
     return (is_a_result or is_done) and not is_a_dump(clause.raw)

@@ -31,6 +31,7 @@ LASTING = {
     "up_to": "for up to {}",
     "at_least": "for at least {}",
 }
+MEALS = ("with_breakfast", "with_lunch", "with_dinner")
 ROUTES = {"vein": "IV", "injection": "by injection", "under_skin": "subcut", "muscle": "IM", "nebulizer": "nebulized"}
 
 
@@ -69,7 +70,7 @@ def _step(step: Step, said: Directions) -> Iterator[str]:
     if step.frequency:
         yield f"{'up to ' if step.frequency.up_to else ''}{_frequency(step.frequency)}"
     if step.times and (not step.frequency or step.link == "and" or step.times == ("bedtime",)):
-        times = "/".join(step.times).replace("_", " ")
+        times = "with meals" if step.times == MEALS else "/".join(step.times).replace("_", " ")
         yield (
             times
             if " " in times and not times[0].isdigit()
@@ -97,7 +98,7 @@ def sig(said: Directions) -> str:
     words = [word for step in said.steps for word in _step(step, said)]
     words += [
         "taper" if "taper" in said.notes else "",
-        "sliding scale" if said.sliding_scale else "",
+        f"{'plus ' if any(doses) else ''}sliding scale" if said.sliding_scale else "",
         f"from {said.first_date}" if said.first_date else "",
         f"through {said.last_date}" if said.last_date else "",
         f"until {said.until}" if said.until else "",

@@ -124,7 +124,7 @@ def votes(clause: Clause, pointers: dict[str, dict[int, int]]) -> Counter[int]:
     """For each thread, the strongest pointer to it, and a little for each other one."""
     strengths: dict[int, list[int]] = {}
     named = {mention.concept.id for mention in clause.mentions}
-    for concept in families(clause.mentions) & pointers.keys():
+    for concept in (named | families(m for m in clause.mentions if m.status != "negated")) & pointers.keys():
         for place, strength in pointers[concept].items():
             if strength != AKIN or concept in named:  # two kinds of one thing are not akin
                 strengths.setdefault(place, []).append(strength)

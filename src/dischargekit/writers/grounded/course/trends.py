@@ -41,7 +41,7 @@ def trend(chart: Chart, name: str) -> tuple[str, list[Source]] | None:
         return None
     first, last, worst = readings[0], readings[-1], topics().trends[name].worst
     highest, lowest = max(readings, key=lambda reading: reading[0]), min(readings, key=lambda reading: reading[0])
-    if highest[0] == lowest[0]:
+    if highest[0] == lowest[0] or worst == "latest":
         return f"{name} {last[1]}.", [last[2]]
     told = [("{} initially", first)]
     if worst in ("peak", "either") and highest[0] > max(first[0], last[0]):

@@ -40,7 +40,7 @@
 - tag: normal
   weight: -2
   phrases: >-
-    unremarkable|wnl|within normal limits|normal|nl|benign|nsr|nad|ctab|clear to auscultation|no acute distress|nontender|
+    unremarkable|wnl|within normal limits|normal|nl|benign|nsr|no growth|nvi|clear lungs|no focal|nad|ctab|clear to auscultation|no acute distress|nontender|
     non tender|intact|well perfused|vital signs|vss|noncontributory|no acute|bland|c/d/i|cdi|regular rate|were soft|
     was soft|bowel sounds|capillary refill|pulses|denies|denied|no complaints
   examples: {"Labs were within normal limits.": true, "LVEF 30%": false}
@@ -48,7 +48,7 @@
   weight: 2
   phrases: >-
     showed|shows|showing|show|revealed|reveals|revealing|demonstrated|demonstrates|demonstrating|confirmed|confirms|
-    grew|growing|grown|positive|pos|negative|neg|ngtd|no growth|consistent with|c/w|compatible with|found|notable for|
+    grew|growing|grown|positive|pos|negative|neg|ngtd|consistent with|c/w|compatible with|found|notable for|
     significant for|sensitive|susceptible|resistant|pansensitive|elevated|incidental|incidentally|
     level|low|high|flat|cleared|detected|identified|indeterminate|suspicious for
   examples: {"CT showed an abscess": true, "sputum cx": false}
@@ -58,7 +58,7 @@
     trigger|triggered|triggers|precipitant|precipitated|due to|2/2|d/t|secondary to|i/s/o|in the setting of|in setting of|
     attributed|attributable|caused by|cause|etiology|aetiology|likely|is from|was from|source|induced|related|contribution|
     contributing|provoked|unprovoked|ran out|missed|nonadherence|non adherence|noncompliance|stopped taking|skips|
-    could not afford|couldn't afford|rationing|felt to be|thought to be|thought to|diagnosed|diagnosis|because of
+    could not afford|couldn't afford|rationing|stretching|lapsed|skipping|skipped|not taking|has not taken|noncompliant|nonadherent|felt to be|thought to be|thought to|diagnosed|diagnosis|because of
   examples: {"Trigger likely dietary Na": true, "euvolemic": false}
 - tag: done
   weight: 2

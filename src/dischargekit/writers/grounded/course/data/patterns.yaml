@@ -119,10 +119,11 @@ pleasantry:
 chore:  # what the patient needs of an appointment, and the next doctor does not
   pattern: |-
     (?:,? (?:at )?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
-    [,;] (?:pt|patient) (?:to call|aware)\.?$|[:,]? \(?PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*
+    [,;] (?:pt|patient) (?:to call|aware)\.?$|[:,]? \(?PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*|
+    ,? \(?(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|ml|units|k?cal))
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
 of_the_day:
-  pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon)?|for now)\b(?!'')'
+  pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon| [AP]M| morning| evening)?|for now)\b(?!'')'
   examples: {off O2 since yesterday: true, off O2: false}
 citation:
   pattern: ' ?[(\[][ ,;-]*(?:(?:fig(?:ure)?s?|table)\.?[ ,\d]*)?[)\]]|, (?:fig(?:ure)?|table)\.? ?(?=\))| (?=[.,](?: |$))'
@@ -136,3 +137,6 @@ death:
 part_of_a_course:
   pattern: \b(?:[MSCNP]?ICU|CCU|ED|ER|emergency|OSH|outside)\b
   examples: {MICU COURSE: true, Brief Hospital Course: false}
+blanked_cause:  # de-identification takes "2/2" for a date
+  pattern: (?<=[a-z] )___ (?!on\b|with\b|w/|s/p)[a-z]
+  examples: {DKA ___ insulin rationing: true, "EGD ___": false}

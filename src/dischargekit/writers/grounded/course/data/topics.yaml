@@ -8,7 +8,7 @@ topics:
     related: [creatinine, blood-urea-nitrogen, renal-ultrasound, urinalysis, dialysis]
     trends: [Creatinine]
   - problems: [anemia, bleeding]
-    related: [hemoglobin, hematocrit, blood-transfusion, iron-studies, iron-supplement, stool-blood-test, ppi]
+    related: [hemoglobin, hematocrit, transfusion, iron-studies, iron-supplement, stool-blood-test, ppi]
     trends: [Hemoglobin]
   - problems: [infection, sepsis, pneumonia]
     related: [antibiotic, culture, procalcitonin, white-blood-cell-count, fever]
@@ -32,7 +32,7 @@ topics:
   - problems: [diabetes, hyperglycemia, ketoacidosis, hypoglycemia]
     related: [diabetes-medicine, blood-glucose, fingerstick-glucose, hemoglobin-a1c, ketones]
     trends: [HbA1c]
-  - problems: [ketoacidosis]
+  - problems: [ketoacidosis, diabetic-ketoacidosis, hyperosmolar-hyperglycemic-state]
     trends: [Glucose, pH, Anion gap]
   - problems: [hyponatremia, hypernatremia]
     related: [sodium-level]
@@ -76,7 +76,7 @@ topics:
   - problems: [urinary-retention]
     related: [post-void-residual, voiding-trial, alpha-blocker]
 
-# How a chart names each value. `worst` is the extreme that is worth telling.
+# How a chart names each value. `worst` is the extreme that is worth telling; with `latest`, only the last value is.
 trends:
   Weight: {names: wt|weight, worst: none}
   Creatinine: {names: cr|creat|creatinine|scr, worst: peak}
@@ -87,8 +87,8 @@ trends:
   Anion gap: {names: ag|angap|anion gap|gap, worst: peak}
   Glucose: {names: glu|gluc|glucose, worst: peak}
   pH: {names: ph, worst: nadir}
-  HbA1c: {names: a1c|hba1c, worst: none}
-  LDL: {names: ldl|ldlcalc, worst: none}
+  HbA1c: {names: a1c|hba1c, worst: latest}
+  LDL: {names: ldl|ldlcalc, worst: latest}
   Sodium: {names: na|sodium, worst: either}
   Potassium: {names: k|potassium, worst: either}
   Calcium: {names: ca|calcium, worst: peak}

@@ -96,6 +96,7 @@ past:
   discontinue: stopped
   diurese: diuresed
   extend: extended
+  finish: finished
   give: gave
   hold: held
   holding: held
@@ -129,3 +130,50 @@ systems:
   Hematology: heme|haem|hematology|hematologic|heme/onc
   Endocrine: endo|endocrine
   Musculoskeletal and skin: msk|skin|msk/skin|wound
+
+# Shorthand that depends on what stands around it. `needs` spares most sentences the search.
+rewrites:
+  - needs: [" .", "(.", "-."]
+    pattern: (?<![\w.)])\.(?=\d)
+    to: "0."
+    examples: {digoxin .125 mg: digoxin 0.125 mg}
+  - needs: [".0"]
+    pattern: (?<=\d)\.0+(?= ?(?:mg|mcg|g|mL|units?|[Uu])\b(?!/d?[Ll]))
+    to: ""
+    examples: {warfarin 5.0 mg: warfarin 5 mg, creatinine 1.0 mg/dL: creatinine 1.0 mg/dL}
+  - needs: [u, U]
+    pattern: (\d) ?[Uu]\b(?!/(?:m?L|S)\b|-)
+    to: \1 units
+    examples: {glargine 14U: glargine 14 units, lipase 900 U/L: lipase 900 U/L}
+  - needs: ["1 units"]
+    pattern: (?<![\d./-])1 units
+    to: 1 unit
+    examples: {1u pRBC: 1 unit pRBC}
+  - needs: [cc]
+    pattern: (\d) ?cc\b
+    to: \1 mL
+    examples: {500cc LR: 500 mL LR}
+  - needs: ["2/2"]
+    pattern: (?<=[A-Za-z] )(?<!\b[oi]n )(?<!cx )(?<!ure )(?<!res )2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx))
+    to: due to
+    examples: {anemia 2/2 bleeding: anemia due to bleeding, E. coli in 2/2 bottles: E. coli in 2/2 bottles}
+  - needs: ["iven:"]
+    pattern: (?<=[Gg]iven):(?= )
+    to: ""
+    examples: {"Given: aspirin": Given aspirin}
+  - needs: ["->", "→"]
+    pattern: " ?(?:-{1,3}>|→) ?"
+    to: " → "
+    examples: {Na 127->135: Na 127 → 135}
+  - needs: [" dc", " d/c"]
+    pattern: \b([Aa]t|for|after|before|on) d/?c\b(?!')
+    to: \1 discharge
+    examples: {No insulin at dc: No insulin at discharge}
+  - needs: ["c w", "c on"]
+    pattern: \b[Dd]/?c(?= w(?:eigh)?t| on \d+\.?$)
+    to: discharge
+    examples: {dc wt 181 lb: discharge weight 181 lb}
+  - needs: [___]
+    pattern: ^(?:___[ :,-]{0,3})+(?=[A-Za-z])|(?:on )?___\W{0,3}$| ___(?=:)
+    to: ""
+    examples: {___ TEE: TEE, "CXR ___: clear": "CXR: clear"}
