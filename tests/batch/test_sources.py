@@ -52,7 +52,7 @@ def test_bad_files_are_recorded_and_a_repeated_name_loses_nothing(tmp_path, out,
 
 
 def test_a_csv_as_a_spreadsheet_saves_it(tmp_path, out, batches):
-    rows = [["Stays in May"], [], ["HADM ID", "Note Text"], ["007", batches.chart(4)], ["", ""], ["8", "a", "b"]]
+    rows = [["Stays in May"], [], ["HADM ID", "Note Text"], ["007", batches.chart(4) + "\0"], ["", ""], ["8", "a", "b"]]
     run_batch(Source(write_csv(tmp_path / "t.CSV", *rows, delimiter=";")), out, workers=1)
     (draft,) = batches.drafts(out)
     assert (draft["admission_id"], draft["medicines"][0]["name"]) == ("007", "zolpidem")

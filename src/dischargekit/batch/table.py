@@ -67,7 +67,7 @@ def _load(store: sqlite3.Connection, path: Path, id_column: str, text_column: st
         else:
             patient = next((row[name] for name in PATIENT if name in row), "")
             label = ", ".join(row[name] for name in NOTE if row.get(name))
-            text = row[text_column or TEXT[0]].encode()
+            text = row[text_column or TEXT[0]].rstrip("\0").encode()  # fixed-width exports pad with NULs
             store.execute("INSERT INTO rows VALUES (?, ?, ?, ?, ?)", (number, id, patient, label, text))
     return of_notes
 
