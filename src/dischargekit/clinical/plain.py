@@ -11,6 +11,7 @@ from dischargekit.wording.phrasebook import say
 
 ARTICLE = re.compile(r"^(?:an?|the) ")
 SIDE_LETTER = re.compile(r"(?<![\w/])(?<!\d )[LR] $")
+NAMES_A_CLINIC = re.compile(r"(?i) (?:clinic|service|team|office|program)")
 WANTS_AN_ARTICLE = re.compile(
     r"(?i)(?:^|[,:(] ?|\b(?:for|with|of|on|to|by|if|and|or|after|before|until|once|needs?|ha(?:ve|s|d)|get|check|obtain) )$"
 )
@@ -45,6 +46,7 @@ def plain_text(text: str) -> str:
             continue
         is_shorthand = sum(map(str.isupper, written)) > 1 and written.lower() != concept.name.lower()
         is_shorthand &= "-" not in (text[term.start - 1 : term.start], text[term.end : term.end + 1])
+        is_shorthand &= concept.kind == "specialist" or not NAMES_A_CLINIC.match(text, term.end)
         if is_shorthand and concept.kind == "medicine" and len(written) < 5:
             text = f"{text[: term.start]}{concept.name}{text[term.end :]}"
         elif is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):

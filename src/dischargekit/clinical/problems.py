@@ -30,6 +30,10 @@ REPORT = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endo
 BEFORE_THE_STAY = re.compile(r"(?i)\b(?:ago|previously|in (?:19|20)\d\d|last year|as a child)\b")
 EXPLAINED = re.compile(r" (?:due to|secondary to|from|was treated|treated with)\b")
 SHOWED = re.compile(r"(?i)\b(?:showed|revealed|demonstrated|confirmed|consistent with|found|noted to have)\b")
+IS_AN_ORDER = re.compile(
+    r"\||^\[[A-Z]+\]|^(?:\S+ ){1,3}[\d.]+ ?(?:mg|mcg|units?|%) (?:\w+ ){0,2}(?i:PO|daily|[BTQ]ID|q\w+)\b"
+)
+PROBLEM_LIST = re.compile(r"(?i)\W*(?:active |hospital )?problems")
 EXCLUDED = re.compile(r"ruled out|excluded|no evidence|negative for|no signs? of|did not have|not consistent")
 
 
@@ -40,7 +44,7 @@ def _sentences(sections: Iterable[Section]) -> list[Sentence]:
 def _entries(sentence: Sentence) -> Iterator[tuple[Passage, tuple[Mention, ...]]]:
     """A sentence that lists several problems, cut at its semicolons."""
     for part in re.finditer(r"[^;\s][^;]*", sentence.passage.text):
-        if not SAYS_NOTHING.search(part[0]):
+        if not SAYS_NOTHING.search(part[0]) and not IS_AN_ORDER.search(part[0]):
             inside = tuple(mention for mention in sentence.mentions if part.start() <= mention.start < part.end())
             yield sentence.passage.cut(*part.span()), inside
 
@@ -112,11 +116,14 @@ def find_diagnoses(chart: Chart) -> list[Problem]:
     main = list(_listed(final("diagnoses")))
     if not any(m.concept.kind in FINDINGS for _, mentions in main for m in mentions):
         main += _listed(final("admission_diagnoses"))
+    secondary = final("secondary_diagnoses")
+    if not main and (problem_list := [s for s in secondary if s.final and PROBLEM_LIST.match(s.heading.text)]):
+        main = list(_listed(problem_list))
     problems = [Problem(passage, mentions, main=True) for passage, mentions in main]
     problems = problems or [
         Problem(passage, mentions, main=True, listed=False) for passage, mentions in _stated_in_prose(chart)
     ]
-    problems += [Problem(passage, mentions) for passage, mentions in _listed(final("secondary_diagnoses"))]
+    problems += [Problem(passage, mentions) for passage, mentions in _listed(secondary)]
     return list({problem.passage.text.lower().strip(" ."): problem for problem in reversed(problems)}.values())[::-1]
 
 

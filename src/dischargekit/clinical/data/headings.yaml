@@ -27,9 +27,14 @@ rules:
     also: home current active orders changed
     examples: [DISCHARGE MEDS, Medications at discharge, Discharge Rx, Medications to take home, Medication changes]
   - kind: discharge_medicines
-    words: tto ttos tta prescriptions regimen going
+    words: tto ttos tta prescriptions regimen
     also: home discharge
-    examples: [TTO, Prescriptions, Home regimen at discharge, Going home on]
+    examples: [TTO, Prescriptions, Home regimen at discharge]
+  - kind: discharge_medicines
+    words: going sent discharged
+    with: 'on'
+    also: home
+    examples: [Going home on]
   - kind: home_medicines
     words: *medicines
     with: home admission admit preadmission pta prior outpatient preoperative preop before previous regular usual history
@@ -40,8 +45,8 @@ rules:
     also: current active
     examples: [Medications, Current medications]
   - kind: pending
-    words: pending outstanding awaited
-    also: results labs lab studies discharge investigations cultures
+    words: pending outstanding awaited awaiting process yet
+    also: not back final resulted results labs lab studies discharge investigations cultures
     examples: [Pending results, Tests pending at discharge, Pending at discharge]
   - kind: warnings
     words: return warning warnings red danger call seek safety
@@ -49,7 +54,7 @@ rules:
     also: symptoms doctor help medical attention ed er advice
     examples: [Return precautions, When to call your doctor, Red flags, Warning signs]
   - kind: follow_up
-    words: followup follow fu rtc appointment appointments appts referrals transitional
+    words: followup follow fu rtc visits appointment appointments appts referrals transitional
     also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs visits
     examples: [F/u, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
   - kind: follow_up
@@ -155,7 +160,7 @@ rules:
     also: discharge
     examples: [Discharge Disposition, Dispo]
   - kind: disposition
-    words: discharge discharged transfer transferred
+    words: discharge discharged transfer transferred going
     with: to location
     examples: [Discharge to]
   - kind: activity

@@ -295,3 +295,7 @@ gp:
   - concept: primary-care
     when: '^(?!.*@ (?:cocci|rods|IIb))'
     examples: {'see GP in 1 week': true, 'GP cocci in clusters': false}
+acs:
+  - concept: acute-coronary-syndrome
+    when: '^(?!.*@ (?:clinic|service|team|surg|office|consult|attending))(?!.*(?:sickle|HbSS))'
+    examples: {'concern for ACS': true, 'follow up in ACS clinic': false}

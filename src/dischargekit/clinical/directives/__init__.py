@@ -17,6 +17,7 @@ from dischargekit.clinical.directives.splitting import clauses
 from dischargekit.clinical.directives.voice import respell
 from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.facts import Directive
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.draft import Listing, Phrase, Wording, Words
 from dischargekit.record import Finding, Severity, Source
 from dischargekit.wording.phrasebook import say
@@ -78,7 +79,8 @@ def _holds_charted_words(wording: Wording) -> bool:
 
 def _forgotten(recommended: list[Passage], directives: list[Directive]) -> Iterator[Finding]:
     """A test or visit that an earlier note asks for and that no line of the sheet names."""
-    ordered = {term.concept.id for d in directives if recommended for term in find_terms(d.passage.text)}
+    named = (term for directive in directives if recommended for term in find_terms(directive.passage.text))
+    ordered = {id_ for term in named for id_ in lineage(term.concept.id)}
     for passage in {passage.text: passage for passage in recommended}.values():
         asked = {
             t.concept.id for t in find_terms(passage.text) if t.concept.kind in ("test", "procedure", "specialist")

@@ -17,7 +17,7 @@ from dischargekit.record import Entry, SectionKind, Source
 LONGEST_SIGN = 60  # characters, for a line with no bullet
 CLAUSE_END = re.compile(r"[,;]| and\b")
 LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
-SERVICES = re.compile(r"\(([^()]{3,})\)")
+SERVICES = re.compile(r"(?:\(|, |\bwith |\bw/ ?)([^(),]{2,})")  # "Home with home health (wound care)"
 
 
 class Candidate(Struct, frozen=True):
@@ -98,12 +98,12 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
                 standing.is_orders_note and section.kind in ASIDES and section.final
             )
             parts = list(_remains(sentence.passage, taken))
-            if section.kind == "disposition" and (services := SERVICES.search(text)):
-                parts = [sentence.passage.cut(*services.span(1))]
+            if section.kind == "disposition" and not looks_ahead(text) and not taken and SERVICES.search(text):
+                parts = [sentence.passage.cut(*service.span(1)) for service in SERVICES.finditer(text)]
             is_uncertain = len(parts) > 1 or (section.kind == "disposition" and not looks_ahead(text))
             for part in parts:
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
-                is_a_place = section.kind == "disposition" and is_any(part.text, "place") and not looks_ahead(part.text)
+                is_a_place = section.kind == "disposition" and is_any(text, "place") and not looks_ahead(part.text)
                 own = SaidBy.ASIDE if is_a_place else SaidBy.CLOSING if is_uncertain else said_by
                 if len(part.text) > 2:
                     yield Candidate(

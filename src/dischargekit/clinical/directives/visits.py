@@ -26,7 +26,7 @@ PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0
 ARRANGED = re.compile(r"(?i)\b(?:outpatient|outpt|repeat|recheck|obtain\w*|schedul\w+|order\w*|needs?)\b")
 SIZE = re.compile(r"[\d.]+ ?[cm]m\b")
 NAMED_CLINIC = re.compile(
-    r"(?i)\b(?!the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,})(?: outpatients?)? clinic\b"
+    r"(?i)\b(?!the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,}|(?-i:[A-Z]{2,3}))(?: outpatients?)? clinic\b"
 )
 REMOVAL = re.compile(
     r"(?i)\b(?:(staple)s? removal|removal of (?:the |your )?(staple)s|(?:suture|stitch) removal|removal of (?:the |your )?sutures)\b"
@@ -58,7 +58,7 @@ SIDE = re.compile(r"(?i)\b(?:left|right|L|R) (?=·)")
 LEVEL = re.compile(r"(?i)\b([a-z]+) (?:level|trough)s?\b")
 WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
 NOT_THE_TEST = re.compile(
-    r"(?i)^(?:the |your |final |results? of )+|[:(].*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
+    r"(?i)^(?:the |your |final |results? of )+|(?::| \().*|,? (?:\w+ ){1,2}(?:will|to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
 )
 
 
@@ -76,7 +76,14 @@ def take_who(clause: Clause) -> tuple[Wording | None, bool]:
     terms = list({term.concept.id: term for term in clause.take_terms("specialist")}.values())
     places = [term for term in terms if {"place", "service"} & set(term.concept.flags)]
     joiner = "or" if re.search(r"\bor\b", clause.text) else "and"
-    clinics = [] if terms else [english(f"the {match[1].lower()} clinic") for match in clause.take(NAMED_CLINIC)]
+    clinics = (
+        []
+        if terms
+        else [
+            english(f"the {match[1] if len(match[1]) < 4 else match[1].lower()} clinic")
+            for match in clause.take(NAMED_CLINIC)
+        ]
+    )
     if clinics and not doctors:
         return clinics[0], True
     has_an_office = bool(clause.take(OFFICE))

@@ -67,6 +67,7 @@ REVIEWED = re.compile(r"(?i)(?:\w+ )?(?:precautions|warning signs) (?:were|was) 
 AFTER_A_CHILD = {"are": "is", "have": "has", "do": "does", "go": "goes", "cry": "cries", "pass": "passes"} | {
     word: word for word in ("can", "cannot", "will")
 }
+SHARED_NOUN = re.compile(r"(?:or|and) \w+ (pain|stools?|changes?|problems|swelling|urine|drainage|weakness)\b")
 AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
 
 
@@ -128,6 +129,10 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
         if IS_NO_SIGN.match(piece) or not Clause(piece, voice).leftover(AROUND_SIGNS):
             continue
         sign = _sign(piece, voice)
+        if sign is None and (shared := SHARED_NOUN.match(clause.rest, end)) and not IS_A_CLAUSE.search(piece):
+            # "Tarry or bloody stools" is tarry stools too.
+            sign = _sign(f"{piece} {shared[1]}", voice)
+            piece = f"{piece} {shared[1]}" if sign or " " not in piece else piece
         if sign is None:
             words = english(_about_the_patient(piece, voice))
             sign = Phrase("events.as_written", {"words": words}) if IS_A_CLAUSE.search(piece) else words

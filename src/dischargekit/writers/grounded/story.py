@@ -13,7 +13,8 @@ from dischargekit.writers.grounded.naming import LINK, as_written, is_the_point,
 
 MOST_DIAGNOSES, MOST_PROCEDURES, MOST_RULED_OUT = 7, 10, 3
 LEADING_DIAGNOSES = 4  # further down a list, a diagnosis is told only if the course speaks of it
-CAUSE = re.compile(r"(?i)\b(?:secondary to|due to|2/2|caused by|from|related to)\b")
+CAUSE = re.compile(r"(?i)\b(?:secondary to|due to|d/t|2/2|caused by|from|related to)\b")
+ENDS_IN_A_CAUSE = re.compile(rf"{CAUSE.pattern}(?:(?! with |,|;).)*$")
 AFTER_THE_HEAD = re.compile(rf"{CAUSE.pattern}|,| with | s/p | status post ")
 IS_A_PROCEDURE = re.compile(
     r"(?:omy|plasty|scopy|pexy|rrhaphy|desis|gram|graphy|repair|placement|removal|release|resection|[A-Z]{3})\b"
@@ -92,6 +93,15 @@ def _heads(mentions: list[Mention]) -> list[Mention]:
     return list(heads.values())
 
 
+def _caused_by_a_medicine(finding: Mention, problem: Problem) -> Iterator[Statement]:
+    after = next((mention for mention in problem.mentions if mention.start >= finding.end), None)
+    if after and after.concept.kind == "medicine" and "word" not in after.concept.flags:
+        between = finding.passage.text[finding.end : after.start]
+        if ENDS_IN_A_CAUSE.search(between) and after.affirmed:
+            key = "maybe_due_to" if HEDGE.search(between) else "due_to"
+            yield _line("why", key, Phrase("sheet.the_medicine", {"name": after.concept.name}), problem.passage)
+
+
 def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) -> Iterator[Statement]:
     passage = problem.passage
     known = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom", "procedure")]
@@ -106,7 +116,7 @@ def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) 
             previous_end = head.start - findings[0].passage.start if findings else None
     for mention in _heads(findings):
         between = mention.passage.text[previous_end : mention.start] if previous_end is not None else ""
-        is_a_cause, is_first = bool(CAUSE.search(between)), not told
+        is_a_cause, is_first = bool(ENDS_IN_A_CAUSE.search(between)), not told
         is_chronic = "chronic" in mention.concept.flags
         is_old = not problem.main or (rank > 1 and (rank >= LEADING_DIAGNOSES or mention.concept.id in known_before))
         is_background = mention.historical or (is_chronic and is_old and not is_first)
@@ -148,6 +158,7 @@ def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) 
                 *[Phrase("sheet.got_better")] * mention.resolved,
             )
         previous_end = mention.end
+        yield from _caused_by_a_medicine(mention, problem)
 
 
 def why(facts: Facts) -> list[Statement]:

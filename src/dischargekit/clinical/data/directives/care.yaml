@@ -190,7 +190,7 @@
   example: 'incision open to air'
 - id: glue
   cues: 'dermabond glue'
-  pattern: '(?:Dermabond|(?:skin |surgical )?glue) will (?:peel|fall|wear|flake|come) off(?: on its own)?'
+  pattern: '(?:Dermabond|(?:skin |surgical )?glue) (?:will )?(?:peel|fall|wear|flake|come)s? off(?: on its own)?'
   example: 'Dermabond will peel off on its own'
 - id: sitz
   cues: 'sitz'

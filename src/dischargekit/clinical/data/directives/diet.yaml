@@ -9,8 +9,8 @@
   pattern: '(?:sodium |Na )?(?:under |at most |max )?(?P<n>\d,?\d00) ?mg(?: (?:of )?(?:sodium|Na))?(?: (?:a|per) day|/day)?'
   example: '2000 mg sodium'
 - id: fluid_limit
-  cues: 'fluid fr'
-  pattern: '(?:fluid (?:restrict\w*|limit)|(?:limit|restrict) (?:your )?fluids?(?: intake)?|FR)(?: of| to|:)? (?:under )?<volume>(?: ?/ ?(?:day|d|24 ?h\w*)| (?:a|per) day| daily)?|(?P<volume_b>[\d.,]+ ?(?:L|liters?|mL|cc))(?:/day)? (?:fluid (?:restrict\w*|limit)|FR)'
+  cues: 'fluid fr limit'
+  pattern: '(?:fluid (?:restrict\w*|limit)|(?:limit|restrict) (?:your )?fluids?(?: intake)?|fluids?: (?:limit|restrict)|FR)(?: of| to|:)? (?:under )?<volume>(?: ?/ ?(?:day|d|24 ?h\w*)| (?:a|per) day| daily)?|(?P<volume_b>[\d.,]+ ?(?:L|liters?|mL|cc))(?:/day)? (?:fluid (?:restrict\w*|limit)|FR)'
   example: 'fluid restriction 1.5 L/day'
 - id: fluid_goal
   cues: 'goal'
@@ -144,6 +144,10 @@
   cues: 'thick'
   pattern: '(?P<name>nectar|honey)[- ]thick(?:ened)?(?: liquids?)?'
   example: 'nectar thick liquids'
+- id: iddsi_thick
+  cues: 'thick'
+  pattern: '(?:mildly|IDDSI(?: level)? 2)[- ]thick(?:ened)?(?: liquids?)?'
+  example: 'mildly thick liquids'
 - id: liquids
   cues: 'liquid'
   pattern: '(?:full )?liquid diet|full liquids?'
@@ -156,6 +160,10 @@
   cues: 'minced'
   pattern: 'minced and moist(?: \(IDDSI(?: level)? 5\))?'
   example: 'minced and moist'
+- id: upright_after
+  cues: 'upright'
+  pattern: '(?:sit |stay )?upright (?:for )?<span> after meals'
+  example: 'upright 30 minutes after meals'
 - id: upright
   cues: 'upright aspiration'
   pattern: '(?:sit )?upright(?: 90 degrees)? (?:for|with|during)(?: all)? meals'

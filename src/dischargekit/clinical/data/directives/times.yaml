@@ -200,6 +200,10 @@
   cues: 'until'
   pattern: 'until (?:you are )?(?:seen|evaluated|re-?evaluated|follow up) (?:by|in|with) <who>'
   example: 'until seen by Dr. Ames'
+- id: until_visit_with
+  cues: 'until'
+  pattern: 'until (?:the |your )?<who> (?:visit|appointment|follow up)'
+  example: 'until PCP visit'
 - id: until_cleared
   cues: 'until'
   pattern: 'until (?:you are )?(?:cleared|further notice|(?:otherwise )?(?:instructed|directed|told)(?: otherwise)?)'
