@@ -39,7 +39,8 @@ def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]
 
 
 def _under_headings(statements: list[Statement], has_died: bool) -> Iterator[Statement]:
-    for part, heading in (HEADINGS | ({"transitions": "Outcome"} if has_died else {})).items():
+    for part, usual in HEADINGS.items():
+        heading = "Outcome" if has_died and part == "transitions" else usual
         if lines := [statement for statement in statements if statement.part == part]:
             yield from [Statement(part, english(heading), "template", role="heading")] if heading else []
             yield from lines
@@ -55,5 +56,7 @@ def write_course(facts: Facts) -> tuple[Statement, ...]:
         statements += Retelling(facts, sections, {text.rstrip(". ") for text in told}).write(budget)
     else:
         statements += build(facts, transitions, budget)
+    if not any(statement.part == "problems" for statement in statements):
+        statements.append(line("problems", "The chart gives no account of the stay.", ()))
     statements += _other_diagnoses(facts, statements)
     return tuple(_under_headings(statements, facts.outcome == "died"))

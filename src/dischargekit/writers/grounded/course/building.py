@@ -11,7 +11,7 @@ from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.gathering import Gatherer
 from dischargekit.writers.grounded.course.latest import Editor
 from dischargekit.writers.grounded.course.placing import placed
-from dischargekit.writers.grounded.course.prose import subheading
+from dischargekit.writers.grounded.course.prose import line, sentence, subheading
 from dischargekit.writers.grounded.course.threads import UNRANKED, Thread
 from dischargekit.writers.grounded.course.transitions import Transitions, advice, is_news
 from dischargekit.writers.grounded.course.trends import trend
@@ -92,6 +92,9 @@ def _problems(threads: list[Thread], chosen: set[Clause], trends: dict[Thread, l
         values = _untold(trends.get(thread, []), chosen)
         if is_chronic(thread):
             yield from [in_a_line("chronic", thread, clauses, [])] if clauses else []
+        elif thread.rank == 0 and not (clauses or values):
+            name, sources = title(thread)
+            yield from [line("problems", sentence(f"Main diagnosis: {name}"), sources)] if name else []
         elif thread.rank == 0 or sum(clause.length for clause in clauses) + 6 * len(values) > LONGEST_LINE:
             yield from active(thread, clauses, values)
         elif clauses or values or thread.excluded or thread.states:

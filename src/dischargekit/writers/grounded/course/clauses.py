@@ -150,6 +150,7 @@ def joined(clauses: list[Clause]) -> Clause:
         [word for clause in clauses for word in clause.words],
         {tag for clause in clauses for tag in clause.tags},
         clauses[0].setting,
+        clauses[0].label,
     )
 
 

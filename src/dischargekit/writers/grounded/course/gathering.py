@@ -74,9 +74,8 @@ class Gatherer:
                 continue
             passages = [without_label(sentence.passage) for sentence in sentences]
             titled = title_in(item)
-            is_housekeeping = (
-                pattern("housekeeping").match(titled[0].text) if titled else is_housekeeping and item.marker
-            )
+            is_still = is_housekeeping and bool(item.marker)
+            is_housekeeping = bool(pattern("housekeeping").match(titled[0].text)) if titled else is_still
             if is_housekeeping:
                 self._open = None
             elif titled:

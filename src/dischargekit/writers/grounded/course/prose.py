@@ -9,7 +9,10 @@ from dischargekit.record import Source
 from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded.course.rules import pattern, wording
 
-WORD = re.compile(r"(?<![\w/.'’])(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)")
+WORD = re.compile(
+    r"(?:(?<![\w/.'’])|(?<=\bw/))"
+    r"(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)"
+)
 TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:day|week|month)s)\b(?![/'])")
 UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}
 ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
@@ -28,7 +31,8 @@ def _time(match: re.Match[str]) -> str:
 
 
 def _spelled(word: str) -> str:
-    may_be_short = "/" in word or (core := word.strip("()[],.;:+?").lower()) in wording().shorthand or "." in core
+    core, shorthand = word.strip("()[],.;:+?"), wording().shorthand
+    may_be_short = core.lower() in shorthand or core in shorthand or "/" in core or "." in core
     return WORD.sub(_spell, word) if may_be_short else word
 
 

@@ -100,7 +100,19 @@ def _is_worth_telling(clause: Clause) -> bool:
     if clause.words[0] in ("will", "if") or (len(clause.words) < 7 and not clause.mentions and not clause.tags):
         return False
     has_news = any(mention.status != "negated" for mention in clause.about("condition", "procedure", "medicine"))
-    if clause.has("filler", "normal") and not has_news and not clause.has("response", "change", "done"):
+    is_all_clear = (
+        bool(clause.mentions)
+        and all(
+            m.concept.kind == "site" or (m.concept.kind == "symptom" and m.status == "negated") for m in clause.mentions
+        )
+        and bool(clause.about("symptom"))
+    )
+    is_a_referral = len(clause.words) < 7 and not {"consulted", "consultation"}.isdisjoint(clause.words)
+    if (
+        (clause.has("filler", "normal") or is_all_clear or is_a_referral)
+        and not has_news
+        and not clause.has("response", "change", "done")
+    ):
         return False
     return not is_a_dump(text) or clause.has("response")
 

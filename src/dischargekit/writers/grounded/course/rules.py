@@ -36,26 +36,26 @@ Tag = Literal[
 ]
 
 
-class Cue(Rule):
+class Cue(Rule, frozen=True):
     tag: Tag
     phrases: str
     examples: dict[str, bool]
     weight: int = 0
 
 
-class Pattern(Rule):
+class Pattern(Rule, frozen=True):
     pattern: str
     examples: dict[str, bool]
 
 
-class Rewrite(Rule):
+class Rewrite(Rule, frozen=True):
     needs: list[str]  # the pattern is tried only on a text that holds one of these
     pattern: str
     to: str
     examples: dict[str, str]
 
 
-class Wording(Rule):
+class Wording(Rule, frozen=True):
     rewrites: list[Rewrite]
     notes: list[str]
     shorthand: dict[str, str]
@@ -63,18 +63,18 @@ class Wording(Rule):
     systems: dict[str, str]
 
 
-class Topic(Rule):
+class Topic(Rule, frozen=True):
     problems: frozenset[str]
     related: frozenset[str] = frozenset()
     trends: tuple[str, ...] = ()
 
 
-class Trend(Rule):
+class Trend(Rule, frozen=True):
     names: str
     worst: Literal["peak", "nadir", "either", "none", "latest"]
 
 
-class Topics(Rule):
+class Topics(Rule, frozen=True):
     topics: list[Topic]
     trends: dict[str, Trend]
 

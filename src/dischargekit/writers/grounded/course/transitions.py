@@ -8,7 +8,7 @@ from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.medicines import Medication
 from dischargekit.draft import Action, Statement
 from dischargekit.record import SectionKind
-from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, families, without_label
+from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, families, joined, without_label
 from dischargekit.writers.grounded.course.prose import dated, line, sentence, tidy
 from dischargekit.writers.grounded.course.rules import pattern
 from dischargekit.writers.grounded.course.sig import sig
@@ -153,7 +153,8 @@ class Transitions:
         if self._facts.outcome != "died":
             yield from _medicines(self._facts)
             yield from _lines("Care", self._limits)
-            yield from _lines("Pending", self._pending)
+            are_names = all(len(clause.words) < 6 for clause in self._pending)
+            yield from _lines("Pending", [joined(self._pending)] if are_names and self._pending else self._pending)
             yield from _lines("Follow-up", self._visits)
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from dischargekit.clinical.chart import Chart
-from dischargekit.record import Source
+from dischargekit.record import SectionKind, Source
 from dischargekit.writers.grounded.course.rules import pattern, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
-MEASURED = ("present_illness", "exam", "results", "other")
+MEASURED: tuple[SectionKind, ...] = ("present_illness", "exam", "results", "other")
 Reading = tuple[float, str, Source]
 
 

@@ -34,7 +34,7 @@
   phrases: >-
     please see|please refer|refer to the|for details|for full details|see dictated|see the dictated|dictated|
     risks and benefits|risks, benefits|informed consent|consented|questions were answered|verbalized understanding|
-    voiced understanding|time spent|minutes were spent|thank you|it was a pleasure|as follows|table|figure|fig|
+    voiced understanding|time spent|discharge time|family history|no other|minutes were spent|thank you|it was a pleasure|as follows|table|figure|fig|
     written consent|pacu|recovery room
   examples: {"For details, please refer to clinic notes.": true, "He was transfused.": false}
 - tag: normal

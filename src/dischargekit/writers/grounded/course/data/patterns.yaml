@@ -119,14 +119,16 @@ pleasantry:
 chore:  # what the patient needs of an appointment, and the next doctor does not
   pattern: |-
     (?:,? (?:at )?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
-    [,;] (?:pt|patient) (?:to call|aware)\.?$|[:,]? \(?PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*|
+    [,;] (?:pt|patient) (?:to call|aware)\.?$|(?:[:,] | \()PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*|
     ,? \(?(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|ml|units|k?cal))
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
 of_the_day:
   pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon| [AP]M| morning| evening)?|for now)\b(?!'')'
   examples: {off O2 since yesterday: true, off O2: false}
 citation:
-  pattern: ' ?[(\[][ ,;-]*(?:(?:fig(?:ure)?s?|table)\.?[ ,\d]*)?[)\]]|, (?:fig(?:ure)?|table)\.? ?(?=\))| (?=[.,](?: |$))'
+  pattern: |-
+    [ ]?[(\[][ ,;&-]{0,9}(?:(?:fig(?:ure)?s?|table)\.?[ ,&\d]{0,9})?[)\]]|, (?:fig(?:ure)?s?|table)\.? ?(?:and ?)?(?=\)|\.?$)|
+    [ ](?=[.,](?: |$))
   examples: {"a mass (Figure )": true, a mass (2 cm): false}
 not_a_reading:
   pattern: (?:baseline|b/l|goal|target|dry|birth|\bif|until|prior|usual|urine|csf|fluid|last \w+)\W{0,2}(?:\w+ )?$

@@ -1,0 +1,181 @@
+"""The hospital course of whole stays. The stays in stays/ are fictional, and model-written and model-labelled."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from statistics import median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import dischargekit
+from dischargekit.clinical.understand import understand
+from dischargekit.record import Entry, Note, Patient, Record
+from dischargekit.writers.grounded.course import write_course
+from dischargekit.writers.grounded.course.prose import text_of
+
+STAYS = Path(__file__).parent / "stays"
+UNSAFE = re.compile(r"(?i)\d ?U\b(?!/)|\bIU\b|\bq\.?o?\.?d\b|\bq\.?h\.?s\b|(?<![\w.)])\.\d|\d\.0 ?mg\b(?!/)|\d ?cc\b")
+
+
+def labels(folder):
+    return [json.loads(line) for line in (folder / "labels.jsonl").read_text("utf-8").splitlines()]
+
+
+@cache
+def course_at(path):
+    record = dischargekit.read(path)
+    return record, write_course(understand(record))
+
+
+def lines_at(path):
+    return [text_of(statement) for statement in course_at(path)[1]]
+
+
+def text_at(path):
+    return "\n".join(lines_at(path))
+
+
+def course_of(*notes):
+    record = Record("stay", tuple(Note(f"{index}.txt", text) for index, text in enumerate(notes)))
+    return "\n".join(map(text_of, write_course(understand(record))))
+
+
+def missing(facts, lines):
+    lines = [line.lower().replace("-", " ") for line in lines]
+
+    def holds(line, fact):
+        return all(any(phrase.lower().replace("-", " ") in line for phrase in group) for group in fact["all_of"])
+
+    return [fact["all_of"] for fact in facts if not any(holds(line, fact) for line in lines)]
+
+
+def assert_grounded(record, course):
+    notes = {note.name: note.text for note in record.notes}
+    for statement in course:
+        assert text_of(statement).strip()
+        assert statement.origin == ("record" if statement.evidence else "template")
+        assert not (statement.role == "heading" and statement.evidence)
+        for source in statement.evidence:
+            assert source.path or notes[source.note][source.start : source.end] == source.quote
+
+
+@pytest.mark.parametrize("label", labels(STAYS), ids=lambda label: label["id"])
+def test_key_facts_are_told_with_their_sources(label):
+    path = STAYS / label["id"]
+    assert missing(label["course_facts"], lines_at(path)) == []
+    assert_grounded(*course_at(path))
+    assert not UNSAFE.search(text_at(path))
+    assert len(text_at(path).split()) <= 350
+    for (condition,) in label["ruled_out"]:
+        for line in (line for line in lines_at(path) if condition.lower() in line.lower()):
+            assert re.search(r"(?i)ruled out|negative|unlikely|\bno\b", line)
+
+
+def test_shared_stays_meet_the_targets(shared_data):
+    folder = shared_data / "fictional-stays"
+    stays = [(label["course_facts"], lines_at(folder / "stays" / label["id"])) for label in labels(folder)]
+    assert sum(len(missing(*stay)) for stay in stays) <= 0.1 * sum(len(facts) for facts, _ in stays)
+    assert median(len(" ".join(lines).split()) for _, lines in stays) <= 350
+
+
+def test_dictated_and_structured_summaries_are_grounded_and_safe(shared_data):
+    paths = [*sorted(shared_data.glob("mtsamples-discharge/notes/*.txt")), *shared_data.glob("ccda-discharge/*.xml")]
+    for path in paths:
+        assert_grounded(*course_at(path))
+        assert not UNSAFE.search(text_at(path)), path.name
+
+
+def test_the_parts_come_in_order_with_the_main_problem_first(examples):
+    course = course_at(examples / "pneumonia")[1]
+    parts = list(dict.fromkeys(statement.part for statement in course))
+    assert parts == ["summary", "problems", "chronic", "transitions"]
+    assert text_of(course[0]).startswith("A 71-year-old woman with HTN")
+    assert "pneumonia" in next(text_of(statement) for statement in course if statement.role == "subheading")
+
+
+@pytest.mark.parametrize(
+    ("stay", "absent"),
+    [
+        ("diverticulitis", "tomorrow"),
+        ("diverticulitis", "Lovenox"),  # prophylaxis
+        ("diverticulitis", "No flatus"),  # true of the first day only
+        ("nstemi", "will switch"),
+        ("nstemi", "Lungs clear"),
+        ("nstemi", "Szabo"),  # a signature
+        ("septic-shock", "add vasopressin"),  # on a condition that was never met
+        ("septic-shock", "Hgb 11.9"),
+        ("gi-bleed", "BLOOD"),
+        ("gi-bleed", "3-year-old"),  # the stent's age
+        ("withdrawal", "Seizure precautions"),
+        ("preeclampsia", "infusion at 6 weeks"),  # GTT is not gtt
+        ("cellulitis", "CONTACT"),
+    ],
+)
+def test_stale_and_routine_text_is_left_out(stay, absent):
+    assert absent not in text_at(STAYS / stay)
+
+
+def test_copied_text_is_told_once():
+    assert text_at(STAYS / "withdrawal").count("beer potomania") == 1
+
+
+def test_a_value_is_followed_through_the_stay():
+    assert "Creatinine 3.1 initially, peak 3.6, last 1.4." in text_at(STAYS / "septic-shock")
+
+
+def test_orders_are_told_in_the_past_and_advice_as_advice():
+    assert "Stopped vancomycin, narrowed cefepime" in text_at(STAYS / "septic-shock")
+    assert "Endocrine advised: Stop semaglutide" in text_at(STAYS / "pancreatitis")
+
+
+def test_a_death_ends_the_course_and_leaves_nothing_to_follow_up():
+    lines = lines_at(STAYS / "stroke-death")
+    assert lines[-2:] == ["Outcome", "The patient died peacefully at 04:10 on 19/09/2026 with her son present."]
+    assert sum("died" in line for line in lines) == 1
+
+
+def test_a_suspicion_is_never_told_without_its_exclusion():
+    course = course_of(
+        "HOSPITAL COURSE: The patient was started on heparin for possible pulmonary embolism. "
+        "A CT angiogram showed no evidence of pulmonary embolism. She improved and went home."
+    )
+    assert "possible pulmonary embolism (pulmonary embolism later ruled out)" in course
+
+
+def test_an_early_limit_gives_way_to_the_last_one(shared_data):
+    course = text_at(shared_data / "fictional-stays" / "stays" / "hip-fracture")
+    assert "50% partial weight bearing" in course
+    assert not re.search("NWB|TTWB", course)
+
+
+def test_a_chart_with_no_story_gives_what_it_has():
+    entries = (Entry("diagnoses", "Pneumonia", "ccd.xml", "/a"), Entry("past_history", "Asthma", "ccd.xml", "/b"))
+    course = write_course(understand(Record("stay", entries=entries, patient=Patient(age=81, sex="female"))))
+    assert list(map(text_of, course)) == [
+        "An 81-year-old woman with asthma, admitted with pneumonia.",
+        "Course",
+        "Main diagnosis: Pneumonia.",
+    ]
+
+
+def test_a_long_stay_still_gets_a_short_course():
+    days = (
+        f"PROGRESS NOTE\nA/P:\n# Pneumonia\n- increase furosemide to {day} mg\n- CXR showed a {day} cm effusion\n"
+        for day in range(1, 200)
+    )
+    course = course_of(*days)
+    assert len(course.split()) <= 400
+    assert "199 mg" in course
+
+
+LINES = [line for path in sorted(STAYS.glob("*/*.txt")) for line in path.read_text("utf-8").splitlines()]
+PIECES = st.sampled_from(LINES) | st.text("#:-,;.()_ AP1/\n", max_size=8)
+
+
+@given(st.lists(st.lists(PIECES, min_size=1, max_size=25).map("\n".join), min_size=1, max_size=3))
+def test_any_shuffle_of_lines_gives_a_grounded_course(texts):
+    record = Record("stay", tuple(Note(f"{index}.txt", text) for index, text in enumerate(texts)))
+    assert_grounded(record, write_course(understand(record)))
