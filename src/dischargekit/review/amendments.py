@@ -56,8 +56,12 @@ def unused_name(name: str, taken: set[str]) -> str:
     return next(name for name in names if name not in taken)
 
 
+def _texts(record: Record) -> list[str]:
+    return [note.text for note in record.notes] + [entry.text for entry in record.entries]
+
+
 def size_of(record: Record) -> int:
-    return sum(len(part.text) for part in (*record.notes, *record.entries))
+    return sum(map(len, _texts(record)))
 
 
 def with_files(record: Record, files: dict[str, bytes]) -> Record:
@@ -74,7 +78,7 @@ def with_files(record: Record, files: dict[str, bytes]) -> Record:
 
 def _overruled(record: Record, added: Record) -> list[Finding]:
     """An amendment overrides the whole chart, even a later note. Someone must see that."""
-    written = set().union(*(medicines_in(part.text) for part in (*added.notes, *added.entries)))
+    written = set().union(*map(medicines_in, _texts(added)))
     name = added.notes[0].name if added.notes else added.entries[0].file
     findings = []
     for medicine in facts_of(record).medicines.medicines:

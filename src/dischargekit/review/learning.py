@@ -37,7 +37,7 @@ def writers(database: Database) -> list[WriterRecord]:
     """From each stay's first signature."""
     first = select(func.min(signatures.c.id)).group_by(signatures.c.stay_id)
     columns = signatures.c["writer", "seconds", "edited", "findings"]
-    query = select(columns).where(signatures.c.id.in_(first)).order_by(signatures.c.writer)
+    query = select(*columns).where(signatures.c.id.in_(first)).order_by(signatures.c.writer)
     with database.read() as connection:
         rows = connection.execute(query).all()
     records = []

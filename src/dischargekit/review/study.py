@@ -101,7 +101,7 @@ def _own(study_id: int, who: Account) -> Any:
     return (cases.c.study_id == study_id) & (ratings.c.account_id == who.id)
 
 
-def progress(database: Database, who: Account) -> Sequence[Row[Any]]:
+def progress(database: Database, who: Account) -> Sequence[Row[int, int, int]]:
     """Each study in which someone has cases: its id, and how many they have `done` of their `total`."""
     query = select(cases.c.study_id, func.count(ratings.c.verdict).label("done"), func.count().label("total"))
     query = query.join(ratings).where(ratings.c.account_id == who.id).group_by(cases.c.study_id)

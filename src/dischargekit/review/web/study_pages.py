@@ -10,7 +10,8 @@ from dischargekit.review.study import Answers, Choice
 from dischargekit.review.web.guard import Admin, Allow, Rater
 from dischargekit.review.web.site import Here, Id, go_to, page
 
-Chosen, Ticked = Annotated[Choice, Form()], Annotated[bool, Form()]
+Chosen = Annotated[Choice, Form()]
+Ticked = Annotated[bool, Form()]
 router = APIRouter(prefix="/studies")
 
 
