@@ -135,7 +135,7 @@ def test_a_wrong_dose_blocks_and_its_override_covers_only_those_words(desk, ana,
 
 def test_a_warning_about_a_line_carried_over_leads_to_it_and_ends_when_it_is_rewritten(desk, ana, admit):
     stay = admit(CHART + "ACTIVITY: Wobble the zorb gently per Fenwick protocol")
-    assert [q.line for q in stay.review.questions if q.finding.severity == "warning"] == [line_with(stay, "zorb").id]
+    assert [q.line for q in stay.review.questions if q.finding.kind == "carried_over"] == [line_with(stay, "zorb").id]
     stay = rewrite(desk, ana, stay, "zorb", "Move gently.")
     assert not any("Carried over" in question.finding.message for question in stay.review.questions)
 

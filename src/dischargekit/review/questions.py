@@ -15,7 +15,6 @@ from dischargekit.review.edits import Edits, off_the_grid, revised
 from dischargekit.review.worded import Worded, WordedLine, short_hash
 from dischargekit.wording.documents import SEVERITIES
 
-QUOTE = re.compile(r'"(.+)"')
 NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 
 
@@ -62,11 +61,13 @@ def _line_at(worded: Worded, finding: Finding) -> WordedLine | None:
     return next((line for line in lines if span.quote in line.texts["en"]), None)
 
 
-def _line_quoted(worded: Worded, finding: Finding) -> WordedLine | None:
-    """The line that a warning is about, such as one carried over in the clinician's words."""
-    quoted = {quote.rstrip(".") for quote in QUOTE.findall(finding.message)}
-    lines = worded.printed("instructions") if quoted and finding.severity == "warning" else []
-    return next((line for line in lines if line.texts["en"].rstrip(".") in quoted), None)
+def _line_carried_over(worded: Worded, finding: Finding) -> WordedLine | None:
+    """The line that a warning quotes. One that blocks is left to stand, however its line is rewritten."""
+    if (finding.kind, finding.severity) != ("carried_over", "warning"):
+        return None
+    quoted = finding.message.partition('"')[2].rstrip('".').lower()
+    lines = (line for line in worded.printed("instructions") if set(line.evidence) & set(finding.evidence))
+    return next((line for line in lines if quoted in line.texts["en"].lower()), None)
 
 
 def _gist(finding: Finding) -> tuple[str, str, str]:
@@ -89,7 +90,7 @@ def _from_the_checker(library: Library, record: Record, draft: Worded, now: Word
                 yield _question(finding, line)
     rewritten = {line.id for line in now.lines if line.author}
     for finding in draft.findings:
-        line = _line_at(draft, finding) or _line_quoted(draft, finding)
+        line = _line_at(draft, finding) or _line_carried_over(draft, finding)
         if _gist(finding) not in settled and not (line and line.id in rewritten):
             yield _question(finding, line)
 
