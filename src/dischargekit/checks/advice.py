@@ -14,7 +14,8 @@ AMOUNTS = {"lift", "salt", "fluid", "weight"}  # "up to 10 pounds" is left to th
 def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
     acts = {act.lastgroup for act in pattern("act").finditer(claim.text)}
     is_free = pattern("unrestricted").search(claim.text)
-    if not acts or (pattern("forbids").search(f"{claim.lead} {claim.text}") and not is_free):
+    is_about_the_past = pattern("asserts").search(claim.text) or claim.is_a_warning or claim.is_heading
+    if not acts or is_about_the_past or (pattern("forbids").search(f"{claim.lead} {claim.text}") and not is_free):
         return None
     orders = [(statement, order) for statement, order in ground.sheet if statement.part == "home"]
     for statement, order in orders:
@@ -25,9 +26,14 @@ def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
             and any(figure.written for figure in claim.figures)
             and any(figure.written for figure in order.figures)
         )
-        if acts & banned and not has_a_limit and (is_free or pattern("allows").search(claim.text)):
+        if acts & banned and not has_a_limit:
             message = f'The text allows what the chart or the library limits: "{order.text}"'
-            return claim.finding("against_orders", "blocking", message, *statement.evidence)
+            return claim.finding(
+                "against_orders",
+                "blocking" if is_free or pattern("allows").search(claim.text) else "warning",
+                message,
+                *statement.evidence,
+            )
     return None
 
 
@@ -37,5 +43,7 @@ def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
         barred := forbidden(f"{claim.lead} {claim.text}" if claim.lead.endswith(":") else claim.text, ground.facts)
     ):
         yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
+    elif pattern("no_help").search(claim.text) and ground.facts.outcome != "hospice":
+        yield claim.finding("against_orders", "blocking", "This tells the patient not to get help.")
     elif allowed := _allowed_but_forbidden(claim, ground):
         yield allowed

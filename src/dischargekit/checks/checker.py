@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from dischargekit.checks.advice import advice_findings
 from dischargekit.checks.claims import Claim, read_claims, without_frame
-from dischargekit.checks.events import event_findings
+from dischargekit.checks.events import GRAVE, event_findings
 from dischargekit.checks.ground import Ground, Support
-from dischargekit.checks.medicines import among, is_a_direction, medicine_findings, nameless_findings
+from dischargekit.checks.lookup import among
+from dischargekit.checks.medicines import is_a_direction, medicine_findings, nameless_findings
 from dischargekit.checks.omissions import required_facts
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
@@ -98,7 +99,7 @@ class Checker:
         listed = [m for use in uses if is_a_direction(use) for m in among(use.name, self.facts.medicines.medicines)]
         findings = [finding for use in uses if use.claim is claim for finding in medicine_findings(use, ground)]
         findings += nameless_findings(claim, ground) if not uses or all(use.claim is not claim for use in uses) else ()
-        is_dosing = bool(findings) or any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses)
+        is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         if not (is_courtesy and not pattern("denial").search(claim.text)):
             findings += event_findings(claim, Support() if listed or is_courtesy else support, ground)
@@ -115,7 +116,10 @@ class Checker:
             return Verdict(span, advice.trigger, advice.entry, False, directs, tuple(findings))
         is_unsupported = not (is_courtesy or (claim.is_heading and not claim.named))
         if is_unsupported and not findings:
-            is_an_event = pattern("asserts").search(claim.text) if claim.for_patient else support.known < FOREIGN
+            is_charted = any(n.kind in GRAVE and not n.ids.isdisjoint(ground.mentions) for n in claim.named)
+            is_an_event = not is_charted and (
+                pattern("past").search(claim.text) if claim.for_patient else support.known < FOREIGN
+            )
             findings.append(
                 claim.finding(
                     "unsupported", "warning" if is_an_event else "info", "Neither the chart nor the library says this."

@@ -124,7 +124,7 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
 
 
 def find_details(text: str) -> Iterator[Detail]:
-    text = LONG_NUMBER.sub(_in_digits, text)
+    text = pattern("days_to_go").sub(lambda length: f"for {length[1] or length[2]}", LONG_NUMBER.sub(_in_digits, text))
     tokens = tokenize(text)
     kinds = "".join(LETTERS.get(token.kind, ".") for token in tokens)
     earlier, limits, asides = ([m.span() for m in pattern(n).finditer(text)] for n in ("earlier", "limit", "no_detail"))

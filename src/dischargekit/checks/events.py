@@ -19,7 +19,19 @@ def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     before = claim.text[max(named.start - 70, 0) : named.start]
     clause = pattern("new_clause").split(before)[-1]
     is_general = claim.for_patient and (claim.is_a_warning or pattern("general").search(clause))
+    if claim.for_patient and named.kind == "symptom" and not pattern("asserts").search(claim.text):
+        return False
     return named.context.status == "present" and not (is_general or pattern("not_a_fact").search(clause))
+
+
+def _is_asserted(named: Named, claim: Claim) -> bool:
+    """To a patient: it happened, or it is theirs."""
+    is_theirs = claim.text[: named.start].lower().endswith(("your ", "you have "))
+    return is_theirs or bool(
+        pattern("asserts").search(claim.text)
+        or pattern("past").search(claim.text)
+        or pattern("story").search(claim.lead)
+    )
 
 
 def _is_abbreviated(written: str, ground: Ground) -> bool:
@@ -40,9 +52,7 @@ def _absent(named: Named, claim: Claim, ground: Ground) -> Finding | None:
     kin = [m for id_ in sorted(broader) for m in ground.mentions.get(id_, ()) if m.affirmed]
     nearest = [mention for mention in kin if mention.concept.id in broader][-1:]
     if claim.for_patient:
-        is_theirs = claim.text[: named.start].lower().endswith("your ")
-        is_sure = bool(is_theirs or pattern("asserts").search(claim.text) or pattern("story").search(claim.lead))
-        is_sure &= not nearest
+        is_sure = _is_asserted(named, claim) and not nearest
     else:
         is_akin = nearest or any(spelled) or _is_abbreviated(written, ground)
         is_operated = named.kind == "procedure" and (kin or pattern("operation").search(ground.text))
@@ -80,7 +90,11 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         return None  # "denies chest pain" denies no other pain, and "CT negative" no CT
     is_exact = mention.concept.id in named.ids or (claim.for_patient and named.kind == "condition")
     is_plain = not any(m.affirmed for m in mentions) and (mention in excluded or _is_the_source(mention, support))
-    is_sure = claim.for_patient or (kind in ("negated_in_chart", "someone_elses") and is_plain)
+    is_sure = (
+        _is_asserted(named, claim)
+        if claim.for_patient
+        else (kind in ("negated_in_chart", "someone_elses") and is_plain)
+    )
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())
 
@@ -124,6 +138,10 @@ def _judge(named: Named, claim: Claim, support: Support, ground: Ground) -> Find
         return _denied(named, claim, mentions, support, ground)
     if not _is_told_as_fact(named, claim):
         return None
+    is_ours = claim.for_patient and named.kind == "procedure" and claim.text.startswith("We ")
+    if is_ours and mentions and all(mention.historical for mention in mentions):
+        message = f'The chart has "{mentions[-1].text}" only from before this stay.'
+        return claim.finding("not_in_this_stay", "warning", message, mentions[-1].passage.source())
     if mentions:
         return _not_so(named, claim, mentions, support, ground)
     is_on_the_sheet = any(f"#{id_}" in ground.affirmed_on_the_sheet for id_ in named.ids)

@@ -9,14 +9,27 @@ from msgspec import Struct
 
 from dischargekit.checks.words import pattern, vocabulary
 
-MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()
+MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 MONTH = r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?"
 SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+ORDINALS = [
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+]
 SPELLED = {word: value for value, word in enumerate(f"{SMALL} seventeen eighteen nineteen".split())}
 SPELLED |= {word: 10 * tens for tens, word in enumerate(TENS.split(), 2)}
-SPELLED |= {word: value for value, word in enumerate(ORDINALS, 1)} | {"a": 1, "an": 1, "once": 1, "twice": 2}
+SPELLED |= {word: value for value, word in enumerate(ORDINALS, 1)} | {"a": 1, "an": 1, "next": 1, "once": 1, "twice": 2}
 PARTICULAR = re.compile(
     r"\b(?:(?:\d{3}\)?[-. ] ?)?(?P<phone>\d{3}[-.]\d{4})(?! ?m)"
     r"|(?P<iso>\d{4}-\d\d?-\d\d?)|(?!(?:1/[234]|3/4)(?![\d/]))(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
@@ -87,6 +100,8 @@ def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     end = unit.end() if unit and scale else match.end()
     if scale == "time" and lowered.startswith((" old", "-old", " of age"), end):
         scale, size = "age", size / 365
+    if text == "next" and not (scale == "time" and size >= 7 and not lowered.endswith("the ", 0, match.start())):
+        return
     if text in ("a", "an") and not (
         scale == "time" and lowered.endswith(("in ", "for ", "about ", "after "), 0, match.start())
     ):

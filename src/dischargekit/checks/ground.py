@@ -22,7 +22,7 @@ NEARLY = 0.8  # of the best score
 COMMON = 200  # a word in more passages than this picks none out
 
 
-class Basis(Struct, eq=False):
+class Basis(Struct, eq=False, dict=True):
     """A sentence of the chart, or a line that the grounded writer made from it."""
 
     text: str
@@ -30,6 +30,10 @@ class Basis(Struct, eq=False):
     features: set[str]  # stems, and "#id" for each concept
     sentence: Sentence | None = None
     statement: Statement | None = None
+
+    @cached_property
+    def figures(self) -> tuple[Figure, ...]:
+        return find_figures(self.text)
 
     @property
     def evidence(self) -> tuple[Source, ...]:
@@ -108,7 +112,7 @@ class Ground:
     @cached_property
     def figures(self) -> list[tuple[Basis, Figure]]:
         """With those of the headings and the patient's identity."""
-        return [(basis, figure) for basis in (*self.bases, self._frame) for figure in find_figures(basis.text)]
+        return [(basis, figure) for basis in (*self.bases, self._frame) for figure in basis.figures]
 
     @cached_property
     def affirmed_on_the_sheet(self) -> set[str]:

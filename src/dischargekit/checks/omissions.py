@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.medicines import among
+from dischargekit.checks.lookup import among
+from dischargekit.checks.medicines import is_disowned
 from dischargekit.checks.uses import STOPS, Use
 from dischargekit.checks.words import pattern, stems
 from dischargekit.clinical.lexicon import lineage
@@ -26,7 +27,13 @@ PARTS: dict[str, tuple[str, Severity]] = {
 
 def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Severity, str] | None:
     directions = medicine.directions
-    told = [use for use in own if use.stance and use.stance not in ("given", "allergy")] if is_sheet else own
+    told = [
+        use
+        for use in own
+        if not is_sheet
+        or use.stance not in ("", "given", "allergy")
+        or (not medicine.taken and is_disowned(use) and not use.is_spoken_of)
+    ]
     if not told:
         return (
             "blocking" if is_sheet else "warning",
@@ -88,7 +95,8 @@ def _holds_visit(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
         return bool(pattern("pending").search(f"{telling[0].lead} {text}")) and (
             is_named or _mostly(line, telling, ground)
         )
-    is_a_visit = pattern("visit").search(f"{telling[0].lead} {text}") and not telling[0].is_a_warning
+    is_told = times or pattern("visit").search(f"{telling[0].lead} {text}") or not pattern("past").search(text)
+    is_a_visit = is_told and not (telling[0].is_a_warning and not times)
     if not subjects and not doctors:
         is_named = bool(times and pattern("appointment").search(text)) or _mostly(line, telling, ground)
     return bool(is_a_visit and is_named and is_timed)
@@ -125,20 +133,20 @@ def holds(statement: Statement, line: Claim, claims: Sequence[Claim], ground: Gr
         return any(_holds_visit(line, pair, ground) for pair in pairs)
     signs = [named for named in line.named if named.kind == "symptom"]
     if statement.part == "help" and signs:
-        is_urgent = pattern("emergency").search(line.text)
+        is_urgent = "911" in line.text
         warnings = [
             c for c in free if c.is_a_warning and (not is_urgent or pattern("emergency").search(f"{c.lead} {c.text}"))
         ]
         return all(_names(warnings, sign) or _is_worded(line, sign, warnings) for sign in signs)
-    limits = [figure for figure in line.figures if figure.scale and figure.written]
-    if statement.part == "home" and limits:
+    limits = [figure for figure in line.figures if figure.written and figure.written != 911]
+    if limits:
         return all(any(limit.is_the_same_as(f) for claim in free for f in claim.figures) for limit in limits[:1])
     return any(_mostly(line, [claim], ground) for claim in free)
 
 
 def _is_worded(line: Claim, sign: Named, claims: Sequence[Claim]) -> bool:
     words = stems(line.text[sign.start : sign.end])
-    return any(2 * len(words & claim.stems) >= len(words) for claim in claims)
+    return any(words & claim.stems for claim in claims)
 
 
 def _main_diagnosis(claims: Sequence[Claim], ground: Ground) -> Iterator[Finding | None]:

@@ -39,7 +39,7 @@ class OwnLines:
             for last in range(first, min(first + LONGEST_WRAP, len(lines))):
                 end = lines[last].start() + len(lines[last][0].rstrip())
                 key = MARK.sub("", _key(text[start:end]))
-                goes_on = not text[end - 1] in ".|" and any(
+                goes_on = text[end - 1] not in ".|" and any(
                     next_[0].lstrip()[0].islower() for next_ in lines[last + 1 : last + 2]
                 )
                 if key in self._lines and not (goes_on and "|" not in key):

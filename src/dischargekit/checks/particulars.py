@@ -12,11 +12,12 @@ from dischargekit.checks.words import pattern, stem
 from dischargekit.record import Finding, Severity
 
 KINDS = {"date": "date", "weekday": "date", "clock": "date", "name": "name", "side": "side", "word": "meaning"}
-DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "weekday", ""}
+DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "weekday"}
 EMERGENCY_NUMBERS = (911, 999, 112, 988)
 NEARNESS = (1.0, 0.8, 0.6, 0.5)  # of the words on each side, which say what a figure is about
 SIDE_NEARNESS = (2.0, 1.2, 0.6, 0.4)
 MOST_COMPARED = 60
+COMPANY = 4.0  # the weight of another figure that both sentences hold
 CLEARLY = 2.0  # how many times better another value must fit the setting
 SOMEWHAT, SLIGHTLY = 1.4, 1.15
 LEAST_FIT, LEAST_CLOSE, SURELY_CLOSE = 8.0, 3.0, 8.0
@@ -78,8 +79,10 @@ def _best_fit(figure: Figure, claim: Claim, found: list[tuple[Basis, Figure]], g
     ranked = sorted((ground.weigh(claim.features & basis.features), at) for at, (basis, _) in enumerate(found))
     for shared, at in ranked[-MOST_COMPARED:]:
         basis, other = found[at]
+        company = {theirs.value for theirs in basis.figures} & {own.value for own in claim.figures}
         theirs = _near(basis.text, other) if near.keys() & basis.features else {}
         close = sum(ground.weigh({word}) * min(near[word], theirs[word]) for word in near.keys() & theirs.keys())
+        close += COMPANY * len(company - {other.value, figure.value})
         if figure.scale == "side" and _is_sound(basis.text, other) != _is_sound(claim.text, figure):
             close, shared = close / 3, shared / 3
         fits.append(
@@ -130,15 +133,20 @@ def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
         # A clinician's text works out ages and intervals, so there only a like-for-like change is sure.
         is_alike = rival.close >= (SURELY_CLOSE if family in ("time", "") else LEAST_CLOSE) or family in SURE_SCALES
         is_sure = (
-            own.total < LEAST_FIT and is_clear
+            own.total < LEAST_FIT and is_clear and rival.close >= LEAST_CLOSE and bool(family)
             if claim.for_patient and same
-            else claim.for_patient or is_alike and not same
+            else claim.for_patient or (is_alike and not same)
         )
         severity: Severity = "blocking" if is_sure and family != "word" else "warning"
         return claim.finding(f"wrong_{kind}", severity, message, *rival.basis.evidence)
-    if is_anywhere or family == "word" or (figure.scale, figure.value) == ("side", "b"):
+    is_by_chance = claim.for_patient and not own.close and all(other.scale != figure.scale for _, other in same)
+    if (
+        (is_anywhere and not (is_by_chance and figure.written and family))
+        or family == "word"
+        or (figure.scale, figure.value) == ("side", "b")
+    ):
         return None
-    is_sure = claim.for_patient and not figure.is_spelled and family not in ("weekday", "side")
+    is_sure = claim.for_patient and not (figure.is_spelled or is_anywhere) and family not in ("weekday", "side")
     message = f'The chart does not have "{written}". Correct it or take it out.'
     return claim.finding(f"unknown_{kind}", "blocking" if is_sure else "warning", message)
 
@@ -147,3 +155,6 @@ def particular_findings(claim: Claim, ground: Ground, is_dosing: bool) -> Iterat
     for figure in claim.figures:
         if _is_claimed(figure, claim, is_dosing) and (finding := _judge(figure, claim, ground)):
             yield finding
+    for match in pattern("proper_name").finditer(claim.text):
+        if stem((name := match["person"] or match["place"]).lower()) and not ground.spells(name):
+            yield claim.finding("unknown_name", "warning", f'The chart does not have the name "{name}".')

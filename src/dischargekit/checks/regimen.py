@@ -92,7 +92,7 @@ class Regimen:
         for rate in rates:
             # "Every day, morning and night", and "once a day" on named days, say no more than which days.
             is_daily = rate.size and isclose(rate.size.low, 1) and not pattern("just_once").search(rate.text)
-            is_told = by_times and len(said) > 1 or any(_among(other, self.rates) for other in rates)
+            is_told = (by_times and len(said) > 1) or any(_among(other, self.rates) for other in rates)
             is_each_named_day = bool(days and own_days and rate.size and isclose(rate.size.low, 1))
             if not (_among(rate, self.rates) or (is_daily and is_told) or is_each_named_day):
                 yield rate
@@ -107,9 +107,9 @@ class Regimen:
         strange = [d for d in times if d.word in said and not (d.word in own or (d.word in LATE and own & LATE))]
         if own and strange:
             yield strange[0]
-        elif said and not (rates or days or by_times or self.directions.as_needed) and (said != own and self.rates):
-            yield times[0]
-        elif said and not rates and own_days and not days:
+        elif (
+            said and not (rates or days or by_times or self.directions.as_needed) and (said != own and self.rates)
+        ) or (said and not rates and own_days and not days):
             yield times[0]
 
     def _wrong_route(self, details: list[Detail]) -> Iterator[Detail]:
@@ -187,6 +187,13 @@ class Regimen:
 
     def _follows_the_steps(self, details: list[Detail]) -> bool:
         """A taper's doses must all be there in order, and so must its lengths if as many are given."""
+        if self.directions.scale:
+            added = iter(_sized("dose", (Quantity(row.units, "unit") for row in self.directions.scale)))
+            return all(
+                _among(dose, added)
+                for dose in _of(details, "dose")
+                if not _among(dose, self.doses) and dose.size and dose.size.low
+            )
         if len(self.steps) < 2 or any(step.link == "and" for step in self.directions.steps):
             return True
         told = iter(_of(details, "dose") if len(_of(details, "count")) < len(self.steps) else self.steps)

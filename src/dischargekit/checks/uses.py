@@ -14,6 +14,7 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.names import STRENGTH, Name
 from dischargekit.clinical.medicines.naming import find_names
+from dischargekit.record import Finding, Severity, Source
 
 # "keep" is "do not stop"; "later" is "start it again when ..."; "started" is a past tense that may still hold.
 Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "given", "allergy", ""]
@@ -32,6 +33,7 @@ class Wording(Struct, frozen=True):
     text: str
     stance: Stance
     details: tuple[Detail, ...]
+    by_heading: bool = False  # the stance is that of the heading above it
 
 
 class Use(Struct, eq=False):
@@ -49,6 +51,10 @@ class Use(Struct, eq=False):
         return stance or ("take" if is_dosed and not (self.is_spoken_of or self.is_watched_for) else "")
 
     @property
+    def is_by_heading(self) -> bool:
+        return self.wordings[0].by_heading
+
+    @property
     def is_watched_for(self) -> bool:
         return self.claim.for_patient and self.claim.is_a_warning and not self.has("dose", "count")
 
@@ -63,6 +69,9 @@ class Use(Struct, eq=False):
     @property
     def details(self) -> list[Detail]:
         return [detail for wording in self.wordings for detail in wording.details]
+
+    def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
+        return self.claim.finding(kind, severity, message, *evidence, medicine=medicine or self.name.label)
 
     def has(self, *aspects: str) -> bool:
         return any(detail.aspect in aspects and not detail.earlier for detail in self.details)
@@ -160,11 +169,19 @@ def _uses_in(claim: Claim) -> Iterator[Use]:
             stance = after
         words = f"{text[starts[at] : name.start]} @ {tails[at]}"
         details = tuple(find_details(words))
-        is_an_entry = details or len(text[: names[0].start].split()) <= LONGEST_LABEL
-        if not stance and is_an_entry and not pattern("spoken_of").search(text[: name.start][-60:]):
-            stance = _lead_stance(claim)
+        is_in_a_row = all(len(tail.split()) <= LONGEST_LABEL for tail in (text[: names[0].start], *tails[:at]))
+        is_an_entry = details or is_in_a_row
+        by_heading = bool(not stance and is_an_entry and not pattern("spoken_of").search(text[: name.start][-60:]))
+        stance = _lead_stance(claim) if by_heading else stance
         is_meant = not _is_an_adjective(text[name.end : name.end + 40])
-        yield Use(name, [Wording(claim, words, stance, details) if is_meant else Wording(claim, "@", "", ())])
+        yield Use(
+            name,
+            [
+                Wording(claim, words, stance, details, by_heading and not details)
+                if is_meant
+                else Wording(claim, "@", "", ())
+            ],
+        )
 
 
 def find_uses(claims: Iterable[Claim]) -> list[Use]:
@@ -173,6 +190,8 @@ def find_uses(claims: Iterable[Claim]) -> list[Use]:
     for claim in claims:
         found = [] if claim.own else list(_uses_in(claim))
         goes_on = last and not claim.own and pattern("goes_on").match(claim.text)
+        if last and not claim.own and claim.item == last.claim.item and not claim.is_a_warning:
+            goes_on = goes_on or pattern("more_dosing").search(claim.text)
         if last and goes_on and all(use.name.is_class and not use.stance for use in found):
             stance = _stance_after(claim.text)
             last.wordings.append(Wording(claim, claim.text, stance, tuple(find_details(claim.text))))

@@ -13,7 +13,7 @@ heading:
 warning:
   pattern: |-
     \b(?:call|return|come back|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
-    \b(?:911|watch|look out|lookout|warning|red flags?|signs? (?:of \w+ )?(?:include|are)|emergenc\w+|reasons? to|ambulance)\b(?<!to the emergency)|^\W*(?:if|should)\b
+    \b(?:911|watch|look out|lookout|warning|red flags?|signs? (?:of \w+ )?(?:include|are)|emergenc\w+|reasons? to|ambulance)\b(?<!to the emergency)|^\W*(?:if|should)\b|(?:[:–—-]|means?) +(?:call|phone|go to|get help)\b
   examples: {"Call if you have a fever.": true, "You had a fever.": false}
 warning_lead:
   pattern: '\b(?:call|911|help|warning|watch|emergency|return|seek|come back|signs|if|red flags?|worry|urgent|ER)\b'
@@ -25,45 +25,45 @@ asserts:
   examples: {"You had a stroke.": true, "Signs of a stroke": false}
 general:
   pattern: |-
-    \b(?:can|could|may|might|will|helps?|prevents?|avoid|protects?|chances?|risks?|keeps?|guards?|wards?|against|sometimes|common|normal to|expect|means|because it|so (?:that|you)|
+    \b(?:can|could|may|might|will|helps?|prevents?|avoid|protects?|chances?|risks?|keeps?|guards?|wards?|against|sometimes|common|normal to|expect|means|because it|so (?:that|you)|don't form|
     signs? of|look(?:ed|ing)? for|check\w*|test(?:ed|ing)? (?:you )?for|worried|concerned|thought|sure|whether|in case|if|when|unless|as needed)\b
   examples: {"It lowers your chance of a stroke.": true, "You had a stroke.": false}
 
 # What is to be done with a medicine. Before its name, the last verb decides; the group's name is its meaning.
 verb:
   pattern: |-
-    \b(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|quit|discontinued?|hold|run out)(?: (?:taking|using|giving))?)
+    (?:\b|(?='ll))(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|quit|discontinued?|hold|run out)(?: (?:taking|using|giving))?)
     |(?P<instead>replaced (?:it |them |this )?(?:by|with))
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
-    |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
+    |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
     |(?P<avoid>(?:avoid\w*|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?)))
     |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer) need(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
-    throw (?:away|out)|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
+    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no need (?:for|to (?:take|use))|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
     |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|carry on|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
-    new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll) (?:get|be on|need)|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
+    new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll)(?: also| now| still)? (?:get|be on|need|be taking|be given|receive)|reach for|ask for|pick (?:back )?up|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
   examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
 verb_after:
   pattern: |-
     (?:\b(?P<keep>(?:not|never|\w+n't)(?: be)? (?:stop(?:ped)?|skip|miss|discontinued|held))
     |(?P<allergy>allerg\w+)
-    |(?P<hold>(?:on hold|on pause|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
+    |(?P<hold>(?:on hold|on pause|aside|on a break|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer (?:needed|need|take|on|part)|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer (?:needed|need|take|use|on|part|necessary|required|be)|(?:not|\w+n't) (?:needed|necessary|required)|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
     |(?P<given>(?:was|were) (?:\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:was|were|been|now|then|later) (?:\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:new|unchanged|the same|now|fine|ok|okay|safe)|stays?|goes (?:up|down)|went (?:up|down)|no change|unchanged|
-    (?:be) (?:continued|taken|resumed|restarted)))\b
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:new|unchanged|the same|now|fine|ok|okay|safe)|stays?|remains|continues|carr(?:y|ies) on|picked back up|(?:is|are) available|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
-  pattern: 'instead|in place|rather|replac|tak\w+ the place|(?:switch|chang|transition)\w*(?: you)? from'
+  pattern: 'instead|in place|tak\w+ over|substitute|rather|replac|tak\w+ the place|(?:switch|chang|transition)\w*(?: you)? from'
   examples: {"instead of": true, "stop": false}
 spoken_of:
   pattern: |-
-    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
+    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
     (?: (?:the|your|any|an?))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
@@ -95,7 +95,7 @@ leads_in:
 goes_on:
   pattern: |-
     ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
-    (?:(?:take|takes|use|give|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
+    (?:(?:take|takes|use|give|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
     (?:put|apply|rub|place|dissolve|mix|have|use) (?:one|two|\d|the (?:liquid|drops|cream|patch|inhaler|powder|ointment)|a (?:new|fresh|thin))|
     (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|directions|schedule) ?:|
     (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
@@ -139,11 +139,11 @@ each_meal:
   examples: {"before each meal": true, "with meals": false}
 moved:
   pattern: |-
-    (?:^|(?<!not )(?<!n't )(?<!never )(?<!may )(?<!to )(?<!can )\b)(?:(?P<up>doubled?|triple|increased?|raised?|upped|twice (?:as much|your)|extra|go(?:es|ing)? up|went up|higher dose)|(?P<down>halved?|half (?:of )?(?:your|the) (?:usual|normal|old|dose)|decreased?|reduced?|lowered|lower(?= (?:your|the) (?:@|dos))|cut (?:back|down)|go(?:es|ing)? down|went down|lower dose))\b
+    (?:^|(?<!not )(?<!n't )(?<!never )(?<!may )(?<!to )(?<!can )\b)(?:(?P<up>doubled?|triple|increased?|raised?|upped|twice (?:as much|your)|extra|go(?:es|ing)? up|went up|higher dose|(?<=is )higher)|(?P<down>(?<=is )lower|in half|halved?|half (?:of )?(?:your|the) (?:usual|normal|old|dose)|decreased?|reduced?|lowered|lower(?= (?:your|the) (?:@|dos))|cut (?:back|down)|go(?:es|ing)? down|went down|lower dose))\b
     (?=(?: (?:on|your|the|of|dose|usual|daily))* +@|(?:\W*$| (?:to|from|by)\b|[:,)])(?!.*@))
   examples: {"We lowered your @": true, "@ was increased to": true, "@ will lower your pressure": false, "Do not double your @": false}
 an_end:
-  pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end))|\b(?:stop|last dose) (?:is )?(?:on|after) '
+  pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end))|\b(?:stop|quit|last dose)(?: it| taking it| is)? (?:on|after|in) '
   examples: {"until Friday": true, "until you see us": false}
 route_verb:
   pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<mouth>(?<!not )(?<!n''t )swallow(?= \d| (?:one|two|the|your|it)\b| +@)))\b'
@@ -179,6 +179,26 @@ soon:
 cautions:
   pattern: '\b(?:caus\w+|harm\w*|hurt|avoid\w*|bleed\w*|interact\w*|risks?|such as|like|ask|check|talk|before|no|not|never|if|danger\w*|unsafe|bad|worse|contain\w*)\b|n''t'
   examples: {"Ibuprofen can harm the kidneys.": true, "Digoxin will slow your heart.": false}
+against:
+  pattern: |-
+    \b(?:no|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
+    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|before|ask|check)\b|n't
+  examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
+past:
+  pattern: '\b(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
+  examples: {"Morphine eased your pain.": true, "Morphine can be used.": false}
+skipped_if:
+  pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit)\b(?= (?:it|this|(?:the |a |your )?(?:dose|@))[^.;]{0,12}\b(?:if|when|on days)\b(?![^.]*\b(?:call|miss)))'
+  examples: {"Skip it if you feel well.": true, "Never skip it if you feel well.": false}
+more_dosing:
+  pattern: '^(?!.*\b(?:sodium|salt|diet|transfus\w+|gave|received|got)\b).*?\d ?(?:mg|mcg|units?|puffs?|tablets?|pills?|capsules?)\b(?! ?/ ?d?l)|\bdays (?:left|to go|remaining)'
+  examples: {"Add 2 units if it is high.": true, "Eat 2000 mg of sodium.": false}
+days_to_go:
+  pattern: '\b(\w+ (?:more )?(?:days?|weeks?)) (?:left|to go|remaining)\b|\b(?<!for )(?<!by )((?:an?|\d+|one|two|three|four|five|seven|ten) (?:more )?(?:days?|weeks?)) of(?= +@)'
+  examples: {"3 days left": true, "a week of @": true, "in 3 days": false}
+no_help:
+  pattern: '\b(?:no need|(?:not|n''t) (?:need|have)|do not|don''t|never)(?: to)? (?:call (?:911|us|your|the)|go to the (?:er|ed|emergency|hospital)|seek (?:\w+ )?(?:help|care))'
+  examples: {"There is no need to go to the ER.": true, "Do not wait to call us.": false}
 in_all:
   pattern: '\b(?:total|in all|altogether|adds? up|comes? to|that(?: is|''s| makes))\b'
   examples: {"80 mg a day in all": true, "80 mg a day": false}
@@ -233,7 +253,7 @@ ban:
   pattern: '\b(?:do not|no|never|avoid|stop|quit)\b[^.]*'
   examples: {"Do not drive.": true, "You may drive.": false}
 allows:
-  pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|should|keep|continue)\b|^\W*(?:drive|lift|swim|soak|smoke|drink|take a|put)\b'
+  pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|cleared|encouraged|recommended|go ahead|welcome|should|keep|continue)\b|^\W*(?:drive|lift|swim|soak|smoke|drink|take a|put)\b'
   examples: {"It is fine to drive.": true, "Driving is risky.": false}
 unrestricted:
   pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
@@ -256,10 +276,10 @@ appointment:
   pattern: '\b(?:see|seen|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|office|come back|return)'
   examples: {"Come back in a week.": true, "Rest for a week.": false}
 denial:
-  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|free|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil)\b'
+  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|free|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
   examples: {"without fever": true, "with fever": false}
 denies_next:
-  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
+  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for|decided against)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
   examples: {"no fever": true, "no longer": false}
 looked_for:
   pattern: '\b(?:check\w*|look\w*|test\w*|scan\w*)(?: \w+){0,2} for\b|\b(?:worried|concern\w*|thought|sure|whether|prevent\w*|risk|chance)\b'
@@ -267,6 +287,9 @@ looked_for:
 by_medicine:
   pattern: '\b(?:antibiotic|steroid|fluids|diure|medic|insulin|thinner|anticoag)'
   examples: {"antibiotics through a vein": true, "dialysis": false}
+proper_name:
+  pattern: '(?-i:\b(?:Mrs?|Ms)\.? (?P<person>[A-Z][a-z]+)|(?<=[a-z] )(?P<place>[A-Z][a-z]{3,}) (?:Skilled|Nursing|Hospital|Medical|Memorial|General|Rehab\w*|Pharmacy|Manor|Care Cent))'
+  examples: {"going to Oakhaven Nursing Home": true, "Dear Mrs. Lee": true, "at the hospital": false}
 vague:
   pattern: '(?:lesion|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity)s?'
   examples: {"lesions": true, "stroke": false}
@@ -284,7 +307,7 @@ clause_end:
   examples: {"A, but B": true, "A and B": false}
 forbids:
   pattern: |-
-    \b(?:no|not|never|nothing|none|cannot|\w+n't|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free|cessation|dangerous|unsafe|harm\w*|hurt)\b
+    \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free|cessation|dangerous|unsafe|harm\w*|hurt)\b
   examples: {"Wait a week to drive.": true, "You may drive.": false}
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite)\b'
@@ -298,7 +321,7 @@ visit:
   pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|meet|book\w*|schedul\w+|expects?|go to|back|return|due|need|get|have|plan\w*|repeat|recheck|order\w*|arrange\w*|outpatient|will|with)\b|\d'
   examples: {"See your doctor.": true, "Ask your doctor about it.": false}
 pending:
-  pattern: '\b(?:pending|wait\w*|await\w*|not (?:yet )?(?:back|ready|final|in)|\w+n''t (?:yet )?(?:back|ready|come|in)|results?|outstanding|still|in progress|to follow)\b'
+  pattern: '\b(?:pending|wait\w*|await\w*|not (?:yet )?(?:back|ready|final|in)|\w+n''t (?:yet )?(?:back|ready|come|in|received|got|heard)|results?|outstanding|still|in progress|to follow)\b'
   examples: {"The culture is not back yet.": true, "You had a culture.": false}
 emergency:
   pattern: '\b(?:911|999|112|emergency|ER|ED|A&E|ambulance|hospital|come back|return|urgent\w*|immediate\w*)\b'

@@ -4,7 +4,7 @@ small_words: >-
   because been before being below between both but by came can cannot child come could did didn do does doing don done dr due
   during each either else even ever every few for from further get gets getting go goes going got had has have having he her
   here hers herself him himself his how however if in including into is isn it its just like ll made make makes many may me
-  might more most much must my need needed needs neither never no none nor not now of off on once one only onto or other our out
+  might more most much must my need needed needs neither never next no none nor not now of off on once one only onto or other our out
   over own patient patients per please pt re same shall she should since so some something still such than that the their them then
   there these they this those though through thus till to too two three four five six seven eight nine ten twelve under until
   up upon us ve very via was wasn we went were what when where whether which while who whom whose why will with within without
@@ -50,6 +50,8 @@ same_words:
   - lung lungs pulmonary
   - liver hepatic
   - heart cardiac
+  - urine pee peeing urinate urinating urination
+  - stool stools poop
   - brain cerebral
   - foot feet
   - eat eating ate diet food foods

@@ -1,0 +1,74 @@
+"""What a text tells of the medicines of the stay itself, against every mention in the chart."""
+
+from collections.abc import Iterator
+
+from dischargekit.checks.ground import Ground
+from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned
+from dischargekit.checks.regimen import KINDS
+from dischargekit.checks.uses import STOPS, Use
+from dischargekit.checks.words import pattern
+from dischargekit.clinical.medicines import Medication
+from dischargekit.clinical.medicines.names import Name
+from dischargekit.record import Finding, Severity
+
+
+def unlike(use: Use, charted: list[Use]) -> Iterator[tuple[str, str, Use]]:
+    """Directions that the chart gives for this medicine, but never in this way."""
+    for detail in use.details:
+        rivals = [(d, other) for other in charted for d in other.details if d.aspect == detail.aspect]
+        is_a_route = detail.aspect == "route" and detail.word.endswith(("mouth", "vein", "injection"))
+        if rivals and (is_a_route or detail.aspect in ("dose", "frequency", "duration")):
+            if not any(detail.agrees_with(d) for d, _ in rivals):
+                yield KINDS.get(detail.aspect, detail.aspect), detail.text, rivals[-1][1]
+
+
+def _is_allowed_for(name: Name, ground: Ground) -> bool:
+    """An example of a class that the chart says to avoid, or one that the library names."""
+    return bool(among(name, ground.facts.medicines.avoid)) or is_known(name, ground)
+
+
+def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Ground) -> Finding | None:
+    stances = {other.stance in STOPS for other in charted if other.stance} | {not m.taken for m in listed}
+    is_stopped = use.stance in STOPS
+    has_ended = is_stopped and (
+        among(use.name, ground.facts.medicines.hospital_only)
+        or (not listed and any(pattern("ended").search(u.claim.text) for u in charted))
+    )
+    if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped} or has_ended:
+        return None
+    message = f"The text has {use.name.label} {'stopped' if is_stopped else 'given'}, and the chart has not."
+    return use.finding(
+        "action_reversed",
+        "blocking" if is_stopped or listed else "warning",
+        message,
+        charted[-1].claim.passage.source(),
+    )
+
+
+def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
+    """It is part of the story, so anything in the chart may bear it out."""
+    name = use.name
+    if not is_mentioned(name, ground):
+        is_general = use.claim.for_patient and (not use.stance or is_known(name, ground))
+        if not (is_general and name.is_class) and not (is_general and _is_allowed_for(name, ground)):
+            is_sure = not name.is_class and bool(use.stance or not pattern("cautions").search(use.claim.text))
+            yield use.finding(
+                "unlisted_medicine",
+                "blocking" if is_sure else "warning",
+                f"The chart does not mention {name.label}.",
+            )
+        return
+    if name.is_class or not (use.details or use.stance):
+        return
+    charted, listed = charted_uses(name, ground), among(name, ground.facts.medicines.medicines)
+    for aspect, words, other in unlike(use, charted):
+        if not any(words in ground.medicine_line(medicine) for medicine in listed):
+            severity: Severity = "warning" if aspect == "duration" and not listed else "blocking"
+            yield use.finding(
+                f"wrong_{aspect}",
+                severity,
+                f'The chart does not give {name.label} as "{words}".',
+                other.claim.passage.source(),
+            )
+    if reversal := _reversal(use, charted, listed, ground):
+        yield reversal
