@@ -117,7 +117,7 @@ def test_an_epoch_has_each_example_once_in_batches_of_like_length(tiny_recipe, t
     assert batches != epoch_batches(examples, 4, seed=0, epoch=1)
 
 
-def test_two_processes_reach_the_loss_of_one(tiny_recipe, tiny_recipe_file, tiny_data, tmp_path):
+def test_two_processes_reach_the_loss_of_one(tiny_recipe, tiny_recipe_file, tiny_data, tmp_path, capfd):
     """37 stays in sixes leave one process idle at the end of the epoch, which these steps pass."""
     changes = [*SHORT, "model.re3.retrieve=[]", "training.micro_batch_size=2", "training.stop_on=bleu4"]
     train(tiny_recipe(*changes), tiny_data, tmp_path / "one")
@@ -131,5 +131,6 @@ def test_two_processes_reach_the_loss_of_one(tiny_recipe, tiny_recipe_file, tiny
         check=True,
         timeout=240,
     )
+    assert capfd.readouterr().err.count("on 2 x cpu") == 1
     one, two = log_of(tmp_path / "one"), log_of(tmp_path / "two")
     assert len(one) == 3 and two == [pytest.approx(line, rel=1e-3) for line in one]

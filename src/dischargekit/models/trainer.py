@@ -111,6 +111,8 @@ class Trainer:
     def fit(self, on_evaluation: Callback = lambda _: None) -> Trained:
         """`on_evaluation` runs after the evaluation's checkpoint. It may raise to end the run."""
         progress, saved_at = self.progress, time.monotonic()
+        devices = f"{self.accelerator.num_processes} x {self.accelerator.device.type}"
+        self._say(f"Training on {len(self.examples):,} examples, for up to {self.steps:,} steps, on {devices}")
         console = Console(stderr=True)
         silent = not (console.is_terminal and self.accelerator.is_main_process)
         batches = islice(self._batches(), progress.step, self.steps)

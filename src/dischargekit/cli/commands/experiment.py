@@ -14,7 +14,9 @@ def experiment(
     file: Annotated[Path, typer.Argument(help="A TOML file of models and seeds, such as those in experiments/.")],
     corpus: Annotated[Path | None, typer.Option(help="In place of the file's synthetic corpus.")] = None,
     out: Annotated[Path, typer.Option(help="For the models, tables and plots.")] = Path("runs/experiments"),
-    split: Annotated[str, typer.Option(help="The split to score. Use valid while you choose settings.")] = "test",
+    split: Annotated[
+        Literal["train", "valid", "test"], typer.Option(help="The split to score. Use valid while you choose settings.")
+    ] = "test",
     seeds: Annotated[int | None, typer.Option(min=1, help="Run only the first so many seeds.")] = None,
     document: Annotated[
         Literal["instructions", "course"] | None, typer.Option(help="Train and score every row on this document.")
