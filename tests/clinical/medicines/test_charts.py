@@ -1,6 +1,9 @@
 """Whole charts in many house styles give the medicines that they should."""
 
+import re
+
 import pytest
+from msgspec.structs import replace
 
 from tests.clinical.medicines.cases import faults, load_cases
 
@@ -13,6 +16,7 @@ def test_chart_gives_its_medicines(title):
 
 
 @pytest.mark.parametrize("title", [title for title, case in CASES.items() if isinstance(case.chart, str)])
-def test_windows_line_ends_change_nothing(title):
+@pytest.mark.parametrize(("old", "new"), [("\n", "\r\n"), (r"(?<=\w) (?=\w)(?!.*:)", "  ")], ids=["crlf", "wide"])
+def test_line_ends_and_spacing_change_nothing(title, old, new):
     case = CASES[title]
-    assert list(faults(type(case)(case.chart.replace("\n", "\r\n"), case.expect, case.asks, case.sheet))) == []
+    assert list(faults(replace(case, chart=re.sub(old, new, case.chart)))) == []

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from dischargekit.clinical.chart import Chart, Passage, Sentence
+from dischargekit.clinical.chart import Chart, Item, Passage, Sentence
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.model import Allergy
+from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, names_a_medicine, part_of
 from dischargekit.record import Entry, Source
@@ -27,6 +28,9 @@ REMARK = re.compile(
     r"|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
 )
 
+OTHER_LABEL = re.compile(
+    r"(?!food|drug|other|env|latex|react|sever|intol|tape|adhes|shell|peanut|egg)[\w /]{1,24}:", re.I
+)
 ALLERGY_WORD = re.compile(r"allerg|nkda|anaphyl|all:|alg:|adrs?:")
 REST_OF_NONE = re.compile(r"drug|adverse|record", re.IGNORECASE)  # "No Known Allergies / Adverse Drug Reactions"
 
@@ -72,12 +76,12 @@ def _in_prose(sentence: Sentence) -> Iterator[Allergy]:
                 yield Allergy(mention.concept.name, mention.concept, mention.source)
 
 
-def _read_sentence(sentence: Sentence, found: Allergies) -> None:
+def _read_sentence(sentence: Sentence, found: Allergies, is_listed: bool) -> None:
     passage, text = sentence.passage, sentence.passage.text
     none = cue("no_allergies").search(text) and "on file" not in text.lower()
     if (label := cue("allergy_label").match(text)) and (none or names_a_medicine(sentence)):
         sentence = part_of(sentence, label.end())
-    elif sentence.section != "allergies":
+    elif not is_listed:
         if none:
             found.none_known.append(passage.source())
         else:
@@ -90,14 +94,28 @@ def _read_sentence(sentence: Sentence, found: Allergies) -> None:
         found.listed += (a for a in _listed(sentence) if a.concept or not (none and REST_OF_NONE.search(a.name)))
 
 
+def _goes_on(before: Item, item: Item) -> bool:
+    """An allergy list ends at a blank line or at another label, even one that is not known as a heading."""
+    text = item.passage.text
+    if item.marker:
+        return True
+    gap = item.passage.origin.text[before.passage.start + len(before.passage.text) : item.passage.start]
+    opens_with_one = any(m.concept.kind in MEDICINE_KINDS and not m.start for m in item.sentences[0].mentions)
+    is_an_order = bool(STRENGTH.search(text[:60]) and cue("order_line").search(text[:200]))
+    return not is_an_order and (opens_with_one or not (gap.count("\n") > 1 or OTHER_LABEL.match(text)))
+
+
 def read_allergies(chart: Chart) -> Allergies:
     found = Allergies([], [], [])
     for section in chart.sections:
         if section.kind == "family_history":
             continue
-        for sentence in (sentence for item in section.items for sentence in item.sentences):
-            if section.kind == "allergies" or ALLERGY_WORD.search(sentence.passage.text.lower()):
-                _read_sentence(sentence, found)
+        is_listed = section.kind == "allergies"
+        for before, item in zip((None, *section.items), section.items, strict=False):
+            is_listed = is_listed and (before is None or _goes_on(before, item))
+            for sentence in item.sentences:
+                if is_listed or ALLERGY_WORD.search(sentence.passage.text.lower()):
+                    _read_sentence(sentence, found, is_listed)
     unique: dict[str, Allergy] = {}
     for allergy in found.listed:
         key = allergy.concept.id.removesuffix("-class") if allergy.concept else allergy.name.lower()

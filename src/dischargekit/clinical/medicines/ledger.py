@@ -47,6 +47,7 @@ def same_product(one: Order, other: Order) -> bool:
 def other_release(one: Order, other: Order) -> bool:
     """A list that has both oxycodone ER and plain oxycodone means two medicines; prose must say so of both."""
     is_stated = (one.listed and other.listed) or (release(one) and release(other))
+    is_stated = is_stated or (one.section is other.section and one.directions.dosed and other.directions.dosed)
     is_stated = is_stated or one.directions.as_needed != other.directions.as_needed
     return bool(is_stated) and (release(one) == "extended") != (release(other) == "extended")
 

@@ -28,6 +28,9 @@ GROUPS: dict[str, Verb] = {
 STATUSES: dict[str, Verb] = {"stopped": "stop", "paused": "paused", "possible": "ask", "historical": "given"}
 PRESCRIPTION = re.compile(r"\bRX \*")
 SHORT_REASON = re.compile(r"[\w/]+[,;] +(?:and )?")  # "p.r.n. EPS, trazodone" is one sentence
+BAN = re.compile(
+    r"(?:no(?! refill| more than)|avoid) ", re.IGNORECASE
+)  # on a line of its own, it is not about one entry
 LONGEST_NAME = 120
 REACH_BACK = 12  # entries among which a prescription's order is sought
 
@@ -38,7 +41,8 @@ def group_label(text: str) -> tuple[str, int]:
         return "", 0
     name = next(group for group in GROUPS if match[group])
     has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
-    return "changed" if has_changed else name, match.end()
+    is_a_pause = name == "stop" and cue("for_now").search(match[0])
+    return "changed" if has_changed else "paused" if is_a_pause else name, match.end()
 
 
 def _whole(passage: Passage, section: Section) -> Sentence:
@@ -195,7 +199,7 @@ class ListReader:
         self.last = orders[-1]
 
     def _belongs(self, text: str, first: bool) -> bool:
-        if cue("other_topic").search(text[:200]):
+        if cue("other_topic").search(text[:200]) or (first and not self.is_inside and BAN.match(text)):
             return False
         if cue("own_sentence").match(text):
             return not first and bool(cue("about_it").search(text) or STRENGTH.search(text))

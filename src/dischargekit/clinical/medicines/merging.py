@@ -114,7 +114,7 @@ def combine(first: Directions, second: Directions) -> Directions | None:
         return fill(replace(first, steps=(*first.steps[:-1], joined)), replace(second, steps=(Step(),)))
     in_turn = (
         last.duration
-        and step.duration
+        and (step.duration or second.first_date or any("after" in words.split() for words in second.unparsed))
         and {"dose", "frequency"}.intersection(differences(replace(first, steps=(last,)), second))
     )
     fixed = second if last.as_needed else first

@@ -13,6 +13,7 @@ STRENGTH = re.compile(
     r"[ :,|–-]{0,6}\(?(?<!\d)(?:\d[\d.,/-]{0,24}|\.\d+) ?(?:mg|mcg|gm?|ml|units?|i?u|meq|%|m\w{4}grams?)(?![a-z])",
     re.IGNORECASE,
 )
+COUNTED = re.compile(r" (?:one|two|1|2) (?:tab|cap|p\.?o\b|[btq]\.?i\.?d|daily)", re.IGNORECASE)
 TWO_NAMES = re.compile(r"[a-z]{4}[-/](?!release)[a-z]{4}", re.IGNORECASE)
 RELEASE = re.compile(
     r"[ -]+(ER|XL|XR|SR|CR|CD|LA|MR|XT|IR|EC|DR|ODT|long.acting"

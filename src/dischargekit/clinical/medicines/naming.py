@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines.cues import cue, word_set
-from dischargekit.clinical.medicines.names import RELEASE, REMOVED, STRENGTH, Name, known_name
+from dischargekit.clinical.medicines.names import COUNTED, RELEASE, REMOVED, STRENGTH, Name, known_name
 from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 
 NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
@@ -150,7 +150,8 @@ def _unknown_names(sentence: Sentence, known: list[Name], listed: bool, first: b
         end = start + len(" ".join(words))
         after = first_kind(text, end)
         leads = first and not (known and known[0].start < start)
-        if STRENGTH.match(text, end) or _looks_like_a_name(words, opening, after, listed, leads):
+        is_counted = words[0][0].isupper() and len(words) < 3 and COUNTED.match(text, end)
+        if STRENGTH.match(text, end) or is_counted or _looks_like_a_name(words, opening, after, listed, leads):
             covered.update(range(start, end))
             yield Name(start, end, " ".join(words))
 
@@ -168,7 +169,9 @@ def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = Fal
     text = sentence.passage.text
     found = [known_name(m.concept, m.text, m.start, m.end) for m in sentence.mentions if _is_a_medicine(m, listed)]
     if listed or (
-        unknown and sentence.section not in ("results", "diet", "allergies") and (found or STRENGTH.search(text))
+        unknown
+        and sentence.section not in ("results", "diet", "allergies")
+        and (found or STRENGTH.search(text) or COUNTED.search(text))
     ):
         found += list(_unknown_names(sentence, found, listed, opens_entry))
     if listed:  # in a list it is not hydrocephalus

@@ -82,7 +82,7 @@ def _fits(walk: Walk, rule: str, end: int) -> bool:
     """Refuses a number that belongs to the words after it: "3 days before surgery", "2 hours apart"."""
     after = walk.kind(end)
     if rule == "duration" and walk.kind(walk.at) in ("number", "per"):
-        return after not in ("word", "relation", "caution") and walk.kind(walk.at - 1) != "at"
+        return after not in ("word", "relation", "caution", "from") and walk.kind(walk.at - 1) != "at"
     if rule == "bare_number":
         kind = walk.kind(walk.at)
         is_strength = kind == "slashed" or (walk.at == 0 and kind == "number" and after == "word")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.names import STRENGTH
+from dischargekit.clinical.medicines.names import COUNTED, STRENGTH
 from dischargekit.clinical.medicines.order import Order, Setting, is_addendum
 from dischargekit.clinical.medicines.parser import parse_directions
 from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of
@@ -70,6 +70,7 @@ class ProseReader:
                 return
             if self.section.final and self.section.kind not in HISTORY:
                 self.has_left = self.has_left or ("discharge" in lowered and bool(cue("left_hospital").search(text)))
+                self.ordering = self.ordering or (self.has_left and self.section.kind == "assessment")
                 if "med" in lowered and (self.ordering or self.has_left or cue("future").search(text)):
                     self.reading.read_resume_home(sentence.passage)
             if last and not named and len(last.words) < 12 and (words := _further_directions(text)):
@@ -80,7 +81,7 @@ class ProseReader:
             elif orders and not named and self.section.final and (sent := cue("home_with_it").search(text)):
                 self._repeat(orders[-1], Verdict("take", "order", "home_with"), sentence.passage, sent.end())
                 last, orders = None, []
-            elif named or (self.section.final and STRENGTH.search(text)):
+            elif named or (self.section.final and (STRENGTH.search(text) or (self.ordering and COUNTED.search(text)))):
                 orders = self._read_sentence(sentence)
                 last = next((o for o in orders[-1:] if o.taken and o.force != "event" and o.section.final), None)
             else:
@@ -151,6 +152,8 @@ class ProseReader:
 
     def _read_verbless(self, order: Order, before: Order | None) -> None:
         """ "Motrin 600 mg every 8 hours" is an order where orders are expected."""
+        if self.has_left and _is_whole(order):
+            order.verb, order.force = "take", "order"
         if not (self.ordering or self.section.kind == "assessment"):
             return
         said = order.directions
@@ -162,4 +165,4 @@ class ProseReader:
             not order.name.start and not order.name.is_class and (is_timed or is_directed or said.notes or said.dosed)
         )
         if is_whole or (self.ordering and (is_plain or is_an_entry)):
-            order.verb, order.force = "take", "order" if self.ordering else "advice"
+            order.verb, order.force = "take", "order" if self.ordering or self.has_left else "advice"

@@ -83,7 +83,8 @@ def read_word(walk: Walk, tokens: list[Token]) -> bool:
             is_initials = tokens[0].end - tokens[0].start == 2  # after the timing, "ER" and "Cr" are other things
             return not (is_initials and walk.step.timed) and walk.set("release", value)
         case "note":
-            return walk.kind(walk.at) != "word" and walk.add("notes", value)
+            is_qualified = walk.kind(walk.at) == "word" or (value == "never_miss" and walk.kind(walk.at) not in BREAKS)
+            return not is_qualified and walk.add("notes", value)
         case "scale":
             return walk.set("sliding_scale", True)
         case "stop":

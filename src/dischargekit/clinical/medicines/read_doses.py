@@ -159,6 +159,10 @@ def read_count(walk: Walk, tokens: list[Token]) -> bool:
     return _amount(walk, range_of(tokens, value_of(tokens, "count", "count_or_route")))
 
 
+def read_bare_strength(walk: Walk, tokens: list[Token]) -> bool:
+    return not walk.step.dosed and walk.set("strength", Quantity(tokens[0].number, per=Quantity(tokens[-1].number)))
+
+
 def read_bare_number(walk: Walk, tokens: list[Token]) -> bool:
     numbers, step = numbers_of(tokens), walk.step
     is_range = len(numbers) == 2 and tokens[0].kind != "slashed" and numbers[0] < numbers[1] <= numbers[0] * 4

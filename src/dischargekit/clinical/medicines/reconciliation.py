@@ -66,13 +66,16 @@ def _medication(line: Line, has_home_list: bool) -> Medication:
     brands = (
         other.name.brand for other in orders if release(other) == release(order) or "succinate" in order.name.text
     )
+    before = said.before
+    if home and not (before and (home.said.lacks_dose or differences(before, home.said))):
+        before = home.said
     return Medication(
         _label(order),
         order.name.concept,
         action,
         said,
         evidence(orders),
-        before=home.said if home and (not said.before or said.before.lacks_dose) else said.before,
+        before=before,
         brand="" if order.name.brand else next(filter(None, brands), ""),
         replaced_by=order.replaced_by,
         disputed=line.disputed or not said.adds_up,

@@ -9,6 +9,7 @@ from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.names import STRENGTH, Name
 from dischargekit.clinical.medicines.naming import AMOUNTS, DIRECTIONS, find_names
 from dischargekit.clinical.medicines.order import Order, Setting
+from dischargekit.clinical.medicines.spacing import SingleSpaced
 from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, Said, Verdict, verb_after, verb_before
 
@@ -121,7 +122,7 @@ def _place(names: list[Name], text: str, setting: Setting) -> list[Place]:
         if _is_a_lab_value(name, text, bool(setting.listed) and not gap.strip()):
             continue
         names_the_old = (said.verdict if said else last.verdict if last and joined else Verdict()).cue == "replaced"
-        if last and cue("while_on").search(gap):
+        if last and (cue("while_on").search(gap) or (last.verdict.verb == "stop" and cue("taken_with").match(gap))):
             continue
         if last and depth and (not names_the_old or cue("replaced_by").search(gap)):
             continue  # a remark in brackets
@@ -166,6 +167,8 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
         words += f" {case['case']}"
     elif verdict.verb == "changed" and words.startswith(" by "):
         words = f"{text[place.begin :].split()[0].lower()} the dose{words}"
+    elif listed and verdict.verb == "take" and not STRENGTH.search(words) and cue("is_over").match(words[:LOOK_AHEAD]):
+        verdict = Verdict("stop", "order", "stopped")
     elif cue("turned_down").match(tail):
         verdict = Verdict(cue="hedged")
     elif sent := cue("home_with_it").search(tail, 0, LOOK_AHEAD):
@@ -233,6 +236,14 @@ def _share(order: Order, following: Order, text: str) -> None:
     if "," in link or len(link) > 30 or order.verb != following.verb or not (order.taken or not order.verb):
         return
     mine, theirs = order.directions, following.directions
+    are_nebulized = order.name.is_a("bronchodilator") and following.name.is_a("bronchodilator") and " and " in link
+    if (
+        are_nebulized
+        and mine.dosed
+        and not (mine.timed or mine.as_needed)
+        and (size := STRENGTH.match(f" {following.text}"))
+    ):
+        order.reword(order.text + f" {following.text}"[size.end() :])
     if theirs.dosed or theirs.strength or mine.timed or mine.dosed or mine.as_needed or mine.purpose:
         return
     if " or " in link or "/" in link or any(order.name.is_a(kind) and following.name.is_a(kind) for kind in ALIKE):
@@ -241,6 +252,9 @@ def _share(order: Order, following: Order, text: str) -> None:
 
 def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
     text = sentence.passage.text
+    if "  " in text:
+        spaced = SingleSpaced(sentence)
+        return list(map(spaced.restore, read_orders(spaced.sentence, setting)))
     names = find_names(sentence, bool(setting.listed), setting.opens_entry, unknown=setting.section.final)
     places = _place(names, text, setting)
     orders: list[Order] = []

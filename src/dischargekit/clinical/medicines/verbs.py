@@ -111,7 +111,7 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
     for match in reversed(list(cue("verb").finditer(text, max(floor, lead_in - LOOK_BACK), name_start))):
         between, meaning = text[match.end() : lead_in], _meaning(match)
         reaches = cue("reach").fullmatch(between) or (
-            meaning == "home_with" and (cue("joined").search(between) or between.endswith("diet with "))
+            meaning == "home_with" and (cue("joined").search(between) or cue("leaves_with").fullmatch(between))
         )
         reaches = reaches or (meaning == "stop" and cue("other_things").fullmatch(between))
         if match.start() >= lead_in or not reaches:

@@ -20,7 +20,7 @@ BREAKS = {"comma", "end", "open", "close"}
 # An insulin ratio, or a day's total.
 NOT_ONE_DOSE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?g\w* (?:of )?(?:carb|cho)|\bdivided", re.IGNORECASE)
 TIMING = {"unit", "often", "needed", "weekday", "time", "once", "times"}
-OPEN_A_CLAUSE = {"caution", "changed", "was", "first", "last", "most", "or"}
+OPEN_A_CLAUSE = {"note", "caution", "changed", "was", "first", "last", "most", "or"}
 
 
 def value_of(tokens: list[Token], *kinds: str) -> str:
@@ -158,7 +158,10 @@ class Walk:
             return False
         in_a_step = any(step < len(said.steps) for step, _ in self.carried)
         counts = [words for _, words in self.carried if words[0].kind == "number"]
-        is_a_step = len(counts) > 1 or any(token.kind in ("often", "every") for words in counts for token in words)
+        is_a_step = len(counts) > 1 or any(
+            token.kind in ("often", "every", "meal") for words in counts for token in words
+        )
+        is_a_step = is_a_step or sum(any(token.kind == "unit" for token in words) for _, words in self.carried) > 1
         is_the_timing = not (said.timed or said.as_needed) and not kinds.isdisjoint(TIMING)
         return in_a_step or is_a_step or is_the_timing or bool(NOT_ONE_DOSE.search(self.text))
 

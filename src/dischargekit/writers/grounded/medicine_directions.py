@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step
 from dischargekit.clinical.medicines.merging import is_a_site
-from dischargekit.draft import Listing, Wording
+from dischargekit.draft import Listing, Wording, english
 from dischargekit.writers.grounded.medicine_doses import (
     as_a_sentence,
     carried,
@@ -20,6 +20,7 @@ from dischargekit.writers.grounded.medicine_doses import (
     say,
     scale_row,
     shows_strength,
+    spelled_out,
     step_words,
 )
 from dischargekit.writers.grounded.medicine_pauses import pause_words, until
@@ -184,6 +185,12 @@ def _gaps(said: Directions) -> Iterator[Wording]:
         yield say("ask_often")
 
 
+def _verbatim(said: Directions, verb: str) -> Wording:
+    words = spelled_out(said.verbatim)
+    order = dose("verbatim", verb=dose("use" if verb in ("breathe", "wear", "put") else verb), words=english(words))
+    return run(order, dose("only_as_needed") if said.as_needed and "needed" not in words else None)
+
+
 def directions_wording(medicine: Medication, staff: bool) -> Wording:
     said = medicine.directions
     if medicine.action == "stop":
@@ -195,9 +202,7 @@ def directions_wording(medicine: Medication, staff: bool) -> Wording:
     verb = _verb(medicine, staff)
     is_a_class = medicine.concept is not None and medicine.concept.kind == "medicine_class"
     if said.verbatim:
-        return dose(
-            "verbatim", verb=dose("use" if verb in ("breathe", "wear", "put") else verb), words=carried(said.verbatim)
-        )
+        return _verbatim(said, verb)
     return run(*_steps(said, verb), *_details(said, verb), *(() if is_a_class else _gaps(said)))
 
 

@@ -60,7 +60,7 @@ def measure(quantity: Quantity) -> Wording:
         return said
     return (
         dose("per_one", amount=said, unit=per.unit if per.unit in SYMBOLS else dose(per.unit))
-        if per.low == 1
+        if per.low == 1 and per.unit
         else dose("per", amount=said, per=measure(per))
     )
 
@@ -239,6 +239,8 @@ def as_a_sentence(text: str) -> Wording:
     if known := known_reasons(text):
         return dose("because", reason=known)
     words = spelled_out(text)
+    if words.startswith("911 "):
+        words = f"call {words}"
     if words[:1].isdigit():  # alone, a number would read as the dose
         return dose("as_written", words=english(words))
     return english(f"{words[:1].upper()}{words[1:]}.")

@@ -64,6 +64,8 @@ def until(text: str) -> Wording:
         who = _plainly(checked["who"], "specialist") if checked["who"] else None
         if who or not checked["who"]:
             return dose("until_checked_by", who=who, test=test) if who else dose("until_checked", test=test)
+    if any(term.concept.kind == "specialist" and not term.start for term in find_terms(text)):
+        text = f"your {text}"
     return dose("until", condition=carried(_with_a_verb(text)))
 
 

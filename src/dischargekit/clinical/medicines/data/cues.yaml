@@ -1,7 +1,8 @@
-# The words around a medicine's name that say what to do with it. Patterns ignore letter case, and a line break in one
-# is no space. {name} stands for an entry of `parts`. Each pattern has examples that it must find, and some that it must not.
+# The words around a medicine's name that say what to do with it. Patterns ignore letter case, a space in one also
+# matches a wrapped line's two or three, and a line break in one is no space.
+# {name} stands for an entry of `parts`. Each pattern has examples that it must find, and some that it must not.
 parts:
-  aux: '(?:was|were|is|are|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|being|will remain)'
+  aux: '(?:was|were|is|are|had to be|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|being|will remain)'
   adverb: '(?:also|then|now|later|subsequently|since|initially|therefore|thus|all|both|again|eventually|ultimately|still|\w+ly)'
   dose: '(?:\d[\d.,/-]*|\.\d+) ?(?:mg|mcg|g|gm|grams?|ml|cc|units?|meq|%|milligrams?|micrograms?)(?![a-z])'
   medicines: '(?:med(?:ication|icine)?s?|drugs|prescriptions|regimen)'
@@ -16,11 +17,11 @@ patterns:
       \b(?:(?P<home_with>(?:discharg\w+|sent home|send(?:ing)? (?:\w+ )?home|(?:go|going|went|goes) home|d/?c(?:'?d)? home|
       ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
       (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
-      samples of|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
+      samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
       {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
       |(?P<replaced>instead of|rather than|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
-      |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|keep (?:him|her)) off|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
+      |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|(?:keep|leave) (?:him|her)) off|stay away from|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
       |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
       |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
       |(?P<resume>resume|restart|recommence|go back on)(?: taking)?|(?P<resumed>resumed|restarted|recommenced)
@@ -37,12 +38,12 @@ patterns:
   outcome:
     pattern: |-
       (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
-      (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|(?:prescribed|provided|dispensed)\W*$))
+      (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
       (?:(?P<stopped>stopped|discontinued|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|no longer needed|(?:replaced|substituted) (?:by|with))
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
       |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
       |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
-      |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
+      |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
       |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
       |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
       (?:hold|withhold|pause)(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if)\b)))\b
@@ -50,7 +51,7 @@ patterns:
   # These are read in the words that lead up to a verb.
   future:
     pattern: |-
-      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|(?:cautioned|warned|counseled) $|'ll\b
+      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|(?:cautioned|warned|counseled) $|'ll\b
     examples: {"She is to": true, "She was": false}
   negated:
     pattern: |-
@@ -66,7 +67,7 @@ patterns:
     examples: {"You may ": true, "You must ": false}
   imperative:
     pattern: |-
-      (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|to|do not|don't|never))\s*$
+      (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|to|do not|don't|never|i do|we do))\s*$
     examples: {"HTN - ": true, "alcohol ": false}
   at_discharge:
     pattern: |-
@@ -115,8 +116,8 @@ patterns:
     examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
   new_clause:
     pattern: |-
-      (?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|which|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
-      ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
+      (?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+      ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
     examples: {"daily, and she will return": true, "daily and at bedtime": false}
   # After "stop" or "do not take": the stop is for later, or only in some case.
   not_now:
@@ -148,18 +149,18 @@ patterns:
   # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
   told:
     pattern: |-
-      (?:,? (?:and|which) (?:(?:he|she) )?|\b)(?:(?:(?:was )?(?:advised|told|instructed|asked)|is|needs|will need) to|will|should) (?:(?P<stop>stop|discontinue)|(?P<hold>hold)|(?P<keep>continue|complete))
+      (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was )?(?:advised|told|instructed|asked)|is|needs|will need|(?:am|are) going) to|will|should) (?:(?P<stop>stop|discontinue)|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
       (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
     examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
   # A label that divides a list. It stands alone, or before a colon or a dash.
   group:
     pattern: |-
       \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
-      (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not take|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
+      (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not take|never take(?: again)?|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
       (?P<continue>continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
       (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>prn|as.needed))
       (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
-      \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—]|-+(?!\w)|-(?<=held-)|\W*$)\**
+      \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\]]|-+(?!\w)|-(?<=held-)|\W*$)\**
     examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
   resume_home:
     pattern: |-
@@ -243,7 +244,7 @@ patterns:
     examples: {"was ": true, ", now ": false}
   same_subject:
     pattern: |-
-      (?:^|\b(?:and|but|which|it|this|dose|dosage|use|therapy|medication))\W*$
+      (?:^|\b(?:and|but|which|it|this|dose|dosage|use|therapy|medication))\W*$|^ (?:that )?{subject} (?:had been|has been|was|is) (?:on|taking|using)(?:(?! and )[^,;])*$
     examples: {" dose ": true, " and his pain ": false}
   relative:
     pattern: |-
@@ -364,7 +365,7 @@ patterns:
   # Before a medicine that only sets how long an order holds.
   while_on:
     pattern: |-
-      \b(?:while|whilst|as long as|until|if|when|once)(?: \w+){0,3} (?:on|off|taking|using)(?: (?:the|his|her|your))? $
+      \b(?:while|whilst|as long as|until|if|when|once|after)(?: \w+){0,3} (?:on|off|taking|using|finish\w*|complet\w+|stop\w*)(?: (?:the|his|her|your))? $
     examples: {"held while she is on ": true, "She is on ": false}
   # A stop that is not for good.
   for_now:
@@ -416,6 +417,36 @@ patterns:
     pattern: |-
       \b(?:diet|(?:with|on) [^,;]{3,60}(?:,| and) )
     examples: {"sent home with a walker and ": true, "sent home with ": false}
+  # Medicine is also a specialty.
+  note_title:
+    pattern: |-
+      \bmedicine\b.*\b(?:note|summary|service|team)\b
+    examples: {"MEDICINE ADMISSION NOTE": true, "MEDICINES ON ADMISSION": false}
+  # Opens the home list where no heading does.
+  home_label:
+    pattern: |-
+      ^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:
+    examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
+  # What follows the name in a line of orders: a column, or a dose and no story.
+  order_line:
+    pattern: |-
+      (?!.*\b(?:was|were|received|given (?:in|at|x)|gtt|drip|bolus|level)\b)(?:\s*\||.{0,30}?{dose}.*\b(?:daily|[btq]\.?i\.?d|bd|od|tds|q\.? ?\w+|prn|p\.r\.n|every|times|twice|once|bedtime|night\w*|morning|weekly|as needed)\b)
+    examples: {" 500 mg PO BID": true, " 500 mg daily was given": false}
+  # Whom or what the patient goes home with, before "on" and a medicine.
+  leaves_with:
+    pattern: |-
+      ^(?!.*\b(?:pain|control|resol|improv|stable|tolerat|level|therapeutic|well|better))[\w ,']{1,50} (?:on|diet with) $
+    examples: {" her husband on ": true, " her pain controlled on ": false}
+  # Before a name that the medicine is to be taken with, or not.
+  taken_with:
+    pattern: |-
+      ^ (?:\w+ )?with (?:[a-z]+,? ){1,3}(?:(?:or|and) )?$
+    examples: {" with milk or ": true, " 5 mg, and ": false}
+  # A stop in words that no rule has read.
+  is_over:
+    pattern: |-
+      ^(?!.*\b(?:then|if|when|until|after|once|not)\b).*\b(?:is|was|are|were|been) (?:now )?(?:stopped|discontinued)\b
+    examples: {" for his knees is discontinued": true, " until it is stopped": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-

@@ -58,6 +58,9 @@ rules:
     pattern: changed? from (number|slashed) | was (number|slashed)
     examples: ["increased from 20 mg daily", "was 20 mg"]
   - read: measure
+    pattern: number unit (slash|per) number unit (?= dash number)
+    examples: ["50 mg/1.25 mL - 1.875 mL"]
+  - read: measure
     pattern: >-
       (number|slashed) (unit? (dash|to|or|slash) (number|slashed))* dash? unit
       ((slash|per) number? (unit|count|count_or_route|period))? (slash (period|count))?
@@ -71,6 +74,9 @@ rules:
   - read: removed
     pattern: at? blank (unit|count)?
     examples: ["___ UNIT"]
+  - read: bare_strength
+    pattern: number per number (?! period|unit)
+    examples: ["250 per 5"]
   - read: bare_number
     pattern: range (dash number)* | slashed
     examples: ["0.5", "250/50", "one to two"]

@@ -51,7 +51,7 @@ count:
   tablet: tab, tabs, tablet, tablets, tablet(s), tab(s), caplet, caplets
   capsule: cap, caps, capsule, capsules, capsule(s), cap(s), softgel, softgels
   pill: pill, pills
-  puff: puff, puffs, puff(s), inhalations, actuation, actuations, actuat
+  puff: puff, puffs, puff(s), inhalations, actuation, actuations, actuat, act
   drop: drop, drops, drop(s), gtt, gtts
   spray: spray, sprays, spray(s), spry, squirt, squirts
   patch: patch, patches, ptch, patch(es), adhesive patch
@@ -212,7 +212,7 @@ last:
   last: >-
     last dose, last day, final dose, end date, stop date, through, thru, ending, ends, to end, last dose is, last day is,
     your last dose is, the last dose is, up to and including
-first: {first: "starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
+first: {first: "begin, starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
 until: {until: "until, till, til"}
 then: {then: "then, and then, followed by, after that, then take, then followed by, and thereafter"}
 stop: {stop: "then stop, and stop, and then stop, then discontinue, then off, then d/c, then dc, then stop taking it, then finally stop, and then stop, and then discontinue, and then off"}
@@ -237,7 +237,7 @@ changed:
   order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-
-    was, previously, previous dose, prior dose, home dose was, formerly, up from, down from, step up from, step down from, instead of, was on,
+    was, previously, prev, previous dose, prior dose, home dose was, formerly, up from, down from, step up from, step down from, instead of, was on,
     previously on, you took, before you took
 note:
   always: at all times, continuous, continuously
@@ -303,5 +303,5 @@ filler:
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
     at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
-    instead, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    instead, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

@@ -1,0 +1,114 @@
+"""Finds medicine lists that stand under no heading of their own, by their labels or by the shape of their lines."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from dischargekit.clinical.chart import Item, Section
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.lists import ListReader, group_label
+from dischargekit.clinical.medicines.names import STRENGTH
+from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
+from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, names_a_medicine, part_of
+
+LINE_START = re.compile(r"[\r\n]\s*")
+LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
+LONGEST_ENTRY = 300  # characters
+
+
+def _cut(item: Item, start: int, end: int | None = None) -> Item:
+    passage = item.passage.cut(start, end)
+    spans = ((sentence, passage.start - sentence.passage.start) for sentence in item.sentences)
+    parts = (
+        part_of(sentence, max(0, offset), offset + len(passage.text))
+        for sentence, offset in spans
+        if -len(passage.text) < offset < len(sentence.passage.text)
+    )
+    return Item(passage, "" if start else item.marker, tuple(parts))
+
+
+def _after_name(item: Item) -> str | None:
+    """What follows the medicine that opens a line, after any label."""
+    start = item.passage.start + group_label(item.passage.text)[1]
+    for mention in (mention for sentence in item.sentences[:2] for mention in sentence.mentions):
+        if (place := mention.passage.start + mention.start) >= start:
+            opens = not any(map(str.isalnum, item.passage.origin.text[start:place]))
+            is_a_medicine = mention.concept.kind in MEDICINE_KINDS
+            return mention.passage.text[mention.end :] if opens and is_a_medicine else None
+    return None
+
+
+def _is_an_order_line(item: Item) -> bool:
+    rest = _after_name(item) if len(item.passage.text) < LONGEST_ENTRY else None
+    return rest is not None and bool(cue("order_line").match(rest))
+
+
+def _lines(item: Item) -> list[Item]:
+    """Lines of a list that begin in lower case have been joined like a wrapped paragraph. This parts them again."""
+    passage = item.passage
+    raw = passage.origin.text[passage.start : passage.start + len(passage.text)]
+    starts = [0, *(match.end() for match in LINE_START.finditer(raw)), len(raw)]
+    if len(starts) < 3 or len(item.sentences) > len(starts) * 3 or not any(map(names_a_medicine, item.sentences)):
+        return [item]
+    lines = [_cut(item, start, start + len(raw[start:end].rstrip())) for start, end in pairwise(starts)]
+    is_a_list = sum(map(_is_an_order_line, lines)) >= max(2, len(lines) / 2)
+    return lines if is_a_list else [item]
+
+
+def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> bool:
+    """ "Medications to stop:" anywhere or, where orders may stand, "STOP:" before a medicine or two lines of orders."""
+    text = item.passage.text
+    label, length = group_label(text)
+    if label and cue("plural").search(text, 0, 60):
+        return (":" in text[:80] or len(text) < 50) and not cue("resume_home").search(text[:200])
+    if not takes_orders:
+        return False
+    entry = item if text[length:].strip() else following
+    if label and text[:length].rstrip("*").endswith((":", "]")):
+        return entry is not None and names_a_medicine(entry.sentences[0])
+    return following is not None and _is_an_order_line(item) and _is_an_order_line(following)
+
+
+def _goes_on(reader: ListReader, item: Item) -> bool:
+    text = item.passage.text
+    if group_label(text)[0] or _after_name(item) is not None:
+        return True
+    if LABELLED.match(text) or (reader.last and reader.has_markers and not item.marker):
+        return False
+    return not reader.last or any(map(names_a_medicine, item.sentences)) or bool(STRENGTH.search(text))
+
+
+def _with_following(section: Section, parted: bool) -> Iterator[tuple[Item, Item | None]]:
+    items = [line for item in section.items for line in _lines(item)] if parted else section.items
+    return zip(items, (*items[1:], None), strict=False)
+
+
+def read_closing_text(section: Section, reading: Reading, is_late: bool, is_prose: bool) -> None:
+    """A section of a final note. `is_late`: the story of the stay is over, or is told in other notes."""
+    prose, inner = ProseReader(section, reading), None
+    takes_orders = prose.ordering or is_late
+    for item, following in _with_following(section, takes_orders):
+        text = item.passage.text
+        if inner and not _goes_on(inner, item):
+            inner = None
+        if inner is None and _opens_a_list(item, following, takes_orders):
+            inner = ListReader(section, "discharge", reading)
+        if inner:
+            inner.read(item)
+        elif is_prose:
+            prose.read(item)
+            if section.kind not in HISTORY and text.endswith(":") and cue("opens_list").search(text[-120:]):
+                inner = ListReader(section, "discharge", reading)
+
+
+def read_home_list(section: Section, reading: Reading) -> None:
+    """ "Current meds per pharmacy:" in the midst of an admission note."""
+    inner = None
+    for item in section.items:
+        if inner and _goes_on(inner, item):
+            inner.read(item)
+        elif label := cue("home_label").match(item.passage.text):
+            inner = ListReader(section, "home", reading)
+            inner.read(_cut(item, label.end()))
+        else:
+            inner = None
