@@ -61,6 +61,7 @@ def test_it_drafts_an_example(site, format, mark):
 
 def test_it_goes_from_raw_files_to_scores(site):
     for command in (
+        "recipes re3writer",
         "synth --stays 60 --out raw",
         "prepare raw --layout mimic-iii --out corpus",
         "library build corpus --out library",

@@ -23,7 +23,7 @@ COMMANDS = [
     "batch corpus --library library --workers 1 --out predicted",
     "evaluate predicted corpus --protocol discharge-me",
     "evaluate predicted corpus --protocol re3writer --no-java",
-    "recipes",
+    "recipes re3writer",
 ]
 # Its stylesheet and schema are addresses that a careless reader would fetch.
 CHART = """<?xml version="1.0"?><?xml-stylesheet href="http://127.0.0.1:{port}/style.xsl"?>
