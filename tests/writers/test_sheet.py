@@ -120,6 +120,9 @@ def test_what_no_rule_takes_is_carried_over_whole_and_flagged(charted, printed):
         "Hospital course: Improved.\n\nPlan and requested actions:\nNo swimming",
         "Hospital course: Improved.\n\nActivity: no swimming",
         "Hospital course: Improved. No swimming.",
+        "Hospital course: Improved.\n\nUNIT PROTOCOL:\nNo swimming.",
+        "Activity - no swimming",
+        "\nShe did well. I told her not to swim.",
         "Pending: none\nDo not swim.",
         "ADDENDUM 03/06/2026 16:00\nNo swimming.",
     ],
@@ -133,6 +136,38 @@ def test_what_an_earlier_note_asks_for_reaches_the_sheet_or_a_finding():
     draft = Drafter().draft(Record("stay", (Note("1.txt", plan), Note("2.txt", f"Discharge summary\n{DIAGNOSIS}"))))
     assert "in 6 months" in draft.instructions.text
     assert any("zorblatt MRI" in finding.message for finding in draft.findings)
+
+
+@pytest.mark.parametrize(
+    ("charted", "printed"),
+    [
+        ("Dx: pneumonia\naspirin | 81 mg daily | NEW", ["a lung infection (pneumonia)."]),
+        ("Dx: pneumonia\n\nShe was tired. Call for any bleeding.", ["a lung infection (pneumonia)."]),
+        ("PROBLEM LIST:\n1. Pneumonia\nSYNOPSIS:\nShe had belly pain.", ["a lung infection (pneumonia)."]),
+        (
+            "Dx: hyponatremia d/t indapamide, with confusion",
+            ["(hyponatremia).", "the medicine indapamide.", "had confusion."],
+        ),
+        ("He came in with a nosebleed and had been given Biaxin for bronchitis.", ["a nosebleed."]),
+        ("The baby received hepatitis B #1. No jaundice.", []),
+    ],
+)
+def test_the_reason_for_the_stay_is_nothing_but_its_diagnoses(charted, printed):
+    said = lines(charted, "why")
+    assert len(said) == len(printed) and all(map(str.endswith, said, printed))
+
+
+@pytest.mark.parametrize(
+    "charted",
+    [
+        "I wrote for Lovenox 40 once a day, and she will be shown how.",
+        "It is expected that she will pass away within weeks.",
+        "There is a string on the thigh, do not pull on it.",
+    ],
+)
+def test_prose_prints_no_dose_no_prognosis_and_no_order_that_was_not_given(charted):
+    said = " ".join(lines(f"{DIAGNOSIS}PLAN: {charted}", "home"))
+    assert not any(words in said for words in ("40", "pass away", "heavy things"))
 
 
 def test_a_billing_mark_is_not_a_diagnosis():

@@ -13,7 +13,7 @@ from dischargekit.record import Outcome, Patient, Sex, Source
 
 AGE = re.compile(
     r"\b(?P<age>\d{1,3})(?:-and-[\d/]+)?[- ]?(?:(?P<unit>year|yr|month|mo|week|wk|day)s?[- ]old\b|y/?o\b|y\.o\.)"
-    r"|\b(?P<short>\d{1,3}) ?(?P<sex>[MF])\b(?<!T \d\dF)(?<!\.\dF)(?<!\.\d F)|\b[Aa]ge(?:(?:/[Ss]ex)?: *|(?<=, age) )(?P<labelled>\d{1,3})\b(?! ?[mdw])"
+    r"|\b(?P<short>\d{1,3}) ?(?P<sex>[MF])\b(?<!T \d\dF)(?<!\.\dF)(?<!\.\d F)|\b(?:[Aa]ge|AGE)(?:(?:/[Ss]ex|/SEX)?: *|(?<=, age) )(?P<labelled>\d{1,3})\b(?: ?(?P<labelled_unit>(?:month|week|day))|(?! ?[mdw]))"
 )
 SOMEONE_ELSES = re.compile(
     r"(?i)(?:born|deliver\w+) (?:[\w/-]+ ){0,8}to an? $|(?:mother|mom|father|wife|husband|son|daughter),? (?:is |was )?(?:an? )?$"
@@ -36,6 +36,7 @@ class OutcomeRule(Rule):
     listed: str
     told: str
     examples: dict[str, bool]
+    unless: str = ""
 
 
 @cache
@@ -51,6 +52,8 @@ def _pattern(pattern: str) -> re.Pattern[str]:
 def says(sentence: Sentence, rule: OutcomeRule) -> Source | None:
     text = sentence.passage.text
     pattern = f"{rule.listed}|{rule.told}" if sentence.section == "disposition" else rule.told
+    if rule.unless and re.search(rule.unless, text, re.IGNORECASE):
+        return None
     for match in _pattern(pattern).finditer(text):
         said = context_of(text, match.end() - 1, match.end())
         is_elsewhere = rule.outcome == "died" and (said.other_person or said.historical)
@@ -79,7 +82,7 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     )
 
 
-CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|pronounced|body|autopsy|mortem|accepted|bed|placement|admitted|go\w*"
+CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|bed|placement|admitted|go\w*"
 
 
 def describe_patient(chart: Chart, known: Patient) -> Patient:
@@ -89,7 +92,10 @@ def describe_patient(chart: Chart, known: Patient) -> Patient:
     age, sex = known.age, known.sex
     ages = (m for m in AGE.finditer(text) if not SOMEONE_ELSES.search(text[max(m.start() - 90, 0) : m.start()]))
     if found := next(ages, None):
-        years = int(found["age"] or found["short"] or found["labelled"]) * YEARS[(found["unit"] or "y")[0]]
+        years = (
+            int(found["age"] or found["short"] or found["labelled"])
+            * YEARS[(found["unit"] or found["labelled_unit"] or "y")[0]]
+        )
         age = min(years, 90 if years > 120 else years) if age is None else age
         sex = sex or _sex(found["sex"])
     elif age is None and NEWBORN.search(text) and not MOTHER.search(text):

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import product
+from itertools import product, takewhile
 
 from msgspec import structs
 
-from dischargekit.clinical.chart import Chart, Mention, Passage, Section, Sentence
+from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.facts import Problem
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Source
@@ -17,11 +17,11 @@ SAYS_NOTHING = re.compile(
     r"(?i)^\W*(?:none|same|deferred|no diagnosis|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known|not applicable|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$"
 )
 ADMITTED_FOR = re.compile(
-    r"(?i)\b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>found to have|diagnosed with|diagnosis(?: of| was)?|sustained))\b"
+    r"(?i)\b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>arrived in|found to have|diagnosed with|diagnosis(?: of| was)?|sustained))\b"
 )
 WAS_DONE = re.compile(
     r"(?i)\b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done|placed|inserted|given|repaired|removed|started|treated|transfused|intubated|delivered|obtained)"
-    r"|s/p|status post|received|taken (?:\w+ly )?(?:to|for)|went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) to|(?:was|were) (?:kept )?under|under (?:spinal|general|local)|placed an?|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful|tolerated)\b"
+    r"|s/p|status post|received|taken (?:\w+ly )?(?:to|for)|went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) (?:to|for)|(?:I|we) (?:implanted|placed|inserted)|going to the operating room for|(?:was|were) (?:kept )?under|under (?:spinal|general|local)|placed an?|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful|tolerated)\b"
 )
 NOT_DONE_HERE = re.compile(
     r"(?i)\b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago|previously|outside hospital|OSH)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})"
@@ -30,10 +30,10 @@ REPORT = re.compile(r"(?i)\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endo
 BEFORE_THE_STAY = re.compile(r"(?i)\b(?:ago|previously|in (?:19|20)\d\d|last year|as a child)\b")
 EXPLAINED = re.compile(r" (?:due to|secondary to|from|was treated|treated with)\b")
 SHOWED = re.compile(r"(?i)\b(?:showed|revealed|demonstrated|confirmed|consistent with|found|noted to have)\b")
-IS_AN_ORDER = re.compile(
-    r"\||^\[[A-Z]+\]|^(?:\S+ ){1,3}[\d.]+ ?(?:mg|mcg|units?|%) (?:\w+ ){0,2}(?i:PO|daily|[BTQ]ID|q\w+)\b"
-)
-PROBLEM_LIST = re.compile(r"(?i)\W*(?:active |hospital )?problems")
+DOSE_OR_COLUMN = re.compile(r"\d ?(?:mg|mcg|units?|%)(?!/)|\|")
+ORDERS_BEGIN = re.compile(r"(?i)(?:medic\w+|meds?|begin|start|new|continue)\b\W*(?:$|\||rec|taking)|\[[a-z]+\]")
+HAD_BEEN = re.compile(r"\bhad been\b")
+PUT_IN = re.compile(r"(?i)\b(?:implanted|placed(?! on)|inserted)\b")
 EXCLUDED = re.compile(r"ruled out|excluded|no evidence|negative for|no signs? of|did not have|not consistent")
 
 
@@ -44,20 +44,34 @@ def _sentences(sections: Iterable[Section]) -> list[Sentence]:
 def _entries(sentence: Sentence) -> Iterator[tuple[Passage, tuple[Mention, ...]]]:
     """A sentence that lists several problems, cut at its semicolons."""
     for part in re.finditer(r"[^;\s][^;]*", sentence.passage.text):
-        if not SAYS_NOTHING.search(part[0]) and not IS_AN_ORDER.search(part[0]):
+        if not SAYS_NOTHING.search(part[0]):
             inside = tuple(mention for mention in sentence.mentions if part.start() <= mention.start < part.end())
             yield sentence.passage.cut(*part.span()), inside
 
 
+def _is_an_order(item: Item) -> bool:
+    """Medicine orders that follow a list with no heading of their own end it."""
+    first = next((mention for sentence in item.sentences for mention in sentence.mentions), None)
+    opens_with_a_medicine = first and first.concept.kind == "medicine" and DOSE_OR_COLUMN.search(item.passage.text)
+    return bool(opens_with_a_medicine or ORDERS_BEGIN.match(item.passage.text))
+
+
 def _listed(sections: Iterable[Section]) -> Iterator[tuple[Passage, tuple[Mention, ...]]]:
     for section in sections:
-        for item in section.items:
+        for item in takewhile(lambda item: not _is_an_order(item), section.items):
             for index, sentence in enumerate(item.sentences):
                 # After its first sentence, an entry goes on to comment; an unknown term there is no new problem.
                 if index == 0 or (
                     not item.marker and any(m.concept.kind in (*FINDINGS, "procedure") for m in sentence.mentions)
                 ):
                     yield from _entries(sentence)
+
+
+def _up_to_the_past(sentence: Sentence) -> Sentence:
+    """In "came in with a nosebleed; he had been given Biaxin for bronchitis", the bronchitis is no reason for the stay."""
+    past = HAD_BEEN.search(sentence.passage.text)
+    before = tuple(m for m in sentence.mentions if past and m.start < past.start() and m.concept.kind in FINDINGS)
+    return structs.replace(sentence, mentions=before) if before else sentence
 
 
 def _stated_in_prose(chart: Chart) -> Iterator[tuple[Passage, tuple[Mention, ...]]]:
@@ -74,7 +88,7 @@ def _stated_in_prose(chart: Chart) -> Iterator[tuple[Passage, tuple[Mention, ...
                     yield sentence.passage.cut(0, len(title)), mentions
             return
     story = chart.sentences("course", "present_illness", "assessment", "other")
-    reasons = [sentence for sentence in story if ADMITTED_FOR.search(sentence.passage.text)]
+    reasons = [_up_to_the_past(sentence) for sentence in story if ADMITTED_FOR.search(sentence.passage.text)]
     named = [
         structs.replace(sentence, mentions=tuple(m for m in sentence.mentions if m.start > cue.start()))
         for sentence in reasons
@@ -116,14 +130,11 @@ def find_diagnoses(chart: Chart) -> list[Problem]:
     main = list(_listed(final("diagnoses")))
     if not any(m.concept.kind in FINDINGS for _, mentions in main for m in mentions):
         main += _listed(final("admission_diagnoses"))
-    secondary = final("secondary_diagnoses")
-    if not main and (problem_list := [s for s in secondary if s.final and PROBLEM_LIST.match(s.heading.text)]):
-        main = list(_listed(problem_list))
     problems = [Problem(passage, mentions, main=True) for passage, mentions in main]
     problems = problems or [
         Problem(passage, mentions, main=True, listed=False) for passage, mentions in _stated_in_prose(chart)
     ]
-    problems += [Problem(passage, mentions) for passage, mentions in _listed(secondary)]
+    problems += [Problem(passage, mentions) for passage, mentions in _listed(final("secondary_diagnoses"))]
     return list({problem.passage.text.lower().strip(" ."): problem for problem in reversed(problems)}.values())[::-1]
 
 
@@ -145,7 +156,9 @@ def find_procedures(chart: Chart) -> list[Problem]:
             has_course or re.search(r"(?i)s/p|status post|history|h/o", text)
         )
         for mention in sentence.mentions:
-            is_a_procedure = mention.concept.kind == "procedure" or "major" in mention.concept.flags
+            is_a_procedure = mention.concept.kind == "procedure" or not {"major", "implant"}.isdisjoint(
+                mention.concept.flags
+            )
             if not is_a_procedure or not mention.affirmed or is_the_story_before or mention.concept.id in known:
                 continue
             is_past = mention.historical and re.search(r"(?i)history|h/o|prior|previous|remote", text[: mention.start])
@@ -153,6 +166,7 @@ def find_procedures(chart: Chart) -> list[Problem]:
             is_told = is_told or (
                 sentence.section == "diagnoses" and not text[: mention.start].count(" ") > 1 and not mention.historical
             )
+            is_told = is_told and (mention.concept.kind != "device" or PUT_IN.search(text))
             if not is_past and is_told and not NOT_DONE_HERE.search(text):
                 if sentence.section != "diagnoses" or not mention.historical or _is_told_again(chart, mention):
                     known.add(mention.concept.id)

@@ -16,18 +16,21 @@ LABEL = re.compile(
     r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|\*\*|==+[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
     r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?:\*\*)?|(?:\*\*|=+|\])?[ \t\r]*$)"
-    r"|(?<=[.,;] )[ ]?(?P<inline>[A-Z][A-Z /&-]{2,50}):",
+    r"|(?:(?<=[.,;] )[ ]?|^(?=Dx [a-z]))(?P<inline>[A-Z][A-Z /&-]{2,50}(?=:)|Dx):?",
     re.MULTILINE,
 )
 ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*(?: ?[AaPp][Mm]\b)?")
 SHORT_FORMS = re.compile(r"\b([fad])/([upc])\b")
 NEW_ENTRY = re.compile(r"\n[ \t\r]*(?:\n|#|\d{1,2}[.)]\s)")
 PROBLEM = re.compile(r"^#[ .]?[A-Za-z](?=.*[a-z])", re.MULTILINE)
+STORY_BEGINS = re.compile(r"\n[ \t\r]*\n(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
+AFTER_ONE_LINE = re.compile(r"\n[ \t\r]*\n(?=[A-Za-z\[=*])|\n(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
 BEFORE_PROBLEMS = {"other", "exam", "results", "chief_complaint", "present_illness"}
 CONTAINERS = {"instructions", "plan", "course", "assessment"}
 NESTABLE = {"activity", "diet", "care", "warnings", "follow_up", "pending", "medicines", "results", "disposition"}
 PROBLEM_LISTS = {"diagnoses", "admission_diagnoses", "secondary_diagnoses"}
 TITLE_AREA = 200  # characters
+AFTER_A_DASH = {"activity", "diet", "care", "follow_up", "pending", "diagnoses", "disposition"}  # "Diet - regular"
 MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
 # De-identification can take a heading's telling word; the heading before it says which one it was.
 AFTER_IN_TEMPLATE: dict[SectionKind, SectionKind] = {
@@ -132,7 +135,8 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
     is_numbered = match["mark"][:1].isalnum()
     has_colon = match["colon"] == ":"
     if not has_colon and not label.isupper() and (is_numbered or (not alone and len(words) < 2)):
-        return None
+        kind = _kind_of(words, False, False) if match["colon"] and not is_numbered and not match["mark"] else None
+        return kind if kind in AFTER_A_DASH else None
     if not match["colon"] and not (label.isupper() or match["mark"] or _is_a_bare_title(label, text, match.start())):
         return None
     stands_out = (alone and has_colon) or (label.isupper() and len(words) < 5)
@@ -160,13 +164,22 @@ def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[Label]:
             previous = kind
 
 
-def _with_problem_lists(text: str, labels: Iterable[Label]) -> Iterator[Label]:
-    """A daily note often starts its "# problem" list with no heading."""
+def _end_of_the_list(text: str, start: int, end: int) -> re.Match[str] | None:
+    is_one_line = bool(text[start : start + 40].partition("\n")[0].strip())
+    first_word = end - len(text[start:end].lstrip())
+    return (AFTER_ONE_LINE if is_one_line else STORY_BEGINS).search(text, first_word, end)
+
+
+def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
+    """A daily note starts its "# problem" list with no heading, and a story or orders follow the diagnoses with none."""
     kind: SectionKind = "other"
     body_start = 0
     for label in (*labels, None):
-        if kind in BEFORE_PROBLEMS and (problem := PROBLEM.search(text, body_start, label[2] if label else len(text))):
+        end = label[2] if label else len(text)
+        if kind in BEFORE_PROBLEMS and (problem := PROBLEM.search(text, body_start, end)):
             yield "assessment", "", problem.start(), problem.start()
+        elif kind in PROBLEM_LISTS and (rest := _end_of_the_list(text, body_start, end)):
+            yield "other", "", rest.end(), rest.end()
         if label:
             yield label
             kind, _, _, body_start = label
@@ -174,7 +187,7 @@ def _with_problem_lists(text: str, labels: Iterable[Label]) -> Iterator[Label]:
 
 def find_headings(text: str, extra: Mapping[str, SectionKind] | None = None) -> list[Heading]:
     """Sections that cover the whole text, in order. `extra` adds a site's own labels."""
-    labels = list(_with_problem_lists(text, _labels(text, extra or {})))
+    labels = list(_with_unheaded_parts(text, _labels(text, extra or {})))
     starts = [start for _, _, start, _ in labels] + [len(text)]
     outer = Heading("other", "other", 0, 0, starts[0], "")
     headings = [outer] if text[: starts[0]].strip() else []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec import structs
 
@@ -15,6 +16,7 @@ ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")
 LISTS = MEDICINE_LISTS | {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "allergies"}
 SUMMARY = re.compile(r"(?i)\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)")
 CLOSING = re.compile(r"(?i)\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum")
+PROBLEM_LIST = re.compile(r"(?i)(?:active |hospital )?problem(?:s| list)$")
 DAILY = re.compile(r"(?i)progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology")
 
 
@@ -46,8 +48,12 @@ def _item(passage: Passage, marker: str, kind: SectionKind) -> Item:
 
 def _note_sections(note: Note | Entry, headings: list[Heading], final: bool) -> Iterator[Section]:
     flat, wrap = note.text.translate(ONE_LINE), find_wrap(note.text)
+    # With no other list of diagnoses, a problem list at the head of a summary is this stay's.
+    before_the_story = takewhile(lambda heading: heading.kind not in ("present_illness", "course"), headings)
+    problem_list = next((heading for heading in before_the_story if PROBLEM_LIST.match(heading.label)), None)
+    has_diagnoses = isinstance(note, Entry) or any(heading.kind == "diagnoses" for heading in headings)
     for heading in headings:
-        kind = heading.kind
+        kind = "diagnoses" if heading is problem_list and final and not has_diagnoses else heading.kind
         if kind == "medicines" and final and heading.within in ("instructions", "plan"):
             kind = "discharge_medicines"
         entries = split_items(note.text, heading.body_start, heading.end, wrap, kind in LISTS)

@@ -64,7 +64,7 @@ rules:
   - kind: plan
     words: do steps items orders
     with: to next action discharge facility transfer
-    also: what home receiving nursing
+    also: what home receiving nursing he she is
     examples: [To do after discharge, Next steps, Action items]
   - kind: course
     words: course
@@ -75,8 +75,8 @@ rules:
     also: admission narrative case
     examples: [Hospital summary, Clinical summary, Summary]
   - kind: course
-    words: narrative resume events response rendered
-    also: admission treatment
+    words: narrative resume events response rendered synopsis story happened
+    also: admission treatment what
     examples: [Narrative, Clinical resume, Events of this admission, Response to treatment, Treatment rendered]
   - kind: course
     words: system systems problem problems
@@ -113,7 +113,7 @@ rules:
     with: death principal primary
     examples: [Cause of death, Principal problem]
   - kind: secondary_diagnoses
-    words: secondary comorbidities complications problems
+    words: secondary comorbidities comorbids associated complications problems
     also: postop active other chronic
     examples: [Secondary, Complications]
   - kind: diagnoses
@@ -140,7 +140,7 @@ rules:
     with: history hx list
     examples: [Surgical history, Problem list]
   - kind: present_illness
-    words: history hpi illness presentation indications indication
+    words: history hx hpi illness presentation indications indication
     also: present presenting complaint current physical h p surgery birth interval
     examples: [History of Present Illness, HPI, Brief history, Indications for the surgery]
   - kind: chief_complaint
@@ -148,11 +148,11 @@ rules:
     also: presenting admission visit consultation consult referral transfer
     examples: [Chief Complaint, Reason for admission]
   - kind: procedures
-    words: procedure procedures operation operations surgeries surgery interventions delivery
+    words: proc procs procedure procedures operation operations surgeries surgery interventions delivery
     also: surgical principal principle primary operative other admission treatments
     examples: [Major Surgical or Invasive Procedure, Operation performed]
   - kind: condition
-    words: condition status
+    words: condition cond status
     also: discharge functional activity
     examples: [Discharge Condition, Activity Status]
   - kind: disposition
@@ -164,7 +164,7 @@ rules:
     with: to location
     examples: [Discharge to]
   - kind: activity
-    words: activity activities restrictions limitations mobility weightbearing bearing driving
+    words: act activity activities restrictions limitations mobility weightbearing bearing driving
     also: discharge physical level instructions weight
     examples: [Activity, Activity and limitations, Weight bearing]
   - kind: diet
@@ -189,8 +189,12 @@ rules:
     with: discharge disposition
     also: assessment
     examples: [Discharge plan, Assessment and discharge plan]
+  - kind: instructions
+    words: program
+    with: home exercise
+    examples: [Home program]
   - kind: assessment
-    words: assessment impression ap
+    words: assessment impression ap formulation
     also: plan plans recommendations
     examples: [Assessment/Plan, A/P, Impression]
   - kind: plan

@@ -5,6 +5,7 @@
     (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? [\w-]+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
     |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
     |(?<!more )(?<!less )(?<!most )(?:was|and|officer|resident|physician|doctor|intern|I|Dr\. \w+) pronounced(?: him| her| the patient)?(?= at \d| on \d| by |\W*$)|body was (?:released|taken|sent)|(?:autopsy|post-?mortem(?: examination)?) was (?:declined|refused|requested|offered|granted)|(?:declined|refused|consented to) (?:an? )?autopsy|cause of death
+    |declared (?:\w+ )?by (?:neurologic|brain)|brain death was (?:confirmed|declared)|(?:turned over|released) to the (?:organ|medical examiner|coroner|funeral)|(?:medical examiner|coroner) was (?:notified|called|contacted)
   examples:
     "The patient expired at 04:10.": true
     "Her husband died last year.": false
@@ -16,16 +17,20 @@
 - outcome: against_advice
   listed: (?-i:AMA)|against (?:medical )?advice|eloped
   told: |-
-    (?:left|leav(?:e|ing)|sign(?:ed|ing)?(?: (?:him|her)self)? out|discharged?)(?: \w+){0,4} (?:against (?:medical |our )?advice|(?-i:AMA))
+    (?:left|walked (?:off|out)|leav(?:e|ing)|sign(?:ed|ing)?(?: (?:him|her)self)? out|discharged?)(?: \w+){0,4} (?:against (?:medical |our )?advice|(?-i:AMA))
     |signed (?:the |an? )?(?:(?-i:AMA)|against[- ]medical[- ]advice)|(?-i:AMA) (?:forms?|papers?|paperwork) (?:was |were )?signed|eloped|patient-directed discharge|self-discharged
+  unless: retract|threaten|changed (?:his|her) mind|agreed to stay|convinced|persuaded|(?:prior|previous|last) (?:admission|hospital|visit)|history of|in the past|outside hospital
   examples:
+    "She asked to leave against medical advice but agreed to stay.": false
     "He left against medical advice.": true
     "He did not leave AMA.": false
 - outcome: hospice
   listed: hospice
   told: |-
-    (?:discharged?|transferr?(?:ed)?|home|go(?:ing)?|sent)(?: [\w']+){0,6} (?:to|with|on|under)(?: \w+){0,3} hospice
+    (?:discharged?|transferr?(?:ed)?|moved|home|go(?:ing)?|sent)(?: [\w']+){0,6} (?:to|with|on|under)(?: \w+){0,3} hospice
+    |(?:elected|chose|chosen|opted for|signed on with|accepted (?:by|to|into))(?: \w+){0,2} hospice
     |(?:enrolled|admitted) (?:in|to|into)(?: \w+)? hospice|home hospice|hospice(?: \w+){0,7} will (?:follow|see|visit|meet|admit|assume|take over)|hospice to (?:follow|see)|to call (?:the )?hospice
+  unless: not (?:yet )?ready|declin|refus|in the future
   examples:
     "She was discharged home with hospice.": true
     "The hospice nurse will admit her at the house.": true
@@ -44,7 +49,7 @@
 - outcome: home
   listed: home(?<!nursing home)|self[- ]care
   told: |-
-    (?:discharged?|sent|go|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
+    (?:discharged?|d/?c|sent|go|goes|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
   examples:
     "She was discharged to home.": true
     "She came from home.": false

@@ -27,6 +27,7 @@ class Candidate(Struct, frozen=True):
     is_an_order: bool = False  # it stands in the discharge orders, so leaving it out has to be reported
     under: str = ""  # the words that a bare list of warning signs stands under
     last_test: str = ""  # the test named last before this sentence
+    is_a_remainder: bool = False  # the rest of its sentence is about a medicine
     heading: str = ""  # empty on the lines after a one-line section such as "Diet: regular"
 
     @property
@@ -110,9 +111,12 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
                         part,
                         section.kind,
                         own,
-                        is_an_order and not is_a_place and not is_uncertain,
+                        is_an_order
+                        and not is_a_place
+                        and (not is_uncertain or section.kind in ORDERS - {"disposition"}),
                         lead_in or under,
                         named_test or last_test,
+                        len(parts) > 1 and section.kind != "disposition",
                         heading if item is section.items[0] or not is_one_line else "",
                     )
 

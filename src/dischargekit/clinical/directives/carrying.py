@@ -25,6 +25,8 @@ EMPTY_LABEL = re.compile(r"(?i)^(?:medications?|medicines|other|misc): ")
 DEVICE_HEADING = re.compile(r"(?i)(drain|catheter|foley|stoma|ostomy|picc|splint)")
 LOST_NUMBER = re.compile(r"___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)")
 BARE_DOSE = re.compile(r" [\d./]+\b(?! ?(?:times|days?|weeks?|hours?|minutes?|L\b|liters?))")
+STANDS_ALONE = re.compile(rf"(?i)(?:to )?(?:{VERB}|if|s?he|the patient|patient|you|they|we|I)\b")
+LISTS = ("follow_up", "warnings")  # these go on past their first line; "Diet: regular" does not
 DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
 
 
@@ -74,6 +76,8 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     # A dose reaches the sheet through the medicine list alone.
     if gives_a_dose(order) or LOST_NUMBER.search(order) or FOR_THE_NEXT_DOCTOR.search(order):
         return None
+    if candidate.is_a_remainder and not (STANDS_ALONE.match(LEAD_IN.sub("", text)) or is_any(text, "follow_up")):
+        return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
     if is_told and not (is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order")):
         return None
@@ -84,4 +88,9 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     words = carried_over(_with_a_subject(order, candidate), voice)
     words = _under_its_label(words, candidate, voice, is_addressed)
     wording = english(f"{words[:1].upper()}{words[1:].rstrip('.!')}.")
-    return Directive(kind_by_words(order, candidate.section), wording, candidate.passage, carried_over=True)
+    return Directive(
+        kind_by_words(order, candidate.section if candidate.heading or candidate.section in LISTS else "other"),
+        wording,
+        candidate.passage,
+        carried_over=True,
+    )

@@ -77,7 +77,11 @@ def _restrictions(text: str, voice: Voice) -> Recast | None:
     times = take_times(clause)
     acts = take_all(clause, "acts")
     is_forbidden = lead.re is FORBIDS
-    if not acts or clause.leftover(BETWEEN_ACTS if is_forbidden else frozenset({"or"})):
+    if (
+        not acts
+        or re.search(r"\b(?:it|this)\b", clause.rest)
+        or clause.leftover(BETWEEN_ACTS if is_forbidden else frozenset({"or"}))
+    ):
         return None
     key = "home.do_not" if is_forbidden else "home.may"
     timed = _timed([(place, Phrase(key, {"act": act})) for place, act in acts], times, shared=True)

@@ -26,7 +26,7 @@ BREAKS = [
         r"(?i)(?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+|her \w+) )?"
         r"(?:will|should|must|(?:is|are) (?:not )?to|needs? to|at that time|ha(?:s|ve) been|(?:is|was) (?:also )?(?:instructed|advised)|instructed|advised|told|if|an appointment|it (?:is|was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)"
     ),
-    re.compile(rf"(?i)(?:,? (?:and|but)|,) (?=(?:(?:then|also|certainly|to) )*{VERB}\b)"),
+    re.compile(rf"(?i)(?:,? (?:and|but)|,) (?=(?:(?:then|also|certainly|to) )*(?:{VERB}|not to)\b)"),
     re.compile(
         r"(?i),? (?:and|with) (?=[\w -]{0,20}\b(?:diet|activity)\b)"
         r"|,? (?:and|as well as)(?: then| also| again)? (?=with |(?:in|at) \d|Dr\b|[\w -]{3,30} (?:in|within|on) (?:\d|a ))"
@@ -40,7 +40,7 @@ CONDITION = re.compile(
 )
 HAS_A_TIME = re.compile(r"\d|week|month|day|tomorrow")
 DIET_OR_ACTIVITY = re.compile(r"(?i)\b(?:diet|activity)\b")
-POINTS_BACK = re.compile(r"\b(?:it|them|this)$")
+POINTS_BACK = re.compile(r"(?<=\w )(?<!if )(?<!and )(?:it|them|this)\b(?! (?:is|was|week|will))")
 OUR_PLAN = re.compile(r"(?i)(?:we|I|they) will (?!see|follow)")
 NAMES_A_VISIT = re.compile(r"(?i)\b(?:follow[- ]?up|f/u|appointments?|be seen|see)\b")
 LABEL = re.compile(
@@ -103,8 +103,10 @@ def _is_torn(results: list[tuple[str, Recast | None]]) -> bool:
 def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
     """ "X was stopped and he should not go back on it": the second part means nothing without the first."""
     return any(
-        is_narrative(earlier) and not found and POINTS_BACK.search(part)
-        for (earlier, _), (part, found) in pairwise(results)
+        not (was_found or found)
+        and POINTS_BACK.search(part)
+        and (is_narrative(earlier) or not looks_like_an_order(earlier))
+        for (earlier, was_found), (part, found) in pairwise(results)
     )
 
 

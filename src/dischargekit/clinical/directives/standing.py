@@ -15,6 +15,7 @@ ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
 STORY = {"present_illness", "course", "exam"}
 AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
+MOST_ORDERS = 30  # sentences under one unknown heading
 RECOMMENDS = re.compile(
     r"(?i)\b(?:incidental|recommend|rec\b|needs? (?:an? )?(?:outp|repeat|f/u|follow)|(?<=- )outp).{0,200}?"
     r"(?:\d ?(?:wks?|mos?|yrs?)|\b(?:weeks?|months?|years?))\b"
@@ -52,12 +53,23 @@ class Standing:
             for passage in reversed([sentence.passage for item in section.items for sentence in item.sentences]):
                 if is_prose and looks_ahead(passage.text) and not is_any(passage.text, "within_the_stay"):
                     self._ahead.add(passage.start)
-                if passage.start in self._ahead or (section.kind == "discharge_medicines" and lead <= best):
+                if (
+                    passage.start in self._ahead
+                    or (section.kind == "discharge_medicines" and lead <= best)
+                    or (section.kind in ORDERS and not is_prose)
+                ):
                     lead += 1
                     closing, best = (passage.start, lead) if lead >= best else (closing, best)
                 elif is_prose and lead > -3 and is_any(passage.text, "narrative"):
                     lead -= 1
         return closing
+
+    def _is_headed_orders(self, section: Section) -> bool:
+        """An unknown heading, such as "ORTHO PROTOCOL", over a few orders and nothing that is past."""
+        texts = [sentence.passage for item in section.items for sentence in item.sentences]
+        if not section.heading.text or len(texts) > MOST_ORDERS or self._ahead.isdisjoint(text.start for text in texts):
+            return False
+        return 4 * sum(is_any(text.text, "narrative") for text in texts) < len(texts)
 
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
@@ -68,6 +80,8 @@ class Standing:
             return SaidBy.ORDERS
         if self.is_orders_note and kind in ("results", "imaging", "discharge_medicines", "addendum"):
             return SaidBy.ORDERS if kind != "results" else SaidBy.ASIDE
+        if kind == "other" and start >= self._closing and self._is_headed_orders(section):
+            return SaidBy.ORDERS
         if start in self._ahead:
             return SaidBy.PROSE
         if is_prose and start > self._closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):

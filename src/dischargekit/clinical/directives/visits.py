@@ -26,13 +26,13 @@ PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0
 ARRANGED = re.compile(r"(?i)\b(?:outpatient|outpt|repeat|recheck|obtain\w*|schedul\w+|order\w*|needs?)\b")
 SIZE = re.compile(r"[\d.]+ ?[cm]m\b")
 NAMED_CLINIC = re.compile(
-    r"(?i)\b(?!the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,}|(?-i:[A-Z]{2,3}))(?: outpatients?)? clinic\b"
+    r"(?i)\b(?!call |the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,}|(?-i:[A-Z]{2,3}))(?: outpatients?)? clinic\b"
 )
 REMOVAL = re.compile(
     r"(?i)\b(?:(staple)s? removal|removal of (?:the |your )?(staple)s|(?:suture|stitch) removal|removal of (?:the |your )?sutures)\b"
 )
 REASON = re.compile(
-    r"(?i)\b(?:for|regarding|re|in regards? to|about|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck|have|get|remove|adjust|go over|plan)))\b:? "
+    r"(?i)\b(?:for|regarding|re|in regards? to|about|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck|have|get|remove|adjust|go over|plan|clean|change|look|make sure|see how)))\b:? "
 )
 AROUND_VISITS = frozenset(
     """in by for or back up we i would like scheduled schedule arranged set made make next come go her him his he she
@@ -56,6 +56,7 @@ BOOKED = re.compile(
 AT_HOME = re.compile(r"(?i)\b(?:home|VNA|visiting)\b")
 SIDE = re.compile(r"(?i)\b(?:left|right|L|R) (?=·)")
 LEVEL = re.compile(r"(?i)\b([a-z]+) (?:level|trough)s?\b")
+HAS_A_VERB = re.compile(r"\b(?:had|has|have|been)\b")
 WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
 NOT_THE_TEST = re.compile(
     r"(?i)^(?:the |your |final |results? of )+|(?::| \().*|,? (?:\w+ ){1,2}(?:will|to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
@@ -248,8 +249,9 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
     unknown = clause.leftover(
         frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2", "routine", "stool", "fluid"})
     )
-    if not tests and not 0 < len(unknown) <= 8:
-        return None
+    if not tests and (not 0 < len(unknown) <= 8 or HAS_A_VERB.search(clause.text)):
+        is_the_same_test = last_test and HAS_A_VERB.search(clause.text)
+        return recast_pending(f"{last_test} pending", voice, is_listed, "") if is_the_same_test else None
     what: Wording = _listed(tests)
     if not tests and "result" in clause.text and last_test:
         return recast_pending(f"{last_test} pending", voice, is_listed, "")

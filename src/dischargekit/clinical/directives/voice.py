@@ -12,7 +12,9 @@ from dischargekit.datafiles import Rule, load_yaml
 
 NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty"
 NUMBERS = dict(zip(NUMBER_WORDS.split(), [*range(1, 16), 20, 30], strict=True))
-NUMBER_WORD = re.compile(rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))")
+NUMBER_WORD = re.compile(
+    rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))(?!(?<=one)(?:[.,;]|$| (?:that|who|is|was)\b))"
+)
 VERB = (
     r"(?:follow|see|return|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap"
     r"|apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can"
@@ -34,7 +36,7 @@ ORDER = re.compile(
     rf"(?:(?:is|are|was|were|(?:has|have) been|will be) )?{ADVERB}(?:{TOLD}|given (?:\w+ )?instructions) {ADVERB}"
     r"(?P<not>not )?(?:to|on|that (?:s?he|they) (?:should|must|is to))"
     rf"|(?:is|are) {ADVERB}(?P<not_b>not )?(?:to|supposed to)|should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to|is agreeable to"
-    rf"|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)|(?<=^)to"
+    rf"|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)|(?<=^)(?P<not_e>not )?to"
     r"|(?:(?:is|was|will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? "
     r"(?:to(?= follow| see| continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))"
     rf"|it (?:is|was) {ADVERB}(?:strongly )?(?:recommended|advised) that (?:{PATIENT}|they)(?: should)?"
@@ -43,13 +45,16 @@ ORDER = re.compile(
     rf") {ADVERB}(?P<not_c>(?:does )?not (?:to )?)?"
 )
 SUBJECT = re.compile(
-    r"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
+    r"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
 )
 POSSESSIVE = re.compile(
     r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|and|or|how|about|taking|driving|using)\b)\w))(?!\w)"
 )
 OBJECT = re.compile(r"(?i)\b(?:him|her)\b")
 AFTER_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
+LATER_VERB = re.compile(
+    r"(,| and| or| ever) (has|feels|loses|develops|experiences|notices|needs|runs|sees|(?<=and )is(?= only| not| still))\b"
+)
 NOT_VERBS = {"as", "this", "his", "status", "always", "unless", "its"}
 
 
@@ -77,7 +82,7 @@ def as_an_order(text: str) -> tuple[str, bool]:
     text = LEAD_IN.sub("", text.strip())
     if not (order := ORDER.match(text)):
         return text, False
-    is_negated = order["not"] or order["not_b"] or order["not_c"] or order["not_d"]
+    is_negated = any(order.groups())
     return f"{'do not ' if is_negated else ''}{text[order.end() :]}", True
 
 
@@ -98,6 +103,8 @@ def _you(subject: re.Match[str]) -> str:
 def to_the_patient(text: str) -> str:
     """Third person to second, for matching and for an adult; a child's lines are reworded by `carried_over`."""
     text = OBJECT.sub("you", POSSESSIVE.sub("your", SUBJECT.sub(_you, text)))
+    if "you " in text:  # the later verbs of the same subject
+        text = LATER_VERB.sub(lambda verb: f"{verb[1]} {AFTER_YOU.get(verb[2]) or verb[2].removesuffix('s')}", text)
     return re.sub(r"(?i)\b(?:him|her)self\b", "yourself", text)
 
 

@@ -57,7 +57,7 @@ FIRST_AID = re.compile(
 )
 IS_NO_SIGN = re.compile(r"(?i)^left the hospital|^(?:been )?discharged")
 SEPARATOR = re.compile(
-    r"(?i),|;|\(|\)|(?<=[a-z]{3})/(?!day|hour|week|min)(?=[a-z]{3})|(?-i:(?<=[A-Z]{2})/(?=[A-Z]{2}))|\b(?:and/or|or|and|such as|including)\b(?! (?:over |under )?\d)"
+    r"(?i),|;|\(|\)|(?<=[a-z]{3})/(?!day|hour|week|min)(?=[a-z]{3})|(?-i:(?<=[A-Z]{2})/(?=[A-Z]{2}))|\b(?:and/or|or|and|such as|including)\b(?! (?:(?:over |under )?\d|more\b|less\b|higher))"
 )
 ONE_SIGN = re.compile(
     r"(?i)new or \w+|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)"
@@ -67,7 +67,9 @@ REVIEWED = re.compile(r"(?i)(?:\w+ )?(?:precautions|warning signs) (?:were|was) 
 AFTER_A_CHILD = {"are": "is", "have": "has", "do": "does", "go": "goes", "cry": "cries", "pass": "passes"} | {
     word: word for word in ("can", "cannot", "will")
 }
-SHARED_NOUN = re.compile(r"(?:or|and) \w+ (pain|stools?|changes?|problems|swelling|urine|drainage|weakness)\b")
+SHARED_NOUN = re.compile(
+    r"(?:or|and) \w+ (pain|vomiting|cough|bleeding|stools?|changes?|problems|swelling|urine|drainage|weakness)\b"
+)
 AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
 
 

@@ -25,6 +25,9 @@
   example: ["We will call her with the biopsy results", "biopsy pending (We will call her)"]
 - {pattern: '^(I|we) would like to see\b', write: '\1 will see', example: [I would like to see her, I will see her]}
 - {pattern: '\bq\.? day\b', write: daily, example: [q. day, daily]}
+- {pattern: '^(call (?:for|if)) - ', write: '\1 ', example: [call for - fever, call for fever]}
+- {pattern: '\btelevisit\b', write: telehealth visit, example: [televisit, telehealth visit]}
+- {pattern: '^(?:s?he|the patient) was given a slot\b', write: appointment, example: [She was given a slot in clinic, appointment in clinic]}
 - {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
 - {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
 - {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}

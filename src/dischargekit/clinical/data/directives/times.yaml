@@ -9,8 +9,8 @@
   pattern: 'or (?:sooner|earlier)(?: (?:if|as) (?:needed|necessary))?(?! if| for| should)'
   example: 'or sooner if needed'
 - id: after_leaving
-  cues: 'leaving'
-  pattern: 'within <span> (?:of|after) leaving(?: the)? (?:SNF|rehab|facility)'
+  cues: 'leaving snf facility rehab'
+  pattern: '(?:within )?<span> (?:of|after) (?:leaving(?: the)? (?:SNF|rehab|facility)|(?:SNF|rehab|facility) (?:discharge|d/?c))'
   example: 'within 1 week of leaving SNF'
 - id: after_facility
   cues: 'rehab snf facility'
