@@ -34,7 +34,3 @@ def negation_scores(data: Path = SHARED_DATA, judge: Callable[[str, int, int], b
     agreed = sum(found and label for found, label in pairs)
     wrong = sum(found != label for found, label in pairs)
     return Scores(2 * agreed / (2 * agreed + wrong), 1 - wrong / len(pairs))
-
-
-if __name__ == "__main__":
-    print(negation_scores())

@@ -149,7 +149,7 @@ def test_what_an_earlier_note_asks_for_reaches_the_sheet_or_a_finding():
             ["(hyponatremia).", "the medicine indapamide.", "had confusion."],
         ),
         ("He came in with a nosebleed and had been given Biaxin for bronchitis.", ["a nosebleed."]),
-        ("The baby received hepatitis B #1. No jaundice.", []),
+        ("Hospital course: The baby received hepatitis B #1.", []),
     ],
 )
 def test_the_reason_for_the_stay_is_nothing_but_its_diagnoses(charted, printed):
@@ -168,6 +168,12 @@ def test_the_reason_for_the_stay_is_nothing_but_its_diagnoses(charted, printed):
 def test_prose_prints_no_dose_no_prognosis_and_no_order_that_was_not_given(charted):
     said = " ".join(lines(f"{DIAGNOSIS}PLAN: {charted}", "home"))
     assert not any(words in said for words in ("40", "pass away", "heavy things"))
+
+
+def test_an_incidental_finding_is_told_once():
+    scan = f"{DIAGNOSIS}COURSE: Improved.\nIMAGING: Incidental thyroid nodule. The nodule was incidental.\nFOLLOW-UP: "
+    assert sum("nodule" in line for line in lines(f"{scan}Ultrasound in 6 weeks.", "tests")) == 1
+    assert sum("nodule" in line for line in lines(f"{scan}Ultrasound in 6 weeks for thyroid nodule.", "tests")) == 1
 
 
 def test_a_billing_mark_is_not_a_diagnosis():

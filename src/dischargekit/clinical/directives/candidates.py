@@ -99,7 +99,8 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
                 standing.is_orders_note and section.kind in ASIDES and section.final
             )
             parts = list(_remains(sentence.passage, taken))
-            if section.kind == "disposition" and not looks_ahead(text) and not taken and SERVICES.search(text):
+            is_a_label = text.lower().startswith("home") or not looks_ahead(text)
+            if section.kind == "disposition" and is_a_label and not taken and SERVICES.search(text):
                 parts = [sentence.passage.cut(*service.span(1)) for service in SERVICES.finditer(text)]
             is_uncertain = len(parts) > 1 or (section.kind == "disposition" and not looks_ahead(text))
             for part in parts:

@@ -154,6 +154,7 @@ def prose(facts: Facts, experience: Experience) -> list[Statement]:
     charted = {kind: list(_directives(facts, kind)) for kind in PART_OF}
     lines = [*_opening(facts), *story.why(facts), *story.done(facts)]
     lines += [statement for kind, part in PART_OF.items() if part != "help" for statement in charted[kind]]
+    lines = [*(story.incidental(facts, lines) if facts.outcome != "hospice" else ()), *lines]
     lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
     lines += [*_signs_together(charted["emergency"]), *_library_signs(facts, experience, emergency=True)]
     lines += [*_signs_together(charted["warning"]), *_library_signs(facts, experience, emergency=False)]

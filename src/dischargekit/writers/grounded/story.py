@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Mention, Passage
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.facts import Facts, Problem
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term
@@ -36,6 +37,7 @@ TREATMENTS = {
     "loop-diuretic": "extra fluid",
 }
 STILL_THERE = {"cancer", "mass", "nodule", "cyst"}
+FOUND_BY_CHANCE = {"mass", "nodule", "cyst", "aneurysm"}
 NOT_A_PROBLEM = {"ecg-st-change", "never-smoker", "former-smoker", "tobacco-use"}
 TOO_GENERAL = {"surgery", "excision"}
 
@@ -182,6 +184,24 @@ def why(facts: Facts) -> list[Statement]:
         ):
             lines += _diagnosis(problem, rank, told, known_before)
     return lines
+
+
+def incidental(facts: Facts, sheet: list[Statement]) -> Iterator[Statement]:
+    """What a scan found by chance or is to be checked again, unless the sheet already names it."""
+    planned = {word for d in facts.directives if d.kind == "test" for word in d.passage.text.lower().split()}
+    found = [
+        (mention, sentence)
+        for sentence in facts.chart.sentences()
+        for mention in sentence.mentions
+        if not FOUND_BY_CHANCE.isdisjoint(lineage(mention.concept.id)) and mention.affirmed and not mention.historical
+        # A thyroid nodule is the reason for a planned thyroid ultrasound.
+        if "ncidental" in sentence.passage.text or mention.concept.name.partition(" ")[0] in planned - FOUND_BY_CHANCE
+    ]
+    said = " ".join(say(line.wording) for line in sheet if found and line.part != "done")
+    told = Told(tuple(id_ for term in find_terms(said) for id_ in lineage(term.concept.id)))
+    for mention, sentence in sorted(found, key=lambda pair: -len(lineage(pair[0].concept.id))):
+        if say(plain_term(mention.concept)) not in said and told.add(mention):
+            yield _line("tests", "found_by_chance", named(mention, sentence.mentions), sentence.passage)
 
 
 def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:

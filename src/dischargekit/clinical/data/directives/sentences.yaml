@@ -14,7 +14,7 @@ future:
     |know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
-    |ha(?:s|ve) been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
+    |ha(?:s|ve) been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|w/|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 imperative:
   pattern: |-

@@ -28,6 +28,7 @@
 - {pattern: '^(call (?:for|if)) - ', write: '\1 ', example: [call for - fever, call for fever]}
 - {pattern: '\btelevisit\b', write: telehealth visit, example: [televisit, telehealth visit]}
 - {pattern: '^(?:s?he|the patient) was given a slot\b', write: appointment, example: [She was given a slot in clinic, appointment in clinic]}
+- {pattern: '^(?:d/?c|discharge(?: patient| pt)?)(?= (?:to )?home)', write: discharged, example: [D/C to home, discharged to home]}
 - {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
 - {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
 - {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}
