@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from dischargekit.checks import Checker, Report
-from dischargekit.checks.guard import guarded, objections
+from dischargekit import checks
+from dischargekit.checks.spelling import with_sheet_checked
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.understand import understand
-from dischargekit.draft import DocumentKind, Draft
+from dischargekit.draft import DocumentKind, Draft, Statement
 from dischargekit.errors import InputError
 from dischargekit.knowledge.library import Library
 from dischargekit.record import Record
@@ -15,11 +15,15 @@ from dischargekit.wording.phrasebook import phrases, say
 from dischargekit.writers.base import Writer
 from dischargekit.writers.grounded.writer import GroundedWriter
 
+CLINICAL_KINDS = {"condition", "procedure", "medicine"}
+TELLING_SECTIONS = {"diagnoses", "admission_diagnoses", "discharge_medicines", "chief_complaint"}
+
 
 def load_writer(name: str | Path) -> Writer:
     if name == "grounded":
         return GroundedWriter()
     if "://" in str(name):
+        from dischargekit.checks.guard import objections
         from dischargekit.writers.served.writer import ServedWriter
 
         return ServedWriter(str(name), objections)
@@ -35,10 +39,6 @@ def require_a_chart(facts: Facts) -> None:
     clinical = {m.concept.id for s in facts.chart.sentences() for m in s.mentions if m.concept.kind in CLINICAL_KINDS}
     if not (facts.record.entries or kinds & TELLING_SECTIONS or (kinds and clinical) or len(clinical) >= 2):
         raise InputError(f"{facts.record.admission_id} does not look like a clinical record")
-
-
-CLINICAL_KINDS = {"condition", "procedure", "medicine"}
-TELLING_SECTIONS = {"diagnoses", "admission_diagnoses", "discharge_medicines", "chief_complaint"}
 
 
 def facts_of(record: Record) -> Facts:
@@ -62,8 +62,12 @@ class Drafter:
     def draft_facts(self, facts: Facts) -> Draft:
         experience = self.library.consult(facts, self.lang)
         statements = self.writer.write(facts, experience)
-        if not isinstance(self.writer, GroundedWriter):
-            statements = guarded(statements, Checker(facts, experience), self.lang)
+        if isinstance(self.writer, GroundedWriter):
+            statements = with_sheet_checked(statements)
+        else:
+            from dischargekit.checks.guard import guarded
+
+            statements = guarded(statements, checks.Checker(facts, experience), self.lang)
         return put_into_words(
             statements, self.lang, facts.record.admission_id, facts.patient, facts.outcome, self.writer.name
         )
@@ -71,8 +75,11 @@ class Drafter:
     def raw(self, facts: Facts) -> dict[DocumentKind, str]:
         """The writer's own text for each document that it writes, unchecked: for research, never for a patient."""
         written = self.writer.write(facts, self.library.consult(facts, self.lang))
-        documents = {"instructions": written.instructions, "course": written.course}
+        documents: dict[DocumentKind, tuple[Statement, ...] | None] = {
+            "instructions": written.instructions,
+            "course": written.course,
+        }
         return {kind: "\n".join(say(line.wording) for line in lines) for kind, lines in documents.items() if lines}
 
-    def check(self, text: str, facts: Facts, document: DocumentKind = "instructions") -> Report:
-        return Checker(facts, self.library.consult(facts)).check(text, document)
+    def check(self, text: str, facts: Facts, document: DocumentKind = "instructions") -> checks.Report:
+        return checks.Checker(facts, self.library.consult(facts)).check(text, document)

@@ -1,14 +1,19 @@
 """Checks any text against the chart: which lines to distrust, and what is missing."""
 
-from dischargekit.checks.checker import Checker
+from typing import TYPE_CHECKING, Any
+
 from dischargekit.checks.report import Report, Verdict
-from dischargekit.clinical.facts import Facts
-from dischargekit.draft import DocumentKind
-from dischargekit.knowledge.library import Library
+
+if TYPE_CHECKING:
+    from dischargekit.checks.checker import Checker, check
 
 __all__ = ["Checker", "Report", "Verdict", "check"]
 
 
-def check(text: str, facts: Facts, document: DocumentKind = "instructions") -> Report:
-    """With the starter library. `Drafter.check` uses a site's own."""
-    return Checker(facts, Library.starter().consult(facts)).check(text, document)
+def __getattr__(name: str) -> Any:
+    """The checker loads on first use, since a grounded draft needs little of it."""
+    if name not in __all__:
+        raise AttributeError(name)
+    from dischargekit.checks import checker
+
+    return getattr(checker, name)

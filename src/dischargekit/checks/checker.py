@@ -13,15 +13,18 @@ from dischargekit.checks.omissions import required_facts
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
 from dischargekit.checks.report import Report, Verdict
-from dischargekit.checks.style import shape_findings, wording_findings
+from dischargekit.checks.spelling import wording_findings
+from dischargekit.checks.style import reading_findings, shape_findings
 from dischargekit.checks.uses import STOPS, Use, find_uses
-from dischargekit.checks.words import courtesy_stems, pattern
+from dischargekit.checks.words import pattern
 from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.medicines import Medication
 from dischargekit.draft import Document, DocumentKind, Draft, Phrase
 from dischargekit.errors import InputError
 from dischargekit.knowledge import Experience
+from dischargekit.knowledge.library import Library
 from dischargekit.knowledge.support import supporting
-from dischargekit.record import Finding
+from dischargekit.record import Finding, Severity, Source
 from dischargekit.wording.documents import SEVERITIES, in_language, put_into_words
 from dischargekit.wording.phrasebook import languages, say
 from dischargekit.writers.grounded.writer import GroundedWriter
@@ -39,26 +42,22 @@ class Checker:
         self.facts, self.experience = facts, experience
         statements = GroundedWriter().write(facts, experience)
         self.grounded: Draft = put_into_words(statements, "en", "", facts.patient, facts.outcome, "grounded")
-        self.ground = Ground(facts, self.grounded.instructions)
+        self.ground = Ground(facts, self.grounded)
 
-    def check(self, text: str, document: DocumentKind = "instructions", trust_own: bool = True) -> Report:
-        """Without `trust_own`, a line that the grounded writer would write too is read like any other."""
+    def check(self, text: str, document: DocumentKind = "instructions") -> Report:
         if len(text) > LONGEST_TEXT:
             raise InputError(f"the text to check is longer than the limit of {LONGEST_TEXT:,} characters")
         text = without_frame(text, document)
-        claims = read_claims(text, document, OwnLines(self._own_documents(text, document) if trust_own else ()))
+        claims = read_claims(text, document, OwnLines(self._own_documents(text, document)))
         uses = find_uses(claims)
         verdicts = tuple(self.verdicts(claims, uses))
         required = list(required_facts(claims, uses, self.ground, document))
         findings = [finding for verdict in verdicts for finding in verdict.findings]
-        findings += [*filter(None, required), *shape_findings(claims), *wording_findings(text, document)]
+        findings += [*filter(None, required), *shape_findings(claims), *reading_findings(text, document)]
+        findings += wording_findings(text, document, [claim.passage.source() for claim in claims if claim.own])
         if claims and document == "instructions" and self.facts.outcome == "died":
-            source = self.facts.outcome_source
-            findings.append(
-                Finding(
-                    "patient_died", "blocking", "The chart says that the patient died.", (source,) if source else ()
-                )
-            )
+            evidence = tuple(filter(None, [self.facts.outcome_source]))
+            findings.append(Finding("patient_died", "blocking", "The chart says that the patient died.", evidence))
         findings = sorted(dict.fromkeys(findings), key=lambda finding: SEVERITIES.index(finding.severity))
         return Report(tuple(findings), verdicts, len(required), sum(map(bool, required)))
 
@@ -79,50 +78,50 @@ class Checker:
                 about[wording.claim].append(use)
         for claim in claims:
             if own := claim.own:
-                yield Verdict(
-                    claim.passage.source(),
-                    next(iter(own.evidence), None),
-                    own.entry,
-                    directs_medicine=bool(own.medicine),
-                )
+                yield Verdict(claim.passage.source(), next(iter(own.evidence), None), own.entry)
             else:
                 yield self._verdict(claim, about[claim])
 
-    def _verdict(self, claim: Claim, uses: list[Use]) -> Verdict:
-        ground, span = self.ground, claim.passage.source()
-        directs = any(map(is_a_direction, uses)) or (
-            claim.for_patient
-            and bool(pattern("directs").search(claim.text) or any(use.stance != "given" for use in uses))
-        )
-        is_courtesy = claim.stems <= courtesy_stems() and not claim.named and not any(f.written for f in claim.figures)
-        support = ground.support(claim)
-        listed = [m for use in uses if is_a_direction(use) for m in among(use.name, self.facts.medicines.medicines)]
-        findings = [finding for use in uses if use.claim is claim for finding in medicine_findings(use, ground)]
-        findings += nameless_findings(claim, ground) if not uses or all(use.claim is not claim for use in uses) else ()
+    def _findings(self, claim: Claim, uses: list[Use], listed: list[Medication], support: Support) -> list[Finding]:
+        ground, named_here = self.ground, [use for use in uses if use.claim is claim]
+        findings = [finding for use in named_here for finding in medicine_findings(use, ground)]
+        findings += () if named_here else nameless_findings(claim, ground)
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
-        if not (is_courtesy and not pattern("denial").search(claim.text)):
-            findings += event_findings(claim, Support() if listed or is_courtesy else support, ground)
+        findings += event_findings(claim, Support() if listed else support, ground)
         findings += advice_findings(claim, ground) if claim.for_patient else ()
+        return findings
+
+    def _backing(self, claim: Claim, listed: list[Medication], support: Support) -> tuple[Source | None, str] | None:
+        """The span and the library entry that bear a sentence out. A template has neither."""
         if listed:
-            return Verdict(span, listed[0].evidence[0], directs_medicine=True, findings=tuple(findings))
-        is_supported = support.score >= SUPPORTED or (support.score >= PIECED[0] and support.known >= PIECED[1])
-        if is_supported and not is_courtesy:
+            return next(iter(listed[0].evidence), None), ""
+        if support.score >= SUPPORTED or (support.score >= PIECED[0] and support.known >= PIECED[1]):
             best = support.bases[0]
-            return Verdict(
-                span, best.source, best.statement.entry if best.statement else "", False, directs, tuple(findings)
-            )
-        if claim.for_patient and (advice := supporting(claim.text, self.experience)):
-            return Verdict(span, advice.trigger, advice.entry, False, directs, tuple(findings))
-        is_unsupported = not (is_courtesy or (claim.is_heading and not claim.named))
+            return best.source, best.statement.entry if best.statement else ""
+        advice = supporting(claim.text, self.experience) if claim.for_patient else None
+        return (advice.trigger, advice.entry) if advice else None
+
+    def _unsupported(self, claim: Claim, support: Support) -> Finding:
+        """Advice that does no harm is only noted. An event that the chart knows nothing of is worth a look."""
+        is_charted = any(n.kind in GRAVE and not n.ids.isdisjoint(self.ground.mentions) for n in claim.named)
+        is_an_event = pattern("past").search(claim.text) if claim.for_patient else support.known < FOREIGN
+        severity: Severity = "warning" if is_an_event and not is_charted else "info"
+        return claim.finding("unsupported", severity, "Neither the chart nor the library says this.")
+
+    def _verdict(self, claim: Claim, uses: list[Use]) -> Verdict:
+        support = Support() if claim.is_courtesy else self.ground.support(claim)
+        listed = [m for use in uses if is_a_direction(use) for m in among(use.name, self.facts.medicines.medicines)]
+        findings, backing = self._findings(claim, uses, listed, support), self._backing(claim, listed, support)
+        is_unsupported = not (backing or claim.is_courtesy or (claim.is_heading and not claim.named))
         if is_unsupported and not findings:
-            is_charted = any(n.kind in GRAVE and not n.ids.isdisjoint(ground.mentions) for n in claim.named)
-            is_an_event = not is_charted and (
-                pattern("past").search(claim.text) if claim.for_patient else support.known < FOREIGN
-            )
-            findings.append(
-                claim.finding(
-                    "unsupported", "warning" if is_an_event else "info", "Neither the chart nor the library says this."
-                )
-            )
-        return Verdict(span, None, "", is_unsupported, directs, tuple(findings))
+            findings.append(self._unsupported(claim, support))
+        is_about_medicine = pattern("directs").search(claim.text) or any(use.stance != "given" for use in uses)
+        directs = any(map(is_a_direction, uses)) or bool(claim.for_patient and is_about_medicine)
+        source, entry = backing or (None, "")
+        return Verdict(claim.passage.source(), source, entry, is_unsupported, directs, tuple(findings))
+
+
+def check(text: str, facts: Facts, document: DocumentKind = "instructions") -> Report:
+    """With the starter library. `Drafter.check` uses a site's own."""
+    return Checker(facts, Library.starter().consult(facts)).check(text, document)

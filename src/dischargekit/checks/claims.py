@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from dischargekit.checks.figures import Figure, find_figures
 from dischargekit.checks.own import OwnLines
-from dischargekit.checks.words import pattern, stems, vocabulary
+from dischargekit.checks.words import courtesy_stems, pattern, stems, vocabulary
 from dischargekit.clinical.chart import Passage
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.context import Context, find_cues, qualify
@@ -75,6 +75,10 @@ class Claim(Struct, eq=False, dict=True):
     @cached_property
     def figures(self) -> tuple[Figure, ...]:
         return find_figures(self.text)
+
+    @cached_property
+    def is_courtesy(self) -> bool:
+        return self.stems <= courtesy_stems() and not self.named and not any(f.written for f in self.figures)
 
     @cached_property
     def is_a_warning(self) -> bool:

@@ -7,33 +7,24 @@ from math import isclose
 
 from msgspec import Struct
 
-from dischargekit.checks.words import pattern, vocabulary
+from dischargekit.checks.words import courtesy_stems, pattern, stems, vocabulary
 
-MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 MONTH = r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?"
 SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-ORDINALS = [
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-    "eleventh",
-    "twelfth",
-]
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 SPELLED = {word: value for value, word in enumerate(f"{SMALL} seventeen eighteen nineteen".split())}
 SPELLED |= {word: 10 * tens for tens, word in enumerate(TENS.split(), 2)}
-SPELLED |= {word: value for value, word in enumerate(ORDINALS, 1)} | {"a": 1, "an": 1, "next": 1, "once": 1, "twice": 2}
+SPELLED |= {word: value for value, word in enumerate(ORDINALS.split(), 1)}
+SPELLED |= {"a": 1, "an": 1, "next": 1, "once": 1, "twice": 2}
 PARTICULAR = re.compile(
     r"\b(?:(?:\d{3}\)?[-. ] ?)?(?P<phone>\d{3}[-.]\d{4})(?! ?m)"
-    r"|(?P<iso>\d{4}-\d\d?-\d\d?)|(?!(?:1/[234]|3/4)(?![\d/]))(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
-    rf"|(?P<month>{MONTH})\.? (?P<day>[0-3]?\d)(?:st|nd|rd|th)?|(?P<dom>[0-3]?\d)(?:st|nd|rd|th)?(?: of)? (?P<of>{MONTH})"
+    r"|(?P<iso>\d{4}-\d\d?-\d\d?)"
+    r"|(?!(?:1/[234]|3/4)(?![\d/]))"  # a fraction is no date
+    r"(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
+    rf"|(?P<month>{MONTH})\.? (?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
+    rf"|(?P<dom>[0-3]?\d)(?:st|nd|rd|th)?(?: of)? (?P<of>{MONTH})"
     rf"|(?=(?-i:[A-Z]))(?!may (?!\d))(?P<lone_month>{MONTH})"
     r"|(?P<clock>[0-2]?\d:[0-5]\d|1?\d(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m)?"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?-i:Mon|Tues?|Wed|Thu(?:rs)?|Fri))"
@@ -127,7 +118,7 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
         for full in (float(digits.rjust(4, "#").replace("##", "20")) for digits in year):
             yield Figure("", full, *match.span(), full)
     elif month := match["month"] or match["of"] or match["lone_month"]:
-        yield _date(MONTHS.index(month[:3].lower()) + 1, match["day"] or match["dom"], match)
+        yield _date(MONTHS.split().index(month[:3].lower()) + 1, match["day"] or match["dom"], match)
     elif match["clock"]:
         hour, _, minute = match["clock"].partition(":")
         half = (match["half"] or ("p" if int(hour) > 12 else "")).lower()
@@ -135,7 +126,8 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     elif match["weekday"]:
         yield Figure("weekday", match[0][:3].lower(), *match.span())
     elif match["name"]:
-        yield Figure("name", match["name"].lower(), *match.span())
+        if stems(match["name"]) - courtesy_stems():  # not "Dr. X. Thank you."
+            yield Figure("name", match["name"].lower(), *match.span())
     elif not any(m.start() <= match.start() < m.end() for m in pattern("no_side").finditer(lowered)):
         yield Figure("side", match[0][0].lower(), *match.span())
 

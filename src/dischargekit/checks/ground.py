@@ -14,7 +14,7 @@ from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.draft import Document, Statement
+from dischargekit.draft import Draft, Statement
 from dischargekit.record import Source
 
 CANDIDATES = 5
@@ -47,8 +47,8 @@ class Support(Struct, frozen=True):
 
 
 class Ground:
-    def __init__(self, facts: Facts, sheet: Document | None) -> None:
-        self.facts = facts
+    def __init__(self, facts: Facts, grounded: Draft) -> None:
+        self.facts, self._course, sheet = facts, grounded.hospital_course, grounded.instructions
         self.lines = [line for line in sheet.lines if line.statement.role == "text"] if sheet else []
 
     @cached_property
@@ -135,7 +135,7 @@ class Ground:
 
     @cached_property
     def _respelled(self) -> str:
-        return respelled(self.text.lower())
+        return respelled(f"{self.text}\n{self._course.text}".lower())  # the course spells out the chart's shorthand
 
     def weigh(self, features: set[str]) -> float:
         """Rare features weigh most."""

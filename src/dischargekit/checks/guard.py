@@ -11,7 +11,8 @@ from dischargekit.checks.claims import Claim, claim_of_text, read_claims
 from dischargekit.checks.omissions import holds
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.report import Verdict
-from dischargekit.checks.style import shape_findings, wording_findings
+from dischargekit.checks.spelling import wording_findings
+from dischargekit.checks.style import shape_findings
 from dischargekit.checks.uses import find_uses
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Document, DocumentKind, Line, Part, Statement, Statements
@@ -23,15 +24,18 @@ from dischargekit.writers.grounded.sheet import under_headings
 
 # Lines that no paraphrase may replace: where the patient is going, the medicines, and when to get help.
 BY_RULE: tuple[Part, ...] = ("opening", "medicines", "help", "transitions")
+FEWEST_WORDS = 4  # in a sentence that can stand on a line by itself
 
 
 def _objection(verdict: Verdict, faults: Sequence[Finding]) -> Finding | None:
     span = verdict.span
     own = [f for f in faults if f.draft_span and span.start <= f.draft_span.start < span.end]
-    if found := [finding for finding in (*verdict.findings, *own) if finding.kind != "reading_level"]:
+    if found := [*verdict.findings, *own]:
         return min(found, key=lambda finding: finding.severity != "blocking")
     if verdict.directs_medicine:
         return Finding("medicine_by_rule", "info", "Medicine directions come from the chart alone.")
+    if not (verdict.support or verdict.entry) or len(span.quote.split()) < FEWEST_WORDS or span.quote[0].islower():
+        return Finding("no_statement", "info", "It states nothing from the chart.")
     return None
 
 

@@ -93,7 +93,7 @@ def _off_the_list(use: Use, ground: Ground) -> Finding | None:
 
 
 def _is_vague(use: Use) -> bool:
-    """ "Your pain medicine" orders nothing new."""
+    """To say "your pain medicine" orders nothing new."""
     return use.name.is_class and not use.has("dose", "count") and bool(pattern("everyday_class").search(use.name.text))
 
 
@@ -101,7 +101,7 @@ def _told_to_take(use: Use, ground: Ground) -> Iterator[Finding]:
     listed = among(use.name, ground.facts.medicines.medicines)
     taken = [medicine for medicine in listed if medicine.taken]
     if taken:
-        if not use.name.is_class or len(listed) == 1:
+        if not use.name.is_class or len(listed) == 1 or use.has("dose"):
             yield from min((list(_against_directions(use, m, ground)) for m in taken), key=len)
     elif listed and not (use.name.is_class and among(use.name, ground.facts.medicines.unnamed)):
         medicine = listed[0]
@@ -172,30 +172,30 @@ def is_a_direction(use: Use) -> bool:
         return False
     if use.claim.for_patient:
         return not pattern("in_hospital").search(use.claim.text) or use.stance in ORDERS
-    return bool(pattern("at_discharge").search(f"{use.claim.text}") or pattern("at_discharge").search(use.claim.lead))
+    return bool(pattern("at_discharge").search(use.claim.text) or pattern("at_discharge").search(use.claim.lead))
+
+
+def _is_story(use: Use, listed: list[Medication]) -> bool:
+    if not is_a_direction(use) or not (use.claim.for_patient or listed):
+        return True
+    if use.stance != "started" or any(medicine.taken for medicine in listed):
+        return False
+    # "We started heparin" is past, but "we restarted your lisinopril" holds at home too.
+    return not (pattern("still").search(use.claim.text) or (listed and pattern("resumed").search(use.claim.text)))
 
 
 def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
-    found = ground.facts.medicines
-    listed = among(use.name, found.medicines)
-    is_story = not is_a_direction(use) or not (use.claim.for_patient or listed)
-    if use.stance == "started" and not (any(m.taken for m in listed) or pattern("still").search(use.claim.text)):
-        is_story = is_story or not any(not m.taken for m in listed) or not pattern("resumed").search(use.claim.text)
+    name, found = use.name, ground.facts.medicines
+    listed = among(name, found.medicines)
     if use.stance == "allergy":
-        if not allergy_to(use.name, ground) and not any(u.stance == "allergy" for u in charted_uses(use.name, ground)):
-            yield use.finding(
-                "wrong_allergy",
-                "blocking",
-                f"The chart lists no allergy to {use.name.label}.",
-                *found.allergy_evidence,
-            )
-    elif is_story:
+        if not allergy_to(name, ground) and not any(other.stance == "allergy" for other in charted_uses(name, ground)):
+            message = f"The chart lists no allergy to {name.label}."
+            yield use.finding("wrong_allergy", "blocking", message, *found.allergy_evidence)
+    elif _is_story(use, listed):
         yield from list(story_findings(use, ground)) or _not_disowned(use, ground)
-    elif use.is_by_heading and use.stance not in STOPS and is_disowned(use) and not any(m.taken for m in listed):
-        return
     elif use.stance in STOPS:
         yield from _told_to_stop(use, ground)
-    else:
+    elif not (use.is_by_heading and is_disowned(use)) or any(medicine.taken for medicine in listed):
         yield from _told_to_take(use, ground)
 
 

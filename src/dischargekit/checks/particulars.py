@@ -23,6 +23,9 @@ SOMEWHAT, SLIGHTLY = 1.4, 1.15
 LEAST_FIT, LEAST_CLOSE, SURELY_CLOSE = 8.0, 3.0, 8.0
 SURE_SCALES = ("side", "date", "name", "phone")
 BREAK = re.compile(r"[;]|[,.:] | (?:and|but) ")
+BOTH = "b"  # it covers either side
+
+Found = list[tuple[Basis, Figure]]
 
 
 def _near(text: str, figure: Figure) -> dict[str, float]:
@@ -40,10 +43,12 @@ def _near(text: str, figure: Figure) -> dict[str, float]:
 def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
     """Not a dose, which the medicine check reads, nor part of a name such as "B12" or of a turn of phrase."""
     if figure.written is None:
-        return not (is_dosing and figure.scale in DOSE_SCALES)
+        return figure.value != BOTH and not (is_dosing and figure.scale in DOSE_SCALES)
     written = claim.text[figure.start : figure.end].lower()
     is_in_a_name = claim.text[figure.start - 1 : figure.start].isalpha() and not figure.scale
-    is_idle = figure.is_spelled and (written.startswith(tuple(ORDINALS)) or (not figure.scale and figure.value <= 2))
+    is_idle = figure.is_spelled and (
+        written.startswith(tuple(ORDINALS.split())) or (not figure.scale and figure.written <= 2)
+    )
     is_in_a_term = any(n.start <= figure.start < n.end and n.kind == "medicine" for n in claim.named)
     return not (
         is_in_a_name
@@ -55,7 +60,7 @@ def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
 
 
 def _is_sound(text: str, side: Figure) -> bool:
-    """ "The left lung is clear" is no support for a spot on the left lung."""
+    """A clear left lung is no support for a spot on the left lung."""
     before, after = BREAK.split(text[max(side.start - 60, 0) : side.start])[-1], BREAK.split(text[side.end :][:60])[0]
     return any(pattern(name).search(f"{before} {after}") for name in ("denial", "absence"))
 
@@ -73,7 +78,7 @@ class Fit(Struct, frozen=True):
         return 3 * self.close + self.shared
 
 
-def _best_fit(figure: Figure, claim: Claim, found: list[tuple[Basis, Figure]], ground: Ground) -> Fit:
+def _best_fit(figure: Figure, claim: Claim, found: Found, ground: Ground) -> Fit:
     near, fits = _near(claim.text, figure), [Fit()]
     needs_words = not figure.scale or figure.scale.startswith("word")
     ranked = sorted((ground.weigh(claim.features & basis.features), at) for at, (basis, _) in enumerate(found))
@@ -99,54 +104,53 @@ def _is_written_otherwise(figure: Figure, ground: Ground) -> bool:
     return figure.scale == "name" and bool(re.search(rf"\b{re.escape(str(figure.value))}\b", ground.text, re.I))
 
 
-def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
-    same = [(basis, other) for basis, other in ground.figures if figure.is_the_same_as(other)]
-    rivals = [
-        (basis, other)
-        for basis, other in ground.figures
-        if other.scale == figure.scale and not any(own.is_the_same_as(other) for own in claim.figures)
-    ]
-    if figure.scale == "side":  # "both" covers either side, and either pair of sides covers "both"
-        same += [(basis, other) for basis, other in rivals if other.value == "b"]
-        rivals = (
-            []
-            if figure.value == "b"
-            else [pair for pair in ground.figures if pair[1].scale == "side" and pair not in same]
-        )
-    family = figure.scale.partition(" ")[0]
-    if any(not basis.features and other.scale == figure.scale for basis, other in same) or (
-        not same and _is_written_otherwise(figure, ground)
-    ):
-        return None
-    is_anywhere = bool(same)
-    if family == "side" and not _is_sound(claim.text, figure):
-        same = [(basis, other) for basis, other in same if not _is_sound(basis.text, other)]
-    own, rival = (_best_fit(figure, claim, found, ground) for found in (same, rivals))
-    written, kind = claim.text[figure.start : figure.end], KINDS.get(family, "number")
+def _rivals(figure: Figure, claim: Claim, ground: Ground) -> Found:
+    """The chart's other values on the same scale, less those that the sentence gives as well."""
+    alike = [(basis, other) for basis, other in ground.figures if other.scale == figure.scale]
+    if figure.scale == "side":
+        return [(basis, other) for basis, other in alike if other.value not in (figure.value, BOTH)]
+    return [(basis, other) for basis, other in alike if not any(own.is_the_same_as(other) for own in claim.figures)]
+
+
+def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywhere: bool) -> Severity | None:
     is_clear = rival.total >= LEAST_FIT and rival.total > CLEARLY * own.total
     is_closer = rival.close >= LEAST_CLOSE and rival.close > SOMEWHAT * own.close and rival.total > own.total
-    is_closer |= family == "side" and rival.total > max(own.total * SLIGHTLY, LEAST_CLOSE)
-    if rival.basis and (
-        is_closer if family == "word" else is_clear or is_closer or (not is_anywhere and family == "side")
-    ):
-        message = f'The text says "{written}" where the chart has "{rival.written}".'
-        # A clinician's text works out ages and intervals, so there only a like-for-like change is sure.
-        is_alike = rival.close >= (SURELY_CLOSE if family in ("time", "") else LEAST_CLOSE) or family in SURE_SCALES
-        is_sure = (
-            own.total < LEAST_FIT and is_clear and rival.close >= LEAST_CLOSE and bool(family)
-            if claim.for_patient and same
-            else claim.for_patient or (is_alike and not same)
-        )
-        severity: Severity = "blocking" if is_sure and family != "word" else "warning"
-        return claim.finding(f"wrong_{kind}", severity, message, *rival.basis.evidence)
-    is_by_chance = claim.for_patient and not own.close and all(other.scale != figure.scale for _, other in same)
-    if (
-        (is_anywhere and not (is_by_chance and figure.written and family))
-        or family == "word"
-        or (figure.scale, figure.value) == ("side", "b")
-    ):
+    if figure.scale.startswith("word"):
+        return "warning" if is_closer else None
+    if figure.scale == "side":
+        is_closer |= not is_anywhere or rival.total > max(own.total * SLIGHTLY, LEAST_CLOSE)
+    if not (rival.basis and (is_clear or is_closer)):
         return None
-    is_sure = claim.for_patient and not (figure.is_spelled or is_anywhere) and family not in ("weekday", "side")
+    if own.basis:  # the value is in the chart, in another setting
+        is_misplaced = is_clear and own.total < LEAST_FIT and rival.close >= LEAST_CLOSE
+        return "blocking" if claim.for_patient and figure.scale and is_misplaced else "warning"
+    # A clinician's text works out ages and intervals, so there only a like-for-like change is sure.
+    is_alike = rival.close >= (SURELY_CLOSE if figure.scale in ("time", "") else LEAST_CLOSE)
+    return "blocking" if claim.for_patient or is_alike or figure.scale in SURE_SCALES else "warning"
+
+
+def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
+    is_a_side = figure.scale == "side"
+    same = [
+        (b, other) for b, other in ground.figures if figure.is_the_same_as(other) or (is_a_side and other.value == BOTH)
+    ]
+    is_in_a_heading = any(not basis.features and other.scale == figure.scale for basis, other in same)
+    if is_in_a_heading or (not same and _is_written_otherwise(figure, ground)):
+        return None
+    needs_a_finding = is_a_side and not _is_sound(claim.text, figure)
+    own = _best_fit(figure, claim, [(b, o) for b, o in same if not (needs_a_finding and _is_sound(b.text, o))], ground)
+    rival = _best_fit(figure, claim, _rivals(figure, claim, ground), ground)
+    written, kind = claim.text[figure.start : figure.end], KINDS.get(figure.scale.partition(" ")[0], "number")
+    if rival.basis and (severity := _contradicted(figure, claim, own, rival, bool(same))):
+        message = f'The text says "{written}" where the chart has "{rival.written}".'
+        return claim.finding(f"wrong_{kind}", severity, message, *rival.basis.evidence)
+    # An age of 72 is no support for "72 hours".
+    is_by_chance = (
+        claim.for_patient and figure.scale and not own.close and all(o.scale != figure.scale for _, o in same)
+    )
+    if (same and not is_by_chance) or kind == "meaning":
+        return None
+    is_sure = claim.for_patient and not (figure.is_spelled or same) and figure.scale not in ("weekday", "side")
     message = f'The chart does not have "{written}". Correct it or take it out.'
     return claim.finding(f"unknown_{kind}", "blocking" if is_sure else "warning", message)
 

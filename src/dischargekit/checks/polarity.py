@@ -91,6 +91,8 @@ def _left_out(claim: Claim, support: Support, ground: Ground) -> Basis | None:
 
 
 def turned_round(claim: Claim, support: Support, ground: Ground) -> Finding | None:
+    if claim.is_courtesy:
+        return None
     if (evidence := _put_in(claim, support, ground)) is not None:
         message = "The text denies or forbids something that the chart does not."
     elif basis := _left_out(claim, support, ground):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import isclose
 
-from dischargekit.checks.dosing import LATE, Detail, find_details
+from dischargekit.checks.dosing import LATE, Aspect, Detail, find_details
 from dischargekit.checks.uses import Use
 from dischargekit.checks.words import pattern
 from dischargekit.clinical.medicines import Directions, Medication, Quantity
@@ -29,8 +29,8 @@ def _times(detail: Detail, factor: float) -> Detail:
     return Detail(detail.aspect, detail.text, Quantity(size.low * factor, size.unit, size.high and size.high * factor))
 
 
-def _sized(aspect: str, sizes: Iterable[Quantity | None]) -> list[Detail]:
-    return [Detail(aspect, "", size) for size in sizes if size]  # type: ignore[arg-type]
+def _sized(aspect: Aspect, sizes: Iterable[Quantity | None]) -> list[Detail]:
+    return [Detail(aspect, "", size) for size in sizes if size]
 
 
 def _a_day(directions: Directions | None) -> float:
@@ -145,9 +145,10 @@ class Regimen:
             sizes = (d.size for d in self.doses if d.size and detail.size and detail.aspect == "dose")
             is_the_unit = any(detail.size and size.low == detail.size.low for size in sizes)
             yield "unit" if is_the_unit else KINDS.get(detail.aspect, detail.aspect), f'"{detail.text}"'
-        if self.directions.as_needed and use.has("frequency", "time") and not use.has("as_needed"):
-            if pattern("scheduled").search(use.text) or not pattern("optional").search(f"{use.claim.lead} {use.text}"):
-                yield "frequency", 'a fixed schedule, without "as needed"'
+        is_optional = use.has("as_needed") or pattern("optional").search(f"{use.claim.lead} {use.text}")
+        is_fixed = use.has("frequency", "time") and (not is_optional or pattern("scheduled").search(use.text))
+        if self.directions.as_needed and is_fixed and not use.has("as_needed"):
+            yield "frequency", 'a fixed schedule, without "as needed"'
         if not wrong and use.claim.for_patient and not self._follows_the_steps(details):
             yield "dose", "steps that are missing or out of order"
         if (moved := pattern("moved").search(use.wordings[0].text)) and not self._has_moved(moved, use):

@@ -1,11 +1,11 @@
-"""How a text is written: unsafe abbreviations, placeholders, repeats, a cut-off ending and reading level."""
+"""How a text is written: repeats, a cut-off ending and reading level."""
 
 from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.words import pattern
 from dischargekit.draft import DocumentKind
-from dischargekit.record import Finding, Note, Severity
+from dischargekit.record import Finding
 from dischargekit.wording.readability import reading_grade
 
 HARDEST_GRADE = 8
@@ -13,29 +13,13 @@ FEWEST_WORDS = 40  # for a reading grade
 SHORTEST_REPEAT = 5  # words
 
 
-def wording_findings(text: str, document: DocumentKind) -> Iterator[Finding]:
-    """The faults that show in the words alone."""
-    note, for_patient = Note(document, text), document == "instructions"
-    faults: list[tuple[str, str, Severity, str]] = [
-        (
-            "unsafe_abbreviation",
-            "unsafe_abbreviation",
-            "blocking" if for_patient else "warning",
-            "is easily misread. Write it out.",
-        ),
-        ("placeholder", "placeholder", "blocking" if for_patient else "warning", "was never filled in."),
-    ]
-    if for_patient:
-        faults.append(("shorthand", "shorthand", "warning", "is shorthand that a patient may not know. Write it out."))
-    for name, kind, severity, advice in faults:
-        for match in pattern(name).finditer(text):
-            yield Finding(kind, severity, f'"{match[0]}" {advice}', draft_span=note.source(*match.span()))
-    if for_patient and len(text.split()) >= FEWEST_WORDS and (grade := reading_grade(text)) > HARDEST_GRADE:
-        yield Finding(
-            "reading_level",
-            "info",
-            f"The text reads at grade {grade:.0f}. Aim for grade 6: shorter words and sentences.",
-        )
+def reading_findings(text: str, document: DocumentKind) -> Iterator[Finding]:
+    if (
+        document == "instructions"
+        and len(text.split()) >= FEWEST_WORDS
+        and (grade := reading_grade(text)) > HARDEST_GRADE
+    ):
+        yield Finding("reading_level", "info", f"The text reads at grade {grade:.0f}. Aim for grade 6.")
 
 
 def shape_findings(claims: Sequence[Claim]) -> Iterator[Finding]:

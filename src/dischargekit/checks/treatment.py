@@ -17,9 +17,9 @@ def unlike(use: Use, charted: list[Use]) -> Iterator[tuple[str, str, Use]]:
     for detail in use.details:
         rivals = [(d, other) for other in charted for d in other.details if d.aspect == detail.aspect]
         is_a_route = detail.aspect == "route" and detail.word.endswith(("mouth", "vein", "injection"))
-        if rivals and (is_a_route or detail.aspect in ("dose", "frequency", "duration")):
-            if not any(detail.agrees_with(d) for d, _ in rivals):
-                yield KINDS.get(detail.aspect, detail.aspect), detail.text, rivals[-1][1]
+        is_compared = is_a_route or detail.aspect in ("dose", "frequency", "duration")
+        if rivals and is_compared and not any(detail.agrees_with(d) for d, _ in rivals):
+            yield KINDS.get(detail.aspect, detail.aspect), detail.text, rivals[-1][1]
 
 
 def _is_allowed_for(name: Name, ground: Ground) -> bool:
@@ -50,7 +50,7 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     name = use.name
     if not is_mentioned(name, ground):
         is_general = use.claim.for_patient and (not use.stance or is_known(name, ground))
-        if not (is_general and name.is_class) and not (is_general and _is_allowed_for(name, ground)):
+        if not (is_general and (name.is_class or _is_allowed_for(name, ground))):
             is_sure = not name.is_class and bool(use.stance or not pattern("cautions").search(use.claim.text))
             yield use.finding(
                 "unlisted_medicine",

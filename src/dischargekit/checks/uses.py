@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import Literal, cast
 
 from msgspec import Struct, field
@@ -46,7 +47,7 @@ class Use(Struct, eq=False):
 
     @property
     def stance(self) -> Stance:
-        stance = next((wording.stance for wording in self.wordings if wording.stance), "")
+        stance: Stance = next((wording.stance for wording in self.wordings if wording.stance), "")
         is_dosed = self.has("dose", "count", "frequency")
         return stance or ("take" if is_dosed and not (self.is_spoken_of or self.is_watched_for) else "")
 
@@ -97,11 +98,10 @@ def _names(claim: Claim) -> list[Name]:
     mentions = tuple(Mention(named.concepts[0], claim.passage, named.start, named.end) for named in claim.named)
     names = find_names(Sentence(claim.passage, "other", mentions), listed=False)
     names = [name for name in names if _is_a_medicine(name, text)]
+    taken = [(named.start, named.end) for named in claim.named] + [(name.start, name.end) for name in names]
     for match in pattern("unknown_name").finditer(text):
         start, end = match.span(match.lastgroup or 0)
-        if not any(other.start < end and start < other.end for other in (*claim.named, *names)) and stems(
-            text[start:end]
-        ):
+        if not any(first < end and start < last for first, last in taken) and stems(text[start:end]):
             names = sorted([*names, Name(start, end, text[start:end])], key=lambda name: name.start)
     kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}
     # In "apixaban, your blood thinner", the class only describes the medicine.
@@ -158,7 +158,7 @@ def _lead_stance(claim: Claim) -> Stance:
 
 def _uses_in(claim: Claim) -> Iterator[Use]:
     text, names = claim.text, _names(claim)
-    starts = [0, *(_boundary(text, *pair) for pair in zip(names, names[1:], strict=False))]
+    starts = [0, *(_boundary(text, *pair) for pair in pairwise(names))]
     tails = [text[name.end : end] for name, end in zip(names, [*starts[1:], len(text)], strict=False)]
     for at, name in enumerate(names):
         # "X and Y were stopped", "Hold X and Y until Monday": a bare name shares the words of the next.

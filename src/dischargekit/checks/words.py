@@ -14,12 +14,12 @@ ENDING = re.compile(r"(?:(?<=[a-z]{3})(?:ing|ed|es|e|ly|y|ies)|(?<=[a-z]{2}[^su]
 DOUBLED = re.compile(r"([bgmnpt])\1$")
 
 
-class Pattern(Rule):
+class Pattern(Rule, frozen=True):
     pattern: str
     examples: dict[str, bool]
 
 
-class Vocabulary(Rule):
+class Vocabulary(Rule, frozen=True):
     small_words: str
     courtesy_words: str
     light_words: str
@@ -45,7 +45,7 @@ def pattern(name: str) -> re.Pattern[str]:
 
 
 def respelled(text: str) -> str:
-    """ "Haemorrhage" and "tumour" as "hemorrhage" and "tumor"."""
+    """British spellings as American: "hemorrhage", "tumor"."""
     return BRITISH.sub("", text)
 
 

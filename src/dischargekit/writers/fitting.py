@@ -72,5 +72,6 @@ def fit_sections(
 
 
 def cut_findings(cuts: Sequence[Cut], document: DocumentKind, unit: str = "tokens") -> list[Finding]:
-    said = (f'{cut.kept} of the {cut.length} {unit} under "{section_name(cut.section)}"' for cut in cuts)
-    return [Finding("input_cut", "warning", f"For {TITLES[document]}, the model read {part}.") for part in said]
+    """One finding for all the sections, or none."""
+    said = "; ".join(f'{cut.kept} of the {cut.length} {unit} under "{section_name(cut.section)}"' for cut in cuts)
+    return [Finding("input_cut", "warning", f"For {TITLES[document]}, the model read {said}.")] if cuts else []

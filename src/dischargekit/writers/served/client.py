@@ -80,7 +80,7 @@ def _is_loopback(host: str) -> bool:
 
 
 def base_url(address: str) -> httpx.URL:
-    """ "http://localhost:8080", with or without "/v1" or "/v1/chat/completions"."""
+    """The address, with or without "/v1" or "/v1/chat/completions"."""
     try:
         url = httpx.URL(address)
     except httpx.InvalidURL:

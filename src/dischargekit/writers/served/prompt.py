@@ -20,7 +20,7 @@ PARTS: dict[DocumentKind, tuple[Part, ...]] = {
     "course": ("summary", "problems", "chronic", "transitions"),
 }
 MOST_LINES = {"instructions": 4, "course": 6}  # in a part
-LONGEST_LINE = 240  # characters
+SHORTEST_LINE, LONGEST_LINE = 20, 240  # characters
 MOST_ADVICE = 8
 # Chat templates mark a turn with "<|im_end|>", "</s>" or "[INST]". A space in it keeps a chart's own from being one.
 TURN_MARK = re.compile(r"<(?=[|｜/a-zA-Z])|\[(?=/?[A-Z_]{4,}\])")
@@ -37,7 +37,11 @@ class Prompt(Struct, frozen=True):
 
 def reply_schema(document: DocumentKind) -> dict[str, Any]:
     """The limits end a model that repeats itself."""
-    lines = {"type": "array", "items": {"type": "string", "maxLength": LONGEST_LINE}, "maxItems": MOST_LINES[document]}
+    lines = {
+        "type": "array",
+        "items": {"type": "string", "minLength": SHORTEST_LINE, "maxLength": LONGEST_LINE},
+        "maxItems": MOST_LINES[document],
+    }
     parts = PARTS[document]
     return {
         "type": "object",

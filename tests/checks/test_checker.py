@@ -1,0 +1,149 @@
+import json
+import subprocess
+import sys
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import dischargekit
+from dischargekit import Drafter, InputError, Note, Record
+from dischargekit.checks import check
+from dischargekit.checks.checker import LONGEST_TEXT
+from dischargekit.checks.words import vocabulary
+from dischargekit.clinical.lexicon import concepts
+from dischargekit.pipeline import facts_of
+from dischargekit.render import Options, render
+
+
+def kinds(report):
+    return [(finding.kind, finding.severity) for finding in report.findings]
+
+
+def without(checker, words):
+    return "\n".join(line for line in checker.grounded.instructions.text.split("\n") if words not in line)
+
+
+def run(*arguments):
+    command = [sys.executable, "-m", "dischargekit", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def assert_own_drafts_pass(paths):
+    for path in paths:
+        facts = facts_of(dischargekit.read(path))
+        draft = Drafter(lang="es" if path.is_dir() else "en").draft_facts(facts)
+        printed = render(draft, "text", Options(sources=True, width=72)).decode()
+        for document in filter(None, (draft.instructions, draft.hospital_course)):
+            for text in (document.text, printed):
+                assert [f for f in check(text, facts, document.kind).findings if f.severity == "blocking"] == [], path
+
+
+def test_our_own_drafts_pass(examples, chart):
+    assert_own_drafts_pass([*examples.iterdir(), chart])
+
+
+def test_our_own_drafts_of_other_charts_pass(shared_data):
+    assert_own_drafts_pass(sorted(shared_data.glob("mtsamples-discharge/notes/*"))[::4])
+    assert_own_drafts_pass(shared_data.glob("fictional-stays/stays/*"))
+
+
+@pytest.mark.parametrize(
+    ("words", "finding"),
+    [
+        ("New: apixaban", ("omitted_medicine", "blocking")),
+        ("Stop: aspirin", ("omitted_medicine", "blocking")),
+        ("Szabo", ("omitted_follow_up", "warning")),
+        ("cytology", ("omitted_test", "warning")),
+        ("101", ("omitted_warning", "warning")),
+    ],
+)
+def test_a_removed_line_is_reported(checker, words, finding):
+    whole, report = checker.check(checker.grounded.instructions.text), checker.check(without(checker, words))
+    assert finding in kinds(report) and finding not in kinds(whole)
+    assert (whole.missing, report.missing) == (0, 1)
+
+
+def test_a_text_needs_the_diagnosis_and_each_new_dose(checker):
+    messages = {finding.kind: finding for finding in checker.check("Keep taking Lasix.").findings[::-1]}
+    assert "omitted_diagnosis" in messages
+    (lasix,) = [f for f in checker.check("Keep taking Lasix.").findings if f.medicine == "furosemide"]
+    assert (lasix.severity, lasix.message[:43]) == ("blocking", "The text leaves out how much to take of fur")
+
+
+def test_findings_and_support_point_into_both_texts(checker, chart):
+    text = "Hello.\n\n**Medicines**\n* Take Eliquis 10 mg twice a day.\nYou had pneumonia."
+    report, charted = checker.check(text), chart.read_text()
+    (wrong,) = [finding for finding in report.findings if finding.kind == "wrong_dose"]
+    assert text[wrong.draft_span.start : wrong.draft_span.end] == "Take Eliquis 10 mg twice a day."
+    assert any("apixaban 5 mg" in charted[source.start : source.end] for source in wrong.evidence)
+    assert report.sentences[0].support is None and "pneumonia" in report.sentences[-1].support.quote
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Walk a little every day. Walk a little every day.", "repetition"),
+        ("You had pneumonia. Call your doctor if you", "cut_off"),
+        ("Take apixaban 5 mg PO BID.", "shorthand"),
+        ("Anticoagulation necessitates conscientious hematological surveillance and " * 8, "reading_level"),
+        ("We removed a bezoar from your gullet.", "unsupported"),
+        ("You are going to Oakhaven Nursing Home.", "unknown_name"),
+    ],
+)
+def test_lesser_faults_do_not_block(checker, text, kind):
+    assert {severity for found, severity in kinds(checker.check(text)) if found == kind} in ({"warning"}, {"info"})
+
+
+def test_a_patient_who_died_gets_no_sheet():
+    facts = facts_of(Record("x", (Note("n", "Discharge Diagnosis:\nSepsis\n\nDisposition: Expired\n"),)))
+    assert ("patient_died", "blocking") in kinds(check("Rest at home.", facts))
+
+
+def test_every_lay_term_is_of_a_concept():
+    assert vocabulary().lay_terms.keys() <= concepts().keys()
+
+
+PIECES = "take|do not|Lasix|insulin|0|40|1/2|13/31|.5|mg|units|then|every|hours|Dr.|May|99:99|left|\n|-|:|(|@|İ|x|a|to"
+
+
+@given(st.lists(st.sampled_from(PIECES.split("|")) | st.text(max_size=3), max_size=25), st.booleans())
+def test_any_text_can_be_checked(checker, pieces, is_a_course):
+    text = " ".join(pieces)
+    report = checker.check(text, "course" if is_a_course else "instructions")
+    spans = [verdict.span for verdict in report.sentences] + [f.draft_span for f in report.findings if f.draft_span]
+    assert all(text[span.start : span.end] == span.quote for span in spans)
+
+
+@pytest.mark.parametrize("unit", ["Lasix 40 mg, ", "no ", "1 ", "left ", "See Dr. Szabo in 2 weeks. ", "a\n", "*"])
+def test_a_long_text_is_checked_in_good_time(checker, unit):
+    start = time.process_time()
+    assert checker.check(unit * (10_000 // len(unit))).findings
+    assert time.process_time() - start < 5
+
+
+def test_too_long_a_text_is_refused(checker):
+    with pytest.raises(InputError, match="limit"):
+        checker.check("a" * (LONGEST_TEXT + 1))
+
+
+def test_the_command_gives_each_exit_status(chart, tmp_path):
+    draft = tmp_path / "draft.json"
+    draft.write_text(run("draft", chart, "--format", "json").stdout)
+    assert run("check", chart, draft).returncode == 0
+    draft.write_text(draft.read_text().replace("Take 750 mg", "Take 75 mg"))
+    result = run("check", chart, draft, "--format", "json")
+    assert (result.returncode, json.loads(result.stdout)["findings"][0]["kind"]) == (1, "wrong_dose")
+    result = run("check", chart, tmp_path / "none.txt")
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+
+
+def test_evaluate_gives_the_rates(chart, tmp_path):
+    predicted, expected = tmp_path / "predicted.jsonl", tmp_path / "expected.jsonl"
+    predicted.write_text(json.dumps({"id": "1", "text": "She had pneumonia. She was treated with vancomycin."}))
+    expected.write_text(json.dumps({"id": "1", "text": "Pneumonia.", "source": chart.read_text()}))
+    scores = json.loads(run("evaluate", predicted, expected, "--check", "--format", "json").stdout)["scores"]
+    assert (scores["faithfulness"], scores["blocked_sentences"]) == (0.5, 0.5)
+    assert 0 < scores["completeness"] < 0.5
+    assert "needs the charts" in run("evaluate", predicted, predicted, "--check").stderr
