@@ -41,7 +41,7 @@ def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]
 def _under_headings(statements: list[Statement], has_died: bool) -> Iterator[Statement]:
     for part, usual in HEADINGS.items():
         heading = "Outcome" if has_died and part == "transitions" else usual
-        if lines := [statement for statement in statements if statement.part == part]:
+        if lines := [statement for statement in statements if statement.part == part and text_of(statement)]:
             yield from [Statement(part, english(heading), "template", role="heading")] if heading else []
             yield from lines
 

@@ -15,10 +15,11 @@ from dischargekit.writers.grounded.course.prose import (
     subheading,
     uncapitalised,
 )
-from dischargekit.writers.grounded.course.rules import pattern, wording
-from dischargekit.writers.grounded.course.threads import Thread, are_akin, naming
+from dischargekit.writers.grounded.course.rules import pattern, wording, words_of
+from dischargekit.writers.grounded.course.threads import Thread, are_akin
 
 HAS_A_DATE = re.compile(r"\b\d\d?/\d\d?\b(?!\d| ?mg)|\bPOD|\bHD ?\d|\d [A-Z][a-z]{2}\b")
+DOSING = frozenset(words_of("iv po prn bid tid daily gtt drip empiric gentle o n overnight ssi atc scheduled nebs"))
 FEW_CLAUSES = 3  # are told in one line
 WORK_UP, TREATMENT = "work-up", "treatment"
 Told = tuple[str, list[Source]]
@@ -26,9 +27,9 @@ Told = tuple[str, list[Source]]
 
 def _titles(thread: Thread) -> list[Clause]:
     """The discharge diagnoses have the last word on what a problem is called."""
-    named = [concept for diagnosis in thread.diagnoses for concept in naming(diagnosis)]
+    named = [concept for diagnosis in thread.diagnoses for concept in diagnosis.problems]
     is_shared = len(thread.titles) > 1 or not thread.diagnoses
-    others = [t for t in thread.titles if is_shared and not any(are_akin(a, b) for a in naming(t)[:1] for b in named)]
+    others = [t for t in thread.titles if is_shared and not any(are_akin(a, b) for a in t.problems[:1] for b in named)]
     return thread.diagnoses + others
 
 
@@ -50,6 +51,8 @@ def title(thread: Thread) -> Told:
     if thread.excluded:
         name = uncapitalised(pattern("doubt").sub("", text))
         return f"Suspected {name}, ruled out", [*sources, *thread.excluded.sources]
+    if thread.diagnoses and thread.titles[0].words[0] == "new" and "new" not in text.lower():
+        text, sources = f"New {uncapitalised(text)}", [*sources, *thread.titles[0].sources]
     for _, state in _states(thread) if not _is_shared(thread) else ():
         if state.raw.lower() not in text.lower():
             return f"{text}, {state.raw.lower()}", [*sources, *state.sources]
@@ -69,21 +72,20 @@ def is_chronic(thread: Thread) -> bool:
     conditions = [mention for clause in _titles(thread) for mention in clause.about(*FINDINGS)]
     is_standing = bool(conditions) and all("chronic" in m.concept.flags or m.historical for m in conditions)
     is_eventful = len(thread.clauses) > FEW_CLAUSES + 1 or any(clause.has("grave") for clause in thread.clauses)
-    return is_standing and not is_eventful and not any(pattern("acute").search(t.raw) for t in _titles(thread))
+    return (
+        is_standing
+        and not is_eventful
+        and not any(pattern("acute").search(t.raw) for t in thread.titles + thread.diagnoses)
+    )
 
 
 def _is_a_bare_treatment(clause: Clause) -> bool:
-    """ "Lasix 80 IV BID": an order with no verb."""
-    first = clause.about(*TREATMENTS)[:1]
-    starts_with_it = any(m.passage.start + m.start - clause.parts[0].start < 9 for m in first)
-    is_a_cause = bool(clause.about(*FINDINGS)) and not clause.has_a_number  # "opioids, anemia, poor sleep"
-    return (
-        starts_with_it
-        and not is_a_cause
-        and clause.tags <= {"handover"}
-        and not clause.is_a_denial
-        and not clause.label
-    )
+    """ "Lasix 80 IV BID" is an order with no verb. "Bactrim interaction" and "opioids, poor sleep" are not."""
+    treatments = clause.about(*TREATMENTS)
+    if not treatments or clause.tags - {"handover"} or clause.is_a_denial or clause.label:
+        return False
+    starts_with_it = treatments[0].passage.start + treatments[0].start - clause.parts[0].start < 9
+    return starts_with_it and (clause.has_a_number or clause.gist - {m.concept.id for m in treatments} <= DOSING)
 
 
 def _is_an_order(clause: Clause) -> bool:
@@ -104,14 +106,19 @@ def _stage(clause: Clause) -> str:
         and not HAS_A_DATE.search(clause.raw[:-12])
     ):
         return "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
-    if setting.voice == "operation" or clause.has("done") or clause.words[0] in wording().past:
+    if (
+        setting.voice == "operation"
+        or clause.has("done")
+        or _is_a_bare_treatment(clause)
+        or clause.words[0] in wording().past
+    ):
         return TREATMENT
-    is_a_history = setting.voice == "history" and not clause.has("arrival", "change", "response")
+    is_a_history = setting.voice == "history" and not clause.has("change", "response", "grave")
     return WORK_UP if is_a_finding or is_a_history or setting.voice == "report" else TREATMENT
 
 
 def _mid_sentence(text: str, clause: Clause) -> str:
-    concept = clause.mentions[0].concept
+    concept, text = clause.mentions[0].concept, text.removeprefix("Also ")
     is_a_proper_name = text.partition(" ")[0].strip(",") in " ".join((concept.name, *concept.brands, *concept.terms))
     return text if is_a_proper_name else uncapitalised(text)
 
@@ -127,7 +134,7 @@ def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
             text = text.partition(": ")[2]
         text = in_the_past(text) if setting.voice == "plan" else text
         text = dated(text, setting.day if is_of_the_past else "")
-        is_bare = is_of_the_past and setting.voice == "plan" and _is_a_bare_treatment(clause)
+        is_bare = is_of_the_past and setting.voice in ("plan", "history") and _is_a_bare_treatment(clause)
         is_a_turn = (
             clause.has("change", "grave", "state", "response", "measure", "goals") or setting.voice == "operation"
         )

@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dischargekit.clinical.chart import Mention, Passage, Sentence
+from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_full_names
@@ -40,6 +40,8 @@ class Clause(Struct, eq=False, dict=True):
     """Parts of one sentence, in order. What was left out between them was housekeeping or said before."""
 
     parts: tuple[Passage, ...]
+    raw: str  # their text
+
     mentions: tuple[Mention, ...]
     words: list[str]
     tags: set[Tag]
@@ -47,10 +49,6 @@ class Clause(Struct, eq=False, dict=True):
     label: str = ""  # the test or problem that it speaks of without naming it
     worth: float = 0.0  # its claim on the course; a problem's own title line starts with some
     overruled: list[tuple[Mention, Mention]] = []  # each suspicion in it, with the later mention that excludes it
-
-    @property
-    def raw(self) -> str:
-        return self.parts[0].text if len(self.parts) == 1 else ", ".join(part.text for part in self.parts)
 
     @property
     def text(self) -> str:
@@ -66,7 +64,7 @@ class Clause(Struct, eq=False, dict=True):
     @property
     def length(self) -> int:
         """About how many words it will take."""
-        return sum(part.text.count(" ") + 1 for part in self.parts) + (self.setting.voice == "plan") + bool(self.label)
+        return self.raw.count(" ") + 1 + (self.setting.voice == "plan") + bool(self.label)
 
     @property
     def sources(self) -> Iterator[Source]:
@@ -76,13 +74,20 @@ class Clause(Struct, eq=False, dict=True):
     @cached_property
     def gist(self) -> frozenset[str]:
         """What it says, however it is abbreviated or punctuated."""
-        named = {word for mention in self.mentions for word in words_of(mention.text)} if self.mentions else set()
-        words = {word for word in self.words if word[0].isalnum()} - SMALL_WORDS - named
-        return frozenset(words.union(mention.concept.id for mention in self.mentions))
+        words = set(filter(str.isalnum, self.words)) - SMALL_WORDS
+        if self.mentions:
+            words.difference_update(words_of(" ".join([mention.text for mention in self.mentions])))
+        return frozenset(words.union([mention.concept.id for mention in self.mentions]))
+
+    @cached_property
+    def problems(self) -> list[str]:
+        """The concepts that it names as a title, the one that it is chiefly about first."""
+        named = self.about("condition") or self.about("symptom") or self.about("procedure")
+        return [mention.concept.id for mention in named]
 
     @property
     def has_a_number(self) -> bool:
-        return any(DIGIT.search(part.text) for part in self.parts)
+        return DIGIT.search(self.raw) is not None
 
     @property
     def is_for_later(self) -> bool:
@@ -101,7 +106,7 @@ class Clause(Struct, eq=False, dict=True):
 
 def within(passage: Passage, mentions: Iterable[Mention]) -> tuple[Mention, ...]:
     start, end = passage.start, passage.start + len(passage.text)
-    return tuple(m for m in mentions if start <= m.passage.start + m.start and m.passage.start + m.end <= end)
+    return tuple([m for m in mentions if start <= m.passage.start + m.start and m.passage.start + m.end <= end])
 
 
 def _says_was_given(clause: Clause) -> bool:
@@ -113,16 +118,14 @@ def _says_was_given(clause: Clause) -> bool:
 
 def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -> Clause:
     words = words_of(passage.text)
-    clause = Clause((passage,), within(passage, mentions) if mentions else (), words, tags_of(words), setting)
+    clause = Clause(
+        (passage,), passage.text, within(passage, mentions) if mentions else (), words, tags_of(words), setting
+    )
     if "given" in words and _says_was_given(clause):
         clause.tags.add("done")
     if (">" in words or "→" in words) and len(clause.about("medicine")) > 1 and re.search("->|→", passage.text):
         clause.tags.add("change")
     return clause
-
-
-def whole(sentence: Sentence, setting: Setting) -> Clause:
-    return clause_of(sentence.passage, sentence.mentions, setting)
 
 
 def without_label(passage: Passage) -> Passage:
@@ -146,6 +149,7 @@ def joined(clauses: list[Clause]) -> Clause:
         return clauses[0]
     return Clause(
         tuple(part for clause in clauses for part in clause.parts),
+        ", ".join(clause.raw for clause in clauses),
         tuple(mention for clause in clauses for mention in clause.mentions),
         [word for clause in clauses for word in clause.words],
         {tag for clause in clauses for tag in clause.tags},
@@ -156,8 +160,10 @@ def joined(clauses: list[Clause]) -> Clause:
 
 def split(passage: Passage, at: str) -> list[Passage]:
     """Cut at a comma or a semicolon, but never inside brackets."""
+    if at not in passage.text:
+        return [whole] if (whole := trim(passage)).text else []
     parts, start, depth = [], 0, 0
-    for mark in BRACKET_OR_BREAK.finditer(passage.text) if at in passage.text else ():
+    for mark in BRACKET_OR_BREAK.finditer(passage.text):
         depth = max(depth + (mark[0] == "(") - (mark[0] == ")"), 0)
         if not depth and mark[0] == at:
             parts.append(passage.cut(start, mark.start()))
@@ -179,7 +185,7 @@ def families(mentions: Iterable[Mention]) -> set[str]:
 
 def weigh(clause: Clause) -> float:
     """Its claim on the course: what it tells, less a little for each word that it takes."""
-    told = sum(weights().get(tag, 0) for tag in clause.tags)
+    told = sum([weights().get(tag, 0) for tag in clause.tags])
     named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) for m in clause.mentions if m.status != "negated"}
     major = any("major" in m.concept.flags or "imaging" in m.concept.flags for m in clause.mentions)
     return told + min(sum(named.values()), 5) + major + clause.has_a_number / 2 - len(clause.words) / 15

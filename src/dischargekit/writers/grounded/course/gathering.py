@@ -14,7 +14,15 @@ from dischargekit.writers.grounded.course.clauses import (
     without_label,
 )
 from dischargekit.writers.grounded.course.rules import pattern, system_of
-from dischargekit.writers.grounded.course.sifting import from_a_plan, is_a_cause, is_a_one_liner, is_an_event, telling
+from dischargekit.writers.grounded.course.sifting import (
+    from_a_plan,
+    is_a_cause,
+    is_a_one_liner,
+    is_a_step,
+    is_an_event,
+    is_of_the_hospital,
+    telling,
+)
 from dischargekit.writers.grounded.course.threads import Thread, Threads
 from dischargekit.writers.grounded.course.titles import cut_title, names_a_problem, title_in
 
@@ -48,7 +56,9 @@ class Gatherer:
         elif voice == "report":
             self.paragraphs += (list(self._findings(item, block)) for item in block.items)
         else:
-            self.paragraphs += (list(self._events(item, block)) for item in block.items)
+            self._has_arrived = False
+            is_marked = voice == "history" and any(pattern("arrival").search(item.passage.text) for item in block.items)
+            self.paragraphs += (list(self._events(item, block, is_marked)) for item in block.items)
 
     def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
         """Move to the thread of this title. Under an organ system, that is the problem which it names first."""
@@ -62,7 +72,9 @@ class Gatherer:
         elif system in self._by_system:
             self._open = self._by_system[system]
             return rest
-        self._open = self.threads.open(clause_of(title, first.mentions, setting), bare)
+        self._open = self.threads.known(title.text) or self.threads.open(
+            clause_of(title, first.mentions, setting), bare
+        )
         self._by_system |= {system: self._open} if system else {}
         return rest
 
@@ -88,7 +100,8 @@ class Gatherer:
             if titled and self._open:
                 for clause in clauses[:1]:
                     clause.worth = 2 * bool(clause.mentions or clause.tags or len(clause.words) > 2)
-                clauses[:0] = _cause_in(titled[0], item.sentences[0], block.setting)
+                if titled[0].text.count(" ") > 1 and self._is_new(titled[0].text):
+                    clauses[:0] = _cause_in(titled[0], item.sentences[0], block.setting)
             if is_housekeeping:
                 self.paragraphs.append([clause for clause in clauses if clause.has("goals")])
             elif self._open:
@@ -120,7 +133,8 @@ class Gatherer:
                     told.tags |= {"advice"} if is_advice else set()
                     yield told
 
-    def _events(self, item: Item, block: Block) -> Iterator[Clause]:
+    def _events(self, item: Item, block: Block, marks_arrival: bool) -> Iterator[Clause]:
+        """A history is of the stay from where it says "in the ED", or else from the first thing done or measured."""
         setting = block.setting
         for sentence in telling(item):
             text = sentence.passage.text
@@ -133,11 +147,13 @@ class Gatherer:
                 continue
 
             if setting.voice == "history" and not self._has_arrived:
-                is_in_hospital = clause.has("arrival") or text.startswith("ED")
+                is_in_hospital = bool(pattern("arrival").search(text)) if marks_arrival else is_of_the_hospital(clause)
                 self._has_arrived = is_in_hospital and "ago" not in clause.words
                 if not self._has_arrived:
                     yield from [clause] if is_a_cause(clause) else []
                     continue
+            if is_a_step(item, block) and not clause.has("grave"):
+                continue
             if is_an_event(clause, block) or (setting.voice == "operation" and text[:9].lower() == "findings:"):
                 yield clause
 
@@ -166,7 +182,7 @@ def _is_set_apart(index: int, items: list[Item]) -> bool:
 def _cause_in(title: Passage, first: Sentence, setting: Setting) -> list[Clause]:
     """ "AKI due to vomiting" says more than the discharge diagnosis that will take its place as the title."""
     clause = clause_of(title, first.mentions, setting)
-    if clause.has("cause") or ("___" in title.text and pattern("blanked_cause").search(title.text)):
-        clause.tags |= {"cause", "title"}
+    if clause.has("cause", "done") or ("___" in title.text and pattern("blanked_cause").search(title.text)):
+        clause.tags |= {"title"} if clause.has("done") else {"cause", "title"}
         return [clause]
     return []

@@ -38,13 +38,13 @@ class Editor:
             is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
             worth += 5 * (is_grave and not clause.has("normal")) - 1
         elif setting.voice in ("report", "operation") and not clause.has("normal"):
-            worth += 2 * (bool(findings) or clause.has_a_number) + (setting.voice == "operation")
+            worth += 1.5 + (bool(findings) or clause.has_a_number) / 2 + (setting.voice == "operation")
         if families(clause.about(*TREATMENTS)) & related and not clause.has("unchanged"):
             worth += 2
         if setting.voice in ("plan", "history") and not clause.tags and not clause.is_a_denial:
             given = [self._medicines.get(mention.concept.id) for mention in clause.about(*TREATMENTS)]
             is_new = any(not medicine or medicine.action != "continue" for medicine in given)
-            worth += 2 * is_new + (len(clause.words) > 4)
+            worth += 2 * is_new + 1.5 * (len(clause.words) > 2 and setting.voice == "plan")
         if worth < LEAST_WORTH:
             return worth
         worth = max(worth - 3 * bool(clause.overruled) - len(clause.words) / 15, LEAST_WORTH)
@@ -68,15 +68,19 @@ class Editor:
             return True  # the outcome tells it
         if clause.has("title"):
             return not thread.diagnoses or any(
-                clause.gist <= d.gist or d.about("condition")[1:] for d in thread.diagnoses
+                clause.gist <= d.gist or d.has("cause", "done") for d in thread.diagnoses
             )
         if clause.overruled:
-            return not clause.has("done", "excluded")
+            others = [m for m in clause.about("condition") if m.affirmed and m.concept.id not in self._excluded]
+            return not others and not clause.has("done", "excluded")
+        if clause.words == ["ruled", "out"]:
+            return True  # the title says so
         if clause.has("state") and (thread.excluded or not clause.has(*LASTING, "measure")):
             is_old = setting.note < self._last_note or (
                 setting.voice == "consult" and any(c.has("done") for c in following) and "still" in clause.words
             )
-            return is_old and not clause.has("excluded")
+            is_news = any(m.affirmed and m.concept.id not in self._named for m in clause.about("condition"))
+            return is_old and not clause.has("excluded") and (bool(thread.excluded) or not is_news)
         if not (medicines := clause.about("medicine")) or clause.has("done", "cause", "excluded"):
             return False
         if setting.voice == "consult":
@@ -89,9 +93,16 @@ class Editor:
         if not (clause.has(*LASTING, "measure") or has_new_numbers) or clause.words[:3] == ["s", "/", "p"]:
             treatments = {mention.concept.id for mention in clause.about(*TREATMENTS)}
             told = {m.concept.id for other, _ in kept if other.setting.voice != "history" for m in other.mentions}
-            only_names = clause.tags <= {"advice"} and clause.setting.voice != "report" and gist & self._named
+            only_names = (
+                clause.tags <= {"advice"}
+                and clause.setting.voice != "report"
+                and gist & self._named
+                and len(gist - self._named) < 3
+            )
             if (treatments and treatments <= told | self._procedures) or (only_names and not treatments):
                 return True
+        if clause.has("title") and (named := {mention.concept.id for mention in clause.about(*TREATMENTS)}):
+            return any(named <= known for _, known in kept) and not clause.has("cause")
         if clause.words[0] in ("hold", "holding") and (held := {m.concept.id for m in clause.about("medicine")}):
             last = next((other for other, known in reversed(kept) if held <= known and other.has("change")), None)
             if last and last.words[0] in ("hold", "holding"):

@@ -40,6 +40,14 @@ def _add_complications(threads: Threads, loose: list[Clause]) -> None:
 
 def _mark_exclusions(threads: list[Thread], loose: list[Clause], facts: Facts) -> None:
     """A problem of its own that was ruled out says so in its title; so does one that a consult ruled out."""
+    for thread in threads:
+        if thread.rank == UNRANKED and len(thread.titles) == 1 and pattern("doubt").match(thread.titles[0].raw):
+            verdicts = (
+                c
+                for c in thread.clauses
+                if c.words[:2] == ["ruled", "out"] or (c.has("excluded") and thread.ids & set(c.problems))
+            )
+            thread.excluded = next(verdicts, None)
     consulted = {id(mention) for clause in loose if clause.setting.voice == "consult" for mention in clause.mentions}
     for mention in facts.ruled_out[:MOST_THREADS]:
         told = clause_of(mention.passage, (mention,), Setting("plan"))

@@ -15,7 +15,7 @@ WORD = re.compile(
 )
 TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:day|week|month)s)\b(?![/'])")
 UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}
-ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
+ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso )|(?<=\band ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
 
 
 def _spell(match: re.Match[str]) -> str:
@@ -53,7 +53,7 @@ def with_full_names(passage: Passage, mentions: Iterable[Mention]) -> str:
         if concept.kind != "medicine" or "word" in concept.flags:
             continue
         first, name = written.split()[0].lower(), concept.name.split()[0].lower()
-        is_an_initialism = written.isupper() and written.isalpha() and len(written) < 5
+        is_an_initialism = written.isupper() and written.isalpha() and len(written) < 5 and " " not in concept.name
         if first != name and (name.startswith(first) or is_an_initialism):
             start = mention.passage.start + mention.start - passage.start
             text = f"{text[:start]}{concept.name}{text[start + len(written) :]}"

@@ -27,7 +27,6 @@ Tag = Literal[
     "grave",
     "measure",
     "handover",
-    "arrival",
     "decision",
     "goals",
     "title",  # by where it stands: a problem's title

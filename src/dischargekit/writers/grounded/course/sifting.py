@@ -1,5 +1,6 @@
 """What is worth keeping of a sentence, which depends on who wrote it."""
 
+import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
@@ -15,8 +16,10 @@ from dischargekit.writers.grounded.course.clauses import (
     joined,
     split,
 )
-from dischargekit.writers.grounded.course.rules import Tag, pattern
+from dischargekit.writers.grounded.course.rules import Tag, pattern, wording
 
+DATE = re.compile(r"(\d\d?)/(\d\d?)")
+DUE = re.compile(rf"\b(?:on|starting|from) {DATE.pattern}\b")
 LONGEST_SENTENCE = 600  # characters
 WEIGHTY: tuple[Tag, ...] = ("excluded", "grave", "goals", "decision")
 STUDIES = {"imaging", "major", "culture"}
@@ -39,41 +42,55 @@ def is_a_one_liner(text: str) -> bool:
 def _is_housekeeping(part: Clause) -> bool:
     if part.words[0] == "repeat" and not part.has("result", "normal", "state", "response", "excluded", "done"):
         return True
+    if part.words[0] in wording().past:
+        has_a_threshold = "for" in part.words and not {"<", ">"}.isdisjoint(part.words)  # "transfuse for Hgb <7"
+        if has_a_threshold or pattern("days_ahead").search(part.raw):
+            return True
     if part.has("routine"):
         return not part.has(*WEIGHTY, "response", "done")
-    is_a_request = bool(part.about("test")) and not part.about(*TREATMENTS, *FINDINGS) and len(part.words) < 7
+    if len(part.words) > 6 or not part.about("test") or part.about(*TREATMENTS, *FINDINGS):
+        return False
+    # A test that is only named is being asked for.
     has_a_value = any(word.isdigit() for word in part.words) and "/" not in part.words
-    return (
-        is_a_request and not has_a_value and not part.has("result", "normal", "response", "state", "excluded", "done")
-    )
+    return not has_a_value and not part.has("result", "normal", "response", "state", "excluded", "done")
 
 
-def _what_happened(clause: Clause, is_for_later: bool) -> Iterator[Clause]:
+def _what_happened(parts: list[Clause], is_for_later: bool) -> Iterator[Clause]:
     """The parts of a plan that are not housekeeping, and not still to come."""
-    passage = clause.parts[0]
-    parts = [passage] if clause.is_a_denial else split(passage, ",")
-    for part in [clause] if len(parts) == 1 else (clause_of(p, clause.mentions, clause.setting) for p in parts):
+    for part in parts:
         if part.has("conditional") or (is_for_later and part.words[0] == "then"):
             return
-        is_a_passing_limit = part.tags == {"handover"} and not part.setting.is_latest and part.setting.day
-        if not (
-            part.has("future") or is_a_passing_limit or _is_housekeeping(part) or (is_for_later and part.is_for_later)
-        ):
+        # A limit that an early note sets, such as "NWB", gives way to the one in the discharge orders.
+        is_passing = part.tags == {"handover"} and not part.setting.is_latest and part.setting.day
+        if not (part.has("future") or is_passing or _is_housekeeping(part) or (is_for_later and part.is_for_later)):
             yield part
+
+
+def _is_dated_ahead(clause: Clause) -> bool:
+    """ "Start apixaban on 12/8", written on 12/5."""
+    if clause.words[0] not in wording().past or not (today := DATE.fullmatch(clause.setting.day)):
+        return False
+    due = DUE.search(clause.raw)
+    return due is not None and 0 < ((int(due[1]) - int(today[1])) * 31 + int(due[2]) - int(today[2])) % (12 * 31) < 120
 
 
 def from_a_plan(passage: Passage, sentence: Sentence, setting: Setting) -> tuple[Clause | None, Clause | None]:
     """What it says of the stay, and what it says of the time after."""
-    clause = clause_of(passage, sentence.mentions, setting)
-    if not clause.words or is_a_dump(passage.text):
+    is_a_denial = passage.text.lower().startswith(("no ", "denie"))  # "no" governs the whole list
+    stretches = [passage] if is_a_denial else split(passage, ",")
+    parts = [part for stretch in stretches if (part := clause_of(stretch, sentence.mentions, setting)).words]
+    if not parts or is_a_dump(passage.text):
         return None, None
     if is_a_one_liner(passage.text):
-        turns = [part for part in _what_happened(clause, False) if part.has("grave") and not is_a_one_liner(part.raw)]
+        turns = [part for part in _what_happened(parts[1:], False) if part.has("grave")]
         return joined(turns) if turns else None, None
+    clause = joined(parts)
+    if _is_dated_ahead(clause):
+        return None, clause if setting.is_latest else None
     is_for_later = clause.is_for_later and not clause.has("done", "excluded", "response", "cause")
-    if is_for_later and (clause.has("conditional") or "," not in clause.words):
+    if is_for_later and (clause.has("conditional") or len(parts) == 1):
         return None, clause
-    kept = list(_what_happened(clause, is_for_later))
+    kept = list(_what_happened(parts, is_for_later))
     return joined(kept) if kept else None, clause if is_for_later else None
 
 
@@ -82,6 +99,20 @@ def is_a_cause(clause: Clause) -> bool:
     is_a_stopped_medicine = clause.has("change") and bool(clause.about("medicine"))
     is_of_the_past = clause.words[0] in ("prior", "previous", "last", "re", "at")
     return (clause.has("cause") or is_a_stopped_medicine) and not clause.is_a_denial and not is_of_the_past
+
+
+def is_of_the_hospital(clause: Clause) -> bool:
+    is_past = any(mention.historical for mention in clause.mentions)
+    return not is_past and (_names_a_study(clause) or clause.has("measure") or clause.words[0] in ("got", "given"))
+
+
+def is_a_step(item: Item, block: Block) -> bool:
+    """Of an operation, told from incision to closure."""
+    return block.setting.voice == "operation" and len(item.sentences) > 3
+
+
+def _names_a_study(clause: Clause) -> bool:
+    return any(not STUDIES.isdisjoint(mention.concept.flags) for mention in clause.about("test"))
 
 
 def is_an_event(clause: Clause, block: Block) -> bool:
@@ -94,22 +125,22 @@ def is_an_event(clause: Clause, block: Block) -> bool:
         return False
     if clause.has("normal") and not clause.has(*WEIGHTY, "measure", "result", "response"):
         return False
-    is_a_study = any(not STUDIES.isdisjoint(mention.concept.flags) for mention in clause.about("test"))
     is_a_result = (
-        (is_a_study and len(clause.words) > 3)
+        (_names_a_study(clause) and len(clause.words) > 3)
         or (clause.has("result") and bool(clause.about("test", "condition")) and not clause.is_a_denial)
         or (clause.has("measure") and (clause.has_a_number or clause.has("result", "excluded")))
     )
+    is_ill = any(mention.affirmed and not mention.historical for mention in clause.about("condition"))
     if block.setting.voice == "operation":
-        is_done = (
-            clause.has("grave")
-            or ("%" in clause.words and len(clause.words) < 12)
-            or (bool(clause.about("condition")) and not clause.is_a_denial)
-        )
+        is_done = clause.has("grave") or ("%" in clause.words and len(clause.words) < 12) or is_ill
     elif block.kind in ("exam", "results"):
         is_done = False
     else:
-        is_listed = block.setting.voice == "history" and len(clause.about(*TREATMENTS)) > 1 and clause.has_a_number
-        is_treated = (is_listed or clause.has("done", "change")) and bool(clause.about(*TREATMENTS))
-        is_done = is_treated or clause.has(*WEIGHTY) or (clause.has("response") and not clause.is_a_denial)
+        treatments = clause.about(*TREATMENTS)
+        is_listed = block.setting.voice == "history" and len(treatments) > 1 and clause.has_a_number
+        is_treated = (
+            (clause.has("done") and len(clause.words) > 2) or is_listed or (clause.has("change") and treatments)
+        )
+        has_responded = clause.has("response") and not clause.is_a_denial
+        is_done = bool(is_treated) or is_ill or has_responded or clause.has(*WEIGHTY)
     return (is_a_result or is_done) and not is_a_dump(clause.raw)

@@ -37,28 +37,27 @@ class Thread(Struct, eq=False):
         return [topic for topic in topics().topics if not family.isdisjoint(topic.problems)]
 
 
-def naming(title: Clause) -> list[str]:
-    """The concepts that a title names, the one that it is chiefly about first."""
-    named = title.about("condition") or title.about("symptom") or title.about("procedure")
-    return [mention.concept.id for mention in named]
-
-
 def are_akin(one: str, other: str) -> bool:
-    return one == other or (one in lineage(other) - BROAD) or (other in lineage(one) - BROAD)
+    return (
+        one == other or (one in lineage(other) and one not in BROAD) or (other in lineage(one) and other not in BROAD)
+    )
 
 
 def same_problem(one: Clause, other: Clause) -> bool:
-    mine, theirs = naming(one), naming(other)
+    mine, theirs = one.problems, other.problems
     if mine and theirs:
         return are_akin(mine[0], theirs[0])
-    words, others = ({word for word in title.words if word.isalnum()} for title in (one, other))
-    return words <= others or others <= words
+    words, others = set(filter(str.isalnum, one.words)), set(filter(str.isalnum, other.words))
+    return bool(words and others) and (words <= others or others <= words)
 
 
 class Threads:
     def __init__(self) -> None:
         self.all: list[Thread] = []
         self._by_title: dict[str, tuple[Thread, int]] = {}
+
+    def known(self, title: str) -> tuple[Thread, int] | None:
+        return self._by_title.get(title.lower())
 
     def _find(self, title: Clause) -> tuple[Thread, int] | None:
         known = ((thread, index) for thread in self.all if not thread.heading for index in range(len(thread.titles)))
@@ -83,12 +82,12 @@ class Threads:
             else:
                 self.all.append(Thread([title], heading=system))
                 found = self.all[-1], 0
-            found[0].ids.update(naming(title))
+            found[0].ids.update(title.problems)
             self._by_title[key] = found
         return self._by_title[key]
 
     def add_diagnosis(self, diagnosis: Clause, rank: int) -> None:
-        named = naming(diagnosis)
+        named = diagnosis.problems
         is_past = any(mention.historical for mention in diagnosis.about(*FINDINGS)[:1])
         found = self._find(diagnosis)
         sharing = (thread for thread in self.all if any(are_akin(a, b) for a in named for b in thread.ids))
@@ -98,7 +97,7 @@ class Threads:
         thread.diagnoses.append(diagnosis)
         for other in list(self.all):  # "septic shock due to bacteremia" takes in the thread of the bacteremia
             is_free = other is not thread and not other.diagnoses and not other.heading and not is_past
-            if is_free and any(are_akin(a, b) for a in naming(other.titles[0])[:1] for b in named):
+            if is_free and any(are_akin(a, b) for a in other.titles[0].problems[:1] for b in named):
                 thread.states |= {len(thread.titles) + index: state for index, state in other.states.items()}
                 thread.titles += other.titles
                 thread.clauses += other.clauses

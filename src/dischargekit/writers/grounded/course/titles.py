@@ -39,6 +39,10 @@ def title_in(item: Item) -> tuple[Passage, Passage] | None:
         return None
     first = item.sentences[0]
     title, mark, rest = cut_title(first.passage)
+    second, next_mark, after = cut_title(rest) if mark == "," else (rest, "", rest)
+    if next_mark not in ("", ",") and second.text.count(" ") < 2 and names_a_problem(second, first):
+        end = second.start + len(second.text) - first.passage.start  # "AKI, hyperkalemia - due to Bactrim"
+        title, mark, rest = first.passage.cut(0, end), next_mark, after
     if not title.text or pattern("no_title").match(title.text):
         return None
     if item.marker[:1] == "#" or system_of(title.text) or pattern("housekeeping").match(title.text):

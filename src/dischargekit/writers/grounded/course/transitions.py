@@ -18,6 +18,7 @@ LABELS: dict[Action, str] = {
     "changed": "Changed",
     "paused": "Held",
     "stop": "Stopped",
+    "continue": "Due to end",
     "take": "Discharge medicines",
 }
 OUTCOMES = {
@@ -50,7 +51,8 @@ def _medicine(medicine: Medication, with_dose: bool) -> str:
 def _medicines(facts: Facts) -> Iterator[Statement]:
     found = facts.medicines
     for action, label in LABELS.items():
-        if medicines := [medicine for medicine in found.medicines if medicine.action == action]:
+        medicines = [medicine for medicine in found.medicines if medicine.action == action]
+        if medicines := [m for m in medicines if action != "continue" or m.directions.last_date]:
             with_dose = len(medicines) <= MOST_DOSED or action != "take"
             text = "; ".join(tidy(_medicine(medicine, with_dose)) for medicine in medicines)
             yield line("transitions", sentence(f"{label}: {text}"), (s for m in medicines for s in m.evidence[:2]))

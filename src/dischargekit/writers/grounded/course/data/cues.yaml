@@ -28,7 +28,7 @@
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
     no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
-    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed
+    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|bedrest|t&s|chemoppx|pt/ot|films reviewed|sent for|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed
   examples: {"strict I/O": true, "PE ruled out": false}
 - tag: filler  # a dictation's courtesies
   phrases: >-
@@ -50,13 +50,13 @@
     showed|shows|showing|show|revealed|reveals|revealing|demonstrated|demonstrates|demonstrating|confirmed|confirms|
     grew|growing|grown|positive|pos|negative|neg|ngtd|consistent with|c/w|compatible with|found|notable for|
     significant for|sensitive|susceptible|resistant|pansensitive|elevated|incidental|incidentally|
-    level|low|high|flat|cleared|detected|identified|indeterminate|suspicious for
+    level|dilated|hypokinesis|akinesis|occlusion|stenosis|severe|severely|low|high|flat|cleared|detected|identified|indeterminate|suspicious for
   examples: {"CT showed an abscess": true, "sputum cx": false}
 - tag: cause
   weight: 3
   phrases: >-
     trigger|triggered|triggers|precipitant|precipitated|due to|2/2|d/t|secondary to|i/s/o|in the setting of|in setting of|
-    attributed|attributable|caused by|cause|etiology|aetiology|likely|is from|was from|source|induced|related|contribution|
+    attributed|attributable|caused by|cause|etiology|mechanism|interaction|aetiology|likely|is from|was from|source|induced|related|contribution|
     contributing|provoked|unprovoked|ran out|missed|nonadherence|non adherence|noncompliance|stopped taking|skips|
     could not afford|couldn't afford|rationing|stretching|lapsed|skipping|skipped|not taking|has not taken|noncompliant|nonadherent|felt to be|thought to be|thought to|diagnosed|diagnosis|because of
   examples: {"Trigger likely dietary Na": true, "euvolemic": false}
@@ -119,14 +119,14 @@
   weight: 2
   phrases: >-
     wbat|nwb|ttwb|pwb|weight bearing|weightbearing|nonweightbearing|hip precautions|sternal precautions|staples|sutures|
-    pack|packing|picc|nephrostomy|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|dysphagia|tube feeds|home o2|home oxygen|
+    pack|packing|picc|nephrostomy|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|nectar|honey thick|minced|puree|pureed|dysphagia|tube feeds|home o2|home oxygen|
     dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|pelvic rest|ketone strips|cgm|glucometer
   examples: {"WBAT LLE with walker": true, "as tolerated": false}
 - tag: decision  # why something was not done
   weight: 3
   phrases: >-
     not a candidate|surgical candidate|operative candidate|poor candidate|no indication|not indicated|contraindicated|deferred|nonoperative|non operative|
-    conservative|conservatively|outside the window|outside window|out of window|not thrombolysed|no intervention|
+    conservative|conservatively|outside the window|outside window|out of window|not thrombolysed|not taken|no role|delay|delayed|no intervention|
     unlikely|opted|elected|chose|decided|permanently|no further antibiotics|side effects|intolerant|did not tolerate
   examples: {"not a candidate for surgery": true, "taken to surgery": false}
 - tag: goals  # of care
@@ -135,11 +135,6 @@
     comfort care|comfort measures|comfort focused|cmo|hospice|palliative|dnr|dni|dnacpr|dnar|goals of care|goc|
     family meeting|end of life|prognosis|syringe driver|polst|molst
   examples: {"now DNR/DNI": true, "full code": false}
-- tag: arrival
-  phrases: >-
-    ed|er|emergency department|emergency room|on arrival|on admission|on presentation|on the floor|in triage|ems|a&e|
-    admitted to|on the ward|in the icu|in the micu
-  examples: {"In the ED he had asterixis": true, "He ran out of lactulose": false}
 - tag: nothing
   phrases: >-
     once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|

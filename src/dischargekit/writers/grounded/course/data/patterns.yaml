@@ -61,7 +61,8 @@ one_liner:
   examples: {74M w/ HFrEF: true, POD1 s/p colectomy: true, Got 2 L: false}
 vital_or_lab:
   pattern: |-
-    \b(?:T|Tmax|HR|BP|RR|SpO2|Na|K|Cl|CO2|HCO3|BUN|Cr|Glu|WBC|Hgb|Hct|Plt|Mg|Ca|Phos|AST|ALT|JVP|sodium|potassium|chloride|
+    \b(?:T|Tmax|HR|BP|RR|SpO2|Na|K|Cl|CO2|HCO3|BUN|Cr|Glu|WBC|Hgb|Hct|Plt|Mg|Ca|Phos|AST|ALT|JVP|
+    trop|\w{0,3}BNP|MCV|INR|lipase|lactate|sodium|potassium|chloride|
     bicarbonate|creatinine|glucose|hemoglobin|hematocrit|platelets?|white count|calcium|pulse|respirations|temperature|
     blood pressure|heart rate|respiratory rate)\b(?: of| was| is| were| count){0,2}[ :=-]{1,9}\d
   examples: {Na 134: true, low Na diet: false}
@@ -142,3 +143,11 @@ part_of_a_course:
 blanked_cause:  # de-identification takes "2/2" for a date
   pattern: (?<=[a-z] )___ (?!on\b|with\b|w/|s/p)[a-z]
   examples: {DKA ___ insulin rationing: true, "EGD ___": false}
+arrival:
+  pattern: |-
+    (?-i:\bE[DR]\b|A&E)|emergency (?:department|room)|\bon (?:arrival|admission|presentation|the floor|the ward)|in triage|
+    admitted to|in the \w?[IC]CU
+  examples: {In the ED he had asterixis: true, He ran out of lactulose: false}
+days_ahead:
+  pattern: \bin \d+(?:-\d+)? ?(?:d|days?|h|hours?|hrs?)\b|\b(?:on|by) (?:mon|tues|wednes|thurs|fri|satur|sun)day
+  examples: {restart in 2 days: true, for 2 days: false}

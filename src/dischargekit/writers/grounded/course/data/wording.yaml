@@ -25,8 +25,8 @@ shorthand:
   abx: antibiotics
   appt: appointment
   asx: asymptomatic
-  bcx: blood cultures
-  ucx: urine culture
+  BCx: blood cultures
+  UCx: urine culture
   brady: bradycardia
   cx: culture
   decr: decreased
@@ -89,6 +89,8 @@ past:
   continue: continued
   convert: converted
   d/c: stopped
+  delay: delayed
+
   dc: stopped
   de-escalate: de-escalated
   decr: decreased
@@ -145,6 +147,10 @@ rewrites:
     pattern: (\d) ?[Uu]\b(?!/(?:m?L|S)\b|-)
     to: \1 units
     examples: {glargine 14U: glargine 14 units, lipase 900 U/L: lipase 900 U/L}
+  - needs: [IU/]
+    pattern: \bIU/
+    to: international units/
+    examples: {CK 2000 IU/L: CK 2000 international units/L}
   - needs: ["1 units"]
     pattern: (?<![\d./-])1 units
     to: 1 unit
@@ -154,9 +160,9 @@ rewrites:
     to: \1 mL
     examples: {500cc LR: 500 mL LR}
   - needs: ["2/2"]
-    pattern: (?<=[A-Za-z] )(?<!\b[oi]n )(?<!cx )(?<!ure )(?<!res )2/2(?= [A-Za-z])(?! (?:bottles|sets|blood|BCx))
-    to: due to
-    examples: {anemia 2/2 bleeding: anemia due to bleeding, E. coli in 2/2 bottles: E. coli in 2/2 bottles}
+    pattern: ^(?!.*(?i:cx|cultur|bottle))(.{0,200}?[A-Za-z-] |)(?<!\bon )2/2(?= [A-Za-z])
+    to: \1due to
+    examples: {anemia 2/2 bleeding: anemia due to bleeding, BCx 2/2 MSSA: blood cultures 2/2 MSSA}
   - needs: ["iven:"]
     pattern: (?<=[Gg]iven):(?= )
     to: ""
@@ -177,3 +183,7 @@ rewrites:
     pattern: ^(?:___[ :,-]{0,3})+(?=[A-Za-z])|(?:on )?___\W{0,3}$| ___(?=:)
     to: ""
     examples: {___ TEE: TEE, "CXR ___: clear": "CXR: clear"}
+  - needs: ["dc ", "d/c ", "Dc ", "D/c ", "D/C "]
+    pattern: ^[Dd]/?[Cc] (?!(?:on|home|to|w|with|planning|instructions)\b|w(?:eigh)?t)
+    to: "stop "
+    examples: {dc IV hydromorphone: stop IV hydromorphone, d/c home: d/c home}
