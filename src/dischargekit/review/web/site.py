@@ -9,6 +9,7 @@ import jinja2
 from fastapi import Depends, Request
 from fastapi import Path as InPath
 from fastapi.responses import HTMLResponse, RedirectResponse
+from markupsafe import Markup
 
 from dischargekit.review.database import Database
 from dischargekit.review.desk import Desk
@@ -56,6 +57,10 @@ _templates = jinja2.Environment(
 _templates.filters |= {"when": _when, "percent": lambda share: f"{share:.1%}"}
 
 
+def fragment(template: str, **values: Any) -> Markup:
+    return Markup(_templates.get_template(f"{template}.html").render(values))
+
+
 def page(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     state = request.scope.get("state", {})
     shared = {
@@ -65,7 +70,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
         "path": request.scope["path"],
         "error": "",
     }
-    return HTMLResponse(_templates.get_template(f"{template}.html").render(shared | values), status)
+    return HTMLResponse(fragment(template, **(shared | values)), status)
 
 
 def go_to(path: str) -> RedirectResponse:

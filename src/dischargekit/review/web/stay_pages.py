@@ -1,18 +1,22 @@
 """The worklist and the review page."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, Any
 
+import msgspec
 from fastapi import APIRouter, Form, Query, Request, Response
+from markupsafe import Markup
 from msgspec import Struct
+from sqlalchemy import Row
 
 from dischargekit.record import Record, Source
 from dischargekit.review import edits, stays
+from dischargekit.review.accounts import Account
 from dischargekit.review.stays import State, Stay
 from dischargekit.review.web.guard import Anyone, CareTeam, Staff
-from dischargekit.review.web.site import LARGEST_ID, Here, Id, Site, go_to, page
+from dischargekit.review.web.site import LARGEST_ID, Here, Id, Site, fragment, go_to, page
 from dischargekit.review.worded import WordedLine, short_hash
 
 # HTML would drop or merge these, and so move every source behind them.
@@ -44,14 +48,14 @@ class ChartPane:
 
     def locate(self, evidence: Iterable[Source]) -> str:
         """As JSON: the block, start and end of each source that is in this chart."""
-        return json.dumps(
+        return msgspec.json.encode(
             [
                 (place, source.start, source.end)
                 for source in evidence
                 for place in self._places.get((source.note, source.path), ())
                 if self.blocks[place].text[source.start : source.end] == source.quote.translate(UNSTABLE)
             ]
-        )
+        ).decode()
 
 
 def _sections(lines: Iterable[WordedLine]) -> list[list[WordedLine]]:
@@ -89,23 +93,32 @@ def review_page(request: Request, stay: Stay, language: str) -> Response:
     )
 
 
-def _worklist(request: Request, site: Site, words: str, state: State | None, before: int | None) -> Response:
+@lru_cache(maxsize=500)
+def _listed(row: Row[Any], cares: bool, administers: bool) -> Markup:
+    """Everyone looks at the same few rows, and filling in the template is most of the worklist's cost."""
+    return fragment("worklist_row", row=row, cares=cares, administers=administers)
+
+
+def _worklist(
+    request: Request, site: Site, who: Account, words: str, state: State | None, before: int | None
+) -> Response:
     rows = stays.search(site.database, words, state, before)
     older = rows[-1].id if len(rows) == stays.PAGE else None
-    counts = stays.counts(site.database)
-    return page(request, "worklist", rows=rows, words=words, state=state, before=before, older=older, counts=counts)
+    counts, may = stays.counts(site.database), (who.has("clinician", "assistant"), who.has("admin"))
+    shown = [_listed(row, *may) for row in rows]
+    return page(request, "worklist", rows=shown, words=words, state=state, before=before, older=older, counts=counts)
 
 
 @router.get("/")
 def home(who: Anyone, site: Here, request: Request, state: Annotated[State | None, Query()] = None) -> Response:
     if not who.has("clinician", "assistant", "admin"):
         return go_to("/studies")
-    return _worklist(request, site, "", state, None)
+    return _worklist(request, site, who, "", state, None)
 
 
 @router.post("/search")
 def search(
-    _: Staff,
+    who: Staff,
     site: Here,
     request: Request,
     words: Annotated[str, Form(max_length=200)] = "",
@@ -113,7 +126,7 @@ def search(
     before: Annotated[int | None, Form(ge=1, le=LARGEST_ID)] = None,
 ) -> Response:
     """A POST, so that no patient's name lands in a proxy's log or a browser's history."""
-    return _worklist(request, site, words, state, before)
+    return _worklist(request, site, who, words, state, before)
 
 
 @router.get("/stays/{stay_id}")
