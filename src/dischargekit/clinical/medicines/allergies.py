@@ -102,7 +102,8 @@ def _goes_on(before: Item, item: Item) -> bool:
     gap = item.passage.origin.text[before.passage.start + len(before.passage.text) : item.passage.start]
     opens_with_one = any(m.concept.kind in MEDICINE_KINDS and not m.start for m in item.sentences[0].mentions)
     is_an_order = bool(STRENGTH.search(text[:60]) and cue("order_line").search(text[:200]))
-    return not is_an_order and (opens_with_one or not (gap.count("\n") > 1 or OTHER_LABEL.match(text)))
+    is_apart = gap.count("\n") > 1 or OTHER_LABEL.match(text) or len(item.sentences) > 1
+    return not is_an_order and (opens_with_one or not is_apart)
 
 
 def read_allergies(chart: Chart) -> Allergies:

@@ -4,7 +4,9 @@ from itertools import groupby
 
 from dischargekit.clinical.chart import Chart, Section
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.lists import ListReader, group_label, read_coded
+from dischargekit.clinical.medicines.entries import read_coded
+from dischargekit.clinical.medicines.labels import group_label
+from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import ingredients
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
 from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, Role
@@ -35,7 +37,8 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
     """A list headed only "Medications" is placed by its first words, or by the sections around it."""
     if cue("note_title").search(section.heading.text):
         return "prose"
-    if section.kind != "medicines":
+    names_medicines = section.kind in ("other", "consults") and cue("plural").search(section.heading.text)
+    if section.kind != "medicines" and not names_medicines:
         return ROLES.get(section.kind, "prose")
     if isinstance(origin := section.passage.origin, Entry):
         return "general"
@@ -47,7 +50,7 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
     follows_history = bool(earlier & HISTORY - {"chief_complaint"})
     if not section.final:
         return "home" if follows_history or _is_admission_note(origin) else "hospital"
-    if earlier & LATE or section.within != "medicines":
+    if earlier & LATE or section.within != section.kind:
         return "discharge"
     return "home" if follows_history or following.kind in AFTER_HOME_LIST else "general"
 
@@ -79,7 +82,9 @@ def _read_note(sections: list[Section], reading: Reading, earlier_prose: list[Se
             is_late = (
                 section.kind not in STORY and isinstance(origin, Note) and ("course" in earlier or not tells_a_story)
             )
-            read_closing_text(section, reading, is_late, role == "prose")
+            is_for_later = section.kind == "other" and "course" in earlier and bool(section.heading.text)
+            prose = ProseReader(section, reading, is_for_later) if role == "prose" else None
+            read_closing_text(section, reading, is_late, prose)
         elif role in ("prose", "ignored"):
             earlier_prose += [section] * (role == "prose")
             if _is_admission_note(origin):

@@ -1,52 +1,25 @@
-"""Reads a medicine list: numbered, bulleted, in a table, in groups, or as one coded entry."""
+"""Reads a medicine list: numbered, bulleted, in a table or in groups."""
 
 import re
 
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
-from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.names import REMOVED, STRENGTH, Name, same_medicine
-from dischargekit.clinical.medicines.order import Order, Setting, Verb
+from dischargekit.clinical.medicines.entries import as_one_sentence, named_as_written
+from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
+from dischargekit.clinical.medicines.names import STRENGTH, same_medicine
+from dischargekit.clinical.medicines.order import Order, Setting
 from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
 from dischargekit.clinical.medicines.tokens import first_kind, tokenize
-from dischargekit.record import Entry
 
-# The groups of the `group` pattern.
-GROUPS: dict[str, Verb] = {
-    "stop": "stop",
-    "paused": "paused",
-    "continue": "continue",
-    "changed": "changed",
-    "new": "new",
-    "ask": "ask",
-    "take": "take",
-    "needed": "take",
-}
-STATUSES: dict[str, Verb] = {"stopped": "stop", "paused": "paused", "possible": "ask", "historical": "given"}
 PRESCRIPTION = re.compile(r"\bRX \*")
 SHORT_REASON = re.compile(r"[\w/]+[,;] +(?:and )?")  # "p.r.n. EPS, trazodone" is one sentence
 BAN = re.compile(
     r"(?:no(?! refill| more than)|avoid) ", re.IGNORECASE
 )  # on a line of its own, it is not about one entry
-LONGEST_NAME = 120
 REACH_BACK = 12  # entries among which a prescription's order is sought
-
-
-def group_label(text: str) -> tuple[str, int]:
-    """The group that a label such as "STOP:" opens, and the label's length."""
-    if not (match := cue("group").match(text[:200])):
-        return "", 0
-    name = next(group for group in GROUPS if match[group])
-    has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
-    is_a_pause = name == "stop" and cue("for_now").search(match[0])
-    return "changed" if has_changed else "paused" if is_a_pause else name, match.end()
-
-
-def _whole(passage: Passage, section: Section) -> Sentence:
-    return Sentence(passage, section.kind, find_mentions(passage))
 
 
 def _column(passage: Passage) -> int:
@@ -66,6 +39,11 @@ def _is_an_entry(text: str) -> bool:
         and kinds[0] == "word"
         and not (cue("own_sentence").match(text) or cue("other_topic").search(text[:200]))
     )
+
+
+def _may_hold_an_order(item: Item) -> bool:
+    text = item.passage.text
+    return any(map(names_a_medicine, item.sentences)) or _opens_with_directions(text) or bool(STRENGTH.search(text))
 
 
 class ListReader:
@@ -108,7 +86,8 @@ class ListReader:
             is_under = item.marker or _column(item.passage) > _column(opener.passage)
             if is_under or group not in ("stop", "paused") or not STRENGTH.search(text):
                 label = group
-        if cue("allergy_label").match(text):
+        is_a_heading = not (label or item.marker) and LABELLED.match(text) and self.role == "home"
+        if cue("allergy_label").match(text) or (is_a_heading and not _may_hold_an_order(item)):
             self.last = None
             return
         is_unticked = self.has_ticks and item.marker in ("[ ]", "[]")
@@ -174,7 +153,7 @@ class ListReader:
         elif last and not resumes and self._belongs(text, first):
             self._go_on(last, passage, text)
         elif may_be_a_name and not resumes and _is_an_entry(text):
-            self._add([replace(_named_as_written(passage, self.section), verb=GROUPS[label])], label)
+            self._add([replace(named_as_written(passage, self.section), verb=GROUPS[label])], label)
         else:
             self.last = None
 
@@ -220,7 +199,7 @@ class ListReader:
 
     def _read_prescription(self, passage: Passage) -> None:
         body = passage.cut(len("RX *"))
-        for script in read_orders(_whole(body, self.section), Setting(self.section, True, "take", True))[:1]:
+        for script in read_orders(as_one_sentence(body, self.section), Setting(self.section, True, "take", True))[:1]:
             script.reword(body.text[script.name.end :])
             order = next((o for o in reversed(self.orders[-REACH_BACK:]) if o.name.key == script.name.key), None)
             if order is None and self.last and self.last.name.concept is None and not self.last.prescription:
@@ -229,24 +208,3 @@ class ListReader:
             if order:
                 order.prescription = order.prescription or script
                 order.passages.append(passage)
-
-
-def _named_as_written(passage: Passage, section: Section) -> Order:
-    text = passage.text
-    tokens = tokenize(text[:LONGEST_NAME])[1:]
-    end = next((t.start for t in tokens if t.kind in ("number", "slashed", "often", "route", "needed")), LONGEST_NAME)
-    name = Name(0, end, text[:end].strip(" ,:-") or REMOVED)
-    return Order(name, "take", "order", section, [passage], [text[end:]], listed=True)
-
-
-def read_coded(section: Section, entry: Entry) -> Order:
-    """One entry is one medicine, whatever else it names."""
-    label, length = group_label(section.passage.text)
-    passage = section.passage.cut(length)
-    orders = read_orders(_whole(passage, section), Setting(section, True, GROUPS[label or "take"], True))
-    order = orders[0] if orders else _named_as_written(passage, section)
-    if len(orders) > 1:
-        order.reword(passage.text[order.name.end :])
-    order.verb = STATUSES.get(entry.status) or order.verb or "take"
-    order.passages = [section.passage]
-    return order

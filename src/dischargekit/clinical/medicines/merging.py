@@ -158,7 +158,8 @@ def pause_of(order: Order) -> Directions:
     )
     if not (until or when or other) and (review := cue("is_decided_later").search(text[:400])):
         other = (review[0].strip(),)
-    notes = ("then_restart",) if not when and re.search(r"(?i)then (?:resume|restart)", text) else ()
+    notes: tuple[str, ...] = ("then_restart",) if not when and re.search(r"(?i)then (?:resume|restart)", text) else ()
+    notes = ("by_clinician",) if cue("by_clinician").search(text[:400]) else notes
     return Directions((Step(duration=length),), until=until, first_date=when, unparsed=other, notes=notes)
 
 

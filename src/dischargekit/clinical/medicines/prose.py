@@ -1,5 +1,7 @@
 """Reads orders from running text, and tells those for after the stay from the story of the stay."""
 
+import re
+
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
@@ -9,12 +11,15 @@ from dischargekit.clinical.medicines.order import Order, Setting, is_addendum
 from dischargekit.clinical.medicines.parser import parse_directions
 from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
-from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, PAST, Verdict, verb_after
+from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, PAST, Verdict, verb_after
 
 ORDERING = {
     *("instructions", "plan", "disposition", "condition", "follow_up"),
     *("activity", "diet", "care", "warnings", "addendum"),
 }
+NO_ORDERS = ("results", "procedures", "diagnoses", "admission_diagnoses", "secondary_diagnoses")
+PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will) ")
+CLAUSE = re.compile(rf"; | so |\b(?={PRESENT_TENSE.pattern})")
 DIRECTING = ("per ", "to ", "according ")  # "Coumadin per INR"
 HISTORY = {"present_illness", "past_history", "chief_complaint"}
 
@@ -28,7 +33,11 @@ def _is_prescribed(order: Order) -> bool:
 
 
 def _is_whole(order: Order) -> bool:
-    return order.directions.dosed and order.directions.timed and not order.for_hospital
+    return order.directions.dosed and (order.directions.timed or order.directions.as_needed) and not order.for_hospital
+
+
+def _is_a_course(order: Order) -> bool:
+    return order.directions.timed and bool(order.directions.steps[0].duration) and not order.for_hospital
 
 
 def _is_given_by_staff(order: Order) -> bool:
@@ -53,9 +62,9 @@ def _further_directions(text: str) -> str:
 
 
 class ProseReader:
-    def __init__(self, section: Section, reading: Reading) -> None:
+    def __init__(self, section: Section, reading: Reading, is_for_later: bool = False) -> None:
         self.section, self.reading = section, reading
-        is_for_later = section.kind in ORDERING or section.within in ("instructions", "plan")
+        is_for_later = is_for_later or section.kind in ORDERING or section.within in ("instructions", "plan")
         self.ordering = section.final and (is_for_later or (section.kind == "other" and is_addendum(section)))
         self.has_left = False  # the story has reached the day of discharge
 
@@ -89,6 +98,7 @@ class ProseReader:
 
     def _read_on(self, order: Order, passage: Passage, start: int) -> None:
         """ "This was later stopped", "It will be continued at home": a later word on the medicine just named."""
+        start = len(passage.text) - len(passage.text[start:].lstrip()) - 1
         said = verb_after(passage.text[start:], False, "", Setting(self.section, self.ordering))
         if not said or said.start > 1 or said.verdict.verb in ("", "given", "changed"):
             return
@@ -126,6 +136,11 @@ class ProseReader:
                     order.verb, order.force = "take", "order"
                 elif not order.cue:
                     self._read_verbless(order, before)
+                goes_with_it = (
+                    before and before.cue == "in_force" and not (order.verb or order.cue) and _is_whole(order)
+                )
+                if not in_hospital and (goes_with_it or self._is_in_force(order, text)):
+                    order.verb, order.force, order.cue = "take", "advice", "in_force"
         elif orders:
             is_for_later = self.section.final and bool(cue("future").search(text))
             for order in orders:
@@ -134,6 +149,22 @@ class ProseReader:
         orders = [order for order in orders if order.name.concept or _is_prescribed(order)]
         self.reading.orders["prose"] += orders
         return orders
+
+    def _is_in_force(self, order: Order, text: str) -> bool:
+        """Full directions in a clause that is not about the past, whatever its verb: "they are to paint nystatin"."""
+        if text.endswith(" now on ", 0, order.name.start):
+            return _is_whole(order) and order.cue != "hedged"
+        if order.verb not in ("", "take") or order.force != "event" or order.cue in ("history", "hedged", "held"):
+            return False
+        lead = text[max(0, order.name.start - LOOK_BACK) : order.name.start]
+        clause = CLAUSE.split(lead)[-1]
+        if self.section.kind in NO_ORDERS or cue("is_story").search(clause) or cue("is_story").search(order.text[:40]):
+            return False
+        if (order.verb or "," in clause) and not PRESENT_TENSE.match(clause):
+            return False
+        return (order.cue != "spoken_of" or bool(cue("future").search(clause))) and (
+            _is_whole(order) or _is_a_course(order)
+        )
 
     def _weigh(self, order: Order, for_home: bool, in_hospital: bool, is_future: bool) -> None:
         """Decides from the whole sentence, and its place in the story, whether its words are for after the stay."""
@@ -156,7 +187,9 @@ class ProseReader:
             order.verb, order.force = "take", "order"
         if not (self.ordering or self.section.kind == "assessment"):
             return
-        said = order.directions
+        said, concept = order.directions, order.name.concept
+        if concept and "word" in concept.flags and order.name.start and not (said.dosed or (before and before.taken)):
+            return  # "check potassium weekly"
         is_timed = said.timed or said.as_needed
         is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
         is_plain = not said.unparsed and (is_timed or said.purpose or "taper" in said.notes)

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from dischargekit.clinical.medicines.directions import Directions
+from dischargekit.clinical.medicines.directions import Directions, differences
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, is_later, same_product
 from dischargekit.clinical.medicines.merging import combine, directions_of, fill, release
 from dischargekit.clinical.medicines.order import Order, evidence
@@ -170,6 +170,8 @@ class Reconciler:
         elif last.taken and not self.has_list:
             if last.verb == "resume" or last.force == "advice" or (is_own and last.verb == "changed" and not is_over):
                 self.ledger.add(last)
+                if last.cue == "in_force":
+                    self.ledger.ask("standing_dose", last)
             elif last.cue in ("started", "changed") and not self.has_sent_home and _is_standing(last):
                 self.ledger.add(last)
                 self.ledger.ask("standing_dose", last)
@@ -179,7 +181,7 @@ class Reconciler:
     def _find_doses_in_story(self) -> None:
         """ "Discharged on the Keppra": the dose is the last that the summary gave. Days already served are unknown."""
         for line in self.ledger:
-            if not line.order.taken or line.said.dosed or line.said.timed or line.said.strength or line.said.as_needed:
+            if not line.order.taken or line.said.dosed or line.said.strength or line.said.as_needed:
                 continue
             story = [o for o in self.story.get(line.order.name.key, []) if o.section.final and o.cue != "hedged"]
             dosed = [o for o in story[-MOST_LINES:] if o.directions.dosed and o.section.kind not in HISTORY]
@@ -190,8 +192,11 @@ class Reconciler:
                 or not same_product(dosed[-1], line.order)
             ):
                 continue
-            if (said := directions_of(dosed[-1])).timed and not any(step.duration for step in said.steps):
-                line.said = fill(line.said, replace(said, changed=False, before=None))
+            said = directions_of(dosed[-1])
+            is_over = any(step.duration for step in said.steps)
+            if (said.timed or line.said.timed) and not is_over and not differences(line.said, said):
+                remarks = tuple(words for words in said.unparsed if any(map(str.isdigit, words)))
+                line.said = fill(line.said, replace(said, changed=False, before=None, unparsed=remarks))
                 line.orders.append(dosed[-1])
                 self.ledger.ask("dose_from_story", *line.orders)
 

@@ -1,6 +1,7 @@
 """Reads what one sentence says to do with each medicine that it names."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
 
@@ -14,7 +15,8 @@ from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, Said, Verdict, verb_after, verb_before
 
 CHUNK = re.compile(r"[,;](?!\d{3})|\b(?:and|but)\b")
-COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week) course of", re.IGNORECASE)
+LEAD_TO_A_WORD = ("to", "filler", "caution")
+COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
 SWITCH = re.compile(r"switch|chang|transition|convert", re.IGNORECASE)
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
@@ -29,22 +31,24 @@ class Place(Struct):
     lead_in: int
 
 
+def _turns(tail: str) -> Iterator[int]:
+    """Where a comma or an "and" leads on to something that is not directions."""
+    tokens = tokenize(tail)
+    for at, token in enumerate(tokens):
+        if not CHUNK.fullmatch(tail, token.start, token.end) or cue("for_all").match(tail, token.start):
+            continue
+        ahead = [later.kind for later in tokens[at + 1 : at + 6] if later.kind != "and"]
+        if len(ahead) <= 2 and cue("in_a_reason").search(tail[: token.start][-60:]):
+            continue
+        if ahead[:1] in (["word"], ["per"], ["sugar"]) or (ahead[1:2] == ["word"] and ahead[0] in LEAD_TO_A_WORD):
+            yield token.start
+
+
 def _directions_end(tail: str, listed: bool) -> int:
     """Where the words after a name stop being about it."""
     end = clause.start() if (clause := cue("new_clause").search(tail)) else len(tail)
-    for cut in () if listed else CHUNK.finditer(tail, 0, min(end, LOOK_AHEAD)):
-        if cue("for_all").match(tail, cut.start()):
-            continue
-        ahead = [token.kind for token in tokenize(tail[cut.end() : min(end, cut.end() + 40)]) if token.kind != "and"]
-        if len(ahead) <= 2 and cue("in_a_reason").search(tail[: cut.start()][-60:]):
-            continue
-        if ahead[:1] in (["word"], ["per"], ["sugar"]) or ahead[:2] in (
-            ["to", "word"],
-            ["filler", "word"],
-            ["caution", "word"],
-        ):
-            end = cut.start()
-            break
+    if not listed and CHUNK.search(tail, 0, min(end, LOOK_AHEAD)):
+        end = next(_turns(tail[: min(end, LOOK_AHEAD)]), end)
     loose = cue("loose_end").search(tail, max(0, end - 40), end)
     return loose.start() if loose else end
 
@@ -103,6 +107,8 @@ def _without_verb(
     spoken_of = not joined and (cue("spoken_of").search(gap) or (last and _is_in_a_remark(name, gap, text)))
     if not setting.listed:
         return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
+    if spoken_of and cue("own_directions").match(text, name.end) and not cue("refers_to").search(gap):
+        spoken_of = False
     if spoken_of and (last or not STRENGTH.match(text, name.end) or cue("verb").search(gap)):
         return None
     return None if name.is_class and last and not joined else Verdict(setting.listed, "order")
@@ -167,8 +173,12 @@ def _order(sentence: Sentence, place: Place, following: Place | None, setting: S
         words += f" {case['case']}"
     elif verdict.verb == "changed" and words.startswith(" by "):
         words = f"{text[place.begin :].split()[0].lower()} the dose{words}"
-    elif listed and verdict.verb == "take" and not STRENGTH.search(words) and cue("is_over").match(words[:LOOK_AHEAD]):
-        verdict = Verdict("stop", "order", "stopped")
+    elif (
+        verdict.verb in ("take", "") and verdict.cue != "hedged" and (over := cue("is_over").match(tail, 0, LOOK_AHEAD))
+    ):
+        force = "order" if verdict.force == "order" or over["now"] else "event"
+        verdict = Verdict("paused", force, "held") if over["held"] else Verdict("stop", force, "stopped")
+        after = Said(verdict, over.start("verb"), over.end())
     elif cue("turned_down").match(tail):
         verdict = Verdict(cue="hedged")
     elif sent := cue("home_with_it").search(tail, 0, LOOK_AHEAD):

@@ -172,7 +172,11 @@ def _settle(tokens: list[Token], text: str) -> None:
         elif token.kind == "number" and len(written) == 4 and written.isdigit() and after not in ("unit", "dash", "to"):
             if "month" in kinds and written.startswith("20"):
                 token.kind = "year"
-            elif (written[0] == "0" or before in ("at", "and")) and written[2:] in ("00", "30") and "unit" in kinds:
+            elif (
+                (written[0] == "0" or before in ("at", "and") or (at > 1 and tokens[at - 2].kind == "clock"))
+                and written[2:] in ("00", "30")
+                and "unit" in kinds
+            ):
                 token.kind, token.value = "clock", f"{written[:2]}:{written[2:]}"
 
 

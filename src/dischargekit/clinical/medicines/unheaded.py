@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from dischargekit.clinical.chart import Item, Section
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.lists import ListReader, group_label
+from dischargekit.clinical.medicines.labels import LABELLED, group_label
+from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
 from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, names_a_medicine, part_of
 
 LINE_START = re.compile(r"[\r\n]\s*")
-LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
 LONGEST_ENTRY = 300  # characters
 
 
@@ -51,7 +51,7 @@ def _lines(item: Item) -> list[Item]:
     if len(starts) < 3 or len(item.sentences) > len(starts) * 3 or not any(map(names_a_medicine, item.sentences)):
         return [item]
     lines = [_cut(item, start, start + len(raw[start:end].rstrip())) for start, end in pairwise(starts)]
-    is_a_list = sum(map(_is_an_order_line, lines)) >= max(2, len(lines) / 2)
+    is_a_list = sum(_after_name(line) is not None for line in lines) >= max(2, len(lines) / 2)
     return lines if is_a_list else [item]
 
 
@@ -64,7 +64,7 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
     if not takes_orders:
         return False
     entry = item if text[length:].strip() else following
-    if label and text[:length].rstrip("*").endswith((":", "]")):
+    if label and text[:length].rstrip("*").endswith((":", "]", ")")):
         return entry is not None and names_a_medicine(entry.sentences[0])
     return following is not None and _is_an_order_line(item) and _is_an_order_line(following)
 
@@ -83,10 +83,10 @@ def _with_following(section: Section, parted: bool) -> Iterator[tuple[Item, Item
     return zip(items, (*items[1:], None), strict=False)
 
 
-def read_closing_text(section: Section, reading: Reading, is_late: bool, is_prose: bool) -> None:
+def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: ProseReader | None) -> None:
     """A section of a final note. `is_late`: the story of the stay is over, or is told in other notes."""
-    prose, inner = ProseReader(section, reading), None
-    takes_orders = prose.ordering or is_late
+    inner = None
+    takes_orders = is_late or (prose is not None and prose.ordering)
     for item, following in _with_following(section, takes_orders):
         text = item.passage.text
         if inner and not _goes_on(inner, item):
@@ -95,7 +95,7 @@ def read_closing_text(section: Section, reading: Reading, is_late: bool, is_pros
             inner = ListReader(section, "discharge", reading)
         if inner:
             inner.read(item)
-        elif is_prose:
+        elif prose:
             prose.read(item)
             if section.kind not in HISTORY and text.endswith(":") and cue("opens_list").search(text[-120:]):
                 inner = ListReader(section, "discharge", reading)

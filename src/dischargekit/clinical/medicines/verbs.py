@@ -73,6 +73,8 @@ def _force(meaning: str, lead: str, setting: Setting) -> Force | None:
     if meaning in PAST:
         if cue("future").search(lead.rpartition(",")[2][-25:]):
             return "order"
+        if MEANINGS[meaning] not in ("given", "") and cue("decided").search(lead[-25:]):
+            return "order"
         return "order" if setting.ordering and meaning not in ("history", "treated") else "event"
     if meaning != "no" and cue("future").search(lead):
         return "order"
@@ -98,6 +100,10 @@ def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
         return Verdict("take", force, "in_case", optional=True)
     if cue("hedged").search(lead):
         return Verdict(cue="hedged")
+    if cue("not_continued").search(lead):
+        return _negated(meaning, "order")
+    if meaning == "resumed" and lead.endswith(("have not ", "has not been ")):  # it is off, and stays off
+        return Verdict("stop", "order", "stop")
     if cue("negated").search(lead[-40:]):
         return _negated(meaning, force)
     verb = "take" if MEANINGS[meaning] == "given" and force == "order" else MEANINGS[meaning]
@@ -114,7 +120,8 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
             meaning == "home_with" and (cue("joined").search(between) or cue("leaves_with").fullmatch(between))
         )
         reaches = reaches or (meaning == "stop" and cue("other_things").fullmatch(between))
-        if match.start() >= lead_in or not reaches:
+        is_anothers = meaning in PAST and between.startswith((" and ", ", and "))  # "X was stopped and aspirin ..."
+        if match.start() >= lead_in or is_anothers or not reaches:
             continue
         lead = text[max(0, match.start() - LOOK_BACK) : match.start()]
         verdict = _verdict(
@@ -141,6 +148,8 @@ def _is_about_it(between: str) -> bool:
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
     if meaning == "dropped":
         return Verdict("given", "event", meaning)
+    if meaning == "held" and "remain" in match["aux"]:
+        return Verdict("paused", "order", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)
     mood = "will " * bool(cue("future").search(match["aux"])) + "not " * bool(match["negated"] or match["will_not"])

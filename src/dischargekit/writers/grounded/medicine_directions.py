@@ -120,7 +120,7 @@ def _steps(said: Directions, verb: str) -> Iterator[Wording]:
 
 
 def _details(said: Directions, verb: str) -> Iterator[Wording]:
-    if said.then_stop and not said.until:
+    if said.then_stop and not (said.until or said.last_date):
         yield dose("then_stop")
     if said.strength and not shows_strength(said):
         unit = next((step.amount.unit for step in said.steps if step.amount), said.form)

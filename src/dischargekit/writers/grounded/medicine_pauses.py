@@ -26,6 +26,7 @@ CHECKED = re.compile(
     r"(?: (?:is )?(?:reviewed|(?:re)?checked|repeated)(?: by (?:your |his |her |the )?(?P<who>.+))?)?",
     re.IGNORECASE,
 )
+A_VISIT = re.compile(r"(?!your|the|his|her|next)\w+ (?:visit|appointment|appt|follow.?up|f/u)\b", re.IGNORECASE)
 STATE = re.compile(
     r"\b(?:seen|cleared|reviewed|(?:re)?checked|repeated|therapeutic|stable|normal|ambulatory|told|resolved|healed"
     r"|complete|completed|eating|walking)\b"
@@ -64,7 +65,7 @@ def until(text: str) -> Wording:
         who = _plainly(checked["who"], "specialist") if checked["who"] else None
         if who or not checked["who"]:
             return dose("until_checked_by", who=who, test=test) if who else dose("until_checked", test=test)
-    if any(term.concept.kind == "specialist" and not term.start for term in find_terms(text)):
+    if A_VISIT.match(text) or any(term.concept.kind == "specialist" and not term.start for term in find_terms(text)):
         text = f"your {text}"
     return dose("until", condition=carried(_with_a_verb(text)))
 
@@ -90,7 +91,11 @@ def pause_words(said: Directions) -> Iterator[Wording]:
         yield say("pause_now")
     if said.first_date:
         # Whether a condition is met is for a clinician to judge.
-        key = "restart_if" if re.match(r"(?i)if|when|once", said.first_date) else "restart"
+        key = (
+            "restart_if"
+            if "by_clinician" in said.notes or re.match(r"(?i)if|when|once", said.first_date)
+            else "restart"
+        )
         yield say(key, when=_when(said.first_date))
     elif "then_restart" in said.notes:
         yield say("then_restart")

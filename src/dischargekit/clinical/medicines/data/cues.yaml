@@ -14,22 +14,22 @@ patterns:
   # Before a name. The last one before it decides; the group's name says what it means.
   verb:
     pattern: |-
-      \b(?:(?P<home_with>(?:discharg\w+|sent home|send(?:ing)? (?:\w+ )?home|(?:go|going|went|goes) home|d/?c(?:'?d)? home|
+      \b(?:(?P<home_with>(?:discharg\w+|sent home|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
       ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
       (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
       samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
       (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
       {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
-      |(?P<replaced>instead of|rather than|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:over )?from)
-      |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|(?:keep|leave) (?:him|her)) off|stay away from|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
-      |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|weaned|tapered) off)
+      |(?P<replaced>instead of|rather than|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
+      |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
+      |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled)(?: him| her)? off)
       |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
-      |(?P<resume>resume|restart|recommence|go back on)(?: taking)?|(?P<resumed>resumed|restarted|recommenced)
-      |(?P<change>(?:change|switch|convert)(?! (?:to|over|in)\b)|increase|decrease|reduce|lower|incr?|decr|double|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
-      |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|complete|finish)
-      |(?P<kept>continued|continuing|continues|kept on|maintained|remains on|remained on)
-      |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
-      |(?P<started>addition of|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
+      |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
+      |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
+      |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|stick with|complete|finish)
+      |(?P<kept>keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
+      |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
+      |(?P<started>addition of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
       |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
       |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
       |(?P<no>no)(?! (?:change|longer|refill)))(?:\b|(?<=:))
@@ -39,7 +39,7 @@ patterns:
     pattern: |-
       (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
       (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
-      (?:(?P<stopped>stopped|discontinued|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|no longer needed|(?:replaced|substituted) (?:by|with))
+      (?:(?P<stopped>stopped|discontinued|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
       |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
       |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
@@ -51,7 +51,7 @@ patterns:
   # These are read in the words that lead up to a verb.
   future:
     pattern: |-
-      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|(?:cautioned|warned|counseled) $|'ll\b
+      \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|understands that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|(?:cautioned|warned|counseled) $|'ll\b
     examples: {"She is to": true, "She was": false}
   negated:
     pattern: |-
@@ -59,7 +59,7 @@ patterns:
     examples: {"do not ": true, "not feeling well so ": false}
   hedged:
     pattern: |-
-      \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $)|(?:reports|states) that|may (?:need|benefit|require)|whether|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
+      \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
     examples: {"can consider ": true, "she will ": false}
   optional:
     pattern: |-
@@ -90,12 +90,12 @@ patterns:
     pattern: |-
       (?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|prior|same|
       on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
-      doses?|course|supply|samples?|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
-      pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|additional|{count}|{period})\b|')*
+      doses?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
+      pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|leftover|old|out|additional|{count}|{period})\b|')*
     examples: {" his usual medications of ": true, " driving while on ": false}
   joined:
     pattern: |-
-      (?:^|[,;&+]|(?<!\bw)/|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|also|home|baby|new|any|other|usual|regular|own|otc|over.the.counter)\b|(?:(?<=, )|(?<=and ))(?:on|with)\b)*$
+      (?:^|[,;&+]|(?<!\bw)/|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|few|also|home|baby|new|any|other|usual|regular|own|otc|over.the.counter)\b|(?:(?<=, )|(?<=and ))(?:on|with)\b)*$
     examples: {" 5 mg daily, and ": true, " because of ": false}
   # A name that is only spoken of: "4 hours apart from levothyroxine".
   spoken_of:
@@ -126,7 +126,7 @@ patterns:
     examples: {" if you get a rash": true, " (low Na)": false}
   restart:
     pattern: |-
-      (?:\b(?:resume|restart|recommence|resumed|restarted)\b[^.;]{0,30}?|^[^.;]{0,30}?)\b(?P<when>(?:tomorrow|\d\d?/\d\d?(?![\d/]* ?(?:mg|tab|mcg))(?<!1/2)|in {count}(?:(?:-| to )\w+)? ?{period}|on (?:\d|\w+day|pod|post|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|after (?!discharge|meals|breakfast|dinner)|when |once (?!daily|a |per |weekly|every)|if (?!needed)|{count} {period} (?:after|post))[^;()]*)
+      (?:\b(?:resume|restart|recommence|resumed|restarted)\b[^.;]{0,30}?|^[^.;]{0,30}?)\b(?P<when>(?:tomorrow|\d\d?/\d\d?(?![\d/]* ?(?:mg|tab|mcg))(?<!1/2)|in {count}(?:(?:-| to )\w+)? ?{period}|on (?:\d|\w+day|pod|post|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|after (?!discharge|meals|breakfast|dinner)|when |once (?!daily|a |per |weekly|every)|if (?!needed)|{count} {period} (?:after|post))[^;()|]*)
     examples: {" in 3 days": true, " 5 mg once daily": false}
   until:
     pattern: |-
@@ -149,7 +149,7 @@ patterns:
   # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
   told:
     pattern: |-
-      (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was )?(?:advised|told|instructed|asked)|is|needs|will need|(?:am|are) going) to|will|should) (?:(?P<stop>stop|discontinue)|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
+      (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have )?(?:advised|told|instructed|asked)(?: him| her)?|is|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)) (?:(?P<stop>stop|discontinue|quit)|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
       (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
     examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
   # A label that divides a list. It stands alone, or before a colon or a dash.
@@ -160,13 +160,13 @@ patterns:
       (?P<continue>continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
       (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>prn|as.needed))
       (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
-      \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\]]|-+(?!\w)|-(?<=held-)|\W*$)\**
+      \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|\W*$)\**
     examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
   resume_home:
     pattern: |-
       \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|in addition to|along with|as well as|plus|go back (?:on|to)|return to|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
       (?:(?:(?:home|usual|regular|previous|prior|same|current|present|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
-      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|(?<=other ){medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
+      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|other {medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
       \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:)|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
     examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
   except:
@@ -299,7 +299,7 @@ patterns:
   # Where an unknown name may begin.
   name_place:
     pattern: |-
-      (?:(?P<start>^\W*?)|(?P<link>[,;] *(?:and )?|\b(?:and|plus) )|\b(?:on|with|for|take|continue|start|stop|hold) )(?=[^\W\d_]|___)
+      (?:(?P<start>^\W*?(?:home )?)|(?P<link>[,;] *(?:and )?|\b(?:and|plus) )|\b(?:on|with|for|take|continue|start|stop|hold) )(?=[^\W\d_]|___)
     examples: {"Zorblax": true, "5 ": false}
   # Words after a name that tell which product it is.
   suffix:
@@ -442,11 +442,52 @@ patterns:
     pattern: |-
       ^ (?:\w+ )?with (?:[a-z]+,? ){1,3}(?:(?:or|and) )?$
     examples: {" with milk or ": true, " 5 mg, and ": false}
-  # A stop in words that no rule has read.
+  # A stop that comes after a remark on the medicine, where it has no dose of its own.
   is_over:
     pattern: |-
-      ^(?!.*\b(?:then|if|when|until|after|once|not)\b).*\b(?:is|was|are|were|been) (?:now )?(?:stopped|discontinued)\b
-    examples: {" for his knees is discontinued": true, " until it is stopped": false}
+      ^(?:(?!\b(?:then|if|when|until|after|once|not|and|but)\b)[^\d;])*?(?P<verb>\b(?:(?P<now>is|are|has been|have been|remains|stays|(?:s?he|they) (?:should|can|is to))|was|were) (?:now |all |still )?
+      (?:stopped|discontinued|throw (?:it )?(?:away|out)|(?P<held>held|on hold)))\b
+    examples: {" for his knees is discontinued": true, ", from Dr. Y, is held": true, " until it is stopped": false}
+  # After a name: a dose and a frequency of its own.
+  own_directions:
+    pattern: |-
+      [ ]\d[\d./-]*(?: \S+){0,3} (?:daily|q\.? ?[\dd]|[btq]\.?i\.?d|once|twice|every|at bedtime)
+    examples: {" 200 t.i.d.": true, " for 3 days": false}
+  # Before a name whose directions are only quoted.
+  refers_to:
+    pattern: |-
+      \b(?:from|to|of|than|by|for|was|were)(?: (?:the|his|her|your|home|on))* $
+    examples: {"instead of ": true, "while the stent is in ": false}
+  # In a clause that tells of the past, or of how the patient came in.
+  is_story:
+    pattern: |-
+      \b(?:was|were|had|(?<!have )(?<!has )(?<!be )(?<!is )[a-z]{3,}ed|got|took|came|went|began|gave|years?.old|regimen|consists?|(?:includes?|takes|taking|normally|usually|chronically)|if|might|could|consider)\b
+    examples: {"She responded to ": true, "so she goes out on ": false}
+  # Denies the verb that follows, from further off than "not" does.
+  not_continued:
+    pattern: |-
+      \b(?:no (?:reason|need|point|indication)(?: for \w+)?|not (?:think|feel|believe|need|want|plan|going)[^,;]{0,25}|(?:reluctant|unable|refuses|unsafe)) to $
+    examples: {"no reason for him to ": true, "He is to ": false}
+  # A restart that someone else decides.
+  by_clinician:
+    pattern: |-
+      \b(?:advise|decide|consider|reassess|revisit|discuss|determine|(?:pcp|gp|clinic|dr|md|\w+ology)\b[^.;]{0,12} (?:to|will|may|can))\b[^.;]{0,20}(?:restart|resum)
+    examples: {"PCP will advise on restart after labs": true, "restart after labs": false}
+  # Before a past verb that tells of a decision for today.
+  decided:
+    pattern: |-
+      \b(?:i|we) have (?:also |now |therefore |just )?$
+    examples: {"I have ": true, "She has ": false}
+  # Any other short label. The first group that fits says what it means.
+  any_label:
+    pattern: |-
+      ^\W{0,3}(?=[a-z' /]{3,50}[:|\])])(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if|when|why|what|on\W*:|not stop|diagnos|plan|instr|comment|note))
+      (?:(?=[^:|\])]*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now))
+      |(?=[^:|\])]*\b(?P<stop>stop|discontinu|off\b|avoid|(?:not|never|no longer)\b[a-z ]*(?:tak|restart|resum|continu|us)))
+      |(?=[^:|\])]*\b(?P<continue>(?:no|not|without) chang|unchang|same|continu|keep|resum))
+      |(?=[^:|\])]*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
+      |(?=[^:|\])]*\b(?P<new>new\b|start|begin|add(?:ed)?\b)))[^:|\])]*.
+    examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-

@@ -40,7 +40,7 @@ rules:
     pattern: once | number times | x number (?! unit|count|period)
     examples: ["ONCE", "x1"]
   - read: last_date
-    pattern: (last|until) (colon|at|filler|of|time)* (date|weekday) (half_day|time)?
+    pattern: (last|until) (colon|at|filler|of|time|half_day)* (date|weekday) (half_day|time)?
     examples: ["last dose evening of 10/12/2026", "through March 3"]
   - read: first_date
     pattern: first (colon|at|filler)* (date|weekday)

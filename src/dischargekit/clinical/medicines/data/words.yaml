@@ -193,7 +193,7 @@ month:
 needed:
   needed: >-
     prn, as needed, as-needed, if needed, when needed, as required, when required, if required, as necessary, if necessary,
-    when necessary, only as needed, only if needed, only when needed, if you need it, when you need it, only if you need it,
+    if he needs it, if she needs it, when necessary, only as needed, only if needed, only when needed, if you need it, when you need it, only if you need it,
     only when you need it, only for, on a prn basis, as a prn basis, on an as needed basis, on an as-needed basis, prn basis,
     prn reason, prn reason(s), prn reasons
 most:
@@ -303,5 +303,5 @@ filler:
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
     at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
-    instead, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    instead, back, goes, but at, going at, to use, from home, is okay, is ok, is fine, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

@@ -1,0 +1,41 @@
+"""The labels that divide a medicine list into what is new, changed, kept, paused and stopped."""
+
+import re
+
+from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.order import Verb
+from dischargekit.clinical.medicines.reading import MEDICINE_KINDS
+
+# The groups of the `group` pattern.
+GROUPS: dict[str, Verb] = {
+    "stop": "stop",
+    "paused": "paused",
+    "continue": "continue",
+    "changed": "changed",
+    "new": "new",
+    "ask": "ask",
+    "take": "take",
+    "needed": "take",
+}
+LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
+
+
+def _free_label(text: str) -> tuple[str, int]:
+    """A label in a ward's own words counts if it names no medicine, and a medicine or nothing follows it."""
+    if not (match := cue("any_label").match(text)):
+        return "", 0
+    starts = [term.start for term in find_terms(text) if term.concept.kind in MEDICINE_KINDS]
+    rest = text[match.end() : starts[0] if starts else None]
+    is_a_label = not rest.strip() and (not starts or starts[0] >= match.end())
+    return (str(match.lastgroup), match.end()) if is_a_label else ("", 0)
+
+
+def group_label(text: str) -> tuple[str, int]:
+    """The group that a label such as "STOP:" opens, and the label's length."""
+    if not (match := cue("group").match(text[:200])):
+        return _free_label(text[:80])
+    name = next(group for group in GROUPS if match[group])
+    has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
+    is_a_pause = name == "stop" and cue("for_now").search(match[0])
+    return "changed" if has_changed else "paused" if is_a_pause else name, match.end()
