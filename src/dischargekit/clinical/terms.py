@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import accumulate, compress, count
 from typing import Generic, TypeVar
 
 from msgspec import Struct
 
 T = TypeVar("T")
-TOKEN = re.compile(r"[^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*(?:['’][st]\b)?|[^\w\s‐‑–-]|(?<!\S)[–-](?!\S)")
+TOKEN = re.compile(r"([^\W_]+(?:[\u0300-\u036f]+[^\W_]*)*(?:'[st]\b)?|[^\w\s‐‑–-]|(?<!\S)[–-](?!\S))")
 
 
 class Tokens(Struct, frozen=True):
@@ -17,16 +18,15 @@ class Tokens(Struct, frozen=True):
     spans: list[tuple[int, int]]
 
 
-def _words(text: str) -> list[str]:
-    return TOKEN.findall(text.lower().replace("’", "'").replace("i̇", "i"))
+def _lower(text: str) -> str:
+    """Of the same length as the text: "İ" is the one letter that lower-casing would lengthen."""
+    return text.lower() if text.isascii() else text.replace("İ", "I").replace("’", "'").lower()
 
 
 def tokenise(text: str) -> Tokens:
-    spans = [match.span() for match in TOKEN.finditer(text)]
-    words = _words(text)
-    if len(words) != len(spans):  # lower-casing can split a rare letter in two
-        words = [text[start:end].lower() for start, end in spans]
-    return Tokens(words, spans)
+    pieces = TOKEN.split(_lower(text))  # gap, word, gap, word, ..., gap
+    ends = list(accumulate(map(len, pieces)))
+    return Tokens(pieces[1::2], list(zip(ends[0::2], ends[1::2], strict=False)))
 
 
 class PhraseIndex(Generic[T]):
@@ -34,16 +34,17 @@ class PhraseIndex(Generic[T]):
         self._values: dict[str, list[T]] = {}
         self._beginnings: set[str] = set()
         for phrase, value in phrases:
-            words = _words(phrase)
+            words = TOKEN.findall(_lower(phrase))
             self._values.setdefault(" ".join(words), []).append(value)
-            self._beginnings.update(" ".join(words[:count]) for count in range(1, len(words)))
+            self._beginnings.update(" ".join(words[:length]) for length in range(1, len(words)))
         if plurals:
             self._values = {f"{key}s": values for key, values in self._values.items() if len(key) > 2} | self._values
+        self._first_words = {key.partition(" ")[0] for key in self._values}
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, list[T]]]:
         """Each match as (first word, one past its last word, what the phrase stands for)."""
         values, beginnings, reached = self._values, self._beginnings, 0
-        for first in [index for index, word in enumerate(words) if word in values or word in beginnings]:
+        for first in compress(count(), map(self._first_words.__contains__, words)):
             if first < reached:
                 continue
             key, end = words[first], first + 1

@@ -39,21 +39,21 @@ def phrases(language: str, child: bool = False) -> dict[str, str]:
 
 def say(wording: Wording, language: str = "en", child: bool = False) -> str:
     """The whole wording in one language, or Untranslatable: never a mixture."""
-    match wording:
-        case str():
-            return wording
-        case Words(by_language):
-            if language not in by_language:
-                raise Untranslatable(language)
-            text = by_language[language]
-            return READERS.sub(r"\2" if child else r"\1", text) if len(by_language) > 1 else text
-        case Phrase(key, slots):
-            if (template := phrases(language, child).get(key)) is None:
-                raise Untranslatable(key)
-            said = {name: say(slot, language, child) for name, slot in slots.items()}
-            return EMPTY_SLOT.sub("", template.format_map(said))
-        case Listing(items, joiner):
-            texts = [text for item in items if (text := say(item, language, child))]
-            if joiner in ("space", "comma") or len(texts) < 2:
-                return (" " if joiner == "space" else ", ").join(texts)
-            return say(Phrase(f"grammar.{joiner}", {"first": ", ".join(texts[:-1]), "last": texts[-1]}), language)
+    if isinstance(wording, str):
+        return wording
+    if isinstance(wording, Words):
+        if (text := wording.by_language.get(language)) is None:
+            raise Untranslatable(language)
+        # Text from the chart comes in one language, and its brackets are its own.
+        return READERS.sub(r"\2" if child else r"\1", text) if "|" in text and len(wording.by_language) > 1 else text
+    if isinstance(wording, Phrase):
+        if (template := phrases(language, child).get(wording.key)) is None:
+            raise Untranslatable(wording.key)
+        if "{" not in template:
+            return template
+        text = template.format_map({name: say(slot, language, child) for name, slot in wording.slots.items()})
+        return EMPTY_SLOT.sub("", text) if "  " in text or " ." in text or " ," in text or " :" in text else text
+    texts = [text for item in wording.items if (text := say(item, language, child))]
+    if wording.joiner in ("space", "comma") or len(texts) < 2:
+        return (" " if wording.joiner == "space" else ", ").join(texts)
+    return say(Phrase(f"grammar.{wording.joiner}", {"first": ", ".join(texts[:-1]), "last": texts[-1]}), language)
