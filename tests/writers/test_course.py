@@ -179,3 +179,15 @@ PIECES = st.sampled_from(LINES) | st.text("#:-,;.()_ AP1/\n", max_size=8)
 def test_any_shuffle_of_lines_gives_a_grounded_course(texts):
     record = Record("stay", tuple(Note(f"{index}.txt", text) for index, text in enumerate(texts)))
     assert_grounded(record, write_course(understand(record)))
+
+
+def test_an_order_dated_ahead_is_not_told_as_done():
+    course = text_at(STAYS / "stroke")
+    assert "Started apixaban" not in course
+    assert "apixaban 5 mg BID from 12/08/2026" in course
+
+
+def test_shorthand_with_two_meanings_keeps_the_right_one():
+    assert "Discharge with Foley" in text_at(STAYS / "pyelonephritis")
+    assert "blood cultures 2/2 MSSA" in text_at(STAYS / "foot-infection")
+    assert "Treated with Bactrim" not in text_at(STAYS / "foot-infection")

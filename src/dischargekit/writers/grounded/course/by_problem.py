@@ -51,7 +51,7 @@ def title(thread: Thread) -> Told:
     if thread.excluded:
         name = uncapitalised(pattern("doubt").sub("", text))
         return f"Suspected {name}, ruled out", [*sources, *thread.excluded.sources]
-    if thread.diagnoses and thread.titles[0].words[0] == "new" and "new" not in text.lower():
+    if thread.diagnoses and thread.titles[0].words[:1] == ["new"] and "new" not in text.lower():
         text, sources = f"New {uncapitalised(text)}", [*sources, *thread.titles[0].sources]
     for _, state in _states(thread) if not _is_shared(thread) else ():
         if state.raw.lower() not in text.lower():
@@ -89,7 +89,12 @@ def _is_a_bare_treatment(clause: Clause) -> bool:
 
 
 def _is_an_order(clause: Clause) -> bool:
-    return in_the_past(clause.raw) != clause.raw or _is_a_bare_treatment(clause) or clause.has("advice")
+    return (
+        in_the_past(clause.raw) != clause.raw
+        or clause.words[0] == "dc"
+        or _is_a_bare_treatment(clause)
+        or clause.has("advice")
+    )
 
 
 def _stage(clause: Clause) -> str:
@@ -102,7 +107,7 @@ def _stage(clause: Clause) -> str:
     is_a_finding = clause.has("cause", "result", "measure") and not is_of_its_day and not setting.is_latest
     if (
         setting.is_latest
-        and not clause.has("excluded", "cause", "done", "goals")
+        and not clause.has("excluded", "cause", "done", "goals", "decision")
         and not HAS_A_DATE.search(clause.raw[:-12])
     ):
         return "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
@@ -119,7 +124,8 @@ def _stage(clause: Clause) -> str:
 
 def _mid_sentence(text: str, clause: Clause) -> str:
     concept, text = clause.mentions[0].concept, text.removeprefix("Also ")
-    is_a_proper_name = text.partition(" ")[0].strip(",") in " ".join((concept.name, *concept.brands, *concept.terms))
+    first = text.partition(" ")[0].strip(",")
+    is_a_proper_name = first.lower() not in concept.name and first in " ".join((concept.name, *concept.brands))
     return text if is_a_proper_name else uncapitalised(text)
 
 
@@ -133,6 +139,7 @@ def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
         if clause.label and clause.label == label:  # a report is named once
             text = text.partition(": ")[2]
         text = in_the_past(text) if setting.voice == "plan" else text
+        text = text.replace(" ago", " before admission") if setting.voice == "history" else text
         text = dated(text, setting.day if is_of_the_past else "")
         is_bare = is_of_the_past and setting.voice in ("plan", "history") and _is_a_bare_treatment(clause)
         is_a_turn = (
@@ -169,6 +176,8 @@ def active(thread: Thread, clauses: list[Clause], trends: list[Told]) -> Iterato
 def in_a_line(part: Part, thread: Thread, clauses: list[Clause], trends: list[Told]) -> Statement:
     """A lesser or a chronic problem."""
     name, sources = title(thread)
+    for clause in clauses if len(thread.titles) == 1 else ():
+        clause.label = "" if clause.label == thread.titles[0].raw else clause.label  # the line opens with it
     advice = [clause for clause in clauses if _stage(clause).endswith("advised")]
     done = [clause for clause in clauses if clause not in advice]
     is_standing = part == "chronic" and all(map(_is_a_bare_treatment, done))

@@ -1,5 +1,6 @@
 """Reads the notes of a stay into threads, one for each problem."""
 
+import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Chart, Item, Passage, Sentence
@@ -26,6 +27,7 @@ from dischargekit.writers.grounded.course.sifting import (
 from dischargekit.writers.grounded.course.threads import Thread, Threads
 from dischargekit.writers.grounded.course.titles import cut_title, names_a_problem, title_in
 
+QUALIFIER = re.compile(r"([a-z]{4,}) - ")  # what follows the title in "AKI, prerenal - fluids"
 LONGEST_LABEL = 7  # words of a title, to stand before a clause that would be unclear without it
 
 
@@ -115,7 +117,11 @@ class Gatherer:
         name = thread.titles[index].raw if thread and len(thread.titles[index].words) <= LONGEST_LABEL else ""
         if ":" in passage.text[:14] and pattern("housekeeping").match(passage.text) and "DN" not in passage.text:
             return
-        for stretch in split(passage, ";"):
+        aside = QUALIFIER.match(passage.text)
+        stretches = (
+            [passage.cut(0, aside.end(1)), *split(passage.cut(aside.end()), ";")] if aside else split(passage, ";")
+        )
+        for stretch in stretches:
             if thread and pattern("bare_state").match(stretch.text):
                 thread.states[index] = clause_of(stretch, (), setting)
             elif self._is_new(stretch.text, thread):

@@ -45,6 +45,7 @@ class Editor:
             given = [self._medicines.get(mention.concept.id) for mention in clause.about(*TREATMENTS)]
             is_new = any(not medicine or medicine.action != "continue" for medicine in given)
             worth += 2 * is_new + 1.5 * (len(clause.words) > 2 and setting.voice == "plan")
+        worth += 1.5 * (clause.is_a_denial and setting.is_latest and setting.voice == "plan" and len(clause.words) > 3)
         if worth < LEAST_WORTH:
             return worth
         worth = max(worth - 3 * bool(clause.overruled) - len(clause.words) / 15, LEAST_WORTH)
@@ -85,7 +86,7 @@ class Editor:
             return False
         if setting.voice == "consult":
             return self._is_stale_advice(clause, following)
-        is_carried_on = clause.has("unchanged") or (thread.rank > 0 and not clause.tags)
+        is_carried_on = clause.has("unchanged") or (thread.rank > 0 and not clause.tags and not clause.about(*FINDINGS))
         return is_carried_on and any(mention.concept.id in self._not_taken for mention in medicines)
 
     def _adds_nothing(self, clause: Clause, gist: frozenset[str], kept: Kept) -> bool:

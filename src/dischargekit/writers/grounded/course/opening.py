@@ -107,7 +107,7 @@ def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
         history, sources = _history(facts)
         text = _who(facts.patient) + history
     if not pattern("came_in").search(text) and (reason := _reason(facts)):
-        why = uncapitalised(reason.text.rstrip(". "))
+        why = re.split(r",? (?:s/p|status post) ", uncapitalised(reason.text.rstrip(". ")))[0]
         link = "" if why.startswith(("for ", "with ", "status post ", "s/p ")) else "with "
         if why.lower() not in text.lower():
             text += f"{',' if text.count(' ') > 2 else ''} admitted {link}{why}"

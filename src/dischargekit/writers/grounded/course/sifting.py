@@ -42,10 +42,10 @@ def is_a_one_liner(text: str) -> bool:
 def _is_housekeeping(part: Clause) -> bool:
     if part.words[0] == "repeat" and not part.has("result", "normal", "state", "response", "excluded", "done"):
         return True
-    if part.words[0] in wording().past:
-        has_a_threshold = "for" in part.words and not {"<", ">"}.isdisjoint(part.words)  # "transfuse for Hgb <7"
-        if has_a_threshold or pattern("days_ahead").search(part.raw):
-            return True
+    has_a_threshold = "for" in part.words and ("<" in part.words or ">" in part.words)  # "transfuse for Hgb <7"
+    is_ahead = not part.has("done", "response", "result") and pattern("days_ahead").search(part.raw)
+    if is_ahead or (has_a_threshold and part.words[0] in wording().past):
+        return True
     if part.has("routine"):
         return not part.has(*WEIGHTY, "response", "done")
     if len(part.words) > 6 or not part.about("test") or part.about(*TREATMENTS, *FINDINGS):

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from dischargekit.clinical.chart import Chart
+from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.record import SectionKind, Source
+from dischargekit.writers.grounded.course.clauses import is_a_dump
 from dischargekit.writers.grounded.course.rules import pattern, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
 MEASURED: tuple[SectionKind, ...] = ("present_illness", "exam", "results", "other")
+MAY_RUN_ON = ("home_medicines", "allergies", "social_history")  # into values that have no heading of their own
 Reading = tuple[float, str, Source]
 
 
@@ -23,14 +25,22 @@ def _pattern(name: str) -> re.Pattern[str]:
     )
 
 
+def _measured(chart: Chart) -> Iterator[Passage]:
+    for section in chart.sections:
+        if section.kind in MEASURED:
+            yield section.passage
+        elif section.kind in MAY_RUN_ON:
+            yield from (item.passage for item in section.items[-3:] if is_a_dump(item.passage.text))
+
+
 def _readings(chart: Chart, name: str) -> Iterator[Reading]:
-    for section in chart.of(*MEASURED):
-        text = section.passage.text.lower()
-        for match in _pattern(name).finditer(text) if len(text) == len(section.passage.text) else ():
+    for passage in _measured(chart):
+        text = passage.text.lower()
+        for match in _pattern(name).finditer(text) if len(text) == len(passage.text) else ():
             if not pattern("not_a_reading").search(text[max(match.start() - 20, 0) : match.start()]):
                 # A row of a table ends with its line.
-                values = section.passage.source(*match.span("values")).quote.partition("\n")[0]
-                source, unit = section.passage.source(*match.span()), (match["unit"] or "").strip()
+                values = passage.source(*match.span("values")).quote.partition("\n")[0]
+                source, unit = passage.source(*match.span()), (match["unit"] or "").strip()
                 for value in re.findall(NUMBER, values):
                     yield float(value.replace(",", "")), f"{value.rstrip(',')} {unit}".strip(), source
 
@@ -43,7 +53,8 @@ def trend(chart: Chart, name: str) -> tuple[str, list[Source]] | None:
     highest, lowest = max(readings, key=lambda reading: reading[0]), min(readings, key=lambda reading: reading[0])
     if highest[0] == lowest[0] or worst == "latest":
         return f"{name} {last[1]}.", [last[2]]
-    told = [("{} initially", first)]
+    is_on_arrival = first[2].note == chart.sections[0].passage.source(0, 0).note
+    told = [("{} initially" if is_on_arrival else "{} earlier in the stay", first)]
     if worst in ("peak", "either") and highest[0] > max(first[0], last[0]):
         told.append(("peak {}", highest))
     if worst in ("nadir", "either") and lowest[0] < min(first[0], last[0]):

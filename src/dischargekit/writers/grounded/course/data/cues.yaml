@@ -75,7 +75,7 @@
     converted|^convert|narrowed|^narrow|broadened|^broaden|de escalated|^de escalate|escalated|increased|increase|^incr|
     uptitrated|^uptitrate|titrated|decreased|decrease|^decr|reduced|reduce|lowered|tapered|taper|extend|extended|
     stopped|stop|discontinued|discontinue|dc'd|d/c'd|dced|d/ced|^dc|^d/c|held|hold|holding|resumed|resume|restarted|restart|
-    weaned off|^give|^transfuse|^load|^remove|^pull|in place of|replaced by
+    weaned off|off|^give|^transfuse|^load|^remove|^pull|in place of|replaced by
   examples: {"CTX dc'd 3/10": true, "cont aspirin": false}
 - tag: unchanged
   weight: -2
@@ -92,7 +92,7 @@
   phrases: >-
     resolved|resolution|peaked|peak|nadir|normalized|normalised|corrected|closed|recovered|euvolemic|at baseline|
     to baseline|near baseline|off o2|off oxygen|off pressors|off since|on ra|room air|weaned|rose to|fell to|dropped to|
-    improved to|dry wt|dry weight|discharge weight|dc wt|for stay|for the stay|converted to sinus|sinus rhythm|
+    improved to|dry wt|dry weight|discharge weight|dc wt|for stay|for the stay|converted to sinus|converted to nsr|nsr since|sinus rhythm|
     responded|defervesced|return of bowel function|flatus|voiding|voided|does not qualify|qualifies|no further|
     no recurrence|cleared with|remission|residual|in nsr
   examples: {"Cr peaked 2.3": true, "start insulin": false}
@@ -104,7 +104,7 @@
   weight: 4
   phrases: >-
     icu|micu|sicu|ccu|picu|nicu|intensive care|intubated|reintubated|extubated|arrest|rosc|rapid response|rrt|code blue|
-    complicated by|c/b|developed|transfused|prbc|prbcs|pressors|died|expired|pronounced|passed away|death|
+    complicated by|c/b|developed|spiked|desat|desaturated|hypotensive|transfused|prbc|prbcs|pressors|died|expired|pronounced|passed away|death|
     against medical advice|ama|capacity|
     declined|declines|refused|refuses|anaphylaxis|reaction|involuntary|suicide attempt|overdose|autopsy|new allergy
   examples: {"Course c/b delirium": true, "slept well": false}

@@ -88,10 +88,8 @@ past:
   cont: continued
   continue: continued
   convert: converted
-  d/c: stopped
   delay: delayed
 
-  dc: stopped
   de-escalate: de-escalated
   decr: decreased
   decrease: decreased
@@ -180,10 +178,14 @@ rewrites:
     to: discharge
     examples: {dc wt 181 lb: discharge weight 181 lb}
   - needs: [___]
-    pattern: ^(?:___[ :,-]{0,3})+(?=[A-Za-z])|(?:on )?___\W{0,3}$| ___(?=:)
+    pattern: ^(?:___[ :,-]{0,3})+(?=[A-Za-z])|(?:on )?(?<!\bin )(?<!\bat )(?<!\bto )(?<!\bof )(?<!\bsince )___\W{0,3}$| ___(?=:)
     to: ""
     examples: {___ TEE: TEE, "CXR ___: clear": "CXR: clear"}
-  - needs: ["dc ", "d/c ", "Dc ", "D/c ", "D/C "]
-    pattern: ^[Dd]/?[Cc] (?!(?:on|home|to|w|with|planning|instructions)\b|w(?:eigh)?t)
-    to: "stop "
-    examples: {dc IV hydromorphone: stop IV hydromorphone, d/c home: d/c home}
+  - needs: &dc ["dc ", "d/c ", "Dc ", "D/c ", "D/C "]
+    pattern: (^|[,;] )[Dd]/?[Cc] (?=(?:on|home|to|w|with|planning|instructions|today|summary)\b)
+    to: "\\1discharge "
+    examples: {dc w/ Foley: discharge with Foley}
+  - needs: *dc
+    pattern: (^|[,;] )[Dd]/?c (?=[A-Za-z])
+    to: "\\1stop "
+    examples: {"finish Ancef, dc Foley": "finish Ancef, stop Foley"}
