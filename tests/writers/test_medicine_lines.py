@@ -45,6 +45,7 @@ LINES = {
     "1. Apixaban 5 mg PO BID \nRX *apixaban [Eliquis] 5 mg 1 tablet(s) by mouth twice a \nday Disp #*30 Refills:*0": (
         "Take: apixaban (Eliquis). Take 5 mg (1 tablet) by mouth 2 times a day."
     ),
+    "omeprazole 40 mg every morning before breakfast": "Take: omeprazole. Take 40 mg once a day before breakfast.",
     "insulin glargine 10U qhs": "Take: insulin glargine. Inject 10 units at bedtime.",
     "levothyroxine 50.0 mcg QOD": "Take: levothyroxine. Take 50 mcg every other day.",
     "HCTZ/triamterene 25/37.5 mg 1 tab daily": (

@@ -1,6 +1,7 @@
 """Reads orders from running text, and tells those for after the stay from the story of the stay."""
 
 import re
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -67,6 +68,11 @@ class ProseReader:
         is_for_later = is_for_later or section.kind in ORDERING or section.within in ("instructions", "plan")
         self.ordering = section.final and (is_for_later or (section.kind == "other" and is_addendum(section)))
         self.has_left = False  # the story has reached the day of discharge
+
+    @cached_property
+    def _admitted_at(self) -> int:
+        passage = self.section.passage
+        return max((passage.start + match.start() for match in cue("admitted").finditer(passage.text)), default=0)
 
     def read(self, item: Item) -> None:
         last: Order | None = None
@@ -157,6 +163,8 @@ class ProseReader:
         if order.verb not in ("", "take") or order.force != "event" or order.cue in ("history", "hedged", "held"):
             return False
         lead = text[max(0, order.name.start - LOOK_BACK) : order.name.start]
+        if cue("of_the_past").search(lead):
+            return False
         clause = CLAUSE.split(lead)[-1]
         if self.section.kind in NO_ORDERS or cue("is_story").search(clause) or cue("is_story").search(order.text[:40]):
             return False
@@ -172,6 +180,9 @@ class ProseReader:
             is_over = (in_hospital and not for_home) or order.for_hospital
             if (order.cue in PAST and is_over and not is_future) or _is_given_by_staff(order):
                 order.force = "event"
+            elif order.cue == "home_with" and not (self.ordering or self.has_left or is_future or for_home):
+                is_earlier = order.passages[0].start < self._admitted_at  # "her doctor prescribed"
+                order.force = "event" if is_earlier else order.force
         elif in_hospital or order.cue == "treated" or (order.cue in PAST and order.for_hospital):
             order.for_the_stay = True
         elif order.cue != "given" and for_home:

@@ -6,6 +6,7 @@ from dischargekit.clinical.medicines.directions import DAYS, Frequency, Quantity
 from dischargekit.clinical.medicines.tokens import Token
 from dischargekit.clinical.medicines.walk import BREAKS, Walk, numbers_of, often_of, range_of, value_of
 
+PART_OF_DAY = {"breakfast": "morning", "lunch": "noon", "dinner": "evening", "bedtime": "night"}
 WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
@@ -113,7 +114,10 @@ def read_dates(walk: Walk, tokens: list[Token]) -> bool:
 
 
 def _times(walk: Walk, *times: str) -> bool:
-    return walk.change(times=tuple(dict.fromkeys(walk.step.times + times)))
+    said = dict.fromkeys(walk.step.times + times)
+    # "Every morning before breakfast" is one dose.
+    loose = {PART_OF_DAY.get(time.rpartition("_")[2]) for time in said}
+    return walk.change(times=tuple(time for time in said if time not in loose))
 
 
 def read_clock(walk: Walk, tokens: list[Token]) -> bool:

@@ -94,7 +94,9 @@ def _without_verb(
     name: Name, last: Place | None, gap: str, joined: bool, text: str, setting: Setting
 ) -> Verdict | None:
     """None for a name that is part of the directions before it: "4 hours apart from levothyroxine"."""
-    if cue("except").search(gap):
+    if cue("lacks").search(gap):
+        return None
+    if cue("except").search(gap) and cue("everything").search(text, max(0, name.start - LOOK_BACK), name.start):
         return Verdict("stop", setting.command, "except")
     if last and joined and not cue("new_clause").search(gap):
         return _inherited(last.verdict, name, gap, text, setting)
@@ -256,7 +258,11 @@ def _share(order: Order, following: Order, text: str) -> None:
         order.reword(order.text + f" {following.text}"[size.end() :])
     if theirs.dosed or theirs.strength or mine.timed or mine.dosed or mine.as_needed or mine.purpose:
         return
-    if " or " in link or "/" in link or any(order.name.is_a(kind) and following.name.is_a(kind) for kind in ALIKE):
+    if (
+        link.endswith(" or ")
+        or link.strip() == "/"
+        or any(order.name.is_a(kind) and following.name.is_a(kind) for kind in ALIKE)
+    ):
         order.reword(f"{order.text} {following.text}".strip())
 
 

@@ -156,7 +156,7 @@ class Walk:
         kinds = {token.kind for _, words in self.carried for token in words}
         if not kinds:
             return False
-        in_a_step = any(step < len(said.steps) for step, _ in self.carried)
+        in_a_step = any(step < len(said.steps) or (step > 1 and words[0].kind == "of") for step, words in self.carried)
         counts = [words for _, words in self.carried if words[0].kind == "number"]
         is_a_step = len(counts) > 1 or any(
             token.kind in ("often", "every", "meal") for words in counts for token in words

@@ -57,6 +57,7 @@ FORM_VERBS = {
     "lotion": "apply",
 }
 SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
+A_DAYS_TOTAL = re.compile(r"(?<=[a-zL])/(?:day|d)\b")
 RUNS_ON = re.compile(
     r"(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around"
     r"|over|except|as long|as tolerated|according|during|alternating)\b|(?:[a-z]+|\d+) \w+ (?:before|after) "
@@ -186,7 +187,7 @@ def _gaps(said: Directions) -> Iterator[Wording]:
 
 
 def _verbatim(said: Directions, verb: str) -> Wording:
-    words = spelled_out(said.verbatim)
+    words = spelled_out(A_DAYS_TOTAL.sub(" each day", said.verbatim))
     order = dose("verbatim", verb=dose("use" if verb in ("breathe", "wear", "put") else verb), words=english(words))
     return run(order, dose("only_as_needed") if said.as_needed and "needed" not in words else None)
 

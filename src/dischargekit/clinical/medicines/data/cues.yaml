@@ -28,7 +28,7 @@ patterns:
       |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
       |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|stick with|complete|finish)
       |(?P<kept>keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
-      |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
+      |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
       |(?P<started>addition of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
       |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
       |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
@@ -488,6 +488,26 @@ patterns:
       |(?=[^:|\])]*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
       |(?=[^:|\])]*\b(?P<new>new\b|start|begin|add(?:ed)?\b)))[^:|\])]*.
     examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
+  # Before the last of some names that the patient does not get.
+  lacks:
+    pattern: |-
+      \b(?:without|no|not) [a-z-]+,? or $
+    examples: {", without Zorblax or ": true, " as needed or ": false}
+  # What an exception is made from.
+  everything:
+    pattern: |-
+      \b(?:{medicines}|all|everything|same|as before|unchanged|preop\w*)\b
+    examples: {"Resume all except": true, "Clonazepam was added apart from": false}
+  # What stands before this in a story is from before the stay.
+  admitted:
+    pattern: |-
+      \b(?:was (?:\w+ )?admitted|presented (?:to|with)|was brought)\b
+    examples: {"She was then admitted": true, "She will be admitted": false}
+  # A sentence that lists what was taken before or during the stay.
+  of_the_past:
+    pattern: |-
+      \b(?:included|history|years?.old|receiving)\b
+    examples: {"Her medication included": true, "She goes out on": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-

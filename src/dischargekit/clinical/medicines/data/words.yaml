@@ -121,7 +121,7 @@ route:
   left_eye: left eye, l eye, os
   right_eye: right eye, r eye
   both_eye: both eyes, each eye, ou
-  ear: otic, in the ear
+  ear: otic, ear, in the ear
   left_ear: left ear, l ear
   right_ear: right ear, r ear
   both_ear: both ears, each ear, au
@@ -154,7 +154,7 @@ period:
 time:
   morning: qam, morning, mornings, mane, om
   noon: noon, midday, lunchtime
-  afternoon: afternoon
+  afternoon: afternoon, late afternoon, early afternoon
   evening: qpm, evening, evenings, teatime
   night: nightly, night, nocte, nighttime, night time
   bedtime: qhs, hs, bedtime, bed time, hour of sleep, before bed, before bedtime, before sleep
