@@ -82,6 +82,8 @@ def lines(text, *parts, origin="record"):
             ["See Dr. Ames in 1 week. The office will call you to set it up."],
         ),
         ("See Dr. Ames for possible stress test.", ["See Dr. Ames. You may also need a heart stress test."]),
+        ("Follow up cardiac surgery in 4 wks.", ["See your heart surgeon in 4 weeks."]),
+        ("CONTACT: sister", []),
         ("Dermabond.", ["The wound was closed with skin glue."]),
     ],
 )
@@ -174,6 +176,10 @@ def test_an_incidental_finding_is_told_once():
     scan = f"{DIAGNOSIS}COURSE: Improved.\nIMAGING: Incidental thyroid nodule. The nodule was incidental.\nFOLLOW-UP: "
     assert sum("nodule" in line for line in lines(f"{scan}Ultrasound in 6 weeks.", "tests")) == 1
     assert sum("nodule" in line for line in lines(f"{scan}Ultrasound in 6 weeks for thyroid nodule.", "tests")) == 1
+
+
+def test_the_lines_of_an_operation_report_are_not_operations():
+    assert len(lines(f"{DIAGNOSIS}Procedure: appendectomy\nCPB 94 min\nDetails: midline incision", "done")) == 1
 
 
 def test_a_billing_mark_is_not_a_diagnosis():

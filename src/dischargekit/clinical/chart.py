@@ -81,6 +81,11 @@ class Section(Struct, frozen=True):
     items: tuple[Item, ...]
     final: bool  # in the discharge summary or orders, or an addendum to them, as against an earlier note
 
+    @property
+    def is_one_line(self) -> bool:
+        """Its text starts on the heading's line, as in "Diet: regular"."""
+        return bool(self.passage.source(0, min(len(self.passage.text), 80)).quote.partition("\n")[0].strip())
+
 
 class Chart(Struct, frozen=True):
     sections: tuple[Section, ...]  # oldest first; each entry is a section of one item, after the notes

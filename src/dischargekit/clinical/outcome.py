@@ -18,6 +18,9 @@ AGE = re.compile(
 SOMEONE_ELSES = re.compile(
     r"(?i)(?:born|deliver\w+) (?:[\w/-]+ ){0,8}to an? $|(?:mother|mom|father|wife|husband|son|daughter),? (?:is |was )?(?:an? )?$"
 )
+A_THINGS_AGE = re.compile(
+    r"(?i)(?:stent|graft|valve|device|fracture|clot|infarct|wound|rash|which|it) (?:is|was) (?:\w+ ){0,2}$"
+)
 NEWBORN = re.compile(
     r"(?i)\b(?:newborn (?:infant|male|female|baby|nursery|discharge)|neonate|baby (?:boy|girl) born|(?:infant|baby) was born|NICU|preemie)\b"
 )
@@ -91,6 +94,7 @@ def describe_patient(chart: Chart, known: Patient) -> Patient:
     text = " ".join(f"{s.heading.text} {s.passage.text[:700]}" for s in chart.sections if s.kind not in unrelated)
     age, sex = known.age, known.sex
     ages = (m for m in AGE.finditer(text) if not SOMEONE_ELSES.search(text[max(m.start() - 90, 0) : m.start()]))
+    ages = (m for m in ages if not A_THINGS_AGE.search(text[max(m.start() - 30, 0) : m.start()]))
     if found := next(ages, None):
         years = (
             int(found["age"] or found["short"] or found["labelled"])

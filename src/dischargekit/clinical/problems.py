@@ -59,6 +59,19 @@ def _is_an_order(item: Item) -> bool:
 def _listed(sections: Iterable[Section]) -> Iterator[tuple[Passage, tuple[Mention, ...]]]:
     for section in sections:
         for item in takewhile(lambda item: not _is_an_order(item), section.items):
+            # "Procedure: X" on one line is followed by the report's own lines.
+            if (
+                section.kind == "procedures"
+                and section.is_one_line
+                and not item.marker
+                and item is not section.items[0]
+            ):
+                yield from (
+                    (s.passage, s.mentions)
+                    for s in item.sentences[:1]
+                    if s.mentions and s.mentions[0].concept.kind == "procedure" and s.mentions[0].start < 12
+                )
+                continue
             for index, sentence in enumerate(item.sentences):
                 # After its first sentence, an entry goes on to comment; an unknown term there is no new problem.
                 if index == 0 or (
@@ -134,7 +147,10 @@ def find_diagnoses(chart: Chart) -> list[Problem]:
     problems = problems or [
         Problem(passage, mentions, main=True, listed=False) for passage, mentions in _stated_in_prose(chart)
     ]
-    problems += [Problem(passage, mentions) for passage, mentions in _listed(final("secondary_diagnoses"))]
+    problems += [
+        Problem(passage, mentions)
+        for passage, mentions in _listed(s for s in chart.of("secondary_diagnoses") if s.final)
+    ]
     return list({problem.passage.text.lower().strip(" ."): problem for problem in reversed(problems)}.values())[::-1]
 
 
@@ -142,7 +158,10 @@ def find_procedures(chart: Chart) -> list[Problem]:
     listed = [
         Problem(passage, mentions, main=True)
         for passage, mentions in _listed(chart.of("procedures"))
-        if not re.match(r"(?i)(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|on [\w/]+,$)", passage.text)
+        if not re.match(
+            r"(?i)(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?|no |on [\w/]+,$)",
+            passage.text,
+        )
     ]
     known = {m.concept.id for problem in listed for m in problem.mentions}
     known |= {m.concept.id for sentence in chart.sentences("past_history") for m in sentence.mentions}

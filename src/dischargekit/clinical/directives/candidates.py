@@ -63,7 +63,6 @@ def _action_in(lead_in: str) -> str:
 def _in_section(section: Section, taken: list[Source], standing: Standing) -> Iterator[Candidate]:
     heading = section.heading.text.strip(" :#*")
     under = heading if section.kind == "warnings" else ""
-    is_one_line = bool(section.passage.source().quote.partition("\n")[0].strip())
     lead_in = last_test = named_test = ""
     is_past = False
     signs_marker: str | bool | None = None
@@ -118,7 +117,7 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
                         lead_in or under,
                         named_test or last_test,
                         len(parts) > 1 and section.kind != "disposition",
-                        heading if item is section.items[0] or not is_one_line else "",
+                        heading if item is section.items[0] or not section.is_one_line else "",
                     )
 
 

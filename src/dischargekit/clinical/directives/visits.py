@@ -57,9 +57,13 @@ AT_HOME = re.compile(r"(?i)\b(?:home|VNA|visiting)\b")
 SIDE = re.compile(r"(?i)\b(?:left|right|L|R) (?=·)")
 LEVEL = re.compile(r"(?i)\b([a-z]+) (?:level|trough)s?\b")
 HAS_A_VERB = re.compile(r"\b(?:had|has|have|been)\b")
+# In a list of visits, "cardiac surgery in 4 weeks" is a clinic and no operation.
+A_SURGICAL_SERVICE = re.compile(
+    r"(?i)^((?:(?:follow up|see)(?: with)? )?(?:(?!for |needs? |have |repeat )\w+ )?)surgery\b(?! (?:on|is|will|scheduled))"
+)
 WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
 NOT_THE_TEST = re.compile(
-    r"(?i)^(?:the |your |final |results? of )+|(?::| \().*|,? (?:\w+ ){1,2}(?:will|to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
+    r"(?i)^(?:the |your |final |results? of )+|(?::| \().*|(?: sent| drawn)?,? pending.*|,? (?:\w+ ){1,2}(?:will|to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
 )
 
 
@@ -158,6 +162,7 @@ def _is_a_day(time: Phrase) -> bool:
 
 def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     """`is_listed`: the clause stands under a follow-up heading, so "PCP in 1 week" needs no verb."""
+    text = A_SURGICAL_SERVICE.sub(r"\1surgeon", text) if is_listed else text
     clause = Clause(text, voice)
     phones = [Phrase("booking.phone", {"phone": match[1]}) for match in clause.take(PHONE)]
     is_booked = clause.take(BOOKED)
@@ -255,7 +260,7 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
     what: Wording = _listed(tests)
     if not tests and "result" in clause.text and last_test:
         return recast_pending(f"{last_test} pending", voice, is_listed, "")
-    if not tests or (unknown and len(clause.text.split()) <= 6):
+    if not tests or (unknown and "·" in clause.rest and len(clause.text.split()) <= 6):
         what = english(
             " ".join(
                 word.lower() if word.isupper() and len(word) > 4 else word

@@ -168,7 +168,9 @@ def _is_an_event(sign: Wording) -> bool:
 
 
 def _is_long(sign: Wording) -> bool:
-    return "," in (words := say(sign)) or len(words.split()) > LONGEST_SIGN
+    """Or so built that, in a row of signs, it could be misread: "bleeding that is heavy or does not stop"."""
+    words = say(sign)
+    return "," in words or len(words.split()) > LONGEST_SIGN or (" that " in words and " or " in words)
 
 
 def share_a_line(first: Wording, second: Wording) -> Phrase | None:
@@ -260,7 +262,7 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
         return None
     is_an_emergency, words = action
     groups = _signs(signs, voice)
-    if not any(_is_understood(sign) or _is_an_event(sign) for group in groups for sign in group) and " if " in text:
+    if not any(_is_understood(sign) or _is_an_event(sign) for group in groups for sign in group) and signs != text:
         return None  # "call if cloudy" is not something that the patient has
     if re.match(r"(?i)your?\b", signs) and not all(_is_understood(sign) for group in groups for sign in group):
         groups = [[Phrase("events.as_written", {"words": english(carried_over(signs[0].lower() + signs[1:], voice))})]]

@@ -11,7 +11,7 @@ from dischargekit.wording.phrasebook import say
 LONGEST_NAME = 11  # words
 # What separates one noun phrase from the next.
 LINK = re.compile(
-    r"(?i)[,;:()]|\.(?: |$)| - |\b(?:(?:secondary|due|related) to|2/2|d/t|i/?s/?o|caused by|from|with|w/|without|and|or|s/p|status post"
+    r"(?i)[,;:()]|(?<!\b[a-z])\.(?: |$)| - |\b(?:(?:secondary|due|related) to|2/2|d/t|i/?s/?o|caused by|from|with|w/|without|and|or|s/p|status post"
     r"|complicated by|c/b|versus|vs|(?<!acute )on|for|after|(?:most )?likely|probabl[ey]|possibl[ey]|suspected|which|was|were|is|using"
     r"|under|by|in(?: the)?(?: setting of)?|at|to|underwent|an?|had|has|also|history of|ruled|now|resolv\w+|includ\w+|unresponsive|refractory|requiring|showing|revealed|found|other)(?!\w)"
 )

@@ -39,6 +39,7 @@ TREATMENTS = {
 STILL_THERE = {"cancer", "mass", "nodule", "cyst"}
 FOUND_BY_CHANCE = {"mass", "nodule", "cyst", "aneurysm"}
 NOT_A_PROBLEM = {"ecg-st-change", "never-smoker", "former-smoker", "tobacco-use"}
+TOO_SWEEPING = {"cancer", "mass", "infection"}  # one clean sample or scan does not exclude these
 TOO_GENERAL = {"surgery", "excision"}
 
 
@@ -251,4 +252,5 @@ def done(facts: Facts) -> list[Statement]:
     lines = [line for problem in facts.procedures for line in _procedure(problem, told)][:MOST_PROCEDURES]
     lines += _treatments(facts, " ".join(say(line.wording) for line in lines))
     excluded = [mention for mention in facts.ruled_out if mention.concept.id not in facts.active]
+    excluded = [mention for mention in excluded if mention.concept.id not in TOO_SWEEPING]
     return lines + [_line("done", "no_sign", named(m), m.passage) for m in excluded[:MOST_RULED_OUT]]
