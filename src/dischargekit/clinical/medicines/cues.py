@@ -11,12 +11,12 @@ SPACE = re.compile(r"\\.|\[(?:\\.|[^\]])+\]|\(\?<[=!][^)]*\)| [?*+]?")
 WIDER = {" ": " {1,3}", " ?": " {0,3}"}
 
 
-class Pattern(Rule):
+class Pattern(Rule, frozen=True):
     pattern: str
     examples: dict[str, bool]
 
 
-class Cues(Rule):
+class Cues(Rule, frozen=True):
     parts: dict[str, str]
     patterns: dict[str, Pattern]
     salts: str

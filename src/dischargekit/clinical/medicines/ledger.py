@@ -7,17 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.directions import Directions, differences
-from dischargekit.clinical.medicines.merging import (
-    combine,
-    directions_of,
-    fill,
-    pause_of,
-    product,
-    release,
-    with_prescription,
-)
+from dischargekit.clinical.medicines.merging import combine, fill, with_prescription
 from dischargekit.clinical.medicines.names import same_medicine
 from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
+from dischargekit.clinical.medicines.products import directions_of, pause_of, product, release
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.record import Finding
 
@@ -45,11 +38,12 @@ def same_product(one: Order, other: Order) -> bool:
 
 
 def other_release(one: Order, other: Order) -> bool:
-    """A list that has both oxycodone ER and plain oxycodone means two medicines; prose must say so of both."""
-    is_stated = (one.listed and other.listed) or (release(one) and release(other))
-    is_stated = is_stated or (one.section is other.section and one.directions.dosed and other.directions.dosed)
-    is_stated = is_stated or one.directions.as_needed != other.directions.as_needed
-    return bool(is_stated) and (release(one) == "extended") != (release(other) == "extended")
+    """Oxycodone ER beside plain oxycodone means two medicines, unless the second is only a remark on the first."""
+    if (release(one) == "extended") == (release(other) == "extended"):
+        return False
+    mine, theirs = one.directions, other.directions
+    are_listed = (one.listed and other.listed) or (one.section is other.section and mine.dosed and theirs.dosed)
+    return are_listed or bool(release(one) and release(other)) or mine.as_needed != theirs.as_needed
 
 
 def is_later(order: Order, than: Order) -> bool:
@@ -84,7 +78,8 @@ class Ledger:
             if disagrees:
                 self.ask("prescription_differs", order)
             if not order.name.is_brand:
-                order.name.brand = order.name.brand or script.name.brand
+                is_more_exact = script.name.concept and not order.name.is_a(script.name.concept.id)  # which vitamin D
+                order.name.brand = order.name.brand or script.name.brand or (script.name.text if is_more_exact else "")
         return Line([order], said)
 
     def add(self, order: Order) -> None:

@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import cue
-from dischargekit.clinical.medicines.entries import as_one_sentence, named_as_written
+from dischargekit.clinical.medicines.entries import LONGEST_NAME, as_one_sentence, named_as_written
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
 from dischargekit.clinical.medicines.names import STRENGTH, same_medicine
+from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
 from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
@@ -111,7 +112,8 @@ class ListReader:
             part = part_of(sentence, max(0, skip - offset), end - offset)
             may_be_a_name = first and bool(item.marker or skip or not self.has_markers or STRENGTH.search(text, 0, end))
             if aside := cue("aside").search(part.passage.text):
-                keep = max(0, *(part.passage.text.rfind(mark, 0, aside.start()) for mark in ",;([-"))
+                marks = [part.passage.text.rfind(mark, 0, aside.start()) for mark in ",;([-"]
+                keep = aside.start() if aside[0][0].isupper() or max(marks) < 0 else max(marks)
                 self.reading.asides.append(item.passage.cut(part.passage.start - item.passage.start + keep))
                 self._read_sentence(part_of(part, 0, keep), label, first, may_be_a_name)
                 self.last = None
@@ -199,8 +201,8 @@ class ListReader:
 
     def _read_prescription(self, passage: Passage) -> None:
         body = passage.cut(len("RX *"))
-        for script in read_orders(as_one_sentence(body, self.section), Setting(self.section, True, "take", True))[:1]:
-            script.reword(body.text[script.name.end :])
+        for name in find_names(as_one_sentence(body.cut(0, LONGEST_NAME), self.section), True, True)[:1]:
+            script = Order(name, "take", "order", self.section, [body], [body.text[name.end :]], listed=True)
             order = next((o for o in reversed(self.orders[-REACH_BACK:]) if o.name.key == script.name.key), None)
             if order is None and self.last and self.last.name.concept is None and not self.last.prescription:
                 order = self.last

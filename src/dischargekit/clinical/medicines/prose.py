@@ -158,7 +158,7 @@ class ProseReader:
 
     def _is_in_force(self, order: Order, text: str) -> bool:
         """Full directions in a clause that is not about the past, whatever its verb: "they are to paint nystatin"."""
-        if text.endswith(" now on ", 0, order.name.start):
+        if text[max(0, order.name.start - 12) : order.name.start].split()[-2:] == ["now", "on"]:
             return _is_whole(order) and order.cue != "hedged"
         if order.verb not in ("", "take") or order.force != "event" or order.cue in ("history", "hedged", "held"):
             return False

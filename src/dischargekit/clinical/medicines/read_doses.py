@@ -105,8 +105,9 @@ def _dose(walk: Walk, dose: Quantity) -> bool:
 def _sized(walk: Walk, tokens: list[Token]) -> bool:
     if (measure := _measure(walk, tokens)) is None:
         return False
-    if measure.per == ONE_DAY and tokens[-2].kind == "per":  # 160 mg a day
-        if walk.step.frequency:
+    if measure.per == ONE_DAY and walk.kind(walk.at) != "form":  # 160 mg a day, unless it is split into several doses
+        ahead = walk.tokens[walk.at : walk.at + 4]
+        if walk.step.frequency or any(token.kind in ("often", "times", "every", "once") for token in ahead):
             return False
         return _dose(walk, replace(measure, per=None)) and walk.change(frequency=Frequency(Quantity(1), ONE_DAY))
     if measure.per and measure.unit == "unit" and measure.per.unit == "g" and walk.kind(walk.at) in ("word", "of"):

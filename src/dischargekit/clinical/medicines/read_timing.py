@@ -30,7 +30,7 @@ def read_times_a_period(walk: Walk, tokens: list[Token]) -> bool:
     counts = [token.number for token in tokens[: split + 1] if token.kind in ("number", "once")]
     last, rest = tokens[-1], tokens[split + 1 :]
     period = often_of(last).period if last.kind == "often" else range_of(rest, last.value)
-    return _frequency(walk, Frequency(Quantity(counts[0], "", (counts[1:] or [None])[0]), period), tokens)
+    return _frequency(walk, Frequency(Quantity(counts[0], "", counts[1] if len(counts) > 1 else None), period), tokens)
 
 
 def read_interval(walk: Walk, tokens: list[Token]) -> bool:
@@ -72,7 +72,7 @@ def read_duration(walk: Walk, tokens: list[Token]) -> bool:
     if (unit not in DAYS and unit != "dose") or (bare and DAYS.get(unit, 1) < 1):
         return False
     is_a_date = walk.written(tokens).lower().startswith("next")  # "next week"
-    if not numbers_of(tokens) and (is_a_date or not value_of(tokens, "per", "length")):
+    if not numbers_of(tokens) and (is_a_date or unit == "dose" or not value_of(tokens, "per", "length")):
         return False
     words = {token.value for token in tokens if token.kind in ("length", "up_to")}
     sense = next((word for word in ("up_to", "at_least", "more", "about", "total") if word in words), "")

@@ -4,9 +4,9 @@ from collections import defaultdict
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Passage, Sentence
-from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.order import Order
 
@@ -47,4 +47,9 @@ def part_of(sentence: Sentence, start: int, end: int | None = None) -> Sentence:
     if not start and (end is None or end >= len(sentence.passage.text)):
         return sentence
     passage = sentence.passage.cut(start, end)
-    return Sentence(passage, sentence.section, find_mentions(passage, sentence.section))
+    mentions = (
+        replace(mention, passage=passage, start=mention.start - start, end=mention.end - start)
+        for mention in sentence.mentions
+        if start <= mention.start and mention.end <= start + len(passage.text)
+    )
+    return Sentence(passage, sentence.section, tuple(mentions))

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.directions import Directions, differences
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, is_later, same_product
-from dischargekit.clinical.medicines.merging import combine, directions_of, fill, release
+from dischargekit.clinical.medicines.merging import combine, fill
 from dischargekit.clinical.medicines.order import Order, evidence
+from dischargekit.clinical.medicines.products import directions_of, release
 from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.clinical.medicines.reading import Reading
@@ -197,7 +198,7 @@ class Reconciler:
             if (said.timed or line.said.timed) and not is_over and not differences(line.said, said):
                 remarks = tuple(words for words in said.unparsed if any(map(str.isdigit, words)))
                 line.said = fill(line.said, replace(said, changed=False, before=None, unparsed=remarks))
-                line.orders.append(dosed[-1])
+                line.orders.append(replace(dosed[-1], verb="take"))
                 self.ledger.ask("dose_from_story", *line.orders)
 
     def _compare_with_home(self) -> None:

@@ -10,9 +10,10 @@ from dischargekit.clinical.medicines.allergies import read_allergies
 from dischargekit.clinical.medicines.directions import Directions, differences
 from dischargekit.clinical.medicines.gathering import gather
 from dischargekit.clinical.medicines.ledger import Line
-from dischargekit.clinical.medicines.merging import fill, product, release
+from dischargekit.clinical.medicines.merging import fill
 from dischargekit.clinical.medicines.model import Medication, Reconciliation
 from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
+from dischargekit.clinical.medicines.products import product, release
 from dischargekit.clinical.medicines.questions import Named, question
 from dischargekit.clinical.medicines.reconciler import Reconciler
 from dischargekit.draft import Action

@@ -74,14 +74,18 @@ def _words(text: str) -> list[Token]:
     tokens, at = [], 0
     while at < len(pieces):
         piece, found, last, ahead = pieces[at], None, at, at
-        while ahead < len(pieces) and (key := tuple(lowered[at : ahead + 1])) in vocabulary:
+        key: tuple[str, ...] = (lowered[at],)
+        while key in vocabulary:
             if vocabulary[key]:
                 found, last = vocabulary[key], ahead
             ahead += 1
-        kind = piece.lastgroup or "word"
-        value = _plain_number(piece[kind]) if kind in ("number", "slashed") else lowered[at]
-        kind, value = found or ("word" if kind == "sign" else kind, value)
-        tokens.append(Token(kind, value, piece.start(), pieces[last].end(), spelled=bool(found)))
+            key = (*key, lowered[ahead]) if ahead < len(pieces) else ()
+        if found:
+            tokens.append(Token(*found, piece.start(), pieces[last].end(), True))
+        else:
+            kind = piece.lastgroup or "word"
+            value = _plain_number(piece[kind]) if kind in ("number", "slashed") else lowered[at]
+            tokens.append(Token("word" if kind == "sign" else kind, value, *piece.span()))
         at = last + 1
     return tokens
 

@@ -145,6 +145,10 @@ def _is_about_it(between: str) -> bool:
     return not said.unparsed or (said.timed and not OTHER_SUBJECT.search(between))
 
 
+def _is_future(auxiliary: str) -> bool:
+    return "had to" not in auxiliary and bool(cue("future").search(auxiliary))
+
+
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
     if meaning == "dropped":
         return Verdict("given", "event", meaning)
@@ -152,7 +156,7 @@ def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) ->
         return Verdict("paused", "order", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)
-    mood = "will " * bool(cue("future").search(match["aux"])) + "not " * bool(match["negated"] or match["will_not"])
+    mood = "will " * _is_future(match["aux"]) + "not " * bool(match["negated"] or match["will_not"])
     verdict = _verdict(meaning, lead + mood, setting)
     is_allowed = meaning == "kept" and match["aux"].lower().startswith(("may", "can")) and match[meaning] != "continued"
     return replace(verdict, optional=is_allowed)
@@ -177,7 +181,7 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             between = between.rpartition("which")[0].rstrip(", ")
         if cue("in_turn").search(between) or (not found and cue("new_clause").search(between)):
             break
-        is_future = bool(cue("future").search(match["aux"]))
+        is_future = _is_future(match["aux"])
         if is_future and (
             (meaning == "changed" and between.strip()) or (meaning == "stopped" and cue("not_now").match(rest))
         ):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step
-from dischargekit.clinical.medicines.merging import is_a_site
+from dischargekit.clinical.medicines.products import is_a_site
 from dischargekit.draft import Listing, Wording, english
 from dischargekit.writers.grounded.medicine_doses import (
     as_a_sentence,

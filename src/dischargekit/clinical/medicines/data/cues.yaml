@@ -105,7 +105,7 @@ patterns:
     examples: {"apart from ": true, "daily, ": false}
   not_a_dose:
     pattern: |-
-      ^[\s-]*(?:level|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|intake|rich|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
+      ^[\s-]*(?:level|antagonist|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|intake|rich|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
     examples: {" level in 1 week": true, " 5 mg": false}
   # Directions that come before the name: "81 mg aspirin", "a 7-day course of oral Keflex".
   lead_in:

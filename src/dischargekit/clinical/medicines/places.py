@@ -1,0 +1,111 @@
+"""Decides which names a sentence is about, and gives each the verb that comes before it."""
+
+from msgspec import Struct
+
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.names import STRENGTH, Name
+from dischargekit.clinical.medicines.naming import AMOUNTS, DIRECTIONS
+from dischargekit.clinical.medicines.order import Setting
+from dischargekit.clinical.medicines.tokens import tokenize
+from dischargekit.clinical.medicines.verbs import LOOK_BACK, Verdict, verb_before
+
+
+class Place(Struct):
+    """A name that the sentence is about: its verb so far, where that begins, and where its directions do."""
+
+    name: Name
+    verdict: Verdict
+    begin: int
+    lead_in: int
+
+
+def _lead_in(text: str, floor: int, start: int, follows_name: bool) -> int:
+    """Where the directions that come before the name begin. A dose between two names is the first one's."""
+    match = cue("lead_in").search(text, max(floor, start - 70), start) if start > floor else None
+    if match is None:
+        return start
+    before = text[max(floor, match.start() - 30) : match.start()]
+    is_parted = before.strip() and (cue("joined").search(before) or cue("verb").search(before))
+    return match.start() if not follows_name or is_parted or "sliding" in match[0].lower() else start
+
+
+def _is_a_lab_value(name: Name, text: str, opens_entry: bool) -> bool:
+    after = text[name.end : name.end + 30]
+    if cue("not_a_dose").match(after):
+        return True
+    if name.concept is None or "word" not in name.concept.flags or opens_entry:
+        return False
+    if after.lstrip(" -").startswith(("containing", "products")):
+        return True
+    return name.concept.id == "glucose" or bool(cue("lab_value").match(after))
+
+
+def _inherited(verdict: Verdict, name: Name, gap: str, text: str, setting: Setting) -> Verdict:
+    """The verb of the name before, as far as it carries on to this one."""
+    names_the_old = verdict.cue in ("replaced", "except", "no")
+    has_own_dose = STRENGTH.match(text, name.end) and (names_the_old or "," in gap)
+    if setting.listed and (has_own_dose or verdict.verb == "changed" or (verdict.cue and ";" in gap)):
+        return Verdict(setting.listed, "order")  # "increase Lasix to 80 mg, Lovenox 30 mg daily"
+    return Verdict() if verdict.cue == "replaced" and "," in gap else verdict
+
+
+def _is_in_a_remark(name: Name, gap: str, text: str) -> bool:
+    """ "36 hours after the last lisinopril dose": plain words lead up to it, and no directions follow."""
+    before, after = tokenize(gap[-30:])[-1:], tokenize(text[name.end : name.end + 20])[:1]
+    is_plain = bool(before) and gap[-2:-1].isalpha() and before[0].kind in ("word", "last", "first", "length")
+    return is_plain and not any(token.kind in DIRECTIONS | AMOUNTS and token.value != "dose" for token in after)
+
+
+def _without_verb(
+    name: Name, last: Place | None, gap: str, joined: bool, text: str, setting: Setting
+) -> Verdict | None:
+    """None for a name that is part of the directions before it: "4 hours apart from levothyroxine"."""
+    if setting.listed and not last and not gap.strip():  # the name that opens an entry
+        return Verdict(setting.listed, "order")
+    if cue("lacks").search(gap):
+        return None
+    if cue("except").search(gap) and cue("everything").search(text, max(0, name.start - LOOK_BACK), name.start):
+        return Verdict("stop", setting.command, "except")
+    if last and joined and not cue("new_clause").search(gap):
+        return _inherited(last.verdict, name, gap, text, setting)
+    if last and last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
+        last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"
+    if last and last.verdict.cue == "replaced" and gap.endswith((" to ", " with ")):
+        return Verdict("take", last.verdict.force, "started")
+    if cue("is_a_member").search(gap) and (not last or last.name.is_class):
+        return last.verdict if last else Verdict(setting.listed, "order" if setting.listed else "event")
+    spoken_of = not joined and (cue("spoken_of").search(gap) or (last and _is_in_a_remark(name, gap, text)))
+    if not setting.listed:
+        return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
+    if spoken_of and cue("own_directions").match(text, name.end) and not cue("refers_to").search(gap):
+        spoken_of = False
+    if spoken_of and (last or not STRENGTH.match(text, name.end) or cue("verb").search(gap)):
+        return None
+    return None if name.is_class and last and not joined else Verdict(setting.listed, "order")
+
+
+def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
+    places: list[Place] = []
+    floor, depth = 0, 0
+    for name in names:
+        last = places[-1] if places else None
+        depth = max(0, depth + text.count("(", floor, name.start) - text.count(")", floor, name.start))
+        lead_in = _lead_in(text, floor, name.start, last is not None)
+        gap = text[max(floor, lead_in - LOOK_BACK) : lead_in]
+        said = verb_before(text, floor, lead_in, name.start, setting)
+        joined = bool((setting.listed or (last and last.name.end == floor)) and cue("joined").search(gap[-40:]))
+        floor = name.end
+        if _is_a_lab_value(name, text, bool(setting.listed) and not gap.strip()):
+            continue
+        names_the_old = (said.verdict if said else last.verdict if last and joined else Verdict()).cue == "replaced"
+        if last and (cue("while_on").search(gap) or (last.verdict.verb == "stop" and cue("taken_with").match(gap))):
+            continue
+        if last and depth and (not names_the_old or cue("replaced_by").search(gap)):
+            continue  # a remark in brackets
+        if said and said.verdict.cue == "no" and last and setting.listed and not name.is_class:
+            continue
+        if said:
+            places.append(Place(name, said.verdict, said.start, lead_in))
+        elif verdict := _without_verb(name, last, gap, joined, text, setting):
+            places.append(Place(name, verdict, lead_in, lead_in))
+    return places

@@ -1,0 +1,120 @@
+"""Reads the words after a name: where its directions end, and any later verb that changes what is to be done."""
+
+import re
+from collections.abc import Iterator
+
+from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.order import Force, Setting
+from dischargekit.clinical.medicines.places import Place
+from dischargekit.clinical.medicines.tokens import tokenize
+from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, Said, Verdict, verb_after
+
+CHUNK = re.compile(r"[,;](?!\d{3})|\b(?:and|but)\b")
+LEAD_TO_A_WORD = ("to", "filler", "caution")
+SWITCH = re.compile(r"switch|chang|transition|convert", re.IGNORECASE)
+
+
+def _turns(tail: str) -> Iterator[int]:
+    """Where a comma or an "and" leads on to something that is not directions."""
+    tokens = tokenize(tail)
+    for at, token in enumerate(tokens):
+        if not CHUNK.fullmatch(tail, token.start, token.end) or cue("for_all").match(tail, token.start):
+            continue
+        ahead = [later.kind for later in tokens[at + 1 : at + 6] if later.kind != "and"]
+        if len(ahead) <= 2 and cue("in_a_reason").search(tail[: token.start][-60:]):
+            continue
+        if ahead[:1] in (["word"], ["per"], ["sugar"]) or (ahead[1:2] == ["word"] and ahead[0] in LEAD_TO_A_WORD):
+            yield token.start
+
+
+def _directions_end(tail: str, listed: bool) -> int:
+    """Where the words after a name stop being about it."""
+    end = clause.start() if (clause := cue("new_clause").search(tail)) else len(tail)
+    if not listed and CHUNK.search(tail, 0, min(end, LOOK_AHEAD)):
+        end = next(_turns(tail[: min(end, LOOK_AHEAD)]), end)
+    loose = cue("loose_end").search(tail, max(0, end - 40), end)
+    return loose.start() if loose else end
+
+
+def _overrules(later: Verdict, verdict: Verdict, setting: Setting) -> bool:
+    if later.cue == "dropped" or not later.verb:
+        return bool(later.cue) or not setting.listed
+    if verdict.cue == "stopped" and later.cue == "hold":
+        return False  # "stopped montelukast - do not restart"
+    return not (verdict.cue and (later.verb == "given" or (verdict.force == "order" and later.force == "event")))
+
+
+class Tail:
+    """The words from a name to the next. `words` are its directions, and `end` is where they stop."""
+
+    def __init__(self, text: str, place: Place, following: Place | None, setting: Setting) -> None:
+        self.sentence, self.place, self.following, self.setting = text, place, following, setting
+        self.text = text[place.name.end : following.begin if following else len(text)]
+        self.verdict, self.listed = place.verdict, bool(setting.listed)
+        self.end = _directions_end(self.text, self.listed)
+        self.words = cue("dose_is").sub(" ", self.text[: self.end])
+        self.after: Said | None = None
+        self._read_later_verb()
+        if not self._read_with_its_verb():
+            self._read_remark()
+        self._read_pause()
+
+    def _read_later_verb(self) -> None:
+        text, tail, name, following = self.sentence, self.text, self.place.name, self.following
+        lead = "" if self.verdict.cue else text[max(0, self.place.begin - 60) : self.place.begin]
+        reach = text[name.end : following.lead_in if following else len(text)]
+        self.after = after = verb_after(reach, bool(following), lead, self.setting)
+        if after and cue("none_of").search(text, max(0, name.start - 20), name.start):
+            is_a_ban = (after.verdict.force, after.verdict.cue) == ("order", "kept")  # "no aspirin is to be taken"
+            self.verdict = self.verdict if is_a_ban else Verdict(cue="hedged")
+        elif after and (after.verdict.verb or not self.listed):
+            self.verdict = after.verdict if _overrules(after.verdict, self.verdict, self.setting) else self.verdict
+            self.end = min(len(tail), after.end + _directions_end(tail[after.end :], self.listed))
+            self.words = f"{tail[: _directions_end(tail[: after.start], True)]} {tail[after.end : self.end]}"
+
+    def _read_with_its_verb(self) -> bool:
+        """Verbs whose meaning depends on what follows them."""
+        text, verdict, name, begin = self.sentence, self.verdict, self.place.name, self.place.begin
+        if verdict.cue == "replaced" and SWITCH.match(text, begin):
+            if not self.following or self.following.name.key == name.key:  # only from one dose to another
+                is_from = "from" in text[begin : name.start]
+                self.verdict = Verdict() if is_from else Verdict("changed", verdict.force, "change")
+        elif verdict.cue == "in_case" and (case := cue("in_case").fullmatch(text[:begin])):
+            self.words = f"{self.words.rstrip(' .')} {case['case']}"
+        elif verdict.verb == "changed" and self.words.startswith(" by "):
+            self.words = f"{text[begin : name.start].partition(' ')[0].lower()} the dose{self.words}".strip()
+        elif verdict.cue == "never_stop":
+            self.words += " . do not stop"
+        else:
+            return False
+        return True
+
+    def _read_remark(self) -> None:
+        tail, verdict = self.text[:LOOK_AHEAD], self.verdict
+        is_open = verdict.verb in ("take", "") and verdict.cue != "hedged"
+        if self.listed and verdict.verb == "take" and (standing := cue("standing").search(tail)):
+            self.verdict = Verdict("new" if standing["new"] else "continue", "order")
+            self.words = self.text[: standing.start()] + self.text[standing.end() :]
+        elif is_open and (over := cue("is_over").match(tail)):
+            force: Force = "order" if verdict.force == "order" or over["now"] else "event"
+            self.verdict = Verdict("paused", force, "held") if over["held"] else Verdict("stop", force, "stopped")
+            self.after = Said(self.verdict, over.start("verb"), over.end())
+        elif cue("turned_down").match(tail):
+            self.verdict = Verdict(cue="hedged")
+        elif verdict.verb == "take" and verdict.cue != "home_with" and cue("given_here").match(tail):
+            self.verdict = Verdict("given", "event", "treated")
+        elif not self.listed and (sent := cue("home_with_it").search(tail)):
+            self.verdict, self.end = Verdict("take", "order", "home_with"), len(self.text)
+            self.words += self.text[sent.end() :]
+
+    def _read_pause(self) -> None:
+        """A stop or a pause keeps all its words, as they say why and for how long."""
+        verb = self.verdict.verb
+        if verb not in ("stop", "paused") and not (verb == "resume" and cue("restart").search(self.text)):
+            return
+        topic = cue("next_topic").search(self.text, 0, LOOK_AHEAD)
+        self.words = self.text[: topic.start()] if topic else self.text
+        if verb != "stop":
+            self.end = len(self.words.rstrip())
+        elif not self.listed:  # what follows a stop may be an instruction of its own
+            self.end = self.after.end if self.after else 0
