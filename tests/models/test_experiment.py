@@ -70,6 +70,14 @@ def test_no_model_is_fetched_unasked(run, wants_a_model, monkeypatch):
     assert not attempts
 
 
+def test_a_row_before_billing_shares_its_model_but_not_its_predictions(run, tiny_data, tmp_path):
+    run("[[rows]]\nname = 'Coded'\n[[rows]]\nname = 'Uncoded'\nbilling_codes = false")
+    (model,) = (tmp_path / "models").iterdir()
+    assert len(list(model.glob("instructions-*.jsonl"))) == 2
+    coded, uncoded = (tiny_data.cases("test", ("instructions",), 1, billed)[0].profile for billed in (True, False))
+    assert "icd9:486" in coded.codes and "icd9:486" not in uncoded.codes and "pneumonia" in uncoded.codes
+
+
 def test_a_row_of_ready_predictions(run, tiny_data, tmp_path):
     lines = [json.dumps({"id": stay.id, "text": stay.instructions}) for stay in tiny_data.corpus.stays("test")]
     file = tmp_path / "ready.jsonl"
@@ -117,4 +125,4 @@ def test_the_shipped_files_load_and_share_their_runs(examples):
         recipes[file.stem.removeprefix("re3writer-")] = [plan.recipes(row, folder)[0] for row in plan.rows]
     assert len(recipes) == 8 and len(recipes["table2"]) == 10
     assert all(recipe in recipes["table2-small"] for recipe in recipes["table6-small"])
-    assert sum(recipe in recipes["table2"] for recipe in recipes["table5"]) == 4
+    assert sum(recipe in recipes["table2"] for recipe in recipes["table5"]) == 5

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.understand import understand
 from dischargekit.corpus.stay import DOCUMENTS, Stay
 from dischargekit.draft import DocumentKind
 from dischargekit.knowledge.vocabulary import Profile
@@ -17,9 +18,12 @@ class Case(Struct, frozen=True):
     targets: dict[DocumentKind, str] = {}  # only those that the stay has
 
     @classmethod
-    def of_stay(cls, stay: Stay) -> "Case":
+    def of_stay(cls, stay: Stay, billing_codes: bool = True) -> "Case":
+        """Without `billing_codes` it is as on the day of discharge, known by the concepts in its text."""
+        record = stay.record(coded=False)
+        profile = Profile.of_stay(stay) if billing_codes else Profile.of_facts(understand(record))
         targets = {document: stay.target(document) for document in DOCUMENTS if stay.target(document)}
-        return cls(stay.id, stay.patient, tuple(sections_of(stay.record(coded=False))), Profile.of_stay(stay), targets)
+        return cls(stay.id, stay.patient, tuple(sections_of(record)), profile, targets)
 
     @classmethod
     def of_facts(cls, facts: Facts) -> "Case":

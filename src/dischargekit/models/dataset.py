@@ -39,14 +39,16 @@ class Dataset:
     def fingerprint(self) -> str:
         return digest([file_digest(self.corpus.path / f"{split}.parquet") for split in SPLITS])
 
-    def cases(self, split: str, documents: tuple[DocumentKind, ...], limit: int = 0) -> list[Case]:
+    def cases(
+        self, split: str, documents: tuple[DocumentKind, ...], limit: int = 0, billing_codes: bool = True
+    ) -> list[Case]:
         """The first `limit` stays of a split that have any of the documents, or all of them."""
-        key = (split, documents, limit)
+        key = (split, documents, limit, billing_codes)
         if key not in self._cases:
             found = []
             for stay in self.corpus.stays(split):
                 if any(map(stay.target, documents)):
-                    found.append(Case.of_stay(stay))
+                    found.append(Case.of_stay(stay, billing_codes))
                     if len(found) == limit:
                         break
             if missing := [document for document in documents if not any(document in case.targets for case in found)]:

@@ -22,6 +22,7 @@ class Row(Rule, frozen=True):
     document: DocumentKind | None = None  # in place of the file's
     predictions: str = ""  # a file or folder of ready texts, such as `batch` writes, in place of a recipe
     lead_words: Count = 0  # in place of a recipe, the lead baseline: the first so many words of the chart
+    billing_codes: bool = True  # False to predict as `draft` does, from the concepts in the text
     baseline: str = ""  # the row to compare with
     x: float | None = None  # its place in a sweep
 

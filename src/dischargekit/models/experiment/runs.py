@@ -57,12 +57,15 @@ def run_experiment(
     out.mkdir(mode=0o700, parents=True, exist_ok=True)
     with processes.main_process_first():
         data = Dataset(_corpus(plan, corpus, out), out / "cache", download)
-    cases = {row.name: data.cases(split, (plan.document_of(row),), plan.test_stays) for row in plan.rows}
+    cases = {
+        row.name: data.cases(split, (plan.document_of(row),), plan.test_stays, row.billing_codes) for row in plan.rows
+    }
     predicted = {row.name: [_ready(row, plan, cases[row.name])] for row in plan.rows if not row.is_trained}
     for number, seed in enumerate(plan.seeds):  # seed by seed, so that an early stop leaves a whole table
         for row in (row for row in plan.rows if row.is_trained):
             print(f"{row.name}, seed {seed}", file=sys.stderr)
-            made = _predictions(recipes[row.name][number], data, out, cases[row.name], plan.document_of(row))
+            recipe, document_of_row = recipes[row.name][number], plan.document_of(row)
+            made = _predictions(recipe, data, out, cases[row.name], document_of_row, row.billing_codes)
             predicted.setdefault(row.name, []).append(made)
     if not processes.is_main_process:
         return ""
@@ -104,10 +107,10 @@ def _ready(row: Row, plan: Plan, cases: list[Case]) -> list[Prediction]:
 
 
 def _predictions(
-    recipe: Recipe[Any], data: Dataset, out: Path, cases: list[Case], document: DocumentKind
+    recipe: Recipe[Any], data: Dataset, out: Path, cases: list[Case], document: DocumentKind, billing_codes: bool
 ) -> list[Prediction]:
     folder = out / "models" / digest([msgspec.structs.replace(recipe, description=""), data.fingerprint])
-    file = folder / f"{document}-{digest([case.id for case in cases])}.jsonl"
+    file = folder / f"{document}-{digest([case.id for case in cases])}{'' if billing_codes else '-uncoded'}.jsonl"
     if not file.exists():
         model = load_model(folder)[0] if (folder / MANIFEST).exists() else train(recipe, data, folder).model
         if PartialState().is_main_process:
