@@ -22,7 +22,7 @@ A_THINGS_AGE = re.compile(
     r"(?i)(?:stent|graft|valve|device|fracture|clot|infarct|wound|rash|which|it) (?:is|was) (?:\w+ ){0,2}$"
 )
 NEWBORN = re.compile(
-    r"(?i)\b(?:newborn (?:infant|male|female|baby|nursery|discharge)|neonate|baby (?:boy|girl) born|(?:infant|baby) was born|NICU|preemie)\b"
+    r"(?i)\b(?:newborn (?:infant|male|female|baby|nursery|discharge)|neonate|baby (?:boy|girl) born|(?:infant|baby) was born|NICU|preemie|day of life|(?:former|ex)[- ]\d\d[- ]week(?:er)?)\b"
 )
 MOTHER = re.compile(r"(?i)\bpostpartum|\bpost-partum|\bshe (?:\w+ ){0,3}delivered|lochia")
 SEX = re.compile(
@@ -85,7 +85,7 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     )
 
 
-CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|bed|placement|admitted|go\w*"
+CUES = r"discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased|passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|facility|SNF|bed|placement|admitted|go\w*"
 
 
 def describe_patient(chart: Chart, known: Patient) -> Patient:

@@ -196,6 +196,8 @@ def find_procedures(chart: Chart) -> list[Problem]:
 def _is_told_again(chart: Chart, mention: Mention) -> bool:
     """ "Status post X" in a list of diagnoses is often from years before; this stay's X is in its story too."""
     story = chart.sentences("course", "assessment")
+    if not any(m.concept.kind in FINDINGS for sentence in chart.sentences("diagnoses") for m in sentence.mentions):
+        return True
     is_of_an_acute_illness = mention.passage.text.lower().startswith("acute")
     return (
         is_of_an_acute_illness

@@ -27,6 +27,7 @@ LOST_NUMBER = re.compile(r"___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)"
 BARE_DOSE = re.compile(r" [\d./]+\b(?! ?(?:times|days?|weeks?|hours?|minutes?|L\b|liters?))")
 STANDS_ALONE = re.compile(rf"(?i)(?:to )?(?:{VERB}|if|s?he|the patient|patient|you|they|we|I)\b")
 LISTS = ("follow_up", "warnings")  # these go on past their first line; "Diet: regular" does not
+CUT_SHORT = re.compile(r"\b(?:oral|on|with|of|the|to|his|her|home)$")
 DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
 
 
@@ -77,6 +78,8 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     if gives_a_dose(order) or LOST_NUMBER.search(order) or FOR_THE_NEXT_DOCTOR.search(order):
         return None
     if candidate.is_a_remainder and not (STANDS_ALONE.match(LEAD_IN.sub("", text)) or is_any(text, "follow_up")):
+        return None
+    if candidate.is_a_remainder and CUT_SHORT.search(text):
         return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
     if is_told and not (is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order")):

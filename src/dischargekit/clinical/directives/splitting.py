@@ -41,12 +41,14 @@ CONDITION = re.compile(
 HAS_A_TIME = re.compile(r"\d|week|month|day|tomorrow")
 DIET_OR_ACTIVITY = re.compile(r"(?i)\b(?:diet|activity)\b")
 POINTS_BACK = re.compile(r"(?<=\w )(?<!if )(?<!and )(?:it|them|this)\b(?! (?:is|was|week|will))")
+BARE_VERB = re.compile(r"(?:will|should|must|is to|are to) ")
+THING_AS_SUBJECT = re.compile(r"(?i)(?!they|you|we|I\b|parents|mo[mt])(?:\w+ ){1,4}(?:is|are|was|were|has|have) ")
 OUR_PLAN = re.compile(r"(?i)(?:we|I|they) will (?!see|follow)")
 NAMES_A_VISIT = re.compile(r"(?i)\b(?:follow[- ]?up|f/u|appointments?|be seen|see)\b")
 LABEL = re.compile(
     r"(?i)(?:\w+ )?(?:care|site|wound|incision|therapy|cessation|labs|studies|imaging|other|misc|restrictions|precautions): "
 )
-SUGAR = re.compile(r"(?i)\b(?:FSBG|BG|sugar|glucose)")
+SUGAR = re.compile(r"(?i)\b(?:FSBG|BG|sugar|glucose|accu|finger ?stick)")
 
 
 def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
@@ -82,7 +84,13 @@ def _split(text: str, level: int) -> list[str]:
         is_governed = any(governors[:level])
         is_a_second_sign = text.startswith("if ", cut.end()) and not ACTION.search(text, cut.end())
         shares_its_time = level == 3 and not HAS_A_TIME.search(order) and not DIET_OR_ACTIVITY.search(text, cut.end())
-        if order and not (is_governed or shares_its_time or (is_a_second_sign and ACTION.search(order))):
+        # In "the results are pending and will be discussed", what "will" is not the patient.
+        has_another_subject = (
+            BARE_VERB.match(text, cut.end()) and THING_AS_SUBJECT.match(text) and not SUBJECT.search(text)
+        )
+        if order and not (
+            is_governed or has_another_subject or shares_its_time or (is_a_second_sign and ACTION.search(order))
+        ):
             parts.append(text[start : cut.start()])
             start = cut.end()
     return [part.strip() for part in (*parts, text[start:]) if part.strip()]

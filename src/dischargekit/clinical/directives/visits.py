@@ -35,7 +35,7 @@ REASON = re.compile(
     r"(?i)\b(?:for|regarding|re|in regards? to|about|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck|have|get|remove|adjust|go over|plan|clean|change|look|make sure|see how)))\b:? "
 )
 AROUND_VISITS = frozenset(
-    """in by for or back up we i would like scheduled schedule arranged set made make next come go her him his he she
+    """in by for from or back up we i would like scheduled schedule arranged set made make next come go her him his he she
     was were closely close routine again repeat check checked recheck rechecked level levels drawn done obtain obtained obtaining
     agreeable planned plan plans attend keep lab post op postop postoperative postpartum evaluation further management
     care ongoing hospital team service approximately about sooner their regular usual own local time contrast without
@@ -153,6 +153,8 @@ def _are_several_visits(text: str, times: list[tuple[int, Phrase]]) -> bool:
     if DOCTOR.search(between) or any(term.concept.kind in ("specialist", "test") for term in find_terms(between)):
         return True
     joints = sum(phrase.key in ("times.and", "times.or") for _, phrase in times)
+    if " and " in between and not joints and not any(phrase.key.startswith(LASTING) for _, phrase in times):
+        return True
     return sum("span" in phrase.slots and not phrase.key.startswith(LASTING) for _, phrase in times) > 1 + joints
 
 

@@ -48,12 +48,12 @@ SUBJECT = re.compile(
     r"(?i)(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!'s)(?: (\w+))?"
 )
 POSSESSIVE = re.compile(
-    r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|and|or|how|about|taking|driving|using)\b)\w))(?!\w)"
+    r"(?i)\b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|there|here|closely|today|and|or|how|about|taking|driving|using)\b)\w))(?!\w)"
 )
 OBJECT = re.compile(r"(?i)\b(?:him|her)\b")
 AFTER_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
 LATER_VERB = re.compile(
-    r"(,| and| or| ever) (has|feels|loses|develops|experiences|notices|needs|runs|sees|(?<=and )is(?= only| not| still))\b"
+    r"(,| and| or| but| ever) (has|feels|loses|develops|experiences|notices|needs|runs|sees|(?<!, )is(?= only| not| still| to ))\b"
 )
 NOT_VERBS = {"as", "this", "his", "status", "always", "unless", "its"}
 

@@ -68,8 +68,9 @@ AFTER_A_CHILD = {"are": "is", "have": "has", "do": "does", "go": "goes", "cry": 
     word: word for word in ("can", "cannot", "will")
 }
 SHARED_NOUN = re.compile(
-    r"(?:or|and) \w+ (pain|vomiting|cough|bleeding|stools?|changes?|problems|swelling|urine|drainage|weakness)\b"
+    r"(?:or|and) \w+ (pain|breathing|vomiting|cough|bleeding|stools?|changes?|problems|swelling|urine|drainage|weakness)\b"
 )
+ANOTHER_ACTION = re.compile(r"(?i)\b(?:call|go to|notify) (?:for|if|the|your|911)\b")
 AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
 
 
@@ -123,7 +124,7 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
         for part in BETWEEN_COMMAS.finditer(clause.rest)
         if IS_A_CLAUSE.search(OPENING.sub("", part[1]))
         and not all(_sign(OPENING.sub("", piece.strip()), voice) for piece in SEPARATOR.split(part[1]))
-        and len(IS_A_CLAUSE.findall(OPENING.sub("", part[1]).removeprefix("the "))) == 1
+        and len(IS_A_CLAUSE.findall(OPENING.sub("", part[1]).removeprefix("the "))) <= 1
         and not re.search(r" (?:or|and) (?:if|you)\b", part[1])
     ]
     for start, end in _pieces(clause.rest, whole):
@@ -258,7 +259,7 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
         r"(?i)^[^,]*\w\w(?<!\bor)(?<!\band) if\b", signs
     ):  # "return for an ERCP if …": the first part is no sign
         return None
-    if FIRST_AID.search(signs):
+    if FIRST_AID.search(signs) or ANOTHER_ACTION.search(signs):
         return None
     is_an_emergency, words = action
     groups = _signs(signs, voice)

@@ -22,7 +22,7 @@ IS_A_PROCEDURE = re.compile(
 )
 HEDGE = re.compile(r"(?i)likely|probabl|possibl|presum|suspect")
 NO_NAME = re.compile(
-    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above|performed|axis)\b|^\W*(?:on |___|\d)"
+    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above|performed|axis|former)\b|^\W*(?:on |___|\d)"
 )
 GIVEN = re.compile(r"(?i)\b(?:treated|received|given|got|started|placed on|IV|intravenous|diuresed|cycle|done)\b")
 NOT_GIVEN = re.compile(
@@ -221,7 +221,14 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
             [m for m in problem.mentions if m.concept.kind != "medicine"] if known else [],
             re.compile(r", (?:and )?"),
         ):
-            if (not known or (IS_A_PROCEDURE.search(part.text) and not LINK.match(part.text))) and told.add(part):
+            if (
+                not known
+                or (
+                    IS_A_PROCEDURE.search(part.text)
+                    and not LINK.match(part.text)
+                    and " to " not in problem.passage.text
+                )
+            ) and told.add(part):
                 yield _line("done", "had", as_written(part.text), problem.passage)
 
 

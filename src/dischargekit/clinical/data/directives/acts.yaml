@@ -46,7 +46,7 @@
   example: 'prolonged sitting'
 - id: cross_legs
   cues: 'cross'
-  pattern: 'cross(?:ing)? (?:your |the )?legs'
+  pattern: 'cross(?:ing)? (?:of )?(?:your |the )?legs'
   example: 'crossing legs'
 - id: swim_alone
   cues: 'alone unsuperv'
@@ -76,6 +76,10 @@
   cues: 'rough'
   pattern: 'rough (?:play|housing|activit\w+)|roughhousing'
   example: 'rough play'
+- id: bend_hip
+  cues: 'flexion'
+  pattern: '(?:hip )?flexion (?:past|over|beyond) 90(?: degrees)?'
+  example: 'flexion past 90 degrees'
 - id: drive
   cues: 'driv'
   pattern: 'driv(?:e|ing)(?: (?:a|your) (?:car|(?:motor )?vehicle))?'

@@ -18,7 +18,7 @@
   example: 'keep Aquacel in place'
 - id: change_dry_dressing
   cues: 'dry'
-  pattern: 'dry (?:sterile |gauze )?dressing changes?'
+  pattern: 'dry (?:sterile |gauze )?dressings?(?: changes?|(?= daily))'
   example: 'dry dressing change every 2 days'
 - id: change_dressing
   cues: 'dressing'
@@ -108,13 +108,17 @@
   cues: 'supervision'
   pattern: '(?:24[- ]hour|24/7|constant) (?:supervision|care|assistance)'
   example: '24-hour supervision'
+- id: gargle
+  cues: 'gargl rinse'
+  pattern: '(?:warm )?(?:salt[- ]water|saline) (?:gargles?|rinses?)'
+  example: 'warm salt water gargles'
 - id: pat_dry
   cues: 'pat'
   pattern: 'pat(?: (?:the )?(?:incisions?|wounds?|area|it))? dry'
   example: 'pat dry'
 - id: staples_out
   cues: 'staple'
-  pattern: 'staples? (?:are |will |should |may )?(?:to )?(?:come |be )?(?:out|removal|removed)(?: there)?|remove (?:the )?staples'
+  pattern: 'staples? (?:are |will |should |may )?(?:to )?(?:come |be )?(?:out|removal|removed)(?: there| at the facility)?|remove (?:the )?staples'
   example: 'Staples out in 10 days'
 - id: stitches_out
   cues: 'suture stitch'

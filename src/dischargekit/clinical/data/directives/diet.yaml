@@ -50,7 +50,7 @@
   example: 'diabetic'
 - id: cardiac
   cues: 'cardiac heart aha'
-  pattern: 'heart[- ]healthy|cardiac(?= diet|,|/|$)|AHA'
+  pattern: 'heart[- ]healthy|cardiac(?= diet| diabetic| ADA|,|/|$)|AHA'
   example: 'heart healthy'
 - id: renal
   cues: 'renal'
@@ -190,7 +190,7 @@
   example: 'protein shake 2 times a day'
 - id: fluids
   cues: 'fluid hydrat'
-  pattern: '(?:drink plenty of|push|encourage|increase)(?: oral| PO)? fluids?(?: intake)?|stay (?:well[- ])?hydrated|maintain (?:good |adequate )?hydration'
+  pattern: '(?:(?:drink )?plenty of|push|encourage|increase)(?: oral| PO)? fluids?(?: intake)?|stay (?:well[- ])?hydrated|maintain (?:good |adequate )?hydration'
   example: 'push fluids'
 - id: quit_alcohol
   cues: 'drinking alcohol etoh'

@@ -14,7 +14,7 @@ future:
     |know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
-    |ha(?:s|ve) been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:\w+ ){0,3}(?:with|w/|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
+    |ha(?:s|ve) been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:[\w/]+ ){0,3}(?:with|w/|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 imperative:
   pattern: |-
@@ -25,7 +25,7 @@ could_be_an_order:
   pattern: |-
     ^(?!(?:s?he|the patient|patient|pt|it|there|this) (?!(?:may|can)\b)|(?:his|her) |no (?:\w+ )?(?:evidence|signs?|acute|further|complications?|fevers?|distress)\b|continues|remains|tolerat|doing|afebrile)
     (?:(?:s?he|the patient|you) (?:may|can)\b|(?:apply|use|check|inspect|rinse|stay|drink|eat|bring|send|change|elevate|walk|wash|clean|breastfeed|feed|stick|push|empty|remove|leave|limit|stop smoking)\b
-    |.*\b(?:(?:in|for|every|x) ?(?:another |the next )?(?:\d+(?: to \d+|-\d+)?|a) (?:more )?(?:hour|day|week|month)s?|\w+ times (?:a day|daily)|(?:once|twice) (?:a day|daily)|at all times|tomorrow|next (?:week|month)|with each|after each)\b)
+    |.*\b(?:(?:in|for|every|x) ?(?:another |the next )?(?:\d+(?: to \d+|-\d+)?|a) (?:more )?(?:hour|day|week|month)s?|\w+ times (?:a day|daily)|(?:once|twice) (?:a day|daily)|after meals|plenty of|at all times|tomorrow|next (?:week|month)|with each|after each)\b)
   examples: {"Stay away from cats": true, "Allergy clinic next month": true, "She is eating well": false, "Sodium 137": false, "Afebrile for 2 days": false}
 place:
   pattern: '\b(?:home|SNF|rehab\w*|facility|hospice|hospital|discharged?|transferr?(?:ed)?|care|stable|condition)\b'
@@ -44,7 +44,7 @@ narrative:
   pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|transfused|sat|spoke|talked|wrote)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
-  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|given (?:a slot|an appointment)|made an? (?:referral|appointment)|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|given (?:a slot|an appointment)|made an? (?:referral|appointment)|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
   examples: {"Home health has been ordered": true, "She was afebrile": false}
 timed:
   pattern: '\b(?:in|within|every|on) \d|\b(?:weekly|daily|monthly)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d'
@@ -56,7 +56,7 @@ warning:
   pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
-  pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'
+  pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her)|will check|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'
   examples: {"see Dr. Ames about chemotherapy": true, "keep it dry": false}
 diet:
   pattern: '\b(?:diet|eat|drink|feed|formula|liquids|foods?)'

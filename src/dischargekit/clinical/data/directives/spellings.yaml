@@ -29,6 +29,9 @@
 - {pattern: '\btelevisit\b', write: telehealth visit, example: [televisit, telehealth visit]}
 - {pattern: '^(?:s?he|the patient) was given a slot\b', write: appointment, example: [She was given a slot in clinic, appointment in clinic]}
 - {pattern: '^(?:d/?c|discharge(?: patient| pt)?)(?= (?:to )?home)', write: discharged, example: [D/C to home, discharged to home]}
+- {pattern: '^report (?!to |for |that |back |is |was |of |pending)', write: 'call for ', example: [report fever, call for fever]}
+- {pattern: '\blet (?:us|me|the office) know (?:of|about)\b', write: call for, example: [let us know of fever, call for fever]}
+- {pattern: '\blet (?:us|me|the office) know\b|^I should be called\b', write: call, example: [let us know if it hurts, call if it hurts]}
 - {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
 - {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
 - {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}

@@ -78,7 +78,7 @@
   example: 'the week of October 20, 2026'
 - id: within_span
   cues: 'within next'
-  pattern: '(?:within (?:the next )?|(?:in|over) the next )<span>(?: (?:after|of|from|following|post) ?(?:discharge|dc))?'
+  pattern: '(?:within (?:the next )?|(?:in|over) the next )<span>(?: (?:after|of|from|following|post) ?(?:discharge|dc|release))?'
   example: 'within 7 to 10 days'
 - id: in_about
   cues: 'about approx around ~'

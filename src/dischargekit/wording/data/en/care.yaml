@@ -57,3 +57,4 @@ nothing_in_rectum: "Put nothing in the rectum {when}: no enemas and no supposito
 supervision: "Someone must be with [you|your child] day and night {when}."
 closed_with: "The wound was closed with {device}."
 has_device: "[You have|Your child has] this in place: {device}."
+gargle: "Gargle or rinse with warm salt water {when}."

@@ -57,3 +57,4 @@ nothing_in_rectum: "No ponga nada en el recto {when}: ni enemas ni supositorios.
 supervision: "Alguien debe estar con [usted|su hijo] día y noche {when}."
 closed_with: "La herida se cerró con {device}."
 has_device: "[Tiene|Su hijo tiene] colocado lo siguiente: {device}."
+gargle: "Haga gárgaras o enjuagues con agua tibia con sal {when}."
