@@ -10,6 +10,7 @@ from dischargekit.clinical.directives.selfcare import FORBIDS, Recast, recast_se
 from dischargekit.clinical.directives.visits import recast_pending, recast_visit
 from dischargekit.clinical.directives.voice import (
     LEAD_IN,
+    SUBJECT,
     VERB,
     as_an_order,
     is_narrative,
@@ -44,7 +45,7 @@ POINTS_BACK = re.compile(r"(?<=\w )(?<!if )(?<!and )(?:it|them|this)\b(?! (?:is|
 BARE_VERB = re.compile(r"(?:will|should|must|is to|are to) ")
 THING_AS_SUBJECT = re.compile(r"(?i)(?!they|you|we|I\b|parents|mo[mt])(?:\w+ ){1,4}(?:is|are|was|were|has|have) ")
 OUR_PLAN = re.compile(r"(?i)(?:we|I|they) will (?!see|follow)")
-NAMES_A_VISIT = re.compile(r"(?i)\b(?:follow[- ]?up|f/u|appointments?|be seen|see)\b")
+NAMES_A_VISIT = re.compile(r"(?i)\b(?:follow[- ]?up|f/u|appointments?|be seen|see|office|clinic)\b")
 LABEL = re.compile(
     r"(?i)(?:\w+ )?(?:care|site|wound|incision|therapy|cessation|labs|studies|imaging|other|misc|restrictions|precautions): "
 )

@@ -70,7 +70,7 @@ AFTER_A_CHILD = {"are": "is", "have": "has", "do": "does", "go": "goes", "cry": 
 SHARED_NOUN = re.compile(
     r"(?:or|and) \w+ (pain|breathing|vomiting|cough|bleeding|stools?|changes?|problems|swelling|urine|drainage|weakness)\b"
 )
-ANOTHER_ACTION = re.compile(r"(?i)\b(?:call|go to|notify) (?:for|if|the|your|911)\b")
+ANOTHER_ACTION = re.compile(rf"(?i)\b(?:call|notify) (?:for|if|the|your)\b|{AMBULANCE}|{EMERGENCY_ROOM}")
 AT_THE_WOUND = {"redness", "swelling", "warmth", "drainage", "pus", "foul-odor", "wound-drainage", "wound-redness"}
 
 

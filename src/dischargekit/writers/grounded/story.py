@@ -22,7 +22,7 @@ IS_A_PROCEDURE = re.compile(
 )
 HEDGE = re.compile(r"(?i)likely|probabl|possibl|presum|suspect")
 NO_NAME = re.compile(
-    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above|performed|axis|former)\b|^\W*(?:on |___|\d)"
+    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above|performed|axis|former|now)\b|^\W*(?:on |___|\d)"
 )
 GIVEN = re.compile(r"(?i)\b(?:treated|received|given|got|started|placed on|IV|intravenous|diuresed|cycle|done)\b")
 NOT_GIVEN = re.compile(

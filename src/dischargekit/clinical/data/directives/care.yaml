@@ -130,7 +130,7 @@
   example: 'steri-strips will fall off on their own'
 - id: weigh
   cues: 'weigh wts'
-  pattern: '(?:daily (?:weights?|wts?)|weigh (?:yourself|self) (?:daily|every day))(?:,? (?:qAM|every morning))|weigh (?:yourself|self) (?:every|each) morning'
+  pattern: '(?:daily (?:weights?|wts?)|weigh (?:yourself|self) (?:daily|every day))(?:,? (?:qAM|every morning))|weigh (?:yourself |self )?(?:every|each) morning'
   example: 'daily wts qAM'
 - id: weigh_daily
   cues: 'weigh wts'
