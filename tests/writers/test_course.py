@@ -191,3 +191,19 @@ def test_shorthand_with_two_meanings_keeps_the_right_one():
     assert "Discharge with Foley" in text_at(STAYS / "pyelonephritis")
     assert "blood cultures 2/2 MSSA" in text_at(STAYS / "foot-infection")
     assert "Treated with Bactrim" not in text_at(STAYS / "foot-infection")
+
+
+@pytest.mark.parametrize(
+    "plan",
+    [
+        "#Gout -started colchicine\n#Anemia -transfused 2 units",
+        "1) Gout - started colchicine\n2) Anemia - transfused 2 units",
+        "Problem list\n*Gout.* Started colchicine.\n*Anemia.* Transfused 2 units.",
+        "A/P:\nGout\n> start colchicine\nAnemia\n> transfuse 2 units",
+    ],
+)
+def test_problem_lists_read_alike_in_every_house_style(plan):
+    orders = "DISCHARGE ORDERS\nDx: gout; anemia\nAllergies: none\n\n[RESUME] rosuvastatin 20 mg daily"
+    course = course_of("H&P\nHPI: 70M w/ HTN p/w a swollen toe.", f"PROGRESS NOTE\nSlept well.\n\n{plan}", orders)
+    assert re.search("Gout\nStarted colchicine.\n.*\nAnemia: Transfused 2 units.", course)
+    assert "RESUME" not in course

@@ -6,6 +6,7 @@ Where the chart already tells the stay, that telling is shortened. Otherwise the
 from collections.abc import Iterator
 
 from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.medicines.cues import cue
 from dischargekit.draft import Part, Statement, english
 from dischargekit.writers.grounded.course.building import build
 from dischargekit.writers.grounded.course.clauses import Clause
@@ -15,7 +16,7 @@ from dischargekit.writers.grounded.course.retelling import Retelling, told_cours
 from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
-WORDS = 322  # what a course aims for; the opening and the transitional issues are never cut to meet it
+WORDS = 316  # what a course aims for; the opening and the transitional issues are never cut to meet it
 HEADINGS: dict[Part, str] = {
     "summary": "",
     "problems": "Course",
@@ -33,7 +34,11 @@ def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]
     """No discharge diagnosis goes unmentioned."""
     text = " ".join(map(text_of, told)).lower()
     listed = [title for problem in discharge_diagnoses(facts) if problem.listed for title in diagnosis_titles(problem)]
-    if missing := [title for title in listed if not _is_in(title, text) and len(title.words) < 30]:
+    if missing := [
+        title
+        for title in listed
+        if not _is_in(title, text) and len(title.words) < 30 and not cue("aside").search(title.raw)
+    ]:
         names = "; ".join(diagnosis.text for diagnosis in missing)
         yield line("chronic", sentence(f"Other diagnoses: {names}"), (s for title in missing for s in title.sources))
 

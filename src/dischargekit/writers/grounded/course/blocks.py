@@ -11,6 +11,7 @@ from dischargekit.clinical.concepts import find_terms
 from dischargekit.record import Entry, Note, SectionKind
 from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice
 from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
+from dischargekit.writers.grounded.course.titles import title_in
 
 STORY = {
     "present_illness",
@@ -41,9 +42,9 @@ def _title(origin: Note | Entry) -> str:
     return origin.text[:300].strip().partition("\n")[0][:90]
 
 
-def _kind_of_note(first: Section) -> str:
-    origin = first.passage.origin
-    if not isinstance(origin, Note):
+def _kind_of_note(sections: list[Section]) -> str:
+    first, origin = sections[0], sections[0].passage.origin
+    if not isinstance(origin, Note) or (first.final and any(s.kind == "discharge_medicines" for s in sections)):
         return "orders"
     names = (_title(origin), re.sub(r"[-_]", " ", origin.name))
     found = (kind for name in names for kind in wording().notes if pattern(f"{kind}_note").search(name))
@@ -52,7 +53,9 @@ def _kind_of_note(first: Section) -> str:
 
 def _service(title: str) -> str:
     match = pattern("service").match(title)
-    name = match[1].strip() if match and not match[1].lower().startswith("consult") else "Consultant"
+    name = (
+        match[1].partition(" - ")[0].strip() if match and not match[1].lower().startswith("consult") else "Consultant"
+    )
     return name if len(name) < 4 or not name.isupper() else name.capitalize()
 
 
@@ -80,7 +83,8 @@ def _voice(section: Section, note_kind: str, is_first: bool) -> Voice:
         return "events"
     if note_kind == "consult":
         return "events" if section.kind in ("exam", "results") else "consult"
-    if section.kind == "present_illness" and (is_first or note_kind != "daily"):
+    is_the_story = section.kind == "present_illness" or (section.kind in ("other", "chief_complaint") and is_first)
+    if is_the_story and (is_first or note_kind != "daily"):
         return "history"
     is_a_plan = section.kind in ("assessment", "plan", "course", "addendum", "diagnoses", "secondary_diagnoses")
     return "plan" if is_a_plan or section.within in ("assessment", "plan") else "events"
@@ -107,10 +111,11 @@ def _pasted(header: str, block: Block) -> Block | None:
     return None
 
 
-def _opens_a_plan(items: list[Item], index: int) -> bool:
+def _opens_a_plan(items: list[Item], index: int, is_a_history: bool) -> bool:
     """Under "A:" or "Issues:", or at a list of organ systems that speaks of treatment, as an examination does not."""
     text = items[index].passage.text
-    if pattern("plan_label").match(text):
+    is_listed = items[index].marker in ("1.", "1)", "*") and not is_a_history
+    if pattern("plan_label").match(text) or (is_listed and title_in(items[index])):
         return True
     if not system_of(text[:25].partition(":")[0]):
         return False
@@ -134,7 +139,7 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
                     continue
         elif (
             setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
-        ) and _opens_a_plan(items, index):
+        ) and _opens_a_plan(items, index, section.kind == "present_illness"):
             yield block
             block = Block("assessment", structs.replace(setting, voice="consult" if setting.author else "plan"), [])
         block.items.append(item)
@@ -146,18 +151,23 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
     told = STORY | (
         OF_AN_OPERATION if note_kind == "operation" else OF_A_DAY if note_kind in ("daily", "admission") else set()
     )
+    if note_kind == "orders" and base.note:  # the transitional issues tell what it orders
+        told -= {"other", "results", "consults"}
     block = None
     for section in sections:
         before, block = block, None
         setting = structs.replace(base, voice=_voice(section, note_kind, base.note == 0))
         fresh = Block(section.kind, setting, [], _study(title) if note_kind == "report" else "")
+        if note_kind == "report" and section.kind == "other" and all(s.kind != "assessment" for s in sections):
+            fresh.kind = "imaging"  # it has no impression
         if note_kind == "orders" and before and before.setting.voice == "consult" and section.kind in OF_A_CONSULT:
             block = Block(section.kind, before.setting, [])
-        elif note_kind == "orders" and section.kind in ("consults", "other", "results", "follow_up"):
+        elif note_kind == "orders" and not base.note and section.kind in ("consults", "other", "results", "follow_up"):
             block = _pasted(section.heading.text.strip(), fresh)
         elif section.kind == "results" and "path" in section.heading.text.lower():
             block = Block("imaging", structs.replace(setting, voice="report"), [], "Pathology")
-        if not block and section.kind in told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
+        is_told = section.kind in told or (note_kind == "daily" and "problem" in section.heading.text.lower())
+        if not block and is_told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
             block = fresh
         if block:
             *earlier, block = _divided(section, block, note_kind)
@@ -166,7 +176,7 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
 
 def blocks(chart: Chart) -> Iterator[Block]:
     notes = [list(sections) for _, sections in groupby(chart.sections, lambda section: id(section.passage.origin))]
-    kinds = [_kind_of_note(sections[0]) for sections in notes]
+    kinds = [_kind_of_note(sections) for sections in notes]
     latest = max((index for index, kind in enumerate(kinds) if kind == "daily" and index), default=-1)
     last_day = next(filter(None, (day_of(sections[0].passage.origin) for sections in reversed(notes))), "")
     for index, (sections, kind) in enumerate(zip(notes, kinds, strict=True)):

@@ -19,7 +19,9 @@ from dischargekit.writers.grounded.course.rules import pattern, wording, words_o
 from dischargekit.writers.grounded.course.threads import Thread, are_akin
 
 HAS_A_DATE = re.compile(r"\b\d\d?/\d\d?\b(?!\d| ?mg)|\bPOD|\bHD ?\d|\d [A-Z][a-z]{2}\b")
-DOSING = frozenset(words_of("iv po prn bid tid daily gtt drip empiric gentle o n overnight ssi atc scheduled nebs"))
+DOSING = frozenset(
+    words_of("also iv po prn bid tid daily gtt drip empiric gentle o n overnight ssi atc scheduled nebs units hr h g")
+)
 FEW_CLAUSES = 3  # are told in one line
 WORK_UP, TREATMENT = "work-up", "treatment"
 Told = tuple[str, list[Source]]
@@ -84,8 +86,11 @@ def _is_a_bare_treatment(clause: Clause) -> bool:
     treatments = clause.about(*TREATMENTS)
     if not treatments or clause.tags - {"handover"} or clause.is_a_denial or clause.label:
         return False
-    starts_with_it = treatments[0].passage.start + treatments[0].start - clause.parts[0].start < 9
-    return starts_with_it and (clause.has_a_number or clause.gist - {m.concept.id for m in treatments} <= DOSING)
+    before = clause.raw[: max(treatments[0].passage.start + treatments[0].start - clause.parts[0].start, 0)]
+    asides = set(words_of(clause.raw.partition("(")[2]))
+    others = set(filter(str.isalpha, clause.gist)) - {m.concept.id for m in clause.mentions} - DOSING - asides
+    starts_with_it = all(word in DOSING or not word.isalpha() for word in words_of(before))
+    return starts_with_it and (len(others) < 3 if clause.has_a_number else not others and not clause.about(*FINDINGS))
 
 
 def _is_an_order(clause: Clause) -> bool:

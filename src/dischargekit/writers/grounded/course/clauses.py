@@ -7,8 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dischargekit.clinical.chart import Mention, Passage
+from dischargekit.clinical.chart import Item, Mention, Passage, Sentence
 from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.medicines.cues import cue
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_full_names
 from dischargekit.writers.grounded.course.rules import Tag, pattern, tags_of, weights, words_of
@@ -21,6 +22,7 @@ SMALL_WORDS = frozenset(
     words_of("a an the and or of to on in at for with w was is were by per now today cont continue mg")
 )
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
+SHORTEST_ASIDE = 25  # characters
 DIGIT = re.compile(r"\d")
 BRACKET_OR_BREAK = re.compile(r"[()]|[,;](?= )")
 
@@ -176,7 +178,7 @@ def trim(passage: Passage) -> Passage:
     text = passage.text
     if text[:1].isalnum() and text[-1:].isalnum():
         return passage
-    return passage.cut(len(text) - len(text.lstrip(" ,;:")), len(text.rstrip(" ,;:.")))
+    return passage.cut(len(text) - len(text.lstrip(" ,;:*").removeprefix("> ")), len(text.rstrip(" ,;:.")))
 
 
 def families(mentions: Iterable[Mention]) -> set[str]:
@@ -189,3 +191,12 @@ def weigh(clause: Clause) -> float:
     named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) for m in clause.mentions if m.status != "negated"}
     major = any("major" in m.concept.flags or "imaging" in m.concept.flags for m in clause.mentions)
     return told + min(sum(named.values()), 5) + major + clause.has_a_number / 2 - len(clause.words) / 15
+
+
+def to_the_reader(item: Item) -> tuple[Sentence, ...]:
+    """A paragraph's sentences, up to one that gives orders to software."""
+    text = item.passage.text
+    if len(text) < SHORTEST_ASIDE or not (aside := cue("aside").search(text)):
+        return item.sentences
+    end = item.passage.start + aside.start()
+    return tuple(s for s in item.sentences if s.passage.start + len(s.passage.text) <= end)

@@ -156,7 +156,7 @@ class Gatherer:
                 is_in_hospital = bool(pattern("arrival").search(text)) if marks_arrival else is_of_the_hospital(clause)
                 self._has_arrived = is_in_hospital and "ago" not in clause.words
                 if not self._has_arrived:
-                    yield from [clause] if is_a_cause(clause) else []
+                    yield from [clause] if is_a_cause(clause) or clause.has("goals") else []
                     continue
             if is_a_step(item, block) and not clause.has("grave"):
                 continue
@@ -167,7 +167,7 @@ class Gatherer:
         """A report's impression, or all of a short one that was pasted into a summary."""
         if block.kind not in ("imaging", "assessment", "results") and not item.passage.text.lower().startswith("concl"):
             return
-        for sentence in telling(item):
+        for sentence in telling(item) if item.passage.start > 2 else ():  # the first line is its title
             clause = clause_of(without_label(sentence.passage), sentence.mentions, block.setting)
             if any(word.startswith("recommend") for word in clause.words):
                 self.later += [clause] if clause.is_for_later else []

@@ -32,7 +32,7 @@ class Editor:
         """Less than LEAST_WORTH for what says nothing that we know of, wherever it stands."""
         worth, setting, findings = clause.worth + weigh(clause), clause.setting, clause.about(*FINDINGS)
         denied = {mention.concept.id for mention in findings if mention.status == "negated"}
-        if denied & self._excluded:
+        if denied & self._excluded or clause.words[-1] in ("out", "excluded"):
             worth += 3
         elif setting.voice == "report" and (clause.is_a_denial or denied):
             is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
@@ -74,6 +74,12 @@ class Editor:
         if clause.overruled:
             others = [m for m in clause.about("condition") if m.affirmed and m.concept.id not in self._excluded]
             return not others and not clause.has("done", "excluded")
+        is_open = [m for m in clause.about("condition") if m.status == "possible" or "possible" in clause.words]
+        if is_open and setting.note < self._last_note and setting.voice != "report" and not clause.has(*LASTING):
+            return True  # a suspicion that the later notes let drop
+        is_advice = clause.has("advice") or (setting.voice == "consult" and clause.words[0] in ("do", "please"))
+        if is_advice and not clause.about(*TREATMENTS):
+            return True  # "Halve it" means nothing on its own
         if clause.words == ["ruled", "out"]:
             return True  # the title says so
         if clause.has("state") and (thread.excluded or not clause.has(*LASTING, "measure")):

@@ -39,28 +39,42 @@ def _who(patient: Patient) -> str:
 
 
 def _introduces(text: str) -> bool:
-    if len(text) > LONGEST_OPENING or "MRN" in text or not (match := pattern("introduction").search(text, 0, 130)):
+    if (
+        len(text) > LONGEST_OPENING
+        or re.search(r"MRN|\d{5}| \| ", text)
+        or not (match := pattern("introduction").search(text, 0, 130))
+    ):
         return False
     return text.count(" ", match.end()) > 3 and not pattern("someone_else").search(text[: match.start()])
 
 
 def introduction(facts: Facts) -> list[Sentence]:
     """The sentence in which the chart introduces the patient, and the next if that is where it says why they came."""
+    first = facts.record.notes[0] if facts.record.notes else None
     for kinds in PLACES:
-        for section in sorted(facts.chart.of(*kinds), key=lambda section: not section.final)[:12]:
+        for section in sorted(facts.chart.of(*kinds), key=lambda section: section.final == (section.kind == "other"))[
+            :12
+        ]:
             for item in section.items[:6]:
                 for index, found in enumerate(item.sentences[:3]):
-                    if _introduces(found.passage.text):
+                    is_of_a_later_day = found.passage.origin is not first and not section.final
+                    if not is_of_a_later_day and _introduces(found.passage.text):
                         is_whole = pattern("came_in").search(found.passage.text)
                         following = item.sentences[index + 1 : index + 2] if not is_whole else ()
                         return [found, *(s for s in following if GOES_ON.match(s.passage.text))]
-    return []
+    story = [found for found in facts.chart.sentences("present_illness", "other")[:12] if found.passage.origin is first]
+    ageless = (
+        s
+        for s in story
+        if len(s.passage.text) < LONGEST_OPENING and pattern("ageless_introduction").match(s.passage.text)
+    )
+    return [found for found in ageless if sum("chronic" in m.concept.flags for m in found.mentions) > 1][:1]
 
 
 def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     text = introduced[0].passage.text.rstrip(". ")
-    match = pattern("introduction").search(text)
-    assert match
+    if not (match := pattern("introduction").search(text)):
+        return f"{_who(patient)} {pattern('ageless_introduction').sub('', text)}"
     rest = pattern("pleasantry").sub("", text[match.end() :])
     if match["short"] or match["blank"]:
         is_joined = re.match(r",| (?:w/|with|who|p/w|a/w|s/p|h/o|hx|PMH|on|at|[a-z]+(?:ed|ing)\b)", rest)
@@ -95,7 +109,11 @@ def _reason(facts: Facts) -> Passage | None:
     for found in stated:
         text = found.passage.text
         is_a_name = '"' not in text and text.count(" ") < 20 and not re.match(r"(?i)the |this |s?he |patient|\W", text)
-        if is_a_name and excluded.isdisjoint(mention.concept.id for mention in found.mentions):
+        if (
+            is_a_name
+            and (found.mentions or found.section != "chief_complaint")
+            and excluded.isdisjoint(mention.concept.id for mention in found.mentions)
+        ):
             return found.passage
     return next((problem.passage for problem in facts.diagnoses[:1] if problem.listed), None)
 

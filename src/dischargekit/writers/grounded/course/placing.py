@@ -14,10 +14,11 @@ LONGEST_COMPLICATION = 4  # words
 
 def _add_diagnoses(threads: Threads, facts: Facts) -> None:
     has_problems = any(not thread.heading for thread in threads.all)
-    for rank, problem in enumerate(discharge_diagnoses(facts)):
-        if problem.listed or not has_problems:
-            for diagnosis in diagnosis_titles(problem):
-                threads.add_diagnosis(diagnosis, rank)
+    problems = [problem for problem in discharge_diagnoses(facts) if problem.listed or not has_problems]
+    for rank, diagnosis in enumerate(
+        [title for problem in problems for title in diagnosis_titles(problem)][:MOST_THREADS]
+    ):
+        threads.add_diagnosis(diagnosis, rank)
     if not threads.all:
         threads.all.append(Thread([]))
     min(threads.all, key=lambda thread: (thread.rank, bool(thread.heading))).rank = 0
@@ -88,7 +89,7 @@ def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
         for clause, own in zip(paragraph, cast, strict=True):
             is_of_goals = clause.has("goals") or (is_of_goals and clause.has("change"))
             is_incidental = "incidental" in clause.raw.lower() and max(own.values(), default=0) < 10 * AKIN
-            thread = goals if is_of_goals else incidental if is_incidental else threads[_place(clause, own, usual)]
+            thread = incidental if is_incidental else goals if is_of_goals else threads[_place(clause, own, usual)]
             thread.clauses.append(clause)
     threads += [thread for thread in (incidental, goals) if thread.clauses]
     for thread in threads:

@@ -14,6 +14,7 @@ from dischargekit.writers.grounded.course.clauses import (
     is_a_dump,
     is_a_signature,
     joined,
+    to_the_reader,
     weigh,
 )
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
@@ -78,7 +79,7 @@ def told_course(chart: Chart) -> list[Section]:
 def _sentences(item: Item, setting: Setting) -> list[Clause]:
     """A full stop before a small letter, as in "Candida spp. were absent", ends no sentence."""
     runs: list[list[Sentence]] = []
-    for found in item.sentences:
+    for found in to_the_reader(item):
         if runs and found.passage.text.partition(" ")[0].islower() and len(runs[-1]) < 3:
             runs[-1].append(found)
         else:
@@ -145,7 +146,7 @@ class Retelling:
             if pattern("no_title").match(text.strip(":= ")):
                 self._is_chronic, title = "chronic" in text.lower(), None
                 continue
-            found = title_in(item) if section.kind != "present_illness" else None
+            found = title_in(item) if clauses and section.kind != "present_illness" else None
             if found and (item.marker or ":" in text[: len(found[0].text) + 2]):
                 is_housekeeping = bool(pattern("housekeeping").match(found[0].text))
                 named = clause_of(found[0], clauses[0].mentions, setting)

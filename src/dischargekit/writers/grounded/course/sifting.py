@@ -15,6 +15,7 @@ from dischargekit.writers.grounded.course.clauses import (
     is_a_signature,
     joined,
     split,
+    to_the_reader,
 )
 from dischargekit.writers.grounded.course.rules import Tag, pattern, wording
 
@@ -29,9 +30,14 @@ def telling(item: Item) -> list[Sentence]:
     """Its sentences, unless it is a signature, a title or the like."""
     text = item.passage.text
     is_a_title = text.isupper() and not item.marker and len(text) > 20 and ":" not in text[:-8]
-    if is_a_title or is_a_signature(text) or (":" in text[:40] and pattern("about_the_note").match(text)):
+    if (
+        is_a_title
+        or is_a_signature(text)
+        or pattern("order_row").search(text)
+        or (":" in text[:40] and pattern("about_the_note").match(text))
+    ):
         return []
-    return [sentence for sentence in item.sentences if len(sentence.passage.text) < LONGEST_SENTENCE]
+    return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
 
 
 def is_a_one_liner(text: str) -> bool:
@@ -122,6 +128,9 @@ def is_an_event(clause: Clause, block: Block) -> bool:
         or clause.has("future", "conditional")
         or (clause.has("routine") and not clause.has(*WEIGHTY))
     ):
+        return False
+    is_a_vital_sign = "/" in clause.words and pattern("blood_pressure").search(clause.raw)
+    if is_a_vital_sign and not clause.has("grave", "done", "change", "response"):
         return False
     if clause.has("normal") and not clause.has(*WEIGHTY, "measure", "result", "response"):
         return False

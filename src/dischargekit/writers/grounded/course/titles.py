@@ -7,8 +7,8 @@ from dischargekit.clinical.facts import Facts, Problem
 from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
 from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
 
-TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ |[–—]|[,;] | -$")
-BULLETS = ("-", "*", "•", "–", "[")
+TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ | -(?=[A-Za-z])|[–—]|[,;] | -$")
+BULLETS = ("-", "*", "•", "–", "[", ">")
 SUBJECTS = ("the", "this", "he", "she", "patient", "pt", "no", "rule", "if", "will", "would")
 MOST_DIAGNOSES = 40
 LONGEST_TITLE = 12  # words
@@ -35,9 +35,13 @@ def names_a_problem(title: Passage, sentence: Sentence) -> bool:
 
 def title_in(item: Item) -> tuple[Passage, Passage] | None:
     """The problem that an entry of a plan opens with, and the rest of its first sentence."""
-    if not item.sentences or item.marker.startswith(BULLETS):
+    if not item.sentences:
         return None
     first = item.sentences[0]
+    if item.marker.startswith("*") and (end := item.passage.text.find("*", 0, len(first.passage.text))) > 0:
+        return trim(first.passage.cut(0, end)), trim(first.passage.cut(end + 1))  # "*Hyponatremia.* Thiazide"
+    if (item.marker or item.passage.text).startswith(BULLETS):
+        return None
     title, mark, rest = cut_title(first.passage)
     second, next_mark, after = cut_title(rest) if mark == "," else (rest, "", rest)
     if next_mark not in ("", ",") and second.text.count(" ") < 2 and names_a_problem(second, first):
@@ -49,7 +53,9 @@ def title_in(item: Item) -> tuple[Passage, Passage] | None:
         return title, rest
     stands_alone = len(item.sentences) == 1 and first.passage.text[-1] != "."
     stands_out = bool(item.marker) or mark not in ("", ",", ";") or stands_alone
-    is_a_label = mark == ":" and title.text.count(" ") < 3 and bool(item.marker) and not within(title, first.mentions)
+    is_a_label = (
+        mark in (":", "-") and title.text.count(" ") < 3 and bool(item.marker) and not within(title, first.mentions)
+    )
     return (title, rest) if is_a_label or (stands_out and names_a_problem(title, first)) else None
 
 

@@ -8,7 +8,15 @@ from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.medicines import Medication
 from dischargekit.draft import Action, Statement
 from dischargekit.record import SectionKind
-from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, families, joined, without_label
+from dischargekit.writers.grounded.course.clauses import (
+    Clause,
+    Setting,
+    clause_of,
+    families,
+    joined,
+    to_the_reader,
+    without_label,
+)
 from dischargekit.writers.grounded.course.prose import dated, line, sentence, tidy
 from dischargekit.writers.grounded.course.rules import pattern
 from dischargekit.writers.grounded.course.sig import sig
@@ -98,7 +106,7 @@ def is_news(clause: Clause, told: list[Clause]) -> bool:
 
 def _final(facts: Facts, *kinds: SectionKind) -> list[Sentence]:
     sections = (section for section in facts.chart.of(*kinds) if section.final)
-    return [found for section in sections for item in section.items for found in item.sentences]
+    return [found for section in sections for item in section.items for found in to_the_reader(item)]
 
 
 def _clauses(sentences: list[Sentence]) -> list[Clause]:
@@ -121,7 +129,8 @@ class Transitions:
         self._kinds: dict[tuple[int, int], set[DirectiveKind]] = {}
         for directive in facts.directives:
             self._kinds.setdefault((id(directive.passage.origin), directive.passage.start), set()).add(directive.kind)
-        self._directed = [found for found in facts.chart.sentences() if self._kinds_of(found)]
+        items = [i for section in facts.chart.sections for i in section.items if any(map(self._kinds_of, i.sentences))]
+        self._directed = [found for item in items for found in to_the_reader(item) if self._kinds_of(found)]
         self._pending = self._gather("pending", {"pending"})
         for section in facts.chart.of("results"):  # "PATHOLOGY:" above "Gallbladder: pending"
             for clause in self._pending if "path" in section.heading.text.lower() else ():

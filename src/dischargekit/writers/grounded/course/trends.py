@@ -20,7 +20,7 @@ def _pattern(name: str) -> re.Pattern[str]:
     """A name and its value; a row of a table, or "2.1 -> 2.3", has several."""
     return re.compile(
         rf"\b(?:{topics().trends[name].names})(?: of| was| peak(?:ed)?)?[ :=-]{{1,20}}"
-        rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}| ?(?:->|→) ?){NUMBER}){{0,30}})"
+        rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}|(?: \([^()]{{1,30}}\))? ?(?:-?>|→) ?){NUMBER}){{0,30}})"
         r"(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
     )
 
@@ -41,7 +41,7 @@ def _readings(chart: Chart, name: str) -> Iterator[Reading]:
                 # A row of a table ends with its line.
                 values = passage.source(*match.span("values")).quote.partition("\n")[0]
                 source, unit = passage.source(*match.span()), (match["unit"] or "").strip()
-                for value in re.findall(NUMBER, values):
+                for value in re.findall(NUMBER, re.sub(r"\(.*?\)", "", values)):
                     yield float(value.replace(",", "")), f"{value.rstrip(',')} {unit}".strip(), source
 
 

@@ -28,7 +28,7 @@
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
     no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
-    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|bedrest|t&s|chemoppx|pt/ot|films reviewed|sent for|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed
+    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|^transport|asked to|utd|teaching|handout|education|is advised|stable to pacu|to pacu|bedrest|t&s|chemoppx|pt/ot|films reviewed|sent for|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed
   examples: {"strict I/O": true, "PE ruled out": false}
 - tag: filler  # a dictation's courtesies
   phrases: >-

@@ -1,7 +1,7 @@
 # The shapes that notes take. Each pattern ignores letter case and line breaks in this file, and says with its
 # examples what it finds.
 orders_note:
-  pattern: discharge|transfer order|after visit
+  pattern: discharge|\borders\b|transfer order|after visit
   examples: {DISCHARGE ORDERS: true, PROGRESS NOTE: false}
 operation_note:
   pattern: |-
@@ -28,7 +28,7 @@ pasted_note:
   pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF))\b
   examples: {"GI FOLLOW-UP NOTE ___:": true, "Of note": false}
 after_a_study:
-  pattern: \s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/o?|PA|AP|portable|report)\b
+  pattern: \s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/?o?|PA|AP|portable|report)\b
   examples: {CT HEAD WITHOUT CONTRAST: true, CT HEAD: false}
 not_an_initialism:
   pattern: (?-i:[A-Z]{5,})|abd|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
@@ -38,21 +38,21 @@ a_value:
   examples: {"EF 35%": true, TTE 3/10: false}
 plan_label:
   pattern: |-
-    ^(?:A|P|A ?[&/+] ?P|Ax|Imp|(?:active )?(?:issues|problems)|(?:assessment|impression|plan|problem list)[\w &/]{0,24}):
+    ^(?:A|P|A ?[&/+] ?P|Ax|Imp|(?:active )?(?:issues|problems)|(?:assessment|impression|plan|problem list)[\w &/]{0,24}):|^problem list$
   examples: {"Assessment and plan by system:": true, "S: better": false}
 aside:  # a label that says nothing of the patient
   pattern: |-
-    ^(?:[SOAP]|A/P|O/N|subjective|objective|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
+    ^(?:[SOAP]|A/P|O/N|subj(?:ective)?|obj(?:ective)?|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
     ED(?: course)?|imp(?:ression)?|plan|recs?|addendum|findings|complications?|labs?|
     issues|problems|assessment[\w &/]{0,24}|appointments?|conclusions?|(?:final )?diagnosis)\s*:\s*
   examples: {"O/N: net -1.9 L": true, "Walk test: 90%": false}
 about_the_note:
   pattern: |-
-    ^(?:reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
+    ^(?:source|reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
     patient(?=:)|name(?=:)|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
   examples: {"Indication: pain": true, "Findings: pus": false}
 signature:
-  pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b)
+  pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b|, R\d$)
   examples: {T. Wrenfield DO PGY-2: true, DO NOT RESTART: false}
 one_liner:
   pattern: |-
@@ -119,7 +119,7 @@ pleasantry:
   examples: {a very pleasant man: true, a man: false}
 chore:  # what the patient needs of an appointment, and the next doctor does not
   pattern: |-
-    (?:,? (?:at )?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
+    (?:,? (?:at |@ ?)?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
     [,;] (?:pt|patient) (?:to call|aware)\.?$|(?:[:,] | \()PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*|
     ,? \(?(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|ml|units|k?cal))
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
@@ -151,3 +151,12 @@ arrival:
 days_ahead:
   pattern: \bin \d+(?:-\d+)? ?(?:d|days?|h|hours?|hrs?)\b|\b(?:on|by) (?:mon|tues|wednes|thurs|fri|satur|sun)day
   examples: {restart in 2 days: true, for 2 days: false}
+order_row:  # of a medicine list that has no heading
+  pattern: '^\[[A-Z]+\]|^(?:start|stop|hold|continue|resume|new):| \| .* \| |\((?-i:NEW)\)'
+  examples: {"[RESUME] rosuvastatin": true, stop Bactrim: false}
+blood_pressure:
+  pattern: \b[12]?\d\d/(?:[4-9]\d|1[0-3]\d)\b(?!/| ?m[cg])
+  examples: {AF 62 128/72: true, drain out 10/12: false}
+ageless_introduction:
+  pattern: ^(?:[\w-]+ ){1,3}(?=(?:w/|with) .*\b(?:here for|found|p/w|present|brought|BIB))
+  examples: {"RH woman w/ HTN, found on the floor": true, Took it with food: false}

@@ -10,7 +10,6 @@ shorthand:
   a/w: admitted with
   c/f: concern for
   c/b: complicated by
-  c/w: consistent with
   c/o: complained of
   d/t: due to
   d/w: discussed with
