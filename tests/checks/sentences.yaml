@@ -59,6 +59,41 @@ instructions:
     - Your heart doctor, Dr. Szabo, will see you on June 2 at 2:15 p.m.
     - Call 911 if you have chest pain or signs of a stroke.
     - Get plenty of rest.
+    - Do not forget to take your Eliquis.
+    - We do not want you to stop metformin.
+    - You should never go without your Lantus.
+    - Nothing has changed with your metformin.
+    - Aspirin is not part of your plan any more.
+    - We have decided against aspirin from here on.
+    - Your aspirin days are over.
+    - Lisinopril stays in the cabinet until your visit.
+    - Lisinopril can hurt your kidneys right now, so we are pausing it.
+    - Eliquis must be taken two times every day, about 12 hours apart.
+    - Eliquis, five milligrams, goes with breakfast and with supper.
+    - The antibiotic is levofloxacin, one 750 mg pill daily, and it runs for 4 days.
+    - Stop levofloxacin after 4 days.
+    - Stop the oxycodone once the pain is gone.
+    - Stop taking levofloxacin and call us if you get a rash.
+    - Do not stop prednisone suddenly.
+    - Prednisone can raise your blood sugar, so check it often.
+    - Lasix will make you pee more.
+    - Take Lasix in the morning so that you are not up at night.
+    - Take no more than 4 oxycodone tablets a day.
+    - Morning is the best time for furosemide.
+    - Tell your dentist that you take Eliquis.
+    - Heparin was only for your hospital stay.
+    - You do not need ceftriaxone at home.
+    - We switched you from ceftriaxone to levofloxacin.
+    - Your heart went out of rhythm while you were here.
+    - Pneumonia is an infection of the lungs.
+    - Atrial fibrillation can cause a stroke.
+    - Signs of a stroke are a drooping face or slurred speech.
+    - It is normal to feel tired.
+    - Bring your medicine list to every visit.
+    - Bruising is common with blood thinners.
+    - Wash your hands often to avoid infection.
+    - Your diabetes and high blood pressure were stable.
+    - "Questions? Call us any time."
     - Call right away if your temperature is above 101°F.
   unlisted_medicine:
     - Start warfarin 5 mg every evening.
@@ -88,6 +123,15 @@ instructions:
     - We made no changes to your medicines.
   wrong_dose:
     - Take apixaban 10 mg twice a day.
+    - Take ten milligrams of Eliquis twice a day.
+    - "Eliquis\nDose: 10 mg\nHow often: twice a day"
+    - Take half a 5 mg Eliquis tablet twice a day.
+    - Take 2 tablets of Eliquis 5 mg twice a day.
+    - Take oxycodone 5-10 mg every 6 hours as needed.
+    - Your Lantus dose, which you inject at bedtime, is 38 units.
+    - Eliquis prevents strokes. It is a small pink pill. Take 10 mg twice a day.
+    - 80 mg is your new daily dose of Lasix.
+    - Take Lasix 0.4 g daily.
     - Take apixaban 2.5mg twice a day.
     - Take two 5 mg Eliquis tablets twice a day.
     - Take furosemide 20 mg daily.
@@ -111,6 +155,16 @@ instructions:
     - Inject 18 mL of insulin glargine at bedtime.
   wrong_frequency:
     - Take apixaban 5 mg once daily.
+    - Eliquis 5 mg is a once-a-day pill.
+    - Take Eliquis 5 mg at breakfast.
+    - Take Lasix 40 mg on alternate days.
+    - Take Lasix 40 mg three days a week.
+    - Take Lasix 40 mg morning and night.
+    - Take metformin 500 mg thrice daily.
+    - Take oxycodone 5 mg as often as you like.
+    - Take methotrexate 15 mg each night.
+    - Take metformin 500 mg 3 times each day.
+    - Take Eliquis 5 mg every 24 hours.
     - Take apixaban 5 mg every morning.
     - Take apixaban 5 mg TID.
     - Take methotrexate 15 mg daily.
@@ -136,6 +190,33 @@ instructions:
     - Take apixaban 5 mg twice a day until Friday, then stop.
   action_reversed:
     - Stop taking Eliquis.
+    - There is no reason to keep taking metformin.
+    - We do not want you to continue Eliquis.
+    - You will not be taking metoprolol at home.
+    - Metformin is not part of your plan any more.
+    - Your Lasix ends today.
+    - We are taking you off metformin.
+    - Metoprolol should be avoided.
+    - Metformin must not be taken.
+    - Please discontinue use of the Eliquis.
+    - Lantus is to be stopped.
+    - You are finished with furosemide.
+    - Cease metformin.
+    - "Metformin - do not take"
+    - "Metformin: hold"
+    - Metformin was not restarted.
+    - We advise against metformin.
+    - You can stop Eliquis when you feel better.
+    - Aspirin remains part of your routine.
+    - A daily aspirin protects your heart.
+    - You still need your aspirin.
+    - Aspirin, as before.
+    - It is safe to take aspirin with Eliquis.
+    - Do not forget your aspirin.
+    - Do not miss your lisinopril.
+    - We did not change your aspirin.
+    - Lisinopril is no longer on hold.
+    - You do not have to stop aspirin.
     - You do not need metformin any more.
     - Metformin has been discontinued.
     - "Apixaban: STOP"

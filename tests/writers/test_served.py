@@ -4,6 +4,7 @@ import json
 import os
 import threading
 import time
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -38,7 +39,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(status)
         self.send_header("Location", "/elsewhere")
         self.end_headers()
-        self.wfile.write(json.dumps(body).encode())
+        with suppress(ConnectionError):  # the client has given up
+            self.wfile.write(json.dumps(body).encode())
 
     def log_message(self, *_):
         pass

@@ -12,6 +12,7 @@ from dischargekit.checks.medicines import is_a_direction, medicine_findings, nam
 from dischargekit.checks.omissions import required_facts
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
+from dischargekit.checks.polarity import turned_round
 from dischargekit.checks.report import Report, Verdict
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import reading_findings, shape_findings
@@ -30,6 +31,7 @@ from dischargekit.wording.phrasebook import languages, say
 from dischargekit.writers.grounded.writer import GroundedWriter
 
 LONGEST_TEXT = 100_000  # characters
+POLAR = ("negated_in_chart", "only_suspected", "someone_elses", "wrongly_denied")  # they say more than "reversed"
 FOREIGN = 0.3  # a clinician's sentence with less than this share in the whole chart is worth a warning
 SUPPORTED = 0.5  # the share of a sentence that one passage must hold
 PIECED = (0.3, 0.8)  # or the share in one passage, and in the whole chart
@@ -88,7 +90,9 @@ class Checker:
         findings += () if named_here else nameless_findings(claim, ground)
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
-        findings += event_findings(claim, Support() if listed else support, ground)
+        findings += event_findings(claim, support, ground)
+        is_judged = any(use.stance not in ("", "given") for use in uses) or any(f.kind in POLAR for f in findings)
+        findings += filter(None, [None if is_judged else turned_round(claim, support, ground)])
         findings += advice_findings(claim, ground) if claim.for_patient else ()
         return findings
 
@@ -105,7 +109,8 @@ class Checker:
     def _unsupported(self, claim: Claim, support: Support) -> Finding:
         """Advice that does no harm is only noted. An event that the chart knows nothing of is worth a look."""
         is_charted = any(n.kind in GRAVE and not n.ids.isdisjoint(self.ground.mentions) for n in claim.named)
-        is_an_event = pattern("past").search(claim.text) if claim.for_patient else support.known < FOREIGN
+        is_told = pattern("past").search(claim.text) and not pattern("general").search(claim.text)
+        is_an_event = is_told if claim.for_patient else support.known < FOREIGN
         severity: Severity = "warning" if is_an_event and not is_charted else "info"
         return claim.finding("unsupported", severity, "Neither the chart nor the library says this.")
 

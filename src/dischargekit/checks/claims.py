@@ -25,6 +25,7 @@ SAME_LINK = {"on": "in", "of": "in", "inside": "in"}
 EMPHASIS = re.compile(r"\*\*(?![\]\d])|(?<=\S)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`")
 BANNER = re.compile(r"^={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
 SOURCE_NOTE = re.compile(r"^ {6}> .*(?:\n {8}.*)*", re.MULTILINE)
+MOST_FIGURES = 40  # in a sentence; they are compared with each other
 LONGEST_HEADING = 9  # words
 LONGEST_SENTENCE = 1500  # characters; a text with no full stops is read in pieces
 
@@ -74,7 +75,7 @@ class Claim(Struct, eq=False, dict=True):
 
     @cached_property
     def figures(self) -> tuple[Figure, ...]:
-        return find_figures(self.text)
+        return find_figures(self.text)[:MOST_FIGURES]
 
     @cached_property
     def is_courtesy(self) -> bool:

@@ -37,6 +37,8 @@ TIMES_OF_DAY = {"breakfast": "morning", "lunch": "noon", "afternoon": "noon", "d
 NO_DOSE = re.compile(r"(?i)\s*(?:/ ?d?l\b|of (?:water|juice|fluid|sodium|salt|sugar|carb))")
 NUMBER_WORD = "|".join(f"{SMALL} {TENS} hundred thousand".split())
 LONG_NUMBER = re.compile(rf"(?i)\b(?:{NUMBER_WORD})(?:[ -](?:and )?(?:{NUMBER_WORD})){{0,5}}(?= (?:m[gcil]|unit|gram))")
+HYPHEN = re.compile(r"-(?=(?:a|per|times?|daily)\b)|(?<=-a)-|(?<=-per)-")
+DAYS_A_WEEK = re.compile(r"\bdays(?= (?:a|per|each) week)")
 
 
 class Detail(Struct, frozen=True):
@@ -123,8 +125,17 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
     return Detail("as_needed", written, earlier=earlier)
 
 
+def _in_short(text: str) -> str:
+    """Everyday turns of phrase, put as an order would put them."""
+    text = LONG_NUMBER.sub(_in_digits, text)
+    text = pattern("days_to_go").sub(lambda length: f"for {length[1] or length[2]}", text)
+    text = pattern("over_days").sub("for ", text)
+    text = pattern("so_many").sub(r"\g<0> tablets", text)
+    return HYPHEN.sub(" ", DAYS_A_WEEK.sub("times", text))
+
+
 def find_details(text: str) -> Iterator[Detail]:
-    text = pattern("days_to_go").sub(lambda length: f"for {length[1] or length[2]}", LONG_NUMBER.sub(_in_digits, text))
+    text = _in_short(text)
     tokens = tokenize(text)
     kinds = "".join(LETTERS.get(token.kind, ".") for token in tokens)
     earlier, limits, asides = ([m.span() for m in pattern(n).finditer(text)] for n in ("earlier", "limit", "no_detail"))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
-from dischargekit.checks.polarity import CLOSE, turned_round
+from dischargekit.checks.polarity import CLOSE
 from dischargekit.checks.words import WORD, pattern, stem, stems
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
@@ -46,7 +46,8 @@ def _absent(named: Named, claim: Claim, ground: Ground) -> Finding | None:
     spelled = [ground.spells(word) for word in WORD.findall(written) if stem(word.lower())]
     if all(spelled) and (ground.holding(stems(written)) or (len(spelled) > 1 and not claim.for_patient)):
         return None
-    if any(spelled) and pattern("by_medicine").search(written):  # the medicine check has the last word
+    is_by_medicine = pattern("by_medicine").search(written)  # the chart may name the medicine and not the treatment
+    if is_by_medicine and any(spelled):
         return None
     broader = {id_ for concept in named.concepts for id_ in concept.is_a}
     kin = [m for id_ in sorted(broader) for m in ground.mentions.get(id_, ()) if m.affirmed]
@@ -57,7 +58,7 @@ def _absent(named: Named, claim: Claim, ground: Ground) -> Finding | None:
         is_akin = nearest or any(spelled) or _is_abbreviated(written, ground)
         is_operated = named.kind == "procedure" and (kin or pattern("operation").search(ground.text))
         is_sure = not (is_akin or is_operated or pattern("vague").fullmatch(written))
-    is_grave = named.kind in GRAVE and "minor" not in named.concepts[0].flags
+    is_grave = named.kind in GRAVE and not is_by_medicine and "minor" not in named.concepts[0].flags
     message = f'The chart does not mention "{written}".' + "".join(f' The nearest is "{m.text}".' for m in nearest)
     is_slight = not claim.for_patient and (named.kind in ("test", "device") or pattern("vague").fullmatch(written))
     severity: Severity = "blocking" if is_sure and is_grave else "info" if is_slight else "warning"
@@ -120,6 +121,18 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     return claim.finding("wrongly_denied", "blocking" if is_sure else "warning", message, own[-1].passage.source())
 
 
+def _unknown_sites(claim: Claim, ground: Ground) -> Iterator[Finding]:
+    """Lay words for an event escape the lexicon, but the part of the body seldom does."""
+    is_told = claim.for_patient and not claim.is_a_warning and pattern("happened").search(claim.text)
+    for named in claim.named if is_told and not pattern("denial").search(claim.text) else ():
+        written = claim.text[named.start : named.end]
+        is_known = any(f"#{id_}" in ground.postings for own in named.ids for id_ in lineage(own)) or ground.spells(
+            written
+        )
+        if named.kind == "site" and not is_known:
+            yield claim.finding("not_in_chart", "warning", f"The chart says nothing of the {written}.")
+
+
 def _unknown_terms(claim: Claim, ground: Ground) -> Iterator[Finding]:
     """Names that no lexicon has, known for a disease or an operation by their ending."""
     for word in pattern("medical_word").finditer(claim.text):
@@ -152,8 +165,8 @@ def _judge(named: Named, claim: Claim, support: Support, ground: Ground) -> Find
 
 
 def event_findings(claim: Claim, support: Support, ground: Ground) -> Iterator[Finding]:
-    found = [finding for n in claim.named if n.kind in HAPPENINGS and (finding := _judge(n, claim, support, ground))]
-    yield from found
+    yield from filter(
+        None, (_judge(named, claim, support, ground) for named in claim.named if named.kind in HAPPENINGS)
+    )
     yield from _unknown_terms(claim, ground)
-    if all(finding.kind == "not_in_chart" for finding in found) and (turned := turned_round(claim, support, ground)):
-        yield turned
+    yield from _unknown_sites(claim, ground)

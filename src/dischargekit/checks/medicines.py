@@ -44,7 +44,9 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
         )
         message = f'For {medicine.name} the text gives {words}. By the chart: "{line}"'
         yield finding(f"wrong_{aspect}", "warning" if is_derived and words != "no end" else "blocking", message)
-    if (unless := pattern("skipped_if").search(use.text)) and not pattern("skipped_if").search(line):
+    if (unless := pattern("skipped_if").search(use.text)) and not (
+        medicine.directions.as_needed or medicine.directions.skip_if or medicine.directions.until
+    ):
         yield finding("action_reversed", "blocking", f'The chart has no order to "{unless[0]}" for {medicine.name}.')
     for detail in regimen.misremembered(use):
         yield finding(
@@ -86,7 +88,7 @@ def _off_the_list(use: Use, ground: Ground) -> Finding | None:
     ordered = [u for u in charted_uses(name, ground) if u.stance in ORDERS and ground.section_of(u.claim) in FOR_HOME]
     if ordered and not any(unlike(use, ordered)):
         return None
-    severity: Severity = "warning" if _is_vague(use) else "blocking"
+    severity: Severity = "warning" if _is_vague(use) or name.is_a("vaccine") else "blocking"
     return use.finding(
         "unlisted_medicine", severity, f"The text says to take {name.label}, which is not on the discharge list."
     )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim, Named
+from dischargekit.checks.dosing import find_details
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among
 from dischargekit.checks.medicines import is_disowned
-from dischargekit.checks.uses import STOPS, Use
+from dischargekit.checks.uses import STOPS, TIMING, Use
 from dischargekit.checks.words import pattern, stems
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
@@ -42,9 +43,10 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
     if not (is_sheet and medicine.taken) or all(use.stance in STOPS for use in told):
         return None
     severity: Severity = "blocking" if medicine.action == "changed" else "warning"
-    is_dosed, is_timed = (
-        any(use.has(*aspects) for use in told)
-        for aspects in (("dose", "count"), ("frequency", "time", "weekday", "as_needed"))
+    is_dosed = any(use.has("dose", "count") for use in told)
+    # The timing may stand in the heading, or once for several medicines.
+    is_timed = any(
+        d.aspect in TIMING for use in told for d in find_details(f"{use.claim.lead}. {use.claim.text} {use.text}")
     )
     if medicine.action != "continue" and ((directions.dosed and not is_dosed) or (directions.timed and not is_timed)):
         return severity if not (
@@ -155,7 +157,8 @@ def _main_diagnosis(claims: Sequence[Claim], ground: Ground) -> Iterator[Finding
         telling = [claim for claim in claims if not (claim.for_patient and claim.is_a_warning)]
         words = stems(problem.mentions[0].text if problem.mentions else problem.passage.text)
         is_named = any(ids & lineage(id_) for claim in telling for named in claim.named for id_ in named.ids)
-        is_worded = any(
+        plain = next((line.features for statement, line in ground.sheet if statement.part == "why"), set())
+        is_worded = any(len(plain & claim.features) >= max(2, len(plain) / 4) for claim in telling) or any(
             2 * len(words & claim.stems) > len(words)
             or (claim.own and claim.own.part == "why" and problem.passage.source() in claim.own.evidence)
             for claim in telling

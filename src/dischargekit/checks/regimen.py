@@ -143,7 +143,9 @@ class Regimen:
             wrong += [Detail("as_needed", occasion["when"])] if occasion and not self.directions.skip_if else []
         for detail in wrong:
             sizes = (d.size for d in self.doses if d.size and detail.size and detail.aspect == "dose")
-            is_the_unit = any(detail.size and size.low == detail.size.low for size in sizes)
+            is_the_unit = any(
+                detail.size and size.low == detail.size.low and size.unit != detail.size.unit for size in sizes
+            )
             yield "unit" if is_the_unit else KINDS.get(detail.aspect, detail.aspect), f'"{detail.text}"'
         is_optional = use.has("as_needed") or pattern("optional").search(f"{use.claim.lead} {use.text}")
         is_fixed = use.has("frequency", "time") and (not is_optional or pattern("scheduled").search(use.text))
@@ -161,6 +163,8 @@ class Regimen:
         )
         if is_open and (end := pattern("an_end").search(use.text)) and use.claim.for_patient:
             yield "duration", f'an end, "{end[0]}"'
+        if freely := pattern("freely").search(use.text):
+            yield "frequency", f'"{freely[0]}"'
         if pattern("open_ended").search(use.text) and (_of(self.worded, "duration") or self.directions.last_date):
             yield "duration", "no end"
 
@@ -181,7 +185,7 @@ class Regimen:
     def _is_the_limit(self, limit: Detail) -> bool:
         """The chart's maximum, or what its doses come to."""
         own = _of(self.worded, "limit")
-        each = [*self.doses, *self.counts]
+        each = [*self.doses, *(self.counts or _sized("count", [Quantity(1)]))]
         totals = [_times(d, r.size.top) for d in each for r in self.rates if r.size]
         by_strength = [_times(d, limit.size.low) for d in self.strengths if limit.size and not limit.size.unit]
         return _among(limit, own + each + ([] if own else totals)) or any(_among(d, own) for d in by_strength)

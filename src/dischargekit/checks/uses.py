@@ -24,6 +24,7 @@ SEPARATOR = re.compile(
     r"(?i)[,;](?!\d{3})|\b(?:and|or|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
 )
 LONGEST_LABEL = 4  # words before the name in an entry of a list
+TIMING = ("frequency", "time", "weekday", "as_needed")
 REACH = 200  # characters between a verb and its medicine
 
 
@@ -110,7 +111,7 @@ def _names(claim: Claim) -> list[Name]:
 
 def _stance_of(verb: re.Match[str], following: str) -> Stance:
     stance = cast(Stance, "started" if verb.lastgroup == "instead" else verb.lastgroup)
-    if stance in STOPS and pattern("only_sometimes").match(following):
+    if stance in STOPS and pattern("only_sometimes").match(following) and not pattern("on_leaving").search(following):
         return ""
     if stance == "take" and pattern("again").search(f"{verb[0]} {following}") and pattern("not_yet").search(following):
         return "later"
@@ -125,6 +126,10 @@ def _stance_before(text: str, name: Name, tail: str) -> Stance:
     verb = verbs[-1]
     if verb.lastgroup in STOPS and pattern("condition").search(head, 0, verb.start()):
         return ""
+    if verb.lastgroup in ("take", "stop") and pattern("negated_verb").search(head, 0, verb.start()):
+        return "keep" if verb.lastgroup == "stop" else "" if pattern("only_sometimes").match(f"@{tail}") else "stop"
+    if pattern("replacing").match(verb[0]) and re.search(r"\w.* (?:to|with) (?:\w+ )?$", head[verb.end() :]):
+        return "started"  # the second medicine in "switched from X to Y"
     # "We gave you X, then started Y": the nearest verb decides. "X replaces Y" stops Y whatever follows.
     return _stance_of(verb, "" if pattern("replacing").match(verb[0]) else head[verb.end() :][-20:] + "@" + tail)
 
@@ -169,6 +174,8 @@ def _uses_in(claim: Claim) -> Iterator[Use]:
             stance = after
         words = f"{text[starts[at] : name.start]} @ {tails[at]}"
         details = tuple(find_details(words))
+        if not any(detail.aspect in TIMING for detail in details) and len(claim.lead.split()) <= LONGEST_LABEL + 2:
+            details += tuple(d for d in find_details(claim.lead) if d.aspect in ("frequency", "as_needed"))
         is_in_a_row = all(len(tail.split()) <= LONGEST_LABEL for tail in (text[: names[0].start], *tails[:at]))
         is_an_entry = details or is_in_a_row
         by_heading = bool(not stance and is_an_entry and not pattern("spoken_of").search(text[: name.start][-60:]))
@@ -192,7 +199,12 @@ def find_uses(claims: Iterable[Claim]) -> list[Use]:
         goes_on = last and not claim.own and pattern("goes_on").match(claim.text)
         if last and not claim.own and claim.item == last.claim.item and not claim.is_a_warning:
             goes_on = goes_on or pattern("more_dosing").search(claim.text)
-        if last and goes_on and all(use.name.is_class and not use.stance for use in found):
+        if (
+            last
+            and goes_on
+            and not (claim.is_heading and claim.item != last.claim.item)
+            and all(use.name.is_class and not use.stance for use in found)
+        ):
             stance = _stance_after(claim.text)
             last.wordings.append(Wording(claim, claim.text, stance, tuple(find_details(claim.text))))
         elif found:

@@ -32,30 +32,30 @@ general:
 # What is to be done with a medicine. Before its name, the last verb decides; the group's name is its meaning.
 verb:
   pattern: |-
-    (?:\b|(?='ll))(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|quit|discontinued?|hold|run out)(?: (?:taking|using|giving))?)
+    (?:\b|(?='ll))(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|forget|change|quit|discontinued?|hold|run out)(?: (?:taking|using|giving|to take))?)
     |(?P<instead>replaced (?:it |them |this )?(?:by|with))
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
-    |(?P<avoid>(?:avoid\w*|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?)))
+    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?)))
     |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer) need(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
-    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no need (?:for|to (?:take|use))|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
+    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
-    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|carry on|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
+    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|carry on|go on with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
     new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll)(?: also| now| still)? (?:get|be on|need|be taking|be given|receive)|reach for|ask for|pick (?:back )?up|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
   examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
 verb_after:
   pattern: |-
-    (?:\b(?P<keep>(?:not|never|\w+n't)(?: be)? (?:stop(?:ped)?|skip|miss|discontinued|held))
+    (?:\b(?P<keep>(?:not|never|\w+n't|no longer)(?: be)? (?:stop(?:ped)?|skip|miss|discontinued|held|on hold|paused))
     |(?P<allergy>allerg\w+)
     |(?P<hold>(?:on hold|on pause|aside|on a break|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer (?:needed|need|take|use|on|part|necessary|required|be)|(?:not|\w+n't) (?:needed|necessary|required)|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer (?:needed|need|take|use|on|part|necessary|required|be)|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
     |(?P<given>(?:was|were) (?:\w+ )?(?:given|administered|used|completed))
-    |(?P<started>(?:was|were|been|now|then|later) (?:\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:new|unchanged|the same|now|fine|ok|okay|safe)|stays?|remains|continues|carr(?:y|ies) on|picked back up|(?:is|are) available|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    |(?P<started>(?:was|were|been|now|then|later) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:new|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|(?:is|are) available|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
@@ -110,7 +110,7 @@ unknown_name:
   examples: {"New: zorbatrex.": true, "New: your walker.": false, "Take Zorbatrex": true, "on cefozolmycin": true, "in April": false}
 as_a_medicine:
   pattern: |-
-    (?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
+    (?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
   examples: {"Take @ with food": true, "Your @ was low": false}
 no_medicine:
   pattern: '@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
@@ -129,7 +129,7 @@ limit:
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d)*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d)*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
   examples: {"until Monday morning": true, "every morning": false}
 bare_dose:
   pattern: '@ +(?P<dose>\d{2,4}|\d*\.\d+)(?= (?:at |in the |every |each |daily|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
@@ -146,7 +146,7 @@ an_end:
   pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end))|\b(?:stop|quit|last dose)(?: it| taking it| is)? (?:on|after|in) '
   examples: {"until Friday": true, "until you see us": false}
 route_verb:
-  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<mouth>(?<!not )(?<!n''t )swallow(?= \d| (?:one|two|the|your|it)\b| +@)))\b'
+  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )swallow(?= \d| (?:one|two|the|your|it)\b| +@)))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
   pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough)|in case|rescue|should you|prn)\b'
@@ -177,18 +177,18 @@ soon:
   pattern: '\b(?:today|tonight|tomorrow|right away|when you get home)\b'
   examples: {"Restart @ tomorrow": true, "Restart @ after your test": false}
 cautions:
-  pattern: '\b(?:caus\w+|harm\w*|hurt|avoid\w*|bleed\w*|interact\w*|risks?|such as|like|ask|check|talk|before|no|not|never|if|danger\w*|unsafe|bad|worse|contain\w*)\b|n''t'
+  pattern: '\b(?:caus\w+|harm\w*|hurt|avoid\w*|bleed\w*|interact\w*|risks?|such as|like|ask|check|talk|before|no|not|never|danger\w*|unsafe|bad|worse|contain\w*)\b|n''t'
   examples: {"Ibuprofen can harm the kidneys.": true, "Digoxin will slow your heart.": false}
 against:
   pattern: |-
     \b(?:no|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
-    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|before|ask|check)\b|n't
+    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask|check)\b|n't
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
 past:
-  pattern: '\b(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
+  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
   examples: {"Morphine eased your pain.": true, "Morphine can be used.": false}
 skipped_if:
-  pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit)\b(?= (?:it|this|(?:the |a |your )?(?:dose|@))[^.;]{0,12}\b(?:if|when|on days)\b(?![^.]*\b(?:call|miss)))'
+  pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit|stop|quit|discontinue)\b(?=(?: taking| using)? +(?:it|this|(?:the |a |your )?(?: *dose| *@))[^.;]{0,12}\b(?:if|when|once|as soon as|on days)\b(?![^.]*\b(?:call|miss|doctor|rash|allerg|told|tell|gone|finish|run out)))'
   examples: {"Skip it if you feel well.": true, "Never skip it if you feel well.": false}
 more_dosing:
   pattern: '^(?!.*\b(?:sodium|salt|diet|transfus\w+|gave|received|got)\b).*?\d ?(?:mg|mcg|units?|puffs?|tablets?|pills?|capsules?)\b(?! ?/ ?d?l)|\bdays (?:left|to go|remaining)'
@@ -199,6 +199,21 @@ days_to_go:
 no_help:
   pattern: '\b(?:no need|(?:not|n''t) (?:need|have)|do not|don''t|never)(?: to)? (?:call (?:911|us|your|the)|go to the (?:er|ed|emergency|hospital)|seek (?:\w+ )?(?:help|care))'
   examples: {"There is no need to go to the ER.": true, "Do not wait to call us.": false}
+on_leaving:
+  pattern: '\b(?:once|when|after) you(?:''re| are)? (?:leave|(?:go|get) home|home|discharged)'
+  examples: {"once you leave": true, "once you feel better": false}
+over_days:
+  pattern: '\b(?:over|during|through|lasting)(?: the (?:next|coming))? (?=\w+ (?:days?|weeks?|months?)\b)'
+  examples: {"over the next 6 weeks": true, "over the counter": false}
+so_many:
+  pattern: '\b(?:take|have|give) (?:[1-4]|one|two|three|four)(?:(?:-| to | or )(?:[2-6]|two|three|four))?(?= +@)'
+  examples: {"take 1-2 @": true, "take 2 puffs of @": false}
+negated_verb:
+  pattern: '(?:\b(?:not|no|never|nobody|against)|n''t)(?: (?!forget|fail|hesitate|miss|skip|stop|wait|worry|only|change|while|when|if|and|or|but|so|until|unless|without)[a-z]+){0,5} $'
+  examples: {"There is no reason to ": true, "Do not forget to ": false}
+freely:
+  pattern: '\bas (?:often|much|many) as you (?:like|want|wish|need)'
+  examples: {"as often as you like": true, "as often as every 6 hours": false}
 in_all:
   pattern: '\b(?:total|in all|altogether|adds? up|comes? to|that(?: is|''s| makes))\b'
   examples: {"80 mg a day in all": true, "80 mg a day": false}
@@ -285,11 +300,14 @@ looked_for:
   pattern: '\b(?:check\w*|look\w*|test\w*|scan\w*)(?: \w+){0,2} for\b|\b(?:worried|concern\w*|thought|sure|whether|prevent\w*|risk|chance)\b'
   examples: {"We checked you for a clot.": true, "You had a clot.": false}
 by_medicine:
-  pattern: '\b(?:antibiotic|steroid|fluids|diure|medic|insulin|thinner|anticoag)'
+  pattern: '\b(?:antibiotic|steroid|fluids|diure|medic|insulin|thinner|anticoag|chemo)'
   examples: {"antibiotics through a vein": true, "dialysis": false}
 proper_name:
-  pattern: '(?-i:\b(?:Mrs?|Ms)\.? (?P<person>[A-Z][a-z]+)|(?<=[a-z] )(?P<place>[A-Z][a-z]{3,}) (?:Skilled|Nursing|Hospital|Medical|Memorial|General|Rehab\w*|Pharmacy|Manor|Care Cent))'
+  pattern: '(?-i:\b(?:Mrs?|Ms)\.? (?P<person>[A-Z][a-z]+)|(?<=[a-z] )(?P<place>[A-Z][a-z]{3,}) (?:Skilled|Community|Health Cent|Nursing|Hospital|Medical|Memorial|General|Rehab\w*|Pharmacy|Manor|Care Cent))'
   examples: {"going to Oakhaven Nursing Home": true, "Dear Mrs. Lee": true, "at the hospital": false}
+happened:
+  pattern: '\b(?:you(?:r \w+)? (?:also )?(?:had|was|were|\w{3,}ed)|we (?:also )?(?:found|\w{3,}ed)|ha(?:s|ve) (?:spread|\w{3,}ed))\b'
+  examples: {"You dislocated your thumb.": true, "Raise your arm.": false}
 vague:
   pattern: '(?:lesion|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity)s?'
   examples: {"lesions": true, "stroke": false}

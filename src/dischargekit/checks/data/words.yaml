@@ -50,6 +50,7 @@ same_words:
   - lung lungs pulmonary
   - liver hepatic
   - heart cardiac
+  - fever fevers temp temperature febrile
   - urine pee peeing urinate urinating urination
   - stool stools poop
   - brain cerebral
@@ -130,6 +131,10 @@ lay_terms:
   peptic-ulcer: stomach ulcer; bleeding ulcer; ulcer in stomach
   hip-fracture: broke hip; broken left hip; broken right hip; broke left hip; broke right hip; hip was broken
   fracture: broken wrist; broken arm; broken leg; broken rib; broken ankle; broke wrist; broke arm; broke leg; broke rib; broke ankle
+  brain-metastases: spread to brain
+  bone-metastases: spread to bone
+  liver-metastases: spread to liver
+  lung-metastases: spread to lung
   anemia: low blood count
   primary-care: own doctor; usual doctor; main doctor; GP
   cardiologist: heart specialist; heart clinic; heart team

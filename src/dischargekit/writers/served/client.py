@@ -170,6 +170,7 @@ class Client:
             "messages": messages,
             "max_tokens": most_tokens,
             "temperature": 0,
+            "frequency_penalty": 0.3,  # without it a small model goes round in circles
             "response_format": {"type": "json_schema", "json_schema": {"name": "document", "schema": schema}},
         }
         completion = self._request("chat/completions", body, _Completion)
