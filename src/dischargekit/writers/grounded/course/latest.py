@@ -22,6 +22,7 @@ class Editor:
             m.concept.id for m in (*facts.medicines.medicines, *facts.medicines.unexplained) if m.concept
         }
         self._not_taken -= {concept for concept, medicine in self._medicines.items() if medicine.taken}
+        self._as_before = {concept for concept, medicine in self._medicines.items() if medicine.action == "continue"}
         self._procedures = {m.concept.id for problem in facts.procedures if problem.listed for m in problem.mentions}
         self._named = {concept for thread in threads if not thread.excluded for concept in thread.ids}
         clauses = (clause for thread in threads for clause in thread.clauses)
@@ -91,7 +92,8 @@ class Editor:
         if not (medicines := clause.about("medicine")) or clause.has("done", "cause", "excluded"):
             return False
         if setting.voice == "consult":
-            return self._is_stale_advice(clause, following)
+            is_a_home_list = not clause.tags and all(mention.concept.id in self._as_before for mention in medicines)
+            return is_a_home_list or self._is_stale_advice(clause, following)
         is_carried_on = clause.has("unchanged") or (thread.rank > 0 and not clause.tags and not clause.about(*FINDINGS))
         return is_carried_on and any(mention.concept.id in self._not_taken for mention in medicines)
 

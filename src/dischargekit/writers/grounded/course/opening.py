@@ -57,7 +57,7 @@ def introduction(facts: Facts) -> list[Sentence]:
         ]:
             for item in section.items[:6]:
                 for index, found in enumerate(item.sentences[:3]):
-                    is_of_a_later_day = found.passage.origin is not first and not section.final
+                    is_of_a_later_day = found.passage.origin is not first and not section.final and kinds != PLACES[0]
                     if not is_of_a_later_day and _introduces(found.passage.text):
                         is_whole = pattern("came_in").search(found.passage.text)
                         following = item.sentences[index + 1 : index + 2] if not is_whole else ()

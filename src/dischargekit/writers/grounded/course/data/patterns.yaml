@@ -10,7 +10,8 @@ operation_note:
   examples: {BRIEF OP NOTE: true, Post-op note: false}
 consult_note:
   pattern: |-
-    consult(?!ant)|pharmac|nutrition|dietit|therapy|\b(?-i:PT|OT|SLP)\b|social work|case manage|lactation|educator
+    consult(?!ant|/adm)|co-?manag|
+    pharmac|nutrition|dietit|therapy|\b(?-i:PT|OT|SLP)\b|social work|case manage|lactation|educator
   examples: {PULMONARY CONSULT: true, Consultant ward round: false}
 admission_note:
   pattern: \bH ?& ?P\b|\bhp\b|history (?:and|&) physical|admission|admit\b|clerking|\b(?-i:ED)\b|emergency|intake
