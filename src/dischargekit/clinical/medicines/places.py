@@ -75,11 +75,12 @@ def _without_verb(
     if cue("is_a_member").search(gap) and (not last or last.name.is_class):
         return last.verdict if last else Verdict(setting.listed, "order" if setting.listed else "event")
     spoken_of = not joined and (cue("spoken_of").search(gap) or (last and _is_in_a_remark(name, gap, text)))
+    has_directions = spoken_of and cue("own_directions").match(text, name.end) and not cue("refers_to").search(gap)
     if not setting.listed:
+        if last and has_directions and gap.endswith(" with ") and last.verdict.verb in ("", "take"):
+            return last.verdict  # "Lantus at bedtime with Humalog 6 units before meals"
         return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
-    if spoken_of and cue("own_directions").match(text, name.end) and not cue("refers_to").search(gap):
-        spoken_of = False
-    if spoken_of and (last or not STRENGTH.match(text, name.end) or cue("verb").search(gap)):
+    if spoken_of and not has_directions and (last or not STRENGTH.match(text, name.end) or cue("verb").search(gap)):
         return None
     return None if name.is_class and last and not joined else Verdict(setting.listed, "order")
 

@@ -94,7 +94,9 @@ def _in_pills(step: Step) -> Step:
 
 def directions_of(order: Order) -> Directions:
     said = order.directions
-    is_on_demand = len(said.steps) == 1 and cue("on_demand").match(said.steps[0].condition)
+    is_on_demand = len(said.steps) == 1 and (
+        cue("on_demand").match(said.steps[0].condition) or any(words.startswith("only if") for words in said.unparsed)
+    )
     if (order.optional or is_on_demand) and not any(step.as_needed for step in said.steps):
         said = replace(
             said, purpose="", steps=(replace(said.steps[0], as_needed=True, reason=said.purpose), *said.steps[1:])

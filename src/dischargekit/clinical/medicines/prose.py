@@ -37,6 +37,11 @@ def _is_whole(order: Order) -> bool:
     return order.directions.dosed and (order.directions.timed or order.directions.as_needed) and not order.for_hospital
 
 
+def _is_only_an_idea(order: Order, text: str) -> bool:
+    lead = text[max(0, order.name.start - LOOK_BACK) : order.name.start].rpartition(";")[2]
+    return bool(cue("only_an_idea").search(lead + order.text[:LOOK_BACK]))
+
+
 def _is_a_course(order: Order) -> bool:
     return order.directions.timed and bool(order.directions.steps[0].duration) and not order.for_hospital
 
@@ -134,6 +139,8 @@ class ProseReader:
             in_hospital = bool(cue("in_hospital").search(text))
             is_future = bool(cue("future").search(text))
             for before, order in zip([None, *orders], orders, strict=False):
+                if not order.verb and _is_only_an_idea(order, text):
+                    continue
                 if order.cue == "history" and for_home and not in_hospital and not order.for_hospital:
                     order.verb, order.force = "take", "order"  # "at discharge she was taking ..."
                 elif order.verb:
@@ -142,9 +149,8 @@ class ProseReader:
                     order.verb, order.force = "take", "order"
                 elif not order.cue:
                     self._read_verbless(order, before)
-                goes_with_it = (
-                    before and before.cue == "in_force" and not (order.verb or order.cue) and _is_whole(order)
-                )
+                is_next = before and before.cue == "in_force" and not order.verb and order.cue in ("", "spoken_of")
+                goes_with_it = is_next and (order.directions.timed or order.directions.as_needed)
                 if not in_hospital and (goes_with_it or self._is_in_force(order, text)):
                     order.verb, order.force, order.cue = "take", "advice", "in_force"
         elif orders:
@@ -170,9 +176,7 @@ class ProseReader:
             return False
         if (order.verb or "," in clause) and not PRESENT_TENSE.match(clause):
             return False
-        return (order.cue != "spoken_of" or bool(cue("future").search(clause))) and (
-            _is_whole(order) or _is_a_course(order)
-        )
+        return _is_whole(order) or _is_a_course(order)
 
     def _weigh(self, order: Order, for_home: bool, in_hospital: bool, is_future: bool) -> None:
         """Decides from the whole sentence, and its place in the story, whether its words are for after the stay."""

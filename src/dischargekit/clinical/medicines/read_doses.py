@@ -17,6 +17,7 @@ from dischargekit.clinical.medicines.walk import ONE_DAY, Walk, numbers_of, ofte
 
 VOLUMES = ("mL", "teaspoon", "tablespoon")
 WIDEST_RANGE = 10  # 25-50 mg is a range; 5-325 mg is two ingredients
+MOST_PATCHES = 3
 FEWEST_SUPPLIED = 12  # so many tablets are the supply, not a dose
 
 
@@ -142,6 +143,8 @@ def _amount(walk: Walk, amount: Quantity) -> bool:
     step = walk.step
     if amount.unit in ("tablet", "capsule", "pill") and amount.low >= FEWEST_SUPPLIED:
         return False
+    if amount.unit == "patch" and not step.dosed and (amount.low > MOST_PATCHES or amount.low * 2 % 1):  # a 0.1 patch
+        return walk.set("strength", Quantity(amount.low)) and walk.set("form", "patch")
     if step.amount:
         if step.amount.unit == "" and same_size(step.amount, amount):
             return walk.change(amount=amount)

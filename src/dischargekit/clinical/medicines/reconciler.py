@@ -21,6 +21,8 @@ SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
 LONG_TERM = (
     "antihypertensive",
     "antiarrhythmic",
+    "sulfonylurea",
+    "thiazolidinedione",
     "blood-thinner",
     "cholesterol-medicine",
     "diuretic",

@@ -32,6 +32,8 @@ def _directions_end(tail: str, listed: bool) -> int:
     end = clause.start() if (clause := cue("new_clause").search(tail)) else len(tail)
     if not listed and CHUNK.search(tail, 0, min(end, LOOK_AHEAD)):
         end = next(_turns(tail[: min(end, LOOK_AHEAD)]), end)
+    if not listed and (story := cue("story_goes_on").match(tail, 0, min(end, LOOK_AHEAD))):
+        end = story.end()
     loose = cue("loose_end").search(tail, max(0, end - 40), end)
     return loose.start() if loose else end
 
@@ -83,6 +85,9 @@ class Tail:
             self.words = f"{self.words.rstrip(' .')} {case['case']}"
         elif verdict.verb == "changed" and self.words.startswith(" by "):
             self.words = f"{text[begin : name.start].partition(' ')[0].lower()} the dose{self.words}".strip()
+        elif verdict.cue == "change" and text[begin : begin + 5].lower() == "chang" and " to " not in self.text:
+            is_renewed = "patch" in self.text or "patch" in name.text  # "change the patch weekly"
+            self.verdict = Verdict("take", verdict.force, "take") if is_renewed else verdict
         elif verdict.cue == "never_stop":
             self.words += " . do not stop"
         else:

@@ -119,7 +119,7 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
         reaches = cue("reach").fullmatch(between) or (
             meaning == "home_with" and (cue("joined").search(between) or cue("leaves_with").fullmatch(between))
         )
-        reaches = reaches or (meaning == "stop" and cue("other_things").fullmatch(between))
+        reaches = reaches or (meaning in ("stop", "take") and cue("other_things").fullmatch(between))
         is_anothers = meaning in PAST and between.startswith((" and ", ", and "))  # "X was stopped and aspirin ..."
         if match.start() >= lead_in or is_anothers or not reaches:
             continue
@@ -152,7 +152,7 @@ def _is_future(auxiliary: str) -> bool:
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
     if meaning == "dropped":
         return Verdict("given", "event", meaning)
-    if meaning == "held" and "remain" in match["aux"]:
+    if meaning == "held" and match["aux"].startswith(("remain", "stays")):
         return Verdict("paused", "order", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)
@@ -167,6 +167,8 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
     told = None if before_name else cue("told").search(tail, 0, LOOK_AHEAD)
     if told and not cue("hedged").search(lead + tail[: told.start()]):
         meaning = _meaning(told)
+        if meaning == "keep" and "not to" in told[0]:
+            meaning = "stop"
         return Said(Verdict(MEANINGS[meaning], "order", "told"), 0 if meaning != "keep" else told.start(), told.end())
     found: Said | None = None
     for match in cue("outcome").finditer(tail, 0, LOOK_AHEAD):

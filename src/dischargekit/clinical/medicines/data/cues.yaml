@@ -2,7 +2,7 @@
 # matches a wrapped line's two or three, and a line break in one is no space.
 # {name} stands for an entry of `parts`. Each pattern has examples that it must find, and some that it must not.
 parts:
-  aux: '(?:was|were|is|are|had to be|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|being|will remain)'
+  aux: '(?:was|were|is|are|had to be|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|stays|being|will remain)'
   adverb: '(?:also|then|now|later|subsequently|since|initially|therefore|thus|all|both|again|eventually|ultimately|still|\w+ly)'
   dose: '(?:\d[\d.,/-]*|\.\d+) ?(?:mg|mcg|g|gm|grams?|ml|cc|units?|meq|%|milligrams?|micrograms?)(?![a-z])'
   medicines: '(?:med(?:ication|icine)?s?|drugs|prescriptions|regimen)'
@@ -14,11 +14,11 @@ patterns:
   # Before a name. The last one before it decides; the group's name says what it means.
   verb:
     pattern: |-
-      \b(?:(?P<home_with>(?:discharg\w+|sent home|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
+      \b(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent home|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
       ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
       (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
       samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
-      (?:discharge|discharged|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
+      (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
       {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
       |(?P<replaced>instead of|rather than|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
       |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
@@ -39,9 +39,9 @@ patterns:
     pattern: |-
       (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
       (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
-      (?:(?P<stopped>stopped|discontinued|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
+      (?:(?P<stopped>stopped|discontinued|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
       |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
-      |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|used|taken)
+      |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that)|used|taken)
       |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
       |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
       |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
@@ -79,7 +79,7 @@ patterns:
     examples: {"while in the emergency room": true, "at home": false}
   left_hospital:
     pattern: |-
-      \b(?:was|is|being|be|were) (?:\w+ )?(?:discharged|sent home)|\b(?:at|on|upon) (?:the (?:time|day) of )?discharge
+      \b(?:was|is|being|be|were) (?:\w+ )?(?:discharged|dismissed|sent home)|\b(?:at|on|upon) (?:the (?:time|day) of )?discharge
     examples: {"she was discharged home": true, "no nasal discharge": false}
   own:
     pattern: |-
@@ -149,8 +149,8 @@ patterns:
   # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
   told:
     pattern: |-
-      (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have )?(?:advised|told|instructed|asked)(?: him| her)?|is|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)) (?:(?P<stop>stop|discontinue|quit)|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
-      (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
+      (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)) (?:(?P<stop>stop|discontinue|quit|not (?:take|use)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
+      (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
     examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
   # A label that divides a list. It stands alone, or before a colon or a dash.
   group:
@@ -166,7 +166,7 @@ patterns:
     pattern: |-
       \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|in addition to|along with|as well as|plus|go back (?:on|to)|return to|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
       (?:(?:(?:home|usual|regular|previous|prior|same|current|present|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
-      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:was|were) (?:on|taking))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|other {medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
+      {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:(?:was|were) (?:on|taking)|came in (?:on|with)))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|other {medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
       \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:)|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
     examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
   except:
@@ -192,7 +192,7 @@ patterns:
   # A last column, or a word in brackets, that gives an entry's standing.
   standing:
     pattern: |-
-      [|(\[–—-]\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;]*$|\s*(?=\|))
+      (?:[|(\[–—-]|\.{3,})\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;]*$|\s*(?=\|))
     examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
   own_sentence:
     pattern: |-
@@ -207,7 +207,7 @@ patterns:
   someone_else:
     pattern: |-
       \W*(?:(?:the|his|her|baby's|infant's|patient's) )*(?:mother|mom|maternal|father|wife|husband|sister|brother|son|daughter)\b
-      (?!.{0,30}\b(?:prescriptions?|scripts?|told|instructed|advised|asked|to give|will give|should|is to)\b)
+      (?!.{0,30}\b(?:prescriptions?|scripts?|told|instructed|advised|asked|to give|will give|should|is to|may|can)\b)
     examples: {"Mother was on Zoloft": true, "Mother was given a prescription for": false}
   at_home:
     pattern: |-
@@ -340,7 +340,7 @@ patterns:
   # What else is to be avoided, before a medicine: "avoid alcohol, aspirin".
   other_things:
     pattern: |-
-      [ ](?:[a-z]+(?: [a-z]+)?, ){0,4}(?:[a-z]+(?: [a-z]+)?,? (?:and|or) )?
+      [ ](?:[a-z]+(?: [a-z]+)?, ){0,4}(?:[a-z]+(?: [a-z]+){0,2},? (?:and|or) )?
     examples: {" alcohol, ": true, " alcohol and ": true, " driving while on ": false}
   # The case in which a medicine is taken, before its verb.
   in_case:
@@ -425,7 +425,7 @@ patterns:
   # Opens the home list where no heading does.
   home_label:
     pattern: |-
-      ^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:
+      ^\W*(?:takes|taking) (?:at home|regularly):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:
     examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
   # What follows the name in a line of orders: a column, or a dose and no story.
   order_line:
@@ -451,7 +451,7 @@ patterns:
   # After a name: a dose and a frequency of its own.
   own_directions:
     pattern: |-
-      [ ]\d[\d./-]*(?: \S+){0,3} (?:daily|q\.? ?[\dd]|[btq]\.?i\.?d|once|twice|every|at bedtime)
+      [ ]\d[\d./-]*(?: \S+){0,3} (?:daily|a day|q\.? ?[\ddah]|[btq]\.?i\.?d|once|twice|every|each|at bedtime|at night|with meals|before meals)
     examples: {" 200 t.i.d.": true, " for 3 days": false}
   # Before a name whose directions are only quoted.
   refers_to:
@@ -508,6 +508,16 @@ patterns:
     pattern: |-
       \b(?:included|history|years?.old|receiving)\b
     examples: {"Her medication included": true, "She goes out on": false}
+  # A medicine with no verb of its own that someone only thinks of.
+  only_an_idea:
+    pattern: |-
+      ^\W*if\b|\b(?:would|could|might|consider\w*|suggest\w*|option|at some point|in the future|think about|asked about)\b
+    examples: {"Norvasc would be a choice": true, "Motrin 600 mg as needed": false}
+  # Where a sentence turns from the directions to what happened.
+  story_goes_on:
+    pattern: |-
+      ^(?:(?!\b(?:while|until|if|when|once|after|as|that|which)\b).)*?(?= (?:has|had|was|were|did) )
+    examples: {" 100 mg at night has worked well": true, " until the rash has gone": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.
 salts: >-

@@ -29,7 +29,7 @@ rules:
     pattern: up_to? every? often ((dash|to|or|slash) often)?
     examples: ["b.i.d.", "every other day", "BID-TID"]
   - read: course_days
-    pattern: (at|for)? filler? period range (?! unit|count|times|x)
+    pattern: (at|for)? filler? period (number last number|range) (?! unit|count|times|x)
     examples: ["on day 1", "days 2-5"]
   - read: duration
     pattern: >-
