@@ -31,7 +31,7 @@ REMARK = re.compile(
 OTHER_LABEL = re.compile(
     r"(?!food|drug|other|env|latex|react|sever|intol|tape|adhes|shell|peanut|egg)[\w /]{1,24}:", re.I
 )
-ALLERGY_WORD = re.compile(r"allerg|nkda|anaphyl|all:|alg:|adrs?:")
+ALLERGY_WORDS = ("allerg", "nkda", "anaphyl", "all:", "alg:", "adr:", "adrs:")
 REST_OF_NONE = re.compile(r"drug|adverse|record", re.IGNORECASE)  # "No Known Allergies / Adverse Drug Reactions"
 
 
@@ -109,13 +109,13 @@ def _goes_on(before: Item, item: Item) -> bool:
 def read_allergies(chart: Chart) -> Allergies:
     found = Allergies([], [], [])
     for section in chart.sections:
-        if section.kind == "family_history":
+        is_listed, lowered = section.kind == "allergies", section.passage.text.lower()
+        if section.kind == "family_history" or not (is_listed or any(word in lowered for word in ALLERGY_WORDS)):
             continue
-        is_listed = section.kind == "allergies"
         for before, item in zip((None, *section.items), section.items, strict=False):
             is_listed = is_listed and (before is None or _goes_on(before, item))
             for sentence in item.sentences:
-                if is_listed or ALLERGY_WORD.search(sentence.passage.text.lower()):
+                if is_listed or any(word in sentence.passage.text.lower() for word in ALLERGY_WORDS):
                     _read_sentence(sentence, found, is_listed)
     unique: dict[str, Allergy] = {}
     for allergy in found.listed:

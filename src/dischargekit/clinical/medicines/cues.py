@@ -4,16 +4,11 @@ import re
 from functools import cache
 
 from dischargekit.clinical.medicines.tokens import DATA
-from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.datafiles import Pattern, Rule, load_yaml
 
 # A space of a pattern, and the places where one must stay as it is: escapes, classes and lookbehinds.
 SPACE = re.compile(r"\\.|\[(?:\\.|[^\]])+\]|\(\?<[=!][^)]*\)| [?*+]?")
 WIDER = {" ": " {1,3}", " ?": " {0,3}"}
-
-
-class Pattern(Rule, frozen=True):
-    pattern: str
-    examples: dict[str, bool]
 
 
 class Cues(Rule, frozen=True):

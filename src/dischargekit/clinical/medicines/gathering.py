@@ -2,14 +2,14 @@
 
 from itertools import groupby
 
-from dischargekit.clinical.chart import Chart, Section
+from dischargekit.clinical.chart import Chart, Section, Sentence
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.entries import read_coded
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import ingredients
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
-from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, Role
+from dischargekit.clinical.medicines.reading import Reading, Role
 from dischargekit.clinical.medicines.unheaded import read_closing_text, read_home_list
 from dischargekit.record import Entry, Note
 
@@ -55,6 +55,13 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
     return "home" if follows_history or following.kind in AFTER_HOME_LIST else "general"
 
 
+def _is_unsettled(sentence: Sentence, settled: set[frozenset[str]]) -> bool:
+    return any(
+        ingredients(concept.id) not in settled if concept.kind == "medicine" else concept.id == "nsaid"
+        for concept in (mention.concept for mention in sentence.mentions)
+    )
+
+
 def _read_earlier_notes(sections: list[Section], reading: Reading) -> None:
     """They matter only for medicines that the discharge list leaves out, so other sentences are passed over."""
     settled = {order.name.ingredients for order in reading.orders["discharge"] if order.section.final}
@@ -62,8 +69,7 @@ def _read_earlier_notes(sections: list[Section], reading: Reading) -> None:
     for section in sections:
         reader = ProseReader(section, reading)
         for item in section.items:
-            mentions = (mention for sentence in item.sentences for mention in sentence.mentions)
-            if any(m.concept.kind in MEDICINE_KINDS and ingredients(m.concept.id) not in settled for m in mentions):
+            if any(_is_unsettled(sentence, settled) for sentence in item.sentences):
                 reader.read(item)
     reading.orders["prose"] += final
 

@@ -516,7 +516,7 @@ patterns:
   # Where a sentence turns from the directions to what happened.
   story_goes_on:
     pattern: |-
-      ^(?:(?!\b(?:while|until|if|when|once|after|as|that|which)\b).)*?(?= (?:has|had|was|were|did) )
+      ^(?:(?!\b(?:while|until|if|when|once|after|as|that|which)\b).)*?(?= (?:has|had|was|were|did) (?!\d))
     examples: {" 100 mg at night has worked well": true, " until the rash has gone": false}
 
 # Words that are part of a name when they follow it, and that the patient's line leaves out.

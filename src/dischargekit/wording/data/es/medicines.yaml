@@ -2,7 +2,7 @@ stop: "Suspenda: {name}."
 paused: "En pausa: {name}."
 changed: "Cambió: {name}."
 new: "Nueva: {name}."
-take: "[Tome|Dele]: {name}."
+take: "[Use|Dele]: {name}."
 continue: "Igual que antes: {name}."
 both_names: "{name} ({other})"
 no_name: una medicina a la que le falta el nombre (pregunte a su equipo médico cuál es)
