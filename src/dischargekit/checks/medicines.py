@@ -174,7 +174,7 @@ def is_a_direction(use: Use) -> bool:
         return False
     if use.claim.for_patient:
         return not pattern("in_hospital").search(use.claim.text) or use.stance in ORDERS
-    return bool(pattern("at_discharge").search(use.claim.text) or pattern("at_discharge").search(use.claim.lead))
+    return bool(pattern("at_discharge").search(use.claim.text)) or "discharge med" in use.claim.lead.lower()
 
 
 def _is_story(use: Use, listed: list[Medication]) -> bool:

@@ -37,7 +37,7 @@ verb:
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
-    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?)))
+    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
     |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer) need(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
     throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
@@ -328,7 +328,7 @@ forbids:
     \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free|cessation|dangerous|unsafe|harm\w*|hurt)\b
   examples: {"Wait a week to drive.": true, "You may drive.": false}
 gone_by_now:
-  pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite)\b'
+  pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
   examples: {"no recurrence of the tumor": true, "no tumor": false}
 no_side:
   pattern: |-
