@@ -1,6 +1,8 @@
 """Rules, lexicons and wordings are data files that a clinician can review."""
 
 import csv
+import re
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -20,3 +22,33 @@ def load_yaml(path: Path, shape: type[T]) -> T:
 def load_tsv(path: Path) -> list[dict[str, str]]:
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
+
+
+class Pattern(Rule):
+    """Line breaks in `pattern` are ignored, and "{name}" stands for another pattern of the same file."""
+
+    pattern: str
+    examples: dict[str, bool]
+    keep_case: bool = False
+
+
+class Patterns:
+    """A file of named regular expressions. Each is an attribute, compiled when it is first used."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    @cached_property
+    def rules(self) -> dict[str, Pattern]:
+        return load_yaml(self._path, dict[str, Pattern])
+
+    def expanded(self, name: str) -> str:
+        pattern = self.rules[name].pattern.replace("\n", "")
+        return re.sub(r"\{([a-z_]+)\}", lambda part: self.expanded(part[1]), pattern)
+
+    def __getattr__(self, name: str) -> re.Pattern[str]:
+        if name.startswith("_") or name not in self.rules:
+            raise AttributeError(name)
+        compiled = re.compile(self.expanded(name), re.NOFLAG if self.rules[name].keep_case else re.IGNORECASE)
+        setattr(self, name, compiled)
+        return compiled

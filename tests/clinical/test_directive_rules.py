@@ -5,12 +5,10 @@ import pytest
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.rules import rules, take_all
 from dischargekit.clinical.directives.voice import spellings
-from dischargekit.clinical.directives.wordlists import is_any, sentence_rules
 from dischargekit.wording.phrasebook import phrases
 
 FILES = ("times", "acts", "activity", "diet", "care", "signs", "events", "degrees", "booking")
 PHRASE_RULES = [(file, rule) for file in FILES for rule in rules(file)]
-SENTENCES = [(name, *example) for name, rule in sentence_rules().items() for example in rule.examples.items()]
 
 
 @pytest.mark.parametrize(("file", "rule"), PHRASE_RULES, ids=[f"{file}.{rule.id}" for file, rule in PHRASE_RULES])
@@ -23,8 +21,3 @@ def test_rule_takes_its_example_and_has_words(file, rule):
 @pytest.mark.parametrize(("pattern", "rule"), spellings(), ids=lambda value: getattr(value, "write", ""))
 def test_spelling_agrees_with_its_example(pattern, rule):
     assert pattern.sub(rule.write, rule.example[0]) == rule.example[1]
-
-
-@pytest.mark.parametrize(("name", "text", "fits"), SENTENCES)
-def test_sentence_rule_agrees_with_its_examples(name, text, fits):
-    assert is_any(text, name) == fits

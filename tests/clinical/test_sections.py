@@ -78,7 +78,8 @@ def test_a_subheading_gives_way_to_the_next_problem():
 
 
 def test_a_wrapped_entry_is_one_item_and_a_lower_case_list_is_many():
-    wrapped = "Discharge Medications:\n1. Senna 8.6 mg PO BID \nRX *senna 8.6 mg 1 tablet by mouth Disp \n#*30 Tablet Refills:*0\n"
+    wrapped = "Discharge Medications:\n1. Senna 8.6 mg PO BID \n"
+    wrapped += "RX *senna 8.6 mg 1 tablet by mouth Disp \n#*30 Tablet Refills:*0\n"
     assert len(items(wrapped)) == 1
     assert len(items("Discharge meds:\nsenna 8.6 mg twice daily for constipation\nmelatonin 3 mg nightly\n")) == 2
 

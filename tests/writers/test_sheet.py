@@ -255,7 +255,8 @@ def test_a_line_that_has_no_spanish_stays_whole_and_asks_for_an_interpreter():
     assert "needs_interpreter" in {finding.kind for finding in draft.findings}
 
 
-WORDS = "no call if for , ; ( ) or and in x2 wks 13/45 0 a couple Dr. Ames shower pending fever > 101 lb until LLE \n - : ___ diet"
+WORDS = "no call if for , ; ( ) or and in x2 wks 13/45 0 a couple Dr. Ames shower "
+WORDS += "pending fever > 101 lb until LLE \n - : ___ diet"
 
 
 @given(

@@ -33,7 +33,7 @@ class CueRule(Rule):
     reach: int = LONGEST_REACH
     crosses_commas: bool = True
     findings_only: bool = False  # "CTA negative" denies no CTA
-    ends: list[Effect] = []  # effects that do not reach past these phrases
+    ends: tuple[Effect, ...] = ()  # effects that do not reach past these phrases
 
 
 class Cue(Struct, frozen=True):

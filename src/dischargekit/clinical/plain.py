@@ -6,15 +6,12 @@ from dischargekit.clinical.abbreviations import plain_words
 from dischargekit.clinical.chart import Side
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import Concept
+from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.draft import Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import say
 
 ARTICLE = re.compile(r"^(?:an?|the) ")
 SIDE_LETTER = re.compile(r"(?<![\w/])(?<!\d )[LR] $")
-NAMES_A_CLINIC = re.compile(r"(?i) (?:clinic|service|team|office|program)")
-WANTS_AN_ARTICLE = re.compile(
-    r"(?i)(?:^|[,:(] ?|\b(?:for|with|of|on|to|by|if|and|or|after|before|until|once|needs?|ha(?:ve|s|d)|get|check|obtain) )$"
-)
 
 
 def plain_term(concept: Concept) -> Wording:
@@ -46,11 +43,11 @@ def plain_text(text: str) -> str:
             continue
         is_shorthand = sum(map(str.isupper, written)) > 1 and written.lower() != concept.name.lower()
         is_shorthand &= "-" not in (text[term.start - 1 : term.start], text[term.end : term.end + 1])
-        is_shorthand &= concept.kind == "specialist" or not NAMES_A_CLINIC.match(text, term.end)
+        is_shorthand &= concept.kind == "specialist" or not PATTERNS.names_a_clinic.match(text, term.end)
         if is_shorthand and concept.kind == "medicine" and len(written) < 5:
             text = f"{text[: term.start]}{concept.name}{text[term.end :]}"
         elif is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):
-            if not WANTS_AN_ARTICLE.search(text[max(term.start - 12, 0) : term.start]):
+            if not PATTERNS.wants_an_article.search(text[max(term.start - 12, 0) : term.start]):
                 words = concept.name if concept.kind == "procedure" else ARTICLE.sub("", words)
             text = f"{text[: term.start]}{words}{text[term.end :]}"
     return plain_words(text)

@@ -171,7 +171,7 @@ def _end_of_the_list(text: str, start: int, end: int) -> re.Match[str] | None:
 
 
 def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
-    """A daily note starts its "# problem" list with no heading, and a story or orders follow the diagnoses with none."""
+    """A daily note's "# problem" list has no heading, and nor has a story that follows the diagnoses."""
     kind: SectionKind = "other"
     body_start = 0
     for label in (*labels, None):

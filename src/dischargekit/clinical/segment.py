@@ -9,15 +9,13 @@ from msgspec import structs
 from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
+from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.clinical.sections import MEDICINE_LISTS, Heading, find_headings
 from dischargekit.record import Entry, Note, Record, SectionKind
 
 ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")
 LISTS = MEDICINE_LISTS | {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "allergies"}
-SUMMARY = re.compile(r"(?i)\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)")
-CLOSING = re.compile(r"(?i)\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum")
 PROBLEM_LIST = re.compile(r"(?i)(?:active |hospital )?problem(?:s| list)$")
-DAILY = re.compile(r"(?i)progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology")
 
 
 def _title(note: Note) -> str:
@@ -28,13 +26,13 @@ def _title(note: Note) -> str:
 def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[int]:
     """The last discharge summary, the discharge orders and the addenda; failing those, the last note."""
     titles = [_title(note) for note in notes]
-    closing = {index for index, title in enumerate(titles) if CLOSING.search(title)}
-    summaries = [index for index, title in enumerate(titles) if SUMMARY.search(title) and index not in closing]
+    closing = {index for index, title in enumerate(titles) if PATTERNS.closing.search(title)}
+    summaries = [index for index, title in enumerate(titles) if PATTERNS.summary.search(title) and index not in closing]
     untitled = {
         index
         for index, title in enumerate(titles)
-        if not SUMMARY.search(title)
-        and not DAILY.search(title)
+        if not PATTERNS.summary.search(title)
+        and not PATTERNS.daily.search(title)
         and any(heading.kind in ("discharge_medicines", "course", "instructions") for heading in headings[index])
     }
     finished = [index for index in summaries if not re.search(r"(?i)interim|preliminary|draft", titles[index])]

@@ -1,10 +1,12 @@
 """Record to Facts. They are extracted once, and serve the writers, the checker, retrieval and scoring."""
 
+from dischargekit.clinical.diagnoses import find_diagnoses
 from dischargekit.clinical.directives import find_directives
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.medicines import reconcile
 from dischargekit.clinical.outcome import describe_patient, find_outcome
-from dischargekit.clinical.problems import active_concepts, find_diagnoses, find_procedures, find_ruled_out
+from dischargekit.clinical.problems import active_concepts, find_ruled_out
+from dischargekit.clinical.procedures import find_procedures
 from dischargekit.clinical.segment import read_chart
 from dischargekit.record import Record
 

@@ -14,8 +14,8 @@ from dischargekit.clinical.directives.candidates import candidates
 from dischargekit.clinical.directives.carrying import carry_over, gives_a_dose
 from dischargekit.clinical.directives.clause import Voice
 from dischargekit.clinical.directives.splitting import clauses
-from dischargekit.clinical.directives.voice import respell
 from dischargekit.clinical.directives.standing import SaidBy
+from dischargekit.clinical.directives.voice import respell
 from dischargekit.clinical.facts import Directive
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.draft import Listing, Phrase, Wording, Words

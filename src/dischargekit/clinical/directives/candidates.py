@@ -7,17 +7,15 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from dischargekit.clinical.chart import Chart, Passage, Section, Sentence
-from dischargekit.clinical.directives.standing import ASIDES, ORDERS, RECOMMENDS, SaidBy, Standing
-from dischargekit.clinical.directives.warnings import ACTION
-from dischargekit.clinical.directives.wordlists import is_any, looks_ahead
+from dischargekit.clinical.chart import Chart, Passage, Section
+from dischargekit.clinical.directives.standing import ASIDES, ORDERS, SaidBy, Standing
+from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.record import Entry, SectionKind, Source
 
 LONGEST_SIGN = 60  # characters, for a line with no bullet
 CLAUSE_END = re.compile(r"[,;]| and\b")
 LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
-SERVICES = re.compile(r"(?:\(|, |\bwith |\bw/ ?)([^(),]{2,})")  # "Home with home health (wound care)"
 
 
 class Candidate(Struct, frozen=True):
@@ -32,7 +30,7 @@ class Candidate(Struct, frozen=True):
 
     @property
     def is_a_recommendation(self) -> bool:
-        return self.said_by is SaidBy.ASIDE and bool(RECOMMENDS.search(self.passage.text))
+        return self.said_by is SaidBy.ASIDE and bool(PATTERNS.recommends.search(self.passage.text))
 
     def admits(self, kind: DirectiveKind) -> bool:
         # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
@@ -56,7 +54,7 @@ def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
 
 def _action_in(lead_in: str) -> str:
     """ "Call your doctor" from "If you have any of these, call your doctor:" or "Call your doctor if you have:"."""
-    action = ACTION.search(lead_in)
+    action = PATTERNS.action.search(lead_in)
     return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
 
 
@@ -99,8 +97,8 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
             )
             parts = list(_remains(sentence.passage, taken))
             is_a_label = text.lower().startswith("home") or not looks_ahead(text)
-            if section.kind == "disposition" and is_a_label and not taken and SERVICES.search(text):
-                parts = [sentence.passage.cut(*service.span(1)) for service in SERVICES.finditer(text)]
+            if section.kind == "disposition" and is_a_label and not taken and PATTERNS.services.search(text):
+                parts = [sentence.passage.cut(*service.span(1)) for service in PATTERNS.services.finditer(text)]
             is_uncertain = len(parts) > 1 or (section.kind == "disposition" and not looks_ahead(text))
             for part in parts:
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))

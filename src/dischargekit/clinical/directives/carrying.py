@@ -6,57 +6,43 @@ from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.standing import SaidBy
-from dischargekit.clinical.directives.voice import (
-    LEAD_IN,
-    SUBJECT,
-    VERB,
-    as_an_order,
-    carried_over,
-    is_narrative,
-)
-from dischargekit.clinical.directives.wordlists import is_any, kind_by_words, looks_ahead
+from dischargekit.clinical.directives.voice import as_an_order, carried_over, is_narrative
+from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, kind_by_words, looks_ahead
 from dischargekit.clinical.facts import Directive
 from dischargekit.draft import english
 
-HOW_OR_WHEN = re.compile(r" (?:at|when|while|for|until|during|with|as needed|\d)")
-FOR_THE_NEXT_DOCTOR = re.compile(r"(?i)(?:^|, |please )(?:consider|(?:up)?titrate)\b")
 SUBHEADING = re.compile(r"[\w ]{2,25}: ")
-EMPTY_LABEL = re.compile(r"(?i)^(?:medications?|medicines|other|misc): ")
-DEVICE_HEADING = re.compile(r"(?i)(drain|catheter|foley|stoma|ostomy|picc|splint)")
-LOST_NUMBER = re.compile(r"___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)")
-BARE_DOSE = re.compile(r" [\d./]+\b(?! ?(?:times|days?|weeks?|hours?|minutes?|L\b|liters?))")
-STANDS_ALONE = re.compile(rf"(?i)(?:to )?(?:{VERB}|if|s?he|the patient|patient|you|they|we|I)\b")
 LISTS = ("follow_up", "warnings")  # these go on past their first line; "Diet: regular" does not
-CUT_SHORT = re.compile(r"\b(?:oral|on|with|of|the|to|his|her|home)$")
-DOSE = re.compile(r"(?i)\d ?(?:mg|mcg|units?|mEq)\b(?!/dL| (?:of )?(?:sodium|salt|Na|potassium))")
 
 
 def gives_a_dose(text: str) -> bool:
     """With a unit, or as a bare number after a medicine's name: "Lovenox 40"."""
     named = (term for term in find_terms(text) if term.concept.kind == "medicine" and "word" not in term.concept.flags)
-    return bool(DOSE.search(text)) or any(BARE_DOSE.match(text, term.end) for term in named)
+    return bool(PATTERNS.dose.search(text)) or any(PATTERNS.bare_dose.match(text, term.end) for term in named)
 
 
 def _with_a_subject(order: str, candidate: Candidate) -> str:
     """Notes leave out the subject or the verb: "then may shower", "sling at all times"."""
     first = next(iter(find_terms(order)), None)
-    if first and first.start == 0 and first.concept.kind == "device" and HOW_OR_WHEN.match(order, first.end):
+    if first and first.start == 0 and first.concept.kind == "device" and PATTERNS.how_or_when.match(order, first.end):
         return f"use the {order[0].lower() if order[1].islower() else order[0]}{order[1:]}"
     if first and first.start == 0 and first.concept.kind == "medicine_class" and order.startswith(" for ", first.end):
         return f"stay on {order}"
-    is_about_a_thing = re.match(r"(?i)(?:then )?\w+ be \w+ed\b", order) and not SUBJECT.match(candidate.passage.text)
+    is_about_a_thing = re.match(r"(?i)(?:then )?\w+ be \w+ed\b", order) and not PATTERNS.subject.match(
+        candidate.passage.text
+    )
     subject = "this" if is_about_a_thing else "the patient"
     return re.sub(r"(?i)^(then )?(will|may|can)\b", lambda m: f"{m[1] or ''}{subject} {m[2].lower()}", order)
 
 
 def _under_its_label(words: str, candidate: Candidate, voice: Voice, is_addressed: bool) -> str:
     """A fragment keeps the label that says what it is about."""
-    is_a_fragment = not is_addressed and not re.search(rf"(?i)^{VERB}\b|\b(?:you|your|will|is|are|should)\b", words)
+    is_a_fragment = not is_addressed and not PATTERNS.is_a_sentence.search(words)
     label = candidate.section.replace("_", "-")
     needs_its_heading = label in ("diet", "activity") or (label == "follow-up" and is_any(words, "timed"))
-    if (own := SUBHEADING.match(EMPTY_LABEL.sub("", candidate.passage.text))) and ":" not in words:
+    if (own := SUBHEADING.match(PATTERNS.empty_label.sub("", candidate.passage.text))) and ":" not in words:
         return f"{carried_over(own[0], voice)}: {words}"  # "Drain: call if over 100 mL" needs its subject
-    if (device := DEVICE_HEADING.match(candidate.heading)) and device[1].lower() not in words.lower():
+    if (device := PATTERNS.device_heading.match(candidate.heading)) and device[1].lower() not in words.lower():
         return f"{device[1].capitalize() if len(device[1]) > 4 else device[1]}: {words}"
     if is_a_fragment and needs_its_heading and candidate.heading and not re.search(f"(?i):|{label[:4]}", words):
         return f"{label}: {words}"
@@ -64,7 +50,7 @@ def _under_its_label(words: str, candidate: Candidate, voice: Voice, is_addresse
 
 
 def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | None:
-    text = EMPTY_LABEL.sub("", text)
+    text = PATTERNS.empty_label.sub("", text)
     order, is_addressed = as_an_order(text)
     is_for_the_patient = candidate.section == "instructions" and re.match(
         r"(?:You|We)\b(?! (?:may|will|should|can|must))", text
@@ -75,17 +61,19 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     if is_an_aside or is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
         return None
     # A dose reaches the sheet through the medicine list alone.
-    if gives_a_dose(order) or LOST_NUMBER.search(order) or FOR_THE_NEXT_DOCTOR.search(order):
+    if gives_a_dose(order) or PATTERNS.lost_number.search(order) or PATTERNS.for_the_next_doctor.search(order):
         return None
-    if candidate.is_a_remainder and not (STANDS_ALONE.match(LEAD_IN.sub("", text)) or is_any(text, "follow_up")):
+    if candidate.is_a_remainder and not (
+        PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
+    ):
         return None
-    if candidate.is_a_remainder and CUT_SHORT.search(text):
+    if candidate.is_a_remainder and PATTERNS.cut_short.search(text):
         return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
     if is_told and not (is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order")):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
-        order = LEAD_IN.sub("", text)  # what will happen is told, not ordered
+        order = PATTERNS.lead_in.sub("", text)  # what will happen is told, not ordered
     elif is_addressed:
         order = re.sub(r"\b(and|or) (also )?to (?=[a-z]+ )(?!the |a |your |his |her )", r"\1 \2", order)
     words = carried_over(_with_a_subject(order, candidate), voice)

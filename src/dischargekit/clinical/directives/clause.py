@@ -11,9 +11,9 @@ from dischargekit.clinical.lexicon import ConceptKind
 WORD = re.compile(r"[^\W_]+(?:'\w+)?")
 # Words that carry nothing once the rest of a clause is understood. Never a negation or a condition.
 FILLER = frozenset(
-    """a an the and also as well to of on with be is are you your please should must will need needs it its this that
-    continue maintain maintaining follow do have get use then at home outpatient outpt after upon discharge there s instructed
-    advised recommended recommend ordered been has""".split()  # noqa: SIM905
+    """a an the and also as well to of on with be is are you your please should must will need needs it its this
+    that continue maintain maintaining follow do have get use then at home outpatient outpt after upon discharge
+    there s instructed advised recommended recommend ordered been has""".split()  # noqa: SIM905
 )
 
 

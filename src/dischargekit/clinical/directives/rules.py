@@ -34,7 +34,7 @@ def _cues(file: str) -> list[tuple[str, int]]:
 
 @cache
 def _compiled(pattern: str) -> re.Pattern[str]:
-    expanded = re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?P<{name[1]}>{slots.PATTERNS[name[1]]})", pattern)
+    expanded = re.sub(r"(?<!\?P)<(\w+)>", lambda name: f"(?P<{name[1]}>{slots.SHAPES[name[1]]})", pattern)
     return re.compile(rf"(?<![\w-])(?<!\d[/.:])(?:{expanded})(?![\w-]|[/.:]\d)", re.IGNORECASE)
 
 

@@ -6,18 +6,12 @@ from msgspec import structs
 
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.rules import in_a_row, take_all, take_times
+from dischargekit.clinical.directives.wordlists import PATTERNS
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Phrase, Wording
 
 Recast = list[tuple[DirectiveKind, Wording]]
-FORBIDS = re.compile(
-    r"(?i)^(?:absolutely )?(?:no|(?:do|may|can|must) ?not|never|avoid(?:ance of)?|refrain from|abstain from|abstinence from)"
-    r"(?: engage in| do| perform| participate in)?(?: any)?\b"
-)
-ALLOWS = re.compile(
-    r"(?i)^(?:(?:you )?(?:may|can)|(?:it is )?(?:ok|okay|fine) (?:to|for)|(?:you are )?(?:allowed|cleared) to)(?: resume)?\b"
-)
 THEN = re.compile(r",? (?:and )?then ")
 BETWEEN_ACTS = frozenset({"or", "nor", "no", "any", "in"})
 AROUND_ORDERS = frozenset(
@@ -69,14 +63,14 @@ def _timed(pieces: list[tuple[int, Phrase]], times: list[tuple[int, Phrase]], sh
 
 
 def _restrictions(text: str, voice: Voice) -> Recast | None:
-    lead = FORBIDS.match(text) or ALLOWS.match(text)
+    lead = PATTERNS.forbids.match(text) or PATTERNS.allows.match(text)
     if not lead:
         return None
     clause = Clause(text, voice)
     clause.blank(*lead.span())
     times = take_times(clause)
     acts = take_all(clause, "acts")
-    is_forbidden = lead.re is FORBIDS
+    is_forbidden = lead.re is PATTERNS.forbids
     if (
         not acts
         or re.search(r"\b(?:it|this)\b", clause.rest)

@@ -14,11 +14,17 @@ from dischargekit.draft import Listing, Phrase, Wording, english
 
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
 NUMBER = r"\d+(?:[.,]\d+)?(?: ?(?:-|to|or) ?\d+)?"
-MONTH = r"(?:jan|feb)(?:r?uary)?|march|april|may|june|july|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?|mar|apr|jun|jul"
-DOCTOR = r"(?-i:[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
-PATTERNS = {
+MONTH = (
+    r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?"
+)
+DOCTOR = (
+    r"(?-i:[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
+    r"|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
+)
+SHAPES = {
     "n": NUMBER,
-    "span": rf"(?:{NUMBER}|an?|(?:a )?(?:couple|few|several)(?: of)?)[ -](?:more )?(?:minute|hour|day|week|month|year)s?",
+    "span": rf"(?:{NUMBER}|an?|(?:a )?(?:couple|few|several)(?: of)?)"
+    r"[ -](?:more )?(?:minute|hour|day|week|month|year)s?",
     "date": rf"\d{{4}}-\d\d-\d\d|\d\d?/\d\d?(?:/\d\d(?:\d\d)?)?|\d\d?-\d\d?-\d{{2,4}}"
     rf"|(?:{MONTH})\.? \d\d?(?:st|nd|rd|th)?(?:,? \d{{4}})?|\d\d?(?:st|nd|rd|th)? (?:{MONTH})(?: \d{{4}})?",
     "month": MONTH,

@@ -1,11 +1,9 @@
 """How far the place of a sentence in its note makes it an order to the patient."""
 
-import re
 from enum import Enum, auto
 
 from dischargekit.clinical.chart import Section, Sentence
-from dischargekit.clinical.directives.visits import PENDING
-from dischargekit.clinical.directives.wordlists import is_any, looks_ahead
+from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead
 
 ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
 MEDICINES = {"discharge_medicines", "medicines"}
@@ -16,10 +14,6 @@ STORY = {"present_illness", "course", "exam"}
 AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
 MOST_ORDERS = 30  # sentences under one unknown heading
-RECOMMENDS = re.compile(
-    r"(?i)\b(?:incidental|recommend|rec\b|needs? (?:an? )?(?:outp|repeat|f/u|follow)|(?<=- )outp).{0,200}?"
-    r"(?:\d ?(?:wks?|mos?|yrs?)|\b(?:weeks?|months?|years?))\b"
-)
 
 
 class SaidBy(Enum):
@@ -74,7 +68,7 @@ class Standing:
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
         if not section.final:
-            return SaidBy.ASIDE if kind in ADVISING and RECOMMENDS.search(text) else None
+            return SaidBy.ASIDE if kind in ADVISING and PATTERNS.recommends.search(text) else None
         is_prose = self._is_prose(section)
         if kind in ORDERS and (not is_prose or (start > self._last_course and not is_any(text, "narrative"))):
             return SaidBy.ORDERS
@@ -86,7 +80,7 @@ class Standing:
             return SaidBy.PROSE
         if is_prose and start > self._closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):
             return SaidBy.CLOSING
-        if kind in ASIDES or (is_prose and (kind != "course" or PENDING.search(text))):
-            is_current = is_any(text, "aside") and (PENDING.search(text) or not is_any(text, "narrative"))
+        if kind in ASIDES or (is_prose and (kind != "course" or PATTERNS.pending.search(text))):
+            is_current = is_any(text, "aside") and (PATTERNS.pending.search(text) or not is_any(text, "narrative"))
             return SaidBy.ASIDE if is_current else None
         return None

@@ -9,62 +9,29 @@ from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.rules import in_a_row, take_all, take_times
 from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.voice import carried_over
+from dischargekit.clinical.directives.wordlists import PATTERNS
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term, with_name
 from dischargekit.draft import Listing, Phrase, Wording, english
 
-PHONE = re.compile(r"(?:(?:at|on|tel|phone|ph)[.:]? )?\(?((?:\(?\d{3}\)?[ .-])?\d{3}[.-]\d{4})\)?")
 DOCTOR = re.compile(rf"{slots.DOCTOR}(?:'s)?")
 UNNAMED = re.compile(r"\bDr\. ___(?:'s)?")
-OFFICE = re.compile(
-    r"(?i)\b(?:(?:my|our|the|your|their) )?(?:surgical |surgery |outpatient )?(?:office|clinic)\b|\b(?:me|us|myself)\b"
-)
-VISIT = re.compile(
-    r"(?i)\b(?:follow(?:ed)? up|follow(?:ed)? (?:with|by|in)|followed|see|seen|appointments?|appt|visit|return|review|recheck|come(?: back)?|well[- ](?:child|baby) (?:check|visit)|refer(?:red|ral)?)\b"
-)
 PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0,3})(?![\w.]*\d)")
-ARRANGED = re.compile(r"(?i)\b(?:outpatient|outpt|repeat|recheck|obtain\w*|schedul\w+|order\w*|needs?)\b")
 SIZE = re.compile(r"[\d.]+ ?[cm]m\b")
-NAMED_CLINIC = re.compile(
-    r"(?i)\b(?!call |the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,}|(?-i:[A-Z]{2,3}))(?: outpatients?)? clinic\b"
-)
-REMOVAL = re.compile(
-    r"(?i)\b(?:(staple)s? removal|removal of (?:the |your )?(staple)s|(?:suture|stitch) removal|removal of (?:the |your )?sutures)\b"
-)
-REASON = re.compile(
-    r"(?i)\b(?:for|regarding|re|in regards? to|about|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck|have|get|remove|adjust|go over|plan|clean|change|look|make sure|see how)))\b:? "
-)
 AROUND_VISITS = frozenset(
-    """in by for from or back up we i would like scheduled schedule arranged set made make next come go her him his he she
-    was were closely close routine again repeat check checked recheck rechecked level levels drawn done obtain obtained obtaining
-    agreeable planned plan plans attend keep lab post op postop postoperative postpartum evaluation further management
-    care ongoing hospital team service approximately about sooner their regular usual own local time contrast without
-    off recommend recommended suspected possible ap pa lateral arrange protocol cm mm incidental postpartum later
-    repeated pediatric intake consideration consider possibly may session diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
-)
-PENDING = re.compile(
-    r"(?i)\bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not|n't) (?:yet )?(?:been )?(?:back|available|finali[sz]ed|resulted)"
-    r"|\bawait(?:ed|ing (?:\w+ )?results?)|\bin process\b|\bstill out(?:standing)?\b(?! of)"
+    """in by for from or back up we i would like scheduled schedule arranged set made make next come go her him his
+    he she was were closely close routine again repeat check checked recheck rechecked level levels drawn done
+    obtain obtained obtaining agreeable planned plan plans attend keep lab post op postop postoperative
+    postpartum evaluation further management care ongoing hospital team service approximately about sooner their
+    regular usual own local time contrast without off recommend recommended suspected possible ap pa lateral
+    arrange protocol cm mm incidental later repeated pediatric intake consideration consider possibly may
+    session diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
 )
 LASTING = ("times.for_", "times.every_")
-COMES_BACK = re.compile(r"(?i)\b(?:return|come|be seen|visit|^follow up (?:in|at|on))\b")
 MAYBE = re.compile(r"(?i)\b(?:possibl[ey]|consider\w*|may need)\b")
 AGAIN = re.compile(r"(?i)repeat|recheck")
-BOOKED = re.compile(
-    r"(?i)\bkeep (?:your )?(?:(?:previously|already|regularly) )?(?:scheduled|existing) (?=appointment|visit|follow)"
-)
 AT_HOME = re.compile(r"(?i)\b(?:home|VNA|visiting)\b")
-SIDE = re.compile(r"(?i)\b(?:left|right|L|R) (?=·)")
 LEVEL = re.compile(r"(?i)\b([a-z]+) (?:level|trough)s?\b")
-HAS_A_VERB = re.compile(r"\b(?:had|has|have|been)\b")
-# In a list of visits, "cardiac surgery in 4 weeks" is a clinic and no operation.
-A_SURGICAL_SERVICE = re.compile(
-    r"(?i)^((?:(?:follow up|see)(?: with)? )?(?:(?!for |needs? |have |repeat )\w+ )?)surgery\b(?! (?:on|is|will|scheduled))"
-)
-WILL_CALL = re.compile(r"(?i)\bwill (?:call|contact|notify|phone)")
-NOT_THE_TEST = re.compile(
-    r"(?i)^(?:the |your |final |results? of )+|(?::| \().*|(?: sent| drawn)?,? pending.*|,? (?:\w+ ){1,2}(?:will|to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*"
-)
 
 
 def _are_two(text: str, doctor: tuple[int, int], specialists: list[Term]) -> bool:
@@ -86,12 +53,12 @@ def take_who(clause: Clause) -> tuple[Wording | None, bool]:
         if terms
         else [
             english(f"the {match[1] if len(match[1]) < 4 else match[1].lower()} clinic")
-            for match in clause.take(NAMED_CLINIC)
+            for match in clause.take(PATTERNS.named_clinic)
         ]
     )
     if clinics and not doctors:
         return clinics[0], True
-    has_an_office = bool(clause.take(OFFICE))
+    has_an_office = bool(clause.take(PATTERNS.office))
     if places and len(terms) == 2 and "(" in clause.text:  # "Diabetes clinic (endocrine)" is one place
         terms = places[:1]
     carers: list[Wording] = [*map(slots.carer, terms), *clinics]
@@ -128,13 +95,13 @@ def _take_levels(clause: Clause) -> Iterator[str]:
 def _reason(clause: Clause) -> tuple[Wording, Clause] | None:
     """Words that no rule took are acceptable as the closing reason for a visit: "for a wound check"."""
     first = clause.leftover(AROUND_VISITS)[0].start()
-    markers = list(REASON.finditer(clause.text, 0, first + 12))
+    markers = list(PATTERNS.reason.finditer(clause.text, 0, first + 12))
     marker = next((marker for marker in markers if marker.start() <= first), None)
     if marker is None:
         return None
     tail = Clause(clause.text[marker.end() :], clause.voice)
     if (
-        VISIT.match(tail.text)
+        PATTERNS.visit.match(tail.text)
         or take_all(tail, "times")
         or DOCTOR.search(tail.text)
         or re.search(r", (?:and|at|but) |\bif\b", tail.text)
@@ -164,24 +131,25 @@ def _is_a_day(time: Phrase) -> bool:
 
 def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     """`is_listed`: the clause stands under a follow-up heading, so "PCP in 1 week" needs no verb."""
-    text = A_SURGICAL_SERVICE.sub(r"\1surgeon", text) if is_listed else text
+    text = PATTERNS.a_surgical_service.sub(r"\1surgeon", text) if is_listed else text
     clause = Clause(text, voice)
-    phones = [Phrase("booking.phone", {"phone": match[1]}) for match in clause.take(PHONE)]
-    is_booked = clause.take(BOOKED)
+    phones = [Phrase("booking.phone", {"phone": match[1]}) for match in clause.take(PATTERNS.phone)]
+    is_booked = clause.take(PATTERNS.booked)
     after = [phrase for _, phrase in take_all(clause, "booking")]
     times = take_times(clause)
     tests_first = [phrase for _, phrase in times if phrase.key == "times.before_visit"]
     times = [time for time in times if time[1].key not in ("times.at_visit", "times.before_visit")]
     removals = [
-        Phrase("visits.staples" if match[1] or match[2] else "visits.stitches") for match in clause.take(REMOVAL)
+        Phrase("visits.staples" if match[1] or match[2] else "visits.stitches")
+        for match in clause.take(PATTERNS.removal)
     ]
     tests = _listed(clause.take_terms("test", "procedure")).items
     tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
-    is_a_visit = bool(clause.take(VISIT)) or comes_to_the_home
+    is_a_visit = bool(clause.take(PATTERNS.visit)) or comes_to_the_home
     after += [Phrase("visits.at", {"place": place[1]}) for place in clause.take(PLACE)]
-    topics = clause.take_terms("condition", "symptom") if REASON.search(text) or (tests and not who) else []
+    topics = clause.take_terms("condition", "symptom") if PATTERNS.reason.search(text) or (tests and not who) else []
     topics = [term for term in topics if term.concept.id != "postpartum-state"]
     if topics:
         clause.take(SIZE)
@@ -191,14 +159,14 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     if not (who or tests or is_a_visit or (is_listed and is_timed)):
         is_only_booking = after and not times and not topics and not clause.leftover(AROUND_VISITS)
         return [("follow_up", Listing((*after, *phones), "space"))] if is_only_booking else None
-    if not (is_a_visit or is_listed or is_timed or after or (tests and ARRANGED.search(text))):
+    if not (is_a_visit or is_listed or is_timed or after or (tests and PATTERNS.arranged.search(text))):
         return None
     if is_a_place and AT_HOME.search(text) and not comes_to_the_home:
         return None
     if _are_several_visits(text, times):
         return None
     if sites and tests:
-        clause.take(SIDE)
+        clause.take(PATTERNS.side)
     if clause.leftover(AROUND_VISITS) or (sites and not tests):
         reason = _reason(clause) if clause.leftover(AROUND_VISITS) else None
         head = recast_visit(reason[1].text, voice, is_listed) if reason else None
@@ -208,7 +176,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         helps = [Phrase("home.helps_with", {"what": Listing(tests + _listed(topics).items)})] if tests or topics else []
         service = Phrase("care.service", {"service": who, "when": when})
         return [("care", Listing((service, *helps, *after, *phones), "space"))]
-    is_a_test = bool(tests) and not who and not COMES_BACK.search(text)
+    is_a_test = bool(tests) and not who and not PATTERNS.comes_back.search(text)
     if is_a_test:
         key = "test_maybe" if MAYBE.search(text) else "test_again" if AGAIN.search(text) else "test"
         said = [Phrase(f"visits.{key}", {"what": Listing(tests), "when": when})]
@@ -240,7 +208,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
 def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
     """`last_test` is what "the report" would refer to."""
     text = re.sub(r"(?i)^(?:the |these )?(?:final )?(?:reports?|results?)\b(?! of)", last_test or r"\g<0>", text)
-    cue = PENDING.search(text)
+    cue = PATTERNS.pending.search(text)
     if not cue and not is_listed:
         return None
     subject = (
@@ -248,7 +216,7 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
         if cue and cue.start() and not is_listed and not re.search(r"[,:] $", text[: cue.start()])
         else text
     )
-    clause = Clause(NOT_THE_TEST.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(), voice)
+    clause = Clause(PATTERNS.not_the_test.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(), voice)
     take_times(clause)
     tests = [term for term in clause.take_terms("test", "procedure") if "surgery" not in term.concept.flags] or Clause(
         subject, voice
@@ -256,8 +224,8 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
     unknown = clause.leftover(
         frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2", "routine", "stool", "fluid"})
     )
-    if not tests and (not 0 < len(unknown) <= 8 or HAS_A_VERB.search(clause.text)):
-        is_the_same_test = last_test and HAS_A_VERB.search(clause.text)
+    if not tests and (not 0 < len(unknown) <= 8 or PATTERNS.has_a_verb.search(clause.text)):
+        is_the_same_test = last_test and PATTERNS.has_a_verb.search(clause.text)
         return recast_pending(f"{last_test} pending", voice, is_listed, "") if is_the_same_test else None
     what: Wording = _listed(tests)
     if not tests and "result" in clause.text and last_test:
@@ -269,5 +237,5 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
                 for word in carried_over(clause.text, voice).split()
             )
         )
-    closing = Phrase("visits.will_call" if WILL_CALL.search(text) else "visits.ask_result")
+    closing = Phrase("visits.will_call" if PATTERNS.will_call.search(text) else "visits.ask_result")
     return [("pending", Listing((Phrase("visits.pending", {"what": what}), closing), "space"))]

@@ -1,13 +1,14 @@
-"""Sorts sentences by the patterns in data/directives/sentences.yaml."""
+"""The patterns of data/directives, and the kind of sentence that they make of a text."""
 
 import re
-from functools import cache
 
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.clinical.lexicon import DATA
-from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.datafiles import Patterns
 from dischargekit.record import SectionKind
 
+SENTENCES = Patterns(DATA / "directives" / "sentences.yaml")
+PATTERNS = Patterns(DATA / "directives" / "patterns.yaml")
 BY_SECTION: dict[SectionKind, DirectiveKind] = {
     "activity": "activity",
     "diet": "diet",
@@ -18,23 +19,8 @@ BY_SECTION: dict[SectionKind, DirectiveKind] = {
 BY_WORDS: tuple[DirectiveKind, ...] = ("emergency", "warning", "follow_up", "diet", "activity")
 
 
-class SentenceRule(Rule):
-    pattern: str
-    examples: dict[str, bool]
-
-
-@cache
-def sentence_rules() -> dict[str, SentenceRule]:
-    return load_yaml(DATA / "directives" / "sentences.yaml", dict[str, SentenceRule])
-
-
-@cache
-def _pattern(name: str) -> re.Pattern[str]:
-    return re.compile(sentence_rules()[name].pattern.replace("\n", ""), re.IGNORECASE)
-
-
 def is_any(text: str, name: str) -> bool:
-    return bool(_pattern(name).search(text))
+    return bool(getattr(SENTENCES, name).search(text))
 
 
 def looks_ahead(text: str) -> bool:

@@ -1,32 +1,26 @@
 """Names a diagnosis or procedure for the patient: plain words, then the clinician's own in brackets."""
 
 import re
+from pathlib import Path
 
 from dischargekit.clinical.abbreviations import find_abbreviations
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.plain import plain_site, plain_term, plain_text, with_name
+from dischargekit.datafiles import Patterns
 from dischargekit.draft import Phrase, Wording, english
 from dischargekit.wording.phrasebook import say
 
+PATTERNS = Patterns(Path(__file__).parent / "data" / "patterns.yaml")
 LONGEST_NAME = 11  # words
-# What separates one noun phrase from the next.
-LINK = re.compile(
-    r"(?i)[,;:()]|(?<!\b[a-z])\.(?: |$)| - |\b(?:(?:secondary|due|related) to|2/2|d/t|i/?s/?o|caused by|from|with|w/|without|and|or|s/p|status post"
-    r"|complicated by|c/b|versus|vs|(?<!acute )on|for|after|(?:most )?likely|probabl[ey]|possibl[ey]|suspected|which|was|were|is|using"
-    r"|under|by|in(?: the)?(?: setting of)?|at|to|underwent|an?|had|has|also|history of|ruled|now|resolv\w+|includ\w+|unresponsive|refractory|requiring|showing|revealed|found|other)(?!\w)"
-)
-SHORTHAND = re.compile(r"\b[LR]\b|\b(?:fx|resp|lap)\b|[_/]|^[A-Z\d]+[a-z]?$")
-UNKNOWN_DISEASE = re.compile(r"(?i)\w{3}(?:itis|(?<!gn)osis|emia|rrhagia|pathy|oma|algia|lysis)\b")
-CHANGES_THE_MEANING = re.compile(
-    r"(?i) (?:#\d|index|exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+|screening)\b"
-)
 HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
 
 
 def noun_phrase(mention: Mention) -> tuple[int, int]:
     text = mention.passage.text
-    start = max((link.end() for link in LINK.finditer(text, max(mention.start - 150, 0), mention.start)), default=0)
-    link = LINK.search(text, mention.end)
+    start = max(
+        (link.end() for link in PATTERNS.link.finditer(text, max(mention.start - 150, 0), mention.start)), default=0
+    )
+    link = PATTERNS.link.search(text, mention.end)
     return start, link.start() if link else len(text)
 
 
@@ -48,7 +42,9 @@ def as_written(text: str) -> Wording:
 def _clinicians_name(mention: Mention) -> str:
     start, end = noun_phrase(mention)
     written, name = " ".join(mention.passage.text[start:end].split()), mention.concept.name
-    has_shorthand = SHORTHAND.search(written) or any(not a.short.islower() for _, _, a in find_abbreviations(written))
+    has_shorthand = PATTERNS.shorthand.search(written) or any(
+        not a.short.islower() for _, _, a in find_abbreviations(written)
+    )
     if has_shorthand or len(written.split()) > LONGEST_NAME or re.match(r"(?i)(?:s?he|the patient|patient)\b", written):
         return name
     first_word = written.partition(" ")[0]
@@ -63,7 +59,7 @@ def is_the_point(mention: Mention, around: tuple[Mention, ...]) -> bool:
     for other in around:
         if other.passage is mention.passage:
             text = f"{text[: other.start]}{' ' * (other.end - other.start)}{text[other.end :]}"
-    return not UNKNOWN_DISEASE.search(text, start, mention.start) and not CHANGES_THE_MEANING.match(
+    return not PATTERNS.unknown_disease.search(text, start, mention.start) and not PATTERNS.changes_the_meaning.match(
         text, mention.end, end
     )
 

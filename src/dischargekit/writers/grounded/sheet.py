@@ -14,6 +14,7 @@ from dischargekit.draft import Listing, Part, Phrase, Statement, Wording
 from dischargekit.knowledge import Experience
 from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded import story
+from dischargekit.writers.grounded.naming import PATTERNS
 
 SHEET_PARTS: tuple[Part, ...] = ("opening", "why", "done", "medicines", "home", "appointments", "tests", "help")
 PART_OF: dict[DirectiveKind, Part] = {
@@ -27,11 +28,7 @@ PART_OF: dict[DirectiveKind, Part] = {
     "emergency": "help",
     "warning": "help",
 }
-NAMED_PLACE = re.compile(
-    r"\b((?:(?!Discharge|Extended|Skilled|The\b)[A-Z][\w']+ ){1,3}(?:[A-Z][a-z]+ ){0,3}(?:Facility|Cent(?:er|re)|Rehab\w*|Hospital|Manor|Home|Infirmary))\b"
-)
 SAYS_LITTLE = frozenset(re.findall(r"\w+", "you need a follow-up visit. ask your child's doctor about it."))
-TREATED = re.compile(r"(?i)^we\b|\b(?:got|given|received|treated|underwent|started|surgery|procedure|scan|test)")
 RISKS = re.compile(r"(?i)\brisks?\b")
 
 
@@ -44,7 +41,7 @@ def _opening(facts: Facts) -> Iterator[Statement]:
     where: Wording
     if facts.outcome == "facility":
         text = source.quote if source else ""
-        if named := NAMED_PLACE.search(text):
+        if named := PATTERNS.named_place.search(text):
             where = Phrase("sheet.to_named", {"place": named[1]})
         else:
             kind = (
@@ -89,7 +86,7 @@ def _to_the_hospice(wording: Wording) -> Wording:
 def _directives(facts: Facts, kind: DirectiveKind) -> Iterator[Statement]:
     for directive in (directive for directive in facts.directives if directive.kind == kind):
         part, wording = PART_OF[directive.kind], directive.wording
-        if directive.kind == "story" and not TREATED.search(directive.passage.text):
+        if directive.kind == "story" and not PATTERNS.treated.search(directive.passage.text):
             part = "why"
         if part == "help" and facts.outcome == "hospice":
             wording = _to_the_hospice(wording)

@@ -10,24 +10,10 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Part, Phrase, Statement, Wording, Words
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded.naming import LINK, as_written, is_the_point, named, noun_phrase
+from dischargekit.writers.grounded.naming import PATTERNS, as_written, is_the_point, named, noun_phrase
 
 MOST_DIAGNOSES, MOST_PROCEDURES, MOST_RULED_OUT = 7, 10, 3
 LEADING_DIAGNOSES = 4  # further down a list, a diagnosis is told only if the course speaks of it
-CAUSE = re.compile(r"(?i)\b(?:secondary to|due to|d/t|2/2|caused by|from|related to)\b")
-ENDS_IN_A_CAUSE = re.compile(rf"{CAUSE.pattern}(?:(?! with |,|;).)*$")
-AFTER_THE_HEAD = re.compile(rf"{CAUSE.pattern}|,| with | s/p | status post ")
-IS_A_PROCEDURE = re.compile(
-    r"(?:omy|plasty|scopy|pexy|rrhaphy|desis|gram|graphy|repair|placement|removal|release|resection|[A-Z]{3})\b"
-)
-HEDGE = re.compile(r"(?i)likely|probabl|possibl|presum|suspect")
-NO_NAME = re.compile(
-    r"(?i)\b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved|improved|same|above|performed|axis|former|now)\b|^\W*(?:on |___|\d)"
-)
-GIVEN = re.compile(r"(?i)\b(?:treated|received|given|got|started|placed on|IV|intravenous|diuresed|cycle|done)\b")
-NOT_GIVEN = re.compile(
-    r"(?i)\b(?:home|discharg\w+|will|outpatient|allerg\w+|if|consider|previous\w*|mother|discuss\w*)\b"
-)
 # Classes of medicine worth a line, and the word that shows that a procedure's line has already said it.
 TREATMENTS = {
     "chemotherapy": "chemotherapy",
@@ -77,7 +63,7 @@ def _unknown_names(passage: Passage, known: list[Mention], separator: re.Pattern
         if (
             not is_known
             and re.search(r"[A-Za-z]{3}", part.text)
-            and not NO_NAME.search(part.text)
+            and not PATTERNS.no_name.search(part.text)
             and len(part.text) < 160
         ):
             yield part
@@ -100,8 +86,8 @@ def _caused_by_a_medicine(finding: Mention, problem: Problem) -> Iterator[Statem
     after = next((mention for mention in problem.mentions if mention.start >= finding.end), None)
     if after and after.concept.kind == "medicine" and "word" not in after.concept.flags:
         between = finding.passage.text[finding.end : after.start]
-        if ENDS_IN_A_CAUSE.search(between) and after.affirmed:
-            key = "maybe_due_to" if HEDGE.search(between) else "due_to"
+        if PATTERNS.ends_in_a_cause.search(between) and after.affirmed:
+            key = "maybe_due_to" if PATTERNS.hedge.search(between) else "due_to"
             yield _line("why", key, Phrase("sheet.the_medicine", {"name": after.concept.name}), problem.passage)
 
 
@@ -112,14 +98,14 @@ def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) 
     findings = [mention for mention in known if mention.concept.kind != "procedure"]
     previous_end = None
     if problem.main and problem.listed and rank < LEADING_DIAGNOSES:
-        head = next(_unknown_names(passage, known, AFTER_THE_HEAD), None)
+        head = next(_unknown_names(passage, known, PATTERNS.after_the_head), None)
         if head and (head.start == passage.start or not known):
             yield _line("why", "also_had" if told else "treated", as_written(head.text), passage)
             told.add(head)
             previous_end = head.start - findings[0].passage.start if findings else None
     for mention in _heads(findings):
         between = mention.passage.text[previous_end : mention.start] if previous_end is not None else ""
-        is_a_cause, is_first = bool(ENDS_IN_A_CAUSE.search(between)), not told
+        is_a_cause, is_first = bool(PATTERNS.ends_in_a_cause.search(between)), not told
         is_chronic = "chronic" in mention.concept.flags
         is_old = not problem.main or (rank > 1 and (rank >= LEADING_DIAGNOSES or mention.concept.id in known_before))
         is_background = mention.historical or (is_chronic and is_old and not is_first)
@@ -139,7 +125,7 @@ def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) 
         if is_a_cause:
             yield _line(
                 "why",
-                "maybe_due_to" if mention.status == "possible" or HEDGE.search(between) else "due_to",
+                "maybe_due_to" if mention.status == "possible" or PATTERNS.hedge.search(between) else "due_to",
                 what,
                 passage,
             )
@@ -224,8 +210,8 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
             if (
                 not known
                 or (
-                    IS_A_PROCEDURE.search(part.text)
-                    and not LINK.match(part.text)
+                    PATTERNS.is_a_procedure.search(part.text)
+                    and not PATTERNS.link.match(part.text)
                     and " to " not in problem.passage.text
                 )
             ) and told.add(part):
@@ -238,7 +224,11 @@ def _treatments(facts: Facts, said: str) -> Iterator[Statement]:
         given = [
             m for m in sentence.mentions if m.concept.kind.startswith("medicine") and m.affirmed and not m.historical
         ]
-        if given and GIVEN.search(sentence.passage.text) and not NOT_GIVEN.search(sentence.passage.text):
+        if (
+            given
+            and PATTERNS.given.search(sentence.passage.text)
+            and not PATTERNS.not_given.search(sentence.passage.text)
+        ):
             for kind in (kind for mention in given for kind in TREATMENTS if kind in lineage(mention.concept.id)):
                 found.setdefault(kind, sentence.passage)
     for kind, passage in found.items():

@@ -1,0 +1,110 @@
+# What a note says of the patient, the problems and how the stay ended. Line breaks in a pattern are ignored, and {name} stands for another pattern.
+age:
+  pattern: |-
+    \b(?P<age>\d{1,3})(?:-and-[\d/]+)?[- ]?(?:(?P<unit>year|yr|month|mo|week|wk|day)s?[- ]old\b|y/?o\b|y\.o\.)
+    |\b(?P<short>\d{1,3}) ?(?P<sex>[MF])\b(?<!T \d\dF)(?<!\.\dF)(?<!\.\d F)|\b(?:[Aa]ge|AGE)(?:(?:/[Ss]ex|/SEX)?: *
+    |(?<=, age) )(?P<labelled>\d{1,3})\b(?: ?(?P<labelled_unit>(?:month|week|day))|(?! ?[mdw]))
+  keep_case: true
+  examples: {"a 62-year-old man": true, "T 101.2 F": false}
+someone_elses:
+  pattern: '(?:born|deliver\w+) (?:[\w/-]+ ){0,8}to an? $|(?:mother|mom|father|wife|husband|son|daughter),? (?:is |was )?(?:an? )?$'
+  examples: {"born at term to a ": true, "the patient is a ": false}
+a_things_age:
+  pattern: '(?:stent|graft|valve|device|fracture|clot|infarct|wound|rash|which|it) (?:is|was) (?:\w+ ){0,2}$'
+  examples: {"her stent is over ": true, "she is over ": false}
+newborn:
+  pattern: |-
+    \b(?:newborn (?:infant|male|female|baby|nursery|discharge)|neonate|baby (?:boy|girl) born|(?:infant
+    |baby) was born|NICU|preemie|day of life|(?:former|ex)[- ]\d\d[- ]week(?:er)?)\b
+  examples: {"former 33-week male": true, "33 weeks pregnant": false}
+mother:
+  pattern: '\bpostpartum|\bpost-partum|\bshe (?:\w+ ){0,3}delivered|lochia'
+  examples: {"postpartum day 2": true, "day of life 2": false}
+sex:
+  pattern: |-
+    \b(?:sex|gender): *([MF])|\b(?<!viable )(?:(female|woman|lady|girl|she|mrs|ms(?=\.)|gravida|G\d\w*)|male|man
+    |gentleman|boy|he|mr(?=\.))\b
+  examples: {"a 62-year-old man": true, "a viable infant": false}
+may_tell_the_outcome:
+  pattern: |-
+    \b(?:discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased
+    |passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|facility|SNF|bed|placement
+    |admitted|go\w*)\b
+  examples: {"She was discharged": true, "She was afebrile": false}
+names_a_clinic:
+  pattern: ' (?:clinic|service|team|office|program)'
+  examples: {" clinic": true, " symptoms": false}
+wants_an_article:
+  pattern: |-
+    (?:^|[,:(] ?|\b(?:for|with|of|on|to|by|if|and|or|after|before|until|once|needs?|ha(?:ve|s|d)|get|check
+    |obtain) )$
+  examples: {"you need ": true, "weekly ": false}
+says_nothing:
+  pattern: |-
+    ^\W*(?:none|same|deferred|no diagnosis|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known
+    |not applicable|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$
+  examples: {"Same": true, "Sepsis": false}
+admitted_for:
+  pattern: |-
+    \b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>arrived in|found to have
+    |diagnosed with|diagnosis(?: of| was)?|sustained))\b
+  examples: {"admitted with chest pain": true, "denies chest pain": false}
+was_done:
+  pattern: |-
+    \b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done|placed|inserted|given|repaired|removed|started|treated
+    |transfused|intubated|delivered|obtained)|s/p|status post|received|taken (?:\w+ly )?(?:to|for)
+    |went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) (?:to|for)|(?:I|we) (?:implanted|placed
+    |inserted)|going to the operating room for|(?:was|were) (?:kept )?under|under (?:spinal|general|local)
+    |placed an?|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful
+    |tolerated)\b
+  examples: {"She underwent ERCP": true, "ERCP was discussed": false}
+not_done_here:
+  pattern: |-
+    \b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago
+    |previously|outside hospital|OSH)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
+  examples: {"will need a colonoscopy": true, "had a colonoscopy on day 2": false}
+report:
+  pattern: '\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)'
+  examples: {"Operative note": true, "Progress note": false}
+before_the_stay:
+  pattern: '\b(?:ago|previously|in (?:19|20)\d\d|last year|as a child)\b'
+  examples: {"diagnosed 2 years ago": true, "diagnosed on admission": false}
+explained:
+  pattern: ' (?:due to|secondary to|from|was treated|treated with)\b'
+  keep_case: true
+  examples: {" due to reflux": true, " was noted": false}
+showed:
+  pattern: '\b(?:showed|revealed|demonstrated|confirmed|consistent with|found|noted to have)\b'
+  examples: {"CT showed an abscess": true, "CT was ordered": false}
+dose_or_column:
+  pattern: '\d ?(?:mg|mcg|units?|%)(?!/)|\|'
+  keep_case: true
+  examples: {"aspirin 81 mg": true, "aspirin allergy": false}
+orders_begin:
+  pattern: '(?:medic\w+|meds?|begin|start|new|continue)\b\W*(?:$|\||rec|taking)|\[[a-z]+\]'
+  examples: {"[NEW] terbinafine": true, "New atrial fibrillation": false}
+excluded:
+  pattern: 'ruled out|excluded|no evidence|negative for|no signs? of|did not have|not consistent'
+  keep_case: true
+  examples: {"ruled out": true, "r/o": false}
+summary:
+  pattern: '\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)'
+  examples: {"Discharge Summary": true, "Discharge orders": false}
+closing:
+  pattern: '\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum'
+  examples: {"Discharge orders": true, "Discharge Summary": false}
+daily:
+  pattern: 'progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology'
+  examples: {"Progress note": true, "Discharge Summary": false}
+put_in:
+  pattern: '\b(?:implanted|placed(?! on)|inserted)\b'
+  examples: {"a pacemaker was placed": true, "placed on his pacemaker's schedule": false}
+long_ago:
+  pattern: 'history|h/o|prior|previous|remote'
+  examples: {"prior CABG": true, "s/p CABG": false}
+history:
+  pattern: 's/p|status post|history|h/o'
+  examples: {"a man s/p CABG": true, "he underwent CABG": false}
+report_detail:
+  pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'
+  examples: {"EBL 50 mL": true, "Drainage of abscess": false}

@@ -1,0 +1,51 @@
+"""What was done in this stay, as against what was planned, refused or done years before."""
+
+from dischargekit.clinical.chart import Chart, Mention, Sentence
+from dischargekit.clinical.entries import FINDINGS, listed
+from dischargekit.clinical.facts import Problem
+from dischargekit.clinical.patterns import PATTERNS
+
+WORTH_A_LINE = {"major", "implant"}  # flags of tests and devices
+
+
+def _is_of_this_stay(chart: Chart, mention: Mention) -> bool:
+    """ "Status post X" in a list of diagnoses is often from years before; this stay's X is in its story too."""
+    story = chart.sentences("course", "assessment")
+    return (
+        not story
+        or mention.passage.text.lower().startswith("acute")
+        or not any(m.concept.kind in FINDINGS for sentence in chart.sentences("diagnoses") for m in sentence.mentions)
+        or any(m.concept is mention.concept for sentence in story for m in sentence.mentions)
+    )
+
+
+def _was_done(chart: Chart, sentence: Sentence, mention: Mention) -> bool:
+    text = sentence.passage.text
+    if mention.historical and PATTERNS.long_ago.search(text, 0, mention.start):
+        return False
+    if mention.concept.kind == "device" and not PATTERNS.put_in.search(text):
+        return False
+    is_a_diagnosis = sentence.section == "diagnoses"
+    heads_its_entry = is_a_diagnosis and not mention.historical and text.count(" ", 0, mention.start) <= 1
+    is_told = heads_its_entry or PATTERNS.was_done.search(text) or PATTERNS.report.match(sentence.passage.origin.text)
+    if not is_told or PATTERNS.not_done_here.search(text):
+        return False
+    return not (is_a_diagnosis and mention.historical) or _is_of_this_stay(chart, mention)
+
+
+def find_procedures(chart: Chart) -> list[Problem]:
+    entries = listed(chart.of("procedures"), main=True)
+    done = [entry for entry in entries if not PATTERNS.report_detail.match(entry.passage.text)]
+    known = {mention.concept.id for entry in done for mention in entry.mentions}
+    known |= {mention.concept.id for sentence in chart.sentences("past_history") for mention in sentence.mentions}
+    story = chart.sentences("diagnoses", "course", "assessment", "consults", "addendum", "other", "present_illness")
+    has_a_course = bool(chart.of("course"))
+    for sentence in story:
+        if sentence.section == "present_illness" and (has_a_course or PATTERNS.history.search(sentence.passage.text)):
+            continue
+        for mention in sentence.mentions:
+            counts = mention.concept.kind == "procedure" or not WORTH_A_LINE.isdisjoint(mention.concept.flags)
+            if counts and mention.affirmed and mention.concept.id not in known and _was_done(chart, sentence, mention):
+                known.add(mention.concept.id)
+                done.append(Problem(sentence.passage, (mention,), listed=False))
+    return done
