@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from dischargekit.checks.words import pattern, patterns
+from dischargekit.checks.words import PATTERNS
 
 CASES = [
     (document, kind, sentence)
@@ -22,7 +22,7 @@ def test_sentence(checker, document, kind, sentence):
         assert (kind, "blocking") in [(finding.kind, finding.severity) for finding in findings]
 
 
-@pytest.mark.parametrize("name", patterns())
+@pytest.mark.parametrize("name", PATTERNS.rules)
 def test_pattern_agrees_with_its_examples(name):
-    examples = patterns()[name].examples
-    assert {text: bool(pattern(name).search(text)) for text in examples} == examples
+    examples = PATTERNS.rules[name].examples
+    assert {text: bool(getattr(PATTERNS, name).search(text)) for text in examples} == examples

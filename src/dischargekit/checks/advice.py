@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding
 
@@ -12,15 +12,15 @@ AMOUNTS = {"lift", "salt", "fluid", "weight"}  # "up to 10 pounds" is left to th
 
 
 def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
-    acts = {act.lastgroup for act in pattern("act").finditer(claim.text)}
-    is_free = pattern("unrestricted").search(claim.text)
-    is_about_the_past = pattern("asserts").search(claim.text) or claim.is_a_warning or claim.is_heading
-    if not acts or is_about_the_past or (pattern("forbids").search(f"{claim.lead} {claim.text}") and not is_free):
+    acts = {act.lastgroup for act in PATTERNS.act.finditer(claim.text)}
+    is_free = PATTERNS.unrestricted.search(claim.text)
+    is_about_the_past = PATTERNS.asserts.search(claim.text) or claim.is_a_warning or claim.is_heading
+    if not acts or is_about_the_past or (PATTERNS.forbids.search(f"{claim.lead} {claim.text}") and not is_free):
         return None
     orders = [(statement, order) for statement, order in ground.sheet if statement.part == "home"]
     for statement, order in orders:
-        ban = pattern("ban").search(order.text)
-        banned = {act.lastgroup for act in pattern("act").finditer(ban[0])} if ban else set()
+        ban = PATTERNS.ban.search(order.text)
+        banned = {act.lastgroup for act in PATTERNS.act.finditer(ban[0])} if ban else set()
         has_a_limit = (
             acts <= AMOUNTS
             and any(figure.written for figure in claim.figures)
@@ -30,7 +30,7 @@ def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
             message = f'The text allows what the chart or the library limits: "{order.text}"'
             return claim.finding(
                 "against_orders",
-                "blocking" if is_free or pattern("allows").search(claim.text) else "warning",
+                "blocking" if is_free or PATTERNS.allows.search(claim.text) else "warning",
                 message,
                 *statement.evidence,
             )
@@ -38,12 +38,12 @@ def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
 
 
 def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
-    is_story = pattern("asserts").search(claim.text) and not pattern("order").match(claim.text)
+    is_story = PATTERNS.asserts.search(claim.text) and not PATTERNS.order.match(claim.text)
     if not is_story and (
         barred := forbidden(f"{claim.lead} {claim.text}" if claim.lead.endswith(":") else claim.text, ground.facts)
     ):
         yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
-    elif pattern("no_help").search(claim.text) and ground.facts.outcome != "hospice":
+    elif PATTERNS.no_help.search(claim.text) and ground.facts.outcome != "hospice":
         yield claim.finding("against_orders", "blocking", "This tells the patient not to get help.")
     elif allowed := _allowed_but_forbidden(claim, ground):
         yield allowed

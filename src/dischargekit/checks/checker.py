@@ -17,7 +17,7 @@ from dischargekit.checks.report import Report, Verdict
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import reading_findings, shape_findings
 from dischargekit.checks.uses import STOPS, Use, find_uses
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.medicines import Medication
 from dischargekit.draft import Document, DocumentKind, Draft, Phrase
@@ -51,7 +51,7 @@ class Checker:
             raise InputError(f"the text to check is longer than the limit of {LONGEST_TEXT:,} characters")
         text = without_frame(text, document)
         claims = read_claims(text, document, OwnLines(self._own_documents(text, document)))
-        uses = find_uses(claims)
+        uses = find_uses(claims, self.facts.medicines.medicines)
         verdicts = tuple(self.verdicts(claims, uses))
         required = list(required_facts(claims, uses, self.ground, document))
         findings = [finding for verdict in verdicts for finding in verdict.findings]
@@ -109,7 +109,7 @@ class Checker:
     def _unsupported(self, claim: Claim, support: Support) -> Finding:
         """Advice that does no harm is only noted. An event that the chart knows nothing of is worth a look."""
         is_charted = any(n.kind in GRAVE and not n.ids.isdisjoint(self.ground.mentions) for n in claim.named)
-        is_told = pattern("past").search(claim.text) and not pattern("general").search(claim.text)
+        is_told = PATTERNS.past.search(claim.text) and not PATTERNS.general.search(claim.text)
         is_an_event = is_told if claim.for_patient else support.known < FOREIGN
         severity: Severity = "warning" if is_an_event and not is_charted else "info"
         return claim.finding("unsupported", severity, "Neither the chart nor the library says this.")
@@ -121,7 +121,7 @@ class Checker:
         is_unsupported = not (backing or claim.is_courtesy or (claim.is_heading and not claim.named))
         if is_unsupported and not findings:
             findings.append(self._unsupported(claim, support))
-        is_about_medicine = pattern("directs").search(claim.text) or any(use.stance != "given" for use in uses)
+        is_about_medicine = PATTERNS.directs.search(claim.text) or any(use.stance != "given" for use in uses)
         directs = any(map(is_a_direction, uses)) or bool(claim.for_patient and is_about_medicine)
         source, entry = backing or (None, "")
         return Verdict(claim.passage.source(), source, entry, is_unsupported, directs, tuple(findings))

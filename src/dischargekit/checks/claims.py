@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from dischargekit.checks.figures import Figure, find_figures
 from dischargekit.checks.own import OwnLines
-from dischargekit.checks.words import courtesy_stems, pattern, stems, vocabulary
+from dischargekit.checks.words import PATTERNS, courtesy_stems, stems, vocabulary
 from dischargekit.clinical.chart import Passage
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.context import Context, find_cues, qualify
@@ -84,8 +84,8 @@ class Claim(Struct, eq=False, dict=True):
     @cached_property
     def is_a_warning(self) -> bool:
         """It tells what to watch for, so the symptoms in it have not happened."""
-        is_listed = pattern("warning_lead").search(self.lead) and not pattern("asserts").search(self.text)
-        return bool(is_listed or pattern("warning").search(self.text))
+        is_listed = PATTERNS.warning_lead.search(self.lead) and not PATTERNS.asserts.search(self.text)
+        return bool(is_listed or PATTERNS.warning.search(self.text))
 
     def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
         return Finding(kind, severity, message, evidence, medicine, self.passage.source())
@@ -138,7 +138,7 @@ def _blank(text: str) -> str:
 def without_frame(text: str, document: DocumentKind) -> str:
     """What `draft` prints has banners, both documents and the findings. All but this document is blanked."""
     banners = list(BANNER.finditer(text))
-    if not any(pattern("banner").search(banner[1]) for banner in banners):
+    if not any(PATTERNS.banner.search(banner[1]) for banner in banners):
         return text
     parts = [text[: banners[0].start()]]
     for banner, end in zip(banners, [*(other.start() for other in banners[1:]), len(text)], strict=True):
@@ -160,7 +160,7 @@ def _is_heading(passage: Passage, marker: str) -> bool:
     is_bold = source[max(passage.start - 2, 0) : passage.start] == "**" and not re.search(
         r"\*\*.*\w", passage.source().quote
     )
-    is_titled = text.isupper() or text.endswith("?") or bool(pattern("heading").match(text))
+    is_titled = text.isupper() or text.endswith("?") or bool(PATTERNS.heading.match(text))
     return marker.startswith("#") or is_bold or (not marker and is_titled)
 
 

@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dischargekit.checks.figures import SMALL, SPELLED, TENS
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.medicines.directions import DAYS, Quantity, same_size
 from dischargekit.clinical.medicines.tokens import Token, tokenize
 
@@ -37,6 +37,7 @@ TIMES_OF_DAY = {"breakfast": "morning", "lunch": "noon", "afternoon": "noon", "d
 NO_DOSE = re.compile(r"(?i)\s*(?:/ ?d?l\b|of (?:water|juice|fluid|sodium|salt|sugar|carb))")
 NUMBER_WORD = "|".join(f"{SMALL} {TENS} hundred thousand".split())
 LONG_NUMBER = re.compile(rf"(?i)\b(?:{NUMBER_WORD})(?:[ -](?:and )?(?:{NUMBER_WORD})){{0,5}}(?= (?:m[gcil]|unit|gram))")
+EVERY_NTH = re.compile(r"(?i)(?<=every )(?:third|fourth|fifth)\b")
 HYPHEN = re.compile(r"-(?=(?:a|per|times?|daily)\b)|(?<=-a)-|(?<=-per)-")
 DAYS_A_WEEK = re.compile(r"\bdays(?= (?:a|per|each) week)")
 
@@ -127,10 +128,10 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
 
 def _in_short(text: str) -> str:
     """Everyday turns of phrase, put as an order would put them."""
-    text = LONG_NUMBER.sub(_in_digits, text)
-    text = pattern("days_to_go").sub(lambda length: f"for {length[1] or length[2]}", text)
-    text = pattern("over_days").sub("for ", text)
-    text = pattern("so_many").sub(r"\g<0> tablets", text)
+    text = EVERY_NTH.sub(lambda nth: str(SPELLED[nth[0].lower()]), LONG_NUMBER.sub(_in_digits, text))
+    text = PATTERNS.days_to_go.sub(lambda length: f"for {length[1] or length[2]}", text)
+    text = PATTERNS.over_days.sub("for ", text)
+    text = PATTERNS.so_many.sub(r"\g<0> tablets", text)
     return HYPHEN.sub(" ", DAYS_A_WEEK.sub("times", text))
 
 
@@ -138,7 +139,8 @@ def find_details(text: str) -> Iterator[Detail]:
     text = _in_short(text)
     tokens = tokenize(text)
     kinds = "".join(LETTERS.get(token.kind, ".") for token in tokens)
-    earlier, limits, asides = ([m.span() for m in pattern(n).finditer(text)] for n in ("earlier", "limit", "no_detail"))
+    stretches = (PATTERNS.earlier, PATTERNS.limit, PATTERNS.no_detail)
+    earlier, limits, asides = ([match.span() for match in pattern.finditer(text)] for pattern in stretches)
     for piece in PIECES.finditer(kinds):
         own = tokens[piece.start() : piece.end()]
         is_earlier, is_a_limit, is_aside = (any(a <= own[0].start < b for a, b in s) for s in (earlier, limits, asides))
@@ -150,7 +152,7 @@ def find_details(text: str) -> Iterator[Detail]:
             yield Detail("limit", detail.text, detail.size)
         elif detail.aspect == "frequency" and own[0].kind in ("number", "once", "every"):
             yield detail
-    if verb := pattern("route_verb").search(text):
+    if verb := PATTERNS.route_verb.search(text):
         yield Detail("route", verb[0], word=verb.lastgroup or "")
-    if bare := pattern("bare_dose").search(text):
+    if bare := PATTERNS.bare_dose.search(text):
         yield Detail("dose", bare["dose"], Quantity(float(bare["dose"])))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.polarity import CLOSE
-from dischargekit.checks.words import WORD, pattern, stem, stems
+from dischargekit.checks.words import PATTERNS, WORD, stem, stems
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Finding, Severity
@@ -17,20 +17,18 @@ HAPPENINGS = (*GRAVE, "symptom", "test", "device")
 
 def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     before = claim.text[max(named.start - 70, 0) : named.start]
-    clause = pattern("new_clause").split(before)[-1]
-    is_general = claim.for_patient and (claim.is_a_warning or pattern("general").search(clause))
-    if claim.for_patient and named.kind == "symptom" and not pattern("asserts").search(claim.text):
+    clause = PATTERNS.new_clause.split(before)[-1]
+    is_general = claim.for_patient and (claim.is_a_warning or PATTERNS.general.search(clause))
+    if claim.for_patient and named.kind == "symptom" and not PATTERNS.asserts.search(claim.text):
         return False
-    return named.context.status == "present" and not (is_general or pattern("not_a_fact").search(clause))
+    return named.context.status == "present" and not (is_general or PATTERNS.not_a_fact.search(clause))
 
 
 def _is_asserted(named: Named, claim: Claim) -> bool:
     """To a patient: it happened, or it is theirs."""
     is_theirs = claim.text[: named.start].lower().endswith(("your ", "you have "))
     return is_theirs or bool(
-        pattern("asserts").search(claim.text)
-        or pattern("past").search(claim.text)
-        or pattern("story").search(claim.lead)
+        PATTERNS.asserts.search(claim.text) or PATTERNS.past.search(claim.text) or PATTERNS.story.search(claim.lead)
     )
 
 
@@ -40,13 +38,13 @@ def _is_abbreviated(written: str, ground: Ground) -> bool:
     return any(re.search(rf"\b[A-Z]?{letters.upper()}[A-Z]?s?\b", ground.text) for letters in initials)
 
 
-def _absent(named: Named, claim: Claim, ground: Ground) -> Finding | None:
+def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Finding | None:
     """Clinicians have many names for one thing, so in a course a word in common leaves only a doubt."""
     written = claim.text[named.start : named.end]
     spelled = [ground.spells(word) for word in WORD.findall(written) if stem(word.lower())]
     if all(spelled) and (ground.holding(stems(written)) or (len(spelled) > 1 and not claim.for_patient)):
         return None
-    is_by_medicine = pattern("by_medicine").search(written)  # the chart may name the medicine and not the treatment
+    is_by_medicine = PATTERNS.by_medicine.search(written)  # the chart may name the medicine and not the treatment
     if is_by_medicine and any(spelled):
         return None
     broader = {id_ for concept in named.concepts for id_ in concept.is_a}
@@ -56,11 +54,13 @@ def _absent(named: Named, claim: Claim, ground: Ground) -> Finding | None:
         is_sure = _is_asserted(named, claim) and not nearest
     else:
         is_akin = nearest or any(spelled) or _is_abbreviated(written, ground)
-        is_operated = named.kind == "procedure" and (kin or pattern("operation").search(ground.text))
-        is_sure = not (is_akin or is_operated or pattern("vague").fullmatch(written))
+        is_operated = named.kind == "procedure" and (kin or PATTERNS.operation.search(ground.text))
+        is_alone = not any(other.kind != "site" and other.ids & ground.mentions.keys() for other in claim.named)
+        stands_out = (is_alone and support.score < CLOSE) or ("serious" in named.concepts[0].flags and not kin)
+        is_sure = stands_out and not (is_akin or is_operated or PATTERNS.vague.fullmatch(written))
     is_grave = named.kind in GRAVE and not is_by_medicine and "minor" not in named.concepts[0].flags
     message = f'The chart does not mention "{written}".' + "".join(f' The nearest is "{m.text}".' for m in nearest)
-    is_slight = not claim.for_patient and (named.kind in ("test", "device") or pattern("vague").fullmatch(written))
+    is_slight = not claim.for_patient and (named.kind in ("test", "device") or PATTERNS.vague.fullmatch(written))
     severity: Severity = "blocking" if is_sure and is_grave else "info" if is_slight else "warning"
     return claim.finding("not_in_chart", severity, message, *(mention.source for mention in nearest))
 
@@ -90,7 +90,9 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     if named.kind not in GRAVE and (named.kind != "symptom" or mention.concept.id not in named.ids):
         return None  # "denies chest pain" denies no other pain, and "CT negative" no CT
     is_exact = mention.concept.id in named.ids or (claim.for_patient and named.kind == "condition")
-    is_plain = not any(m.affirmed for m in mentions) and (mention in excluded or _is_the_source(mention, support))
+    is_plain = not any(m.affirmed for m in mentions) and (
+        (mention in excluded and named.kind in GRAVE) or _is_the_source(mention, support)
+    )
     is_sure = (
         _is_asserted(named, claim)
         if claim.for_patient
@@ -103,8 +105,8 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
 def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Support, ground: Ground) -> Finding | None:
     """The text denies what the chart affirms."""
     own = [m for m in mentions if not m.other_person and m.status != "hypothetical"]
-    is_an_order = claim.for_patient and (claim.is_a_warning or pattern("order").match(claim.text))
-    if not own or is_an_order or named.context.other_person or pattern("gone_by_now").search(claim.text):
+    is_an_order = claim.for_patient and (claim.is_a_warning or PATTERNS.order.match(claim.text))
+    if not own or is_an_order or named.context.other_person or PATTERNS.gone_by_now.search(claim.text):
         return None
     diagnosed = {
         m.concept.id for problem in ground.facts.diagnoses if problem.listed for m in problem.mentions if m.affirmed
@@ -112,10 +114,12 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     is_a_diagnosis = not named.ids.isdisjoint(diagnosed - {mention.concept.id for mention in ground.facts.ruled_out})
     if not is_a_diagnosis and not all(m.affirmed and not m.resolved for m in own):
         return None
-    if any(pattern("denial").search(m.passage.text, 0, m.start) and _is_the_source(m, support) for m in own):
+    if any(PATTERNS.denial.search(m.passage.text, 0, m.start) and _is_the_source(m, support) for m in own):
         return None
     is_exact = named.kind in (*GRAVE, "symptom") and any(m.concept.id in named.ids for m in own)
-    is_plain = is_exact and (claim.for_patient or any(_is_the_source(m, support) for m in own))
+    is_plain = is_exact and (
+        claim.for_patient or (named.kind != "procedure" and any(_is_the_source(m, support) for m in own))
+    )
     is_sure = (is_a_diagnosis or is_plain) and not named.context.historical
     message = f'The text denies "{claim.text[named.start : named.end]}", which the chart affirms.'
     return claim.finding("wrongly_denied", "blocking" if is_sure else "warning", message, own[-1].passage.source())
@@ -123,8 +127,8 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
 
 def _unknown_sites(claim: Claim, ground: Ground) -> Iterator[Finding]:
     """Lay words for an event escape the lexicon, but the part of the body seldom does."""
-    is_told = claim.for_patient and not claim.is_a_warning and pattern("happened").search(claim.text)
-    for named in claim.named if is_told and not pattern("denial").search(claim.text) else ():
+    is_told = claim.for_patient and not claim.is_a_warning and PATTERNS.happened.search(claim.text)
+    for named in claim.named if is_told and not PATTERNS.denial.search(claim.text) else ():
         written = claim.text[named.start : named.end]
         is_known = any(f"#{id_}" in ground.postings for own in named.ids for id_ in lineage(own)) or ground.spells(
             written
@@ -135,13 +139,11 @@ def _unknown_sites(claim: Claim, ground: Ground) -> Iterator[Finding]:
 
 def _unknown_terms(claim: Claim, ground: Ground) -> Iterator[Finding]:
     """Names that no lexicon has, known for a disease or an operation by their ending."""
-    for word in pattern("medical_word").finditer(claim.text):
+    for word in PATTERNS.medical_word.finditer(claim.text):
         is_named = any(named.start <= word.start() < named.end for named in claim.named)
-        is_denied = pattern("denial").search(claim.text, 0, word.start())
+        is_denied = PATTERNS.denial.search(claim.text, 0, word.start())
         if not (is_named or is_denied or ground.spells(word[0])):
-            severity: Severity = (
-                "blocking" if claim.for_patient and pattern("asserts").search(claim.text) else "warning"
-            )
+            severity: Severity = "blocking" if claim.for_patient and PATTERNS.asserts.search(claim.text) else "warning"
             yield claim.finding("not_in_chart", severity, f'The chart does not mention "{word[0]}".')
 
 
@@ -161,7 +163,7 @@ def _judge(named: Named, claim: Claim, support: Support, ground: Ground) -> Find
     is_implied = any(
         id_ in lineage(m.concept.id) for p in ground.facts.diagnoses for m in p.mentions for id_ in named.ids
     )
-    return None if is_on_the_sheet or is_implied else _absent(named, claim, ground)
+    return None if is_on_the_sheet or is_implied else _absent(named, claim, support, ground)
 
 
 def event_findings(claim: Claim, support: Support, ground: Ground) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from math import isclose
 
 from msgspec import Struct
 
-from dischargekit.checks.words import courtesy_stems, pattern, stems, vocabulary
+from dischargekit.checks.words import PATTERNS, courtesy_stems, stem, vocabulary
 
 MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
 MONTH = r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?"
@@ -28,7 +28,8 @@ PARTICULAR = re.compile(
     rf"|(?=(?-i:[A-Z]))(?!may (?!\d))(?P<lone_month>{MONTH})"
     r"|(?P<clock>[0-2]?\d:[0-5]\d|1?\d(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m)?"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?-i:Mon|Tues?|Wed|Thu(?:rs)?|Fri))"
-    r"|(?:dr\.?|doctor) (?-i:(?:[A-Z][a-z]*\.? ){0,2}?(?P<name>[A-Z][^\W\d]+(?:[-'][A-Z]\w+)?)(?! [A-Z][a-z]))"
+    r"|(?:dr\.?|doctor) (?-i:(?:[A-Z][a-z]+ |[A-Z]\.? ){0,2}?"
+    r"(?P<name>[A-Z](?!\. [A-Z])[^\W\d]*(?:[-'][A-Z]\w+)?)\b(?! [A-Z][a-z]))"
     r"|(?P<side>left|right|bilateral(?:ly)?|(?<![\d/] )(?<!/)(?-i:[LR](?= [a-zA-Z])|[LR][LUM][ELQ]|[LR]t(?= ))))\b"
     r"|(?<![\d.])(?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9}(?:[.,·]\d{1,2}(?![\d,])|\.\d+)?|(?<![\w)])\.\d+"
     rf"|\b(?:(?:{TENS.replace(' ', '|')})[- ])?(?:{'|'.join(SPELLED)})\b)",
@@ -126,9 +127,9 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     elif match["weekday"]:
         yield Figure("weekday", match[0][:3].lower(), *match.span())
     elif match["name"]:
-        if stems(match["name"]) - courtesy_stems():  # not "Dr. X. Thank you."
+        if stem(match["name"].lower()) not in courtesy_stems():  # not "Dr. X. Thank you."
             yield Figure("name", match["name"].lower(), *match.span())
-    elif not any(m.start() <= match.start() < m.end() for m in pattern("no_side").finditer(lowered)):
+    elif not any(m.start() <= match.start() < m.end() for m in PATTERNS.no_side.finditer(lowered)):
         yield Figure("side", match[0][0].lower(), *match.span())
 
 

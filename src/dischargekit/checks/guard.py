@@ -49,7 +49,10 @@ def _sift(
     for claim in claims:
         claim.lead = ""  # the sheet has its own headings, so each line must stand alone
     faults = [*shape_findings(claims), *wording_findings(text, document)]
-    judged, start = list(zip(claims, checker.verdicts(claims, find_uses(claims)), strict=True)), 0
+    judged, start = (
+        list(zip(claims, checker.verdicts(claims, find_uses(claims, checker.facts.medicines.medicines)), strict=True)),
+        0,
+    )
     for statement, words in zip(prose, texts, strict=True):
         own = [(claim, verdict) for claim, verdict in judged if start <= verdict.span.start < start + len(words)]
         start += len(words) + 2

@@ -8,7 +8,7 @@ from dischargekit.checks.lookup import allergy_to, among, charted_uses, is_known
 from dischargekit.checks.regimen import Regimen
 from dischargekit.checks.treatment import story_findings, unlike
 from dischargekit.checks.uses import STOPS, Use
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
 from dischargekit.record import Finding, Severity
@@ -44,7 +44,7 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
         )
         message = f'For {medicine.name} the text gives {words}. By the chart: "{line}"'
         yield finding(f"wrong_{aspect}", "warning" if is_derived and words != "no end" else "blocking", message)
-    if (unless := pattern("skipped_if").search(use.text)) and not (
+    if (unless := PATTERNS.skipped_if.search(use.text)) and not (
         medicine.directions.as_needed or medicine.directions.skip_if or medicine.directions.until
     ):
         yield finding("action_reversed", "blocking", f'The chart has no order to "{unless[0]}" for {medicine.name}.')
@@ -56,7 +56,7 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
         )
     if (
         medicine.action == "changed"
-        and pattern("as_before").search(f"{use.claim.lead} {use.text}")
+        and PATTERNS.as_before.search(f"{use.claim.lead} {use.text}")
         and not use.has("dose", "count")
     ):
         yield finding(
@@ -88,7 +88,9 @@ def _off_the_list(use: Use, ground: Ground) -> Finding | None:
     ordered = [u for u in charted_uses(name, ground) if u.stance in ORDERS and ground.section_of(u.claim) in FOR_HOME]
     if ordered and not any(unlike(use, ordered)):
         return None
-    severity: Severity = "warning" if _is_vague(use) or name.is_a("vaccine") else "blocking"
+    severity: Severity = (
+        "warning" if _is_vague(use) or (name.is_a("vaccine") and not use.has("dose", "count")) else "blocking"
+    )
     return use.finding(
         "unlisted_medicine", severity, f"The text says to take {name.label}, which is not on the discharge list."
     )
@@ -96,7 +98,7 @@ def _off_the_list(use: Use, ground: Ground) -> Finding | None:
 
 def _is_vague(use: Use) -> bool:
     """To say "your pain medicine" orders nothing new."""
-    return use.name.is_class and not use.has("dose", "count") and bool(pattern("everyday_class").search(use.name.text))
+    return use.name.is_class and not use.has("dose", "count") and bool(PATTERNS.everyday_class.search(use.name.text))
 
 
 def _told_to_take(use: Use, ground: Ground) -> Iterator[Finding]:
@@ -107,7 +109,7 @@ def _told_to_take(use: Use, ground: Ground) -> Iterator[Finding]:
             yield from min((list(_against_directions(use, m, ground)) for m in taken), key=len)
     elif listed and not (use.name.is_class and among(use.name, ground.facts.medicines.unnamed)):
         medicine = listed[0]
-        soon = pattern("soon").search(use.text)
+        soon = PATTERNS.soon.search(use.text)
         if (
             use.stance != "later"
             or medicine.action == "stop"
@@ -123,22 +125,22 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
     name, found = use.name, ground.facts.medicines
     listed, is_avoided = among(name, found.medicines), bool(among(name, found.avoid))
     stopped = [medicine for medicine in listed if not medicine.taken]
-    if name.is_class and 0 < len(stopped) < len(listed) and pattern("yours").search(use.text):
+    if name.is_class and 0 < len(stopped) < len(listed) and PATTERNS.yours.search(use.text):
         taken = next(medicine for medicine in listed if medicine.taken)
         message = f"Say which {name.label} is to stop: {taken.name} is one, and is to be taken."
         yield use.finding("action_reversed", "blocking", message, *taken.evidence, medicine=taken.name)
     elif stopped:
         medicine = stopped[0]
-        is_for_good = medicine.action == "paused" and pattern("for_good").search(use.text)
+        is_for_good = medicine.action == "paused" and PATTERNS.for_good.search(use.text)
         if is_for_good or (medicine.action == "stop" and use.stance == "hold" and not name.is_class):
             message = f'The text mixes up stopping and pausing. By the chart: "{ground.medicine_line(medicine)}"'
             yield use.finding("action_reversed", "blocking" if is_for_good else "warning", message, *medicine.evidence)
     elif listed and not (
         name.is_class
-        and (is_avoided or ((use.stance == "avoid" or _is_vague(use)) and not pattern("yours").search(use.text)))
+        and (is_avoided or ((use.stance == "avoid" or _is_vague(use)) and not PATTERNS.yours.search(use.text)))
     ):
         medicine = listed[0]
-        if not (medicine.action == "changed" and pattern("old_dose").search(use.text)):
+        if not (medicine.action == "changed" and PATTERNS.old_dose.search(use.text)):
             message = f'The text says not to take {name.label}. By the chart: "{ground.medicine_line(medicine)}"'
             yield use.finding("action_reversed", "blocking", message, *medicine.evidence, medicine=medicine.name)
     elif not (listed or is_avoided or allergy_to(name, ground) or among(name, found.hospital_only)):
@@ -152,7 +154,7 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
 
 def is_disowned(use: Use) -> bool:
     """Some word, whether or not it is understood, speaks against taking it."""
-    return bool(pattern("against").search(f"{use.claim.lead} {use.claim.text} {use.text}"))
+    return bool(PATTERNS.against.search(f"{use.claim.lead} {use.claim.text} {use.text}"))
 
 
 def _not_disowned(use: Use, ground: Ground) -> Iterator[Finding]:
@@ -162,9 +164,9 @@ def _not_disowned(use: Use, ground: Ground) -> Iterator[Finding]:
         return
     listed = among(name, found.medicines)
     if any(medicine.taken for medicine in listed):
-        if any(pattern(change).search(use.text) for change in ("skipped_if", "moved", "an_end")):
+        if any(change.search(use.text) for change in (PATTERNS.skipped_if, PATTERNS.moved, PATTERNS.an_end)):
             yield from _told_to_take(use, ground)
-    elif not (is_disowned(use) or pattern("past").search(claim.text) or (claim.is_a_warning and not use.details)):
+    elif not (is_disowned(use) or PATTERNS.past.search(claim.text) or (claim.is_a_warning and not use.details)):
         yield from _told_to_take(use, ground)
 
 
@@ -173,8 +175,8 @@ def is_a_direction(use: Use) -> bool:
     if use.stance in ("", "given", "allergy"):
         return False
     if use.claim.for_patient:
-        return not pattern("in_hospital").search(use.claim.text) or use.stance in ORDERS
-    return bool(pattern("at_discharge").search(use.claim.text)) or "discharge med" in use.claim.lead.lower()
+        return not PATTERNS.in_hospital.search(use.claim.text) or use.stance in ORDERS
+    return bool(PATTERNS.at_discharge.search(use.claim.text)) or "discharge med" in use.claim.lead.lower()
 
 
 def _is_story(use: Use, listed: list[Medication]) -> bool:
@@ -183,7 +185,7 @@ def _is_story(use: Use, listed: list[Medication]) -> bool:
     if use.stance != "started" or any(medicine.taken for medicine in listed):
         return False
     # "We started heparin" is past, but "we restarted your lisinopril" holds at home too.
-    return not (pattern("still").search(use.claim.text) or (listed and pattern("resumed").search(use.claim.text)))
+    return not (PATTERNS.still.search(use.claim.text) or (listed and PATTERNS.resumed.search(use.claim.text)))
 
 
 def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
@@ -204,16 +206,16 @@ def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
 def nameless_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
     """Words about medicines that name none: "double the dose", "you have no allergies"."""
     found = ground.facts.medicines
-    if pattern("unnamed_change").search(claim.text) and claim.for_patient and not pattern("asserts").search(claim.text):
+    if PATTERNS.unnamed_change.search(claim.text) and claim.for_patient and not PATTERNS.asserts.search(claim.text):
         yield claim.finding(
             "wrong_dose", "blocking", "This changes a dose or stops medicines, and the chart has no such order."
         )
-    if found.allergies and pattern("no_allergies").search(claim.text):
+    if found.allergies and PATTERNS.no_allergies.search(claim.text):
         names = ", ".join(allergy.name for allergy in found.allergies)
         yield claim.finding(
             "wrong_allergy", "blocking", f"The chart lists an allergy to {names}.", *found.allergy_evidence
         )
     changed = [m for m in found.medicines if m.action in ("new", "changed", "stop", "paused")]
-    if changed and pattern("no_changes").search(claim.text):
+    if changed and PATTERNS.no_changes.search(claim.text):
         message = f"The text says that no medicine has changed, but {changed[0].name} has."
         yield claim.finding("wrong_medicine", "blocking", message, *changed[0].evidence, medicine=changed[0].name)

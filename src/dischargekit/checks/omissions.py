@@ -1,5 +1,6 @@
 """What the chart needs said and the text leaves out. The grounded writer's lines are the list of those facts."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim, Named
@@ -8,7 +9,7 @@ from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among
 from dischargekit.checks.medicines import is_disowned
 from dischargekit.checks.uses import STOPS, TIMING, Use
-from dischargekit.checks.words import pattern, stems
+from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
 from dischargekit.draft import DocumentKind, Statement
@@ -33,7 +34,7 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
         for use in own
         if not is_sheet
         or use.stance not in ("", "given", "allergy")
-        or (not medicine.taken and is_disowned(use) and not use.is_spoken_of)
+        or (not (use.stance or use.is_spoken_of or use.is_watched_for) and (medicine.taken or is_disowned(use)))
     ]
     if not told:
         return (
@@ -52,7 +53,7 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
         return severity if not (
             is_dosed or is_timed
         ) else "warning", f"how {'often' if is_dosed else 'much'} to take of {medicine.name}"
-    has_an_end = any(use.has("duration") or pattern("has_an_end").search(use.text) for use in told)
+    has_an_end = any(use.has("duration") or PATTERNS.has_an_end.search(use.text) for use in told)
     if (directions.last_date or directions.steps[-1].duration) and not has_an_end:
         return "warning", f"how long to take {medicine.name}"
     return None
@@ -61,7 +62,7 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
 def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_sheet: bool) -> Iterator[Finding | None]:
     medicines = ground.facts.medicines.medicines
     kept = {claim.own.medicine for claim in claims if claim.own}
-    rest_goes_on = any(not claim.own and pattern("others_unchanged").search(claim.text) for claim in claims)
+    rest_goes_on = any(not claim.own and PATTERNS.others_unchanged.search(claim.text) for claim in claims)
     named = {id_ for claim in claims for n in claim.named for id_ in n.ids if not is_sheet or id_ in UNNAMED}
     meant = [(use, among(use.name, medicines)) for use in uses if not use.name.is_class]
     for medicine in medicines:
@@ -90,17 +91,23 @@ def _holds_visit(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
     figures = [figure for claim in telling for figure in claim.figures]
     subjects = [n for n in line.named if n.kind in ("specialist", "test", "procedure")][:1]
     doctors = [figure for figure in line.figures if figure.scale == "name"]
-    is_named = any(_names(telling, named) for named in subjects) or any(str(d.value) in text.lower() for d in doctors)
+    is_named = any(_names(telling, named) for named in subjects) or any(
+        re.search(rf"(?i)\b{d.value}\b", text) for d in doctors
+    )
     times = [figure for figure in line.figures if figure.scale in WHEN]
     is_timed = not times or any(time.is_the_same_as(figure) for time in times for figure in figures)
-    if pattern("pending").match(line.text, max(line.text.find("waiting"), 0)):
-        return bool(pattern("pending").search(f"{telling[0].lead} {text}")) and (
+    if PATTERNS.pending.match(line.text, max(line.text.find("waiting"), 0)):
+        return bool(PATTERNS.pending.search(f"{telling[0].lead} {text}")) and (
             is_named or _mostly(line, telling, ground)
         )
-    is_told = times or pattern("visit").search(f"{telling[0].lead} {text}") or not pattern("past").search(text)
+    is_told = times or PATTERNS.visit.search(f"{telling[0].lead} {text}") or not PATTERNS.past.search(text)
     is_a_visit = is_told and not (telling[0].is_a_warning and not times)
-    if not subjects and not doctors:
-        is_named = bool(times and pattern("appointment").search(text)) or _mostly(line, telling, ground)
+    if (
+        not doctors
+        and not any(n.kind == "specialist" for n in line.named)
+        and (not subjects or line.text.startswith("See"))
+    ):
+        is_named |= bool(times and PATTERNS.appointment.search(text)) or _mostly(line, telling, ground)
     return bool(is_a_visit and is_named and is_timed)
 
 
@@ -112,7 +119,7 @@ def _mostly(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
 def _says_all(line: Claim, claim: Claim, ground: Ground) -> bool:
     has_figures = all(any(map(figure.is_the_same_as, claim.figures)) for figure in line.figures)
     has_concepts = all(any(named.ids & other.ids for other in claim.named) for named in line.named)
-    denies_alike = bool(pattern("denial").search(line.text)) == bool(pattern("denial").search(claim.text))
+    denies_alike = bool(PATTERNS.denial.search(line.text)) == bool(PATTERNS.denial.search(claim.text))
     return has_figures and has_concepts and denies_alike and _mostly(line, [claim], ground)
 
 
@@ -137,7 +144,7 @@ def holds(statement: Statement, line: Claim, claims: Sequence[Claim], ground: Gr
     if statement.part == "help" and signs:
         is_urgent = "911" in line.text
         warnings = [
-            c for c in free if c.is_a_warning and (not is_urgent or pattern("emergency").search(f"{c.lead} {c.text}"))
+            c for c in free if c.is_a_warning and (not is_urgent or PATTERNS.emergency.search(f"{c.lead} {c.text}"))
         ]
         return all(_names(warnings, sign) or _is_worded(line, sign, warnings) for sign in signs)
     limits = [figure for figure in line.figures if figure.written and figure.written != 911]

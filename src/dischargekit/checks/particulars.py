@@ -8,7 +8,7 @@ from msgspec import Struct
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.figures import ORDINALS, Figure
 from dischargekit.checks.ground import Basis, Ground
-from dischargekit.checks.words import pattern, stem
+from dischargekit.checks.words import PATTERNS, stem
 from dischargekit.record import Finding, Severity
 
 KINDS = {"date": "date", "weekday": "date", "clock": "date", "name": "name", "side": "side", "word": "meaning"}
@@ -62,7 +62,7 @@ def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
 def _is_sound(text: str, side: Figure) -> bool:
     """A clear left lung is no support for a spot on the left lung."""
     before, after = BREAK.split(text[max(side.start - 60, 0) : side.start])[-1], BREAK.split(text[side.end :][:60])[0]
-    return any(pattern(name).search(f"{before} {after}") for name in ("denial", "absence"))
+    return any(pattern.search(f"{before} {after}") for pattern in (PATTERNS.denial, PATTERNS.absence))
 
 
 class Fit(Struct, frozen=True):
@@ -159,6 +159,6 @@ def particular_findings(claim: Claim, ground: Ground, is_dosing: bool) -> Iterat
     for figure in claim.figures:
         if _is_claimed(figure, claim, is_dosing) and (finding := _judge(figure, claim, ground)):
             yield finding
-    for match in pattern("proper_name").finditer(claim.text):
+    for match in PATTERNS.proper_name.finditer(claim.text):
         if stem((name := match["person"] or match["place"]).lower()) and not ground.spells(name):
             yield claim.finding("unknown_name", "warning", f'The chart does not have the name "{name}".')

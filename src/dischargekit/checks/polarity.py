@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Basis, Ground, Support
-from dischargekit.checks.words import pattern, stem, stems, vocabulary
+from dischargekit.checks.words import PATTERNS, stem, stems, vocabulary
 from dischargekit.record import Finding, Source
 
 HEAD = 5  # words that a denial surely governs
@@ -23,8 +23,8 @@ def _content(text: str) -> list[str]:
 
 def _denied(text: str) -> Iterator[list[str]]:
     """What each denial governs. "The clot was not seen" denies its subject."""
-    for match in pattern("denies_next").finditer(text):
-        before = pattern("clause_end").split(text[: match.start()])[-1]
+    for match in PATTERNS.denies_next.finditer(text):
+        before = PATTERNS.clause_end.split(text[: match.start()])[-1]
         if scope := _content(match["scope"])[:HEAD] or _content(before)[-HEAD:]:
             yield scope
 
@@ -33,20 +33,20 @@ def _denies(text: str, words: set[str], is_an_order: bool) -> bool:
     """Whether a word of denial stands near one of `words`."""
     for word in re.finditer(r"[a-z]+", text.lower()):
         if stem(word[0]) in words:
-            before = pattern("clause_end").split(text[max(word.start() - REACH, 0) : word.start()])[-1]
-            after = pattern("clause_end").split(text[word.start() : word.end() + REACH])[0]
+            before = PATTERNS.clause_end.split(text[max(word.start() - REACH, 0) : word.start()])[-1]
+            after = PATTERNS.clause_end.split(text[word.start() : word.end() + REACH])[0]
             if (
-                pattern("denial").search(before)
-                or pattern("absence").search(f"{before} {after}")
-                or pattern("denied_after").search(after)
+                PATTERNS.denial.search(before)
+                or PATTERNS.absence.search(f"{before} {after}")
+                or PATTERNS.denied_after.search(after)
             ):
                 return True
-    return is_an_order and bool(pattern("forbids").search(text) or pattern("denial").search(text))
+    return is_an_order and bool(PATTERNS.forbids.search(text) or PATTERNS.denial.search(text))
 
 
 def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...] | None:
     """The chart's sentences that tell most of what is denied do not deny it."""
-    is_an_order = claim.for_patient and not pattern("asserts").search(claim.text) and "did" not in claim.tokens.words
+    is_an_order = claim.for_patient and not PATTERNS.asserts.search(claim.text) and "did" not in claim.tokens.words
     if is_an_order and support.score < CLOSE:
         return None
     for scope in _denied(claim.text):
@@ -56,8 +56,8 @@ def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...
         fits = {b: 2 * ground.weigh(wanted & b.features) + ground.weigh(claim.features & b.features) for b in bases}
         least = NEARLY * max(fits.values(), default=0)
         best = sorted((basis for basis in fits if fits[basis] >= least), key=lambda basis: (-fits[basis], basis.text))
-        is_paraphrased = any(pattern("denial").search(basis.text) for basis in support.bases)
-        if not (best or is_an_order or is_paraphrased or pattern("gone_by_now").search(claim.text)):
+        is_paraphrased = any(PATTERNS.denial.search(basis.text) for basis in support.bases)
+        if not (best or is_an_order or is_paraphrased or PATTERNS.gone_by_now.search(claim.text)):
             return ()
         if best and not any(_denies(b.text, (wanted & stems(b.text)) or b.features, is_an_order) for b in best):
             return best[0].evidence
@@ -66,17 +66,15 @@ def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...
 
 def _left_out(claim: Claim, support: Support, ground: Ground) -> Basis | None:
     """The text plainly states what its source, or every sentence of the chart that has the word, denies."""
-    is_an_order = claim.for_patient and not pattern("asserts").search(claim.text)
-    is_general = claim.is_a_warning or (claim.for_patient and pattern("looked_for").search(claim.text))
-    if is_general or (
-        is_an_order and (support.score < CLOSE or pattern("forbids").search(f"{claim.lead} {claim.text}"))
-    ):
+    is_an_order = claim.for_patient and not PATTERNS.asserts.search(claim.text)
+    is_general = claim.is_a_warning or (claim.for_patient and PATTERNS.looked_for.search(claim.text))
+    if is_general or (is_an_order and (support.score < CLOSE or PATTERNS.forbids.search(f"{claim.lead} {claim.text}"))):
         return None
-    clauses = pattern("clause_end").split(claim.text)
+    clauses = PATTERNS.clause_end.split(claim.text)
     stated = {
         w
         for clause in clauses
-        if not pattern("denial").search(clause) and not pattern("absence").search(clause)
+        if not PATTERNS.denial.search(clause) and not PATTERNS.absence.search(clause)
         for w in _content(clause)
     }
     if support.score >= (CLOSE if is_an_order else LOOSE) and all(
@@ -100,5 +98,5 @@ def turned_round(claim: Claim, support: Support, ground: Ground) -> Finding | No
     else:
         return None
     is_sure = claim.for_patient and support.score > SURE and evidence == support.bases[0].evidence
-    is_sure &= not pattern("gone_by_now").search(claim.text)
+    is_sure &= not PATTERNS.gone_by_now.search(claim.text)
     return claim.finding("meaning_reversed", "blocking" if is_sure else "warning", message, *evidence)

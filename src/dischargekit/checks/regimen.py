@@ -7,7 +7,7 @@ from math import isclose
 
 from dischargekit.checks.dosing import LATE, Aspect, Detail, find_details
 from dischargekit.checks.uses import Use
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.medicines import Directions, Medication, Quantity
 from dischargekit.clinical.medicines.directions import MILLIGRAMS
 
@@ -72,7 +72,7 @@ class Regimen:
             in_a_day = is_told and any(
                 r.size and r.size.low and _among(_times(dose, 1 / r.size.low), right) for r in self.rates
             )
-            is_a_sum = in_a_day and pattern("in_all").search(text)
+            is_a_sum = in_a_day and PATTERNS.in_all.search(text)
             if not (_among(dose, right) or is_a_strength or is_a_sum or any(dose is d for d, _ in pairs)):
                 yield dose
         for count in counts:
@@ -91,12 +91,12 @@ class Regimen:
         by_times = bool(said) and _among(Detail("frequency", "", Quantity(len(said))), self.rates)
         for rate in rates:
             # "Every day, morning and night", and "once a day" on named days, say no more than which days.
-            is_daily = rate.size and isclose(rate.size.low, 1) and not pattern("just_once").search(rate.text)
+            is_daily = rate.size and isclose(rate.size.low, 1) and not PATTERNS.just_once.search(rate.text)
             is_told = (by_times and len(said) > 1) or any(_among(other, self.rates) for other in rates)
             is_each_named_day = bool(days and own_days and rate.size and isclose(rate.size.low, 1))
             if not (_among(rate, self.rates) or (is_daily and is_told) or is_each_named_day):
                 yield rate
-        meals = [d for d in times if d.word == "meals" and pattern("each_meal").search(text)]
+        meals = [d for d in times if d.word == "meals" and PATTERNS.each_meal.search(text)]
         if (
             meals
             and self.rates
@@ -139,7 +139,7 @@ class Regimen:
             self.worded, "as_needed"
         ):
             wrong += _of(details, "as_needed")
-            occasion = pattern("on_occasion").search(use.wordings[0].text)
+            occasion = PATTERNS.on_occasion.search(use.wordings[0].text)
             wrong += [Detail("as_needed", occasion["when"])] if occasion and not self.directions.skip_if else []
         for detail in wrong:
             sizes = (d.size for d in self.doses if d.size and detail.size and detail.aspect == "dose")
@@ -147,13 +147,13 @@ class Regimen:
                 detail.size and size.low == detail.size.low and size.unit != detail.size.unit for size in sizes
             )
             yield "unit" if is_the_unit else KINDS.get(detail.aspect, detail.aspect), f'"{detail.text}"'
-        is_optional = use.has("as_needed") or pattern("optional").search(f"{use.claim.lead} {use.text}")
-        is_fixed = use.has("frequency", "time") and (not is_optional or pattern("scheduled").search(use.text))
+        is_optional = use.has("as_needed") or PATTERNS.optional.search(f"{use.claim.lead} {use.text}")
+        is_fixed = use.has("frequency", "time") and (not is_optional or PATTERNS.scheduled.search(use.text))
         if self.directions.as_needed and is_fixed and not use.has("as_needed"):
             yield "frequency", 'a fixed schedule, without "as needed"'
         if not wrong and use.claim.for_patient and not self._follows_the_steps(details):
             yield "dose", "steps that are missing or out of order"
-        if (moved := pattern("moved").search(use.wordings[0].text)) and not self._has_moved(moved, use):
+        if (moved := PATTERNS.moved.search(use.wordings[0].text)) and not self._has_moved(moved, use):
             yield "dose", f'"{moved["up"] or moved["down"]}"'
         is_open = not (
             _of(self.worded, "duration")
@@ -161,11 +161,11 @@ class Regimen:
             or self.directions.until
             or self.directions.then_stop
         )
-        if is_open and (end := pattern("an_end").search(use.text)) and use.claim.for_patient:
+        if is_open and (end := PATTERNS.an_end.search(use.text)) and use.claim.for_patient:
             yield "duration", f'an end, "{end[0]}"'
-        if freely := pattern("freely").search(use.text):
+        if freely := PATTERNS.freely.search(use.text):
             yield "frequency", f'"{freely[0]}"'
-        if pattern("open_ended").search(use.text) and (_of(self.worded, "duration") or self.directions.last_date):
+        if PATTERNS.open_ended.search(use.text) and (_of(self.worded, "duration") or self.directions.last_date):
             yield "duration", "no end"
 
     def _has_moved(self, moved: re.Match[str], use: Use) -> bool:
@@ -174,7 +174,7 @@ class Regimen:
         if len(self.directions.steps) > 1 or self.directions.sliding_scale:
             return True
         if action != "changed":  # a dose may have been changed during the stay
-            return use.has("dose", "count") or (action != "continue" and use.stance == "started")
+            return use.has("dose", "count") or (action == "new" and use.stance == "started")
         old, new = _a_day(before), _a_day(self.directions)
         return not (old and new) or (new > old) == bool(moved["up"])
 

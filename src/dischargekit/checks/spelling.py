@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import structs
 
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.draft import DocumentKind, Statements
 from dischargekit.record import Finding, Note, Source
 from dischargekit.wording.phrasebook import say
@@ -20,7 +20,7 @@ def wording_findings(text: str, document: DocumentKind, charted: Sequence[Source
     """They block a patient's sheet, except in the `charted` spans, whose words are the chart's own."""
     note, for_patient = Note(document, text), document == "instructions"
     for kind, advice in ADVICE.items():
-        for match in pattern(kind).finditer(text) if for_patient or kind != "shorthand" else ():
+        for match in getattr(PATTERNS, kind).finditer(text) if for_patient or kind != "shorthand" else ():
             is_charted = any(span.start <= match.start() < span.end for span in charted)
             blocks = for_patient and kind != "shorthand" and not is_charted
             span = note.source(*match.span())

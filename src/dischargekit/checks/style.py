@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.draft import DocumentKind
 from dischargekit.record import Finding
 from dischargekit.wording.readability import reading_grade
@@ -27,7 +27,7 @@ def shape_findings(claims: Sequence[Claim]) -> Iterator[Finding]:
     for claim in claims:
         words = tuple(word for word in claim.tokens.words if word.isalnum())
         triples = list(zip(words, words[1:], words[2:], strict=False))
-        is_a_direction = pattern("goes_on").match(claim.text)  # two medicines may be taken in the same way
+        is_a_direction = PATTERNS.goes_on.match(claim.text)  # two medicines may be taken in the same way
         if claim.own or len(words) < SHORTEST_REPEAT:
             continue
         if (words in seen and not is_a_direction) or len(set(triples)) < 0.5 * len(triples):
@@ -38,5 +38,5 @@ def shape_findings(claims: Sequence[Claim]) -> Iterator[Finding]:
         is_punctuated = (
             sum(claim.text.endswith(".") for claim in claims) > 0.7 * len(claims) and len(last.text.split()) > 3
         )
-        if pattern("unfinished").search(last.text[-20:]) or is_punctuated:
+        if PATTERNS.unfinished.search(last.text[-20:]) or is_punctuated:
             yield last.finding("cut_off", "warning", "The text seems to break off in the middle of a sentence.")

@@ -6,7 +6,7 @@ from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned
 from dischargekit.checks.regimen import KINDS
 from dischargekit.checks.uses import STOPS, Use
-from dischargekit.checks.words import pattern
+from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.medicines import Medication
 from dischargekit.clinical.medicines.names import Name
 from dischargekit.record import Finding, Severity
@@ -32,7 +32,7 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
     is_stopped = use.stance in STOPS
     has_ended = is_stopped and (
         among(use.name, ground.facts.medicines.hospital_only)
-        or (not listed and any(pattern("ended").search(u.claim.text) for u in charted))
+        or (not listed and any(PATTERNS.ended.search(u.claim.text) for u in charted))
     )
     if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped} or has_ended:
         return None
@@ -51,7 +51,9 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     if not is_mentioned(name, ground):
         is_general = use.claim.for_patient and (not use.stance or is_known(name, ground))
         if not (is_general and (name.is_class or _is_allowed_for(name, ground))):
-            is_sure = not name.is_class and bool(use.stance or not pattern("cautions").search(use.claim.text))
+            is_sure = not name.is_class and bool(
+                use.stance or not (use.claim.for_patient and PATTERNS.cautions.search(use.claim.text))
+            )
             yield use.finding(
                 "unlisted_medicine",
                 "blocking" if is_sure else "warning",

@@ -1,7 +1,7 @@
 """What a text says to do with each medicine that it names, and in which words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, cast
 
@@ -9,9 +9,10 @@ from msgspec import Struct, field
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.dosing import Detail, find_details
-from dischargekit.checks.words import pattern, stems
+from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.medicines import Medication
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.clinical.medicines.names import STRENGTH, Name
 from dischargekit.clinical.medicines.naming import find_names
@@ -49,7 +50,7 @@ class Use(Struct, eq=False):
     @property
     def stance(self) -> Stance:
         stance: Stance = next((wording.stance for wording in self.wordings if wording.stance), "")
-        is_dosed = self.has("dose", "count", "frequency")
+        is_dosed = self.has("dose", "count", "frequency", "as_needed")
         return stance or ("take" if is_dosed and not (self.is_spoken_of or self.is_watched_for) else "")
 
     @property
@@ -62,7 +63,7 @@ class Use(Struct, eq=False):
 
     @property
     def is_spoken_of(self) -> bool:
-        return bool(pattern("spoken_of").search(self.claim.text[: self.name.start][-60:]))
+        return bool(PATTERNS.spoken_of.search(self.claim.text[: self.name.start][-60:]))
 
     @property
     def text(self) -> str:
@@ -89,21 +90,30 @@ def _is_a_medicine(name: Name, text: str) -> bool:
     before, after = text[max(name.start - 40, 0) : name.start], text[name.end : name.end + 40]
     if name.concept is None:
         is_dosed = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
-        return bool(is_dosed and stems(name.text) and not pattern("no_medicine").search(f"{name.text}@{after}"))
+        return bool(is_dosed and stems(name.text) and not PATTERNS.no_medicine.search(f"{name.text}@{after}"))
     is_a_word = "word" in name.concept.flags
-    return not is_a_word or bool(pattern("as_a_medicine").search(f"{before}@{after}") and not _is_an_adjective(after))
+    return not is_a_word or bool(PATTERNS.as_a_medicine.search(f"{before}@{after}") and not _is_an_adjective(after))
 
 
-def _names(claim: Claim) -> list[Name]:
+def _needs_the_list(medicine: Medication) -> bool:
+    return medicine.concept is None or medicine.concept.id in ("oxygen", "nebulizer-treatment")
+
+
+def _names(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
     text = claim.text
     mentions = tuple(Mention(named.concepts[0], claim.passage, named.start, named.end) for named in claim.named)
     names = find_names(Sentence(claim.passage, "other", mentions), listed=False)
     names = [name for name in names if _is_a_medicine(name, text)]
+    for medicine in listed:
+        for match in re.finditer(rf"(?i)\b{re.escape(medicine.name)}\b", text) if _needs_the_list(medicine) else ():
+            if not any(name.start < match.end() and match.start() < name.end for name in names):
+                names.append(Name(*match.span(), medicine.name, medicine.concept))
     taken = [(named.start, named.end) for named in claim.named] + [(name.start, name.end) for name in names]
-    for match in pattern("unknown_name").finditer(text):
+    for match in PATTERNS.unknown_name.finditer(text):
         start, end = match.span(match.lastgroup or 0)
         if not any(first < end and start < last for first, last in taken) and stems(text[start:end]):
-            names = sorted([*names, Name(start, end, text[start:end])], key=lambda name: name.start)
+            names.append(Name(start, end, text[start:end]))
+    names.sort(key=lambda name: name.start)
     kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}
     # In "apixaban, your blood thinner", the class only describes the medicine.
     return [name for name in names if not (name.is_class and name.concept and name.concept.id in kinds)]
@@ -111,37 +121,37 @@ def _names(claim: Claim) -> list[Name]:
 
 def _stance_of(verb: re.Match[str], following: str) -> Stance:
     stance = cast(Stance, "started" if verb.lastgroup == "instead" else verb.lastgroup)
-    if stance in STOPS and pattern("only_sometimes").match(following) and not pattern("on_leaving").search(following):
+    if stance in STOPS and PATTERNS.only_sometimes.match(following) and not PATTERNS.on_leaving.search(following):
         return ""
-    if stance == "take" and pattern("again").search(f"{verb[0]} {following}") and pattern("not_yet").search(following):
+    if stance == "take" and PATTERNS.again.search(f"{verb[0]} {following}") and PATTERNS.not_yet.search(following):
         return "later"
-    return "hold" if stance in STOPS and pattern("for_now").search(following) else stance
+    return "hold" if stance in STOPS and PATTERNS.for_now.search(following) else stance
 
 
 def _stance_before(text: str, name: Name, tail: str) -> Stance:
     head = text[max(name.start - REACH, 0) : name.start]
-    verbs = list(pattern("verb").finditer(head))
-    if not verbs or pattern("spoken_of").search(head[-60:]) or pattern("new_clause").search(head, verbs[-1].end()):
+    verbs = list(PATTERNS.verb.finditer(head))
+    if not verbs or PATTERNS.spoken_of.search(head[-60:]) or PATTERNS.new_clause.search(head, verbs[-1].end()):
         return ""
     verb = verbs[-1]
-    if verb.lastgroup in STOPS and pattern("condition").search(head, 0, verb.start()):
+    if verb.lastgroup in STOPS and PATTERNS.condition.search(head, 0, verb.start()):
         return ""
-    if verb.lastgroup in ("take", "stop") and pattern("negated_verb").search(head, 0, verb.start()):
-        return "keep" if verb.lastgroup == "stop" else "" if pattern("only_sometimes").match(f"@{tail}") else "stop"
-    if pattern("replacing").match(verb[0]) and re.search(r"\w.* (?:to|with) (?:\w+ )?$", head[verb.end() :]):
+    if verb.lastgroup in ("take", "stop") and PATTERNS.negated_verb.search(head, 0, verb.start()):
+        return "keep" if verb.lastgroup == "stop" else "" if PATTERNS.only_sometimes.match(f"@{tail}") else "stop"
+    if PATTERNS.replacing.match(verb[0]) and re.search(r"\w.* (?:to|with) (?:\w+ )?$", head[verb.end() :]):
         return "started"  # the second medicine in "switched from X to Y"
     # "We gave you X, then started Y": the nearest verb decides. "X replaces Y" stops Y whatever follows.
-    return _stance_of(verb, "" if pattern("replacing").match(verb[0]) else head[verb.end() :][-20:] + "@" + tail)
+    return _stance_of(verb, "" if PATTERNS.replacing.match(verb[0]) else head[verb.end() :][-20:] + "@" + tail)
 
 
 def _stance_after(tail: str) -> Stance:
     """From "was held, now resumed" or "Do not take it": the last word, unless it is only for later."""
     stance: Stance = ""
-    for verb in pattern("verb_after").finditer(tail):
-        is_conditional = pattern("condition").search(tail, 0, verb.start())
+    for verb in PATTERNS.verb_after.finditer(tail):
+        is_conditional = PATTERNS.condition.search(tail, 0, verb.start())
         found = _stance_of(verb, "@" + tail[verb.end() :])
         if is_conditional or (stance in STOPS and found == "later"):
-            found = "hold" if stance in STOPS else "later" if found == "take" and pattern("again").search(tail) else ""
+            found = "hold" if stance in STOPS else "later" if found == "take" and PATTERNS.again.search(tail) else ""
         stance = found or stance
     return stance
 
@@ -149,25 +159,25 @@ def _stance_after(tail: str) -> Stance:
 def _boundary(text: str, before: Name, name: Name) -> int:
     """Where the words about one medicine give way to those about the next: "..., and 40 mg of X"."""
     gap = text[before.end : name.start]
-    cuts = [match.end() for match in SEPARATOR.finditer(gap)] + [v.start() for v in pattern("verb").finditer(gap)]
-    if cuts and pattern("leads_in").fullmatch(gap, max(cuts)):
+    cuts = [match.end() for match in SEPARATOR.finditer(gap)] + [v.start() for v in PATTERNS.verb.finditer(gap)]
+    if cuts and PATTERNS.leads_in.fullmatch(gap, max(cuts)):
         return before.end + max(cuts)
     return name.start
 
 
 def _lead_stance(claim: Claim) -> Stance:
-    verbs = list(pattern("verb").finditer(claim.lead))
+    verbs = list(PATTERNS.verb.finditer(claim.lead))
     kinds = {verb.lastgroup in STOPS for verb in verbs}
     return _stance_of(verbs[-1], "@" + claim.lead[verbs[-1].end() :]) if len(kinds) == 1 else ""
 
 
-def _uses_in(claim: Claim) -> Iterator[Use]:
-    text, names = claim.text, _names(claim)
+def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
+    text, names = claim.text, _names(claim, listed)
     starts = [0, *(_boundary(text, *pair) for pair in pairwise(names))]
     tails = [text[name.end : end] for name, end in zip(names, [*starts[1:], len(text)], strict=False)]
     for at, name in enumerate(names):
         # "X and Y were stopped", "Hold X and Y until Monday": a bare name shares the words of the next.
-        shared = next((tail for tail in tails[at:] if not pattern("bare").fullmatch(tail)), "")
+        shared = next((tail for tail in tails[at:] if not PATTERNS.bare.fullmatch(tail)), "")
         before, after = _stance_before(text, name, shared), _stance_after(shared)
         stance = after if after and (not before or before in ("given", "started") or after in STOPS) else before
         if before in STOPS and after == "started":
@@ -178,7 +188,7 @@ def _uses_in(claim: Claim) -> Iterator[Use]:
             details += tuple(d for d in find_details(claim.lead) if d.aspect in ("frequency", "as_needed"))
         is_in_a_row = all(len(tail.split()) <= LONGEST_LABEL for tail in (text[: names[0].start], *tails[:at]))
         is_an_entry = details or is_in_a_row
-        by_heading = bool(not stance and is_an_entry and not pattern("spoken_of").search(text[: name.start][-60:]))
+        by_heading = bool(not stance and is_an_entry and not PATTERNS.spoken_of.search(text[: name.start][-60:]))
         stance = _lead_stance(claim) if by_heading else stance
         is_meant = not _is_an_adjective(text[name.end : name.end + 40])
         yield Use(
@@ -191,14 +201,15 @@ def _uses_in(claim: Claim) -> Iterator[Use]:
         )
 
 
-def find_uses(claims: Iterable[Claim]) -> list[Use]:
+def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> list[Use]:
+    """What is `listed` counts as a medicine under its listed name, even if no lexicon says so."""
     uses: list[Use] = []
     last: Use | None = None
     for claim in claims:
-        found = [] if claim.own else list(_uses_in(claim))
-        goes_on = last and not claim.own and pattern("goes_on").match(claim.text)
+        found = [] if claim.own else list(_uses_in(claim, listed))
+        goes_on = last and not claim.own and PATTERNS.goes_on.match(claim.text)
         if last and not claim.own and claim.item == last.claim.item and not claim.is_a_warning:
-            goes_on = goes_on or pattern("more_dosing").search(claim.text)
+            goes_on = goes_on or PATTERNS.more_dosing.search(claim.text)
         if (
             last
             and goes_on

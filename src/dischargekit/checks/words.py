@@ -4,19 +4,15 @@ import re
 from functools import cache, lru_cache
 from pathlib import Path
 
-from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.datafiles import Patterns, Rule, load_yaml
 
 DATA = Path(__file__).parent / "data"
+PATTERNS = Patterns(DATA / "patterns.yaml")
 STEM = 6  # letters
 WORD = re.compile(r"[^\W\d_]{2,}")
 BRITISH = re.compile(r"[ao](?=e[a-z]{2})|(?<=[a-z]{2}o)u(?=r)")
 ENDING = re.compile(r"(?:(?<=[a-z]{3})(?:ing|ed|es|e|ly|y|ies)|(?<=[a-z]{2}[^su])s)$")
 DOUBLED = re.compile(r"([bgmnpt])\1$")
-
-
-class Pattern(Rule, frozen=True):
-    pattern: str
-    examples: dict[str, bool]
 
 
 class Vocabulary(Rule, frozen=True):
@@ -32,16 +28,6 @@ class Vocabulary(Rule, frozen=True):
 @cache
 def vocabulary() -> Vocabulary:
     return load_yaml(DATA / "words.yaml", Vocabulary)
-
-
-@cache
-def patterns() -> dict[str, Pattern]:
-    return load_yaml(DATA / "patterns.yaml", dict[str, Pattern])
-
-
-@cache
-def pattern(name: str) -> re.Pattern[str]:
-    return re.compile(patterns()[name].pattern.replace("\n", ""), re.IGNORECASE)
 
 
 def respelled(text: str) -> str:

@@ -38,7 +38,7 @@ verb:
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
     |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
-    |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer) need(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
+    |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
     throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
@@ -51,7 +51,7 @@ verb_after:
     |(?P<allergy>allerg\w+)
     |(?P<hold>(?:on hold|on pause|aside|on a break|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer (?:needed|need|take|use|on|part|necessary|required|be)|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
     |(?P<given>(?:was|were) (?:\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:was|were|been|now|then|later) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
@@ -90,7 +90,7 @@ bare:
   examples: {", and ": true}
 leads_in:
   pattern: |-
-    (?:[\s\d.,/%()-]|\b(?:take|use|give|inject|start|the|an?|your|new|of|then|also|one|two|three|half|mg|mcg|g|ml|units?|tablets?|puffs?|pills?|capsules?|oral|iv|intravenous|daily|days?|weeks?|months?|course|more)\b|(?<=\d)m?c?g)*
+    (?:[\s\d.,/%()-]|\b(?:take|use|give|inject|start|the|an?|your|new|of|then|also|one|two|three|half|mg|mcg|g|ml|units?|tablets?|puffs?|pills?|capsules?|oral(?:ly)?|iv|intravenous(?:ly)?|administered|daily|days?|weeks?|months?|course|more)\b|(?<=\d)m?c?g)*
   examples: {" 40 mg of ": true}
 goes_on:
   pattern: |-
@@ -113,7 +113,7 @@ as_a_medicine:
     (?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
   examples: {"Take @ with food": true, "Your @ was low": false}
 no_medicine:
-  pattern: '@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
+  pattern: '@,|@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
   examples: {"limit@ 2000 mg": true, "zorbatrex@ 20 mg": false}
 
 # Stretches of a medicine's directions.
@@ -149,7 +149,7 @@ route_verb:
   pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )swallow(?= \d| (?:one|two|the|your|it)\b| +@)))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
-  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough)|in case|rescue|should you|prn)\b'
+  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|should you|prn)\b'
   examples: {"every 6 hours if it hurts": true, "every 6 hours for pain": false}
 at_discharge:
   pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
@@ -242,7 +242,7 @@ everyday_class:
   pattern: 'pain|analges|laxative|softener|inhaler|vitamin|supplement|nebuliz'
   examples: {"pain medicine": true, "anticoagulant": false}
 ended:
-  pattern: '\b(?:stop|discontinu|withdr|suspen|ceas|cessation|switch|chang|replac|taper|wean|interrupt|complet|until|held|off\b)'
+  pattern: '\b(?:stop|discontinu|withdr|suspen|ceas|cessation|switch|chang|replac|taper|wean|interrupt|complet|withh|paus|abandon|remov|last dose|until|held|off\b)'
   examples: {"We switched to oral drugs.": true, "It was started.": false}
 in_hospital:
   pattern: '\b(?:in (?:the )?hospital|while you were|during (?:your|the) stay|here|at first|on admission|for a (?:while|few days|day)|in the (?:ICU|emergency)|before (?:you came|your \w+))\b'
