@@ -182,6 +182,12 @@ def test_the_lines_of_an_operation_report_are_not_operations():
     assert len(lines(f"{DIAGNOSIS}Procedure: appendectomy\nCPB 94 min\nDetails: midline incision", "done")) == 1
 
 
+def test_an_addendum_to_a_consult_is_not_the_discharge_orders():
+    consult = Note("1.txt", "ID consult, addendum 05/08\nRecs: no swimming")
+    draft = Drafter().draft(Record("stay", (consult, Note("2.txt", f"Discharge orders\n{DIAGNOSIS}"))))
+    assert "swim" not in draft.instructions.text
+
+
 def test_a_billing_mark_is_not_a_diagnosis():
     assert "liver" not in draft_of("Principal Problem: NSTEMI (HCC)").instructions.text
 

@@ -38,6 +38,7 @@ SIGNS = [
     (re.compile(r"\s*>\s*(?=\d)"), " over "),
     (re.compile(r"\s*<\s*(?=\d)"), " under "),
     (re.compile(r" [+&] "), " and "),
+    (re.compile(r"(?:(?<=stools)|(?<=BMs)|(?<=times)|(?<=more))/day\b"), " a day"),
     (re.compile(r"(?<![\d.\w])\.(?=\d)"), "0."),
     (re.compile(r"(?<=\d)\.0(?= ?(?:mg|mcg|g|mL|units?)\b)"), ""),
     (re.compile(r"(?<=\d) ?(?:U|u|IU)\b"), " units"),

@@ -128,7 +128,8 @@ def split_sentences(text: str) -> Iterator[tuple[int, int]]:
             )
             if word in NEVER_LAST or (word.isdigit() and stop.start() - start < 3):
                 continue
-            if (word in SELDOM_LAST or is_an_initial) and not OPENER.match(text, stop.end()):
+            is_therapy = text.startswith("PT", stop.start() - 2)
+            if ((word in SELDOM_LAST and not is_therapy) or is_an_initial) and not OPENER.match(text, stop.end()):
                 continue
             if ("." in word or len(word) < 3) and not word[-1:].isdigit() and not following.isupper():
                 continue

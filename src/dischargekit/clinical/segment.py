@@ -27,6 +27,12 @@ def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[
     """The last discharge summary, the discharge orders and the addenda; failing those, the last note."""
     titles = [_title(note) for note in notes]
     closing = {index for index, title in enumerate(titles) if PATTERNS.closing.search(title)}
+    # An addendum to a consult or a report belongs to the stay, unless it is the chart's last word.
+    closing -= {
+        index
+        for index, title in enumerate(titles[:-1])
+        if PATTERNS.daily.search(title) and "discharge" not in title.lower()
+    }
     summaries = [index for index, title in enumerate(titles) if PATTERNS.summary.search(title) and index not in closing]
     untitled = {
         index

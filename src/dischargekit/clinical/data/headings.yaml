@@ -163,6 +163,10 @@ rules:
     words: discharge discharged transfer transferred going
     with: to location
     examples: [Discharge to]
+  - kind: disposition
+    words: receiving accepting
+    with: facility
+    examples: [Receiving facility]
   - kind: activity
     words: act activity activities restrictions limitations mobility weightbearing bearing driving
     also: discharge physical level instructions weight

@@ -67,7 +67,7 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
         PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
     ):
         return None
-    if candidate.is_a_remainder and PATTERNS.cut_short.search(text):
+    if is_any(text, "reports_a_result") or (candidate.is_a_remainder and PATTERNS.cut_short.search(text)):
         return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
     if is_told and not (is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order")):

@@ -216,7 +216,7 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
         if cue and cue.start() and not is_listed and not re.search(r"[,:] $", text[: cue.start()])
         else text
     )
-    clause = Clause(PATTERNS.not_the_test.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(), voice)
+    clause = Clause(PATTERNS.not_the_test.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(" -"), voice)
     take_times(clause)
     tests = [term for term in clause.take_terms("test", "procedure") if "surgery" not in term.concept.flags] or Clause(
         subject, voice

@@ -75,10 +75,7 @@ def to_the_patient(text: str) -> str:
 
 def carried_over(text: str, voice: Voice) -> str:
     """The clinician's words, addressed to the reader and with shorthand spelled out."""
-    if voice.child:
-        text = PATTERNS.the_child.sub("your child", text)
-    else:
-        text = to_the_patient(text)
+    text = PATTERNS.the_child.sub("your child", text) if voice.child else to_the_patient(text)
     text = re.sub(r"\b(?:me|myself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
     text = re.sub(r"\b(?:Dr\.|(?:on|at|with)) ___", lambda gap: "your doctor" if "Dr" in gap[0] else "", text)
     text = re.sub(r"\bI will\b", "your doctor will", text)

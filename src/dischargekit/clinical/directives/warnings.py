@@ -91,7 +91,9 @@ def _signs(text: str, voice: Voice) -> list[list[Wording]]:
         and not re.search(r" (?:or|and) (?:if|you)\b", part[1])
     ]
     for start, end in _pieces(clause.rest, whole):
-        piece = PATTERNS.opening.sub("", clause.rest[start:end].replace("·", "").strip(" .:").removeprefix("if "))
+        piece = PATTERNS.opening.sub(
+            "", clause.rest[start:end].replace("·", "").strip(" .:").removeprefix("or ").removeprefix("if ")
+        )
         if IS_NO_SIGN.match(piece) or not Clause(piece, voice).leftover(AROUND_SIGNS):
             continue
         sign = _sign(piece, voice)

@@ -13,7 +13,7 @@ class GroundedWriter:
     name = "grounded"
 
     def write(self, facts: Facts, experience: Experience) -> Statements:
-        course, findings = write_course(facts), (*facts.findings, *gaps(facts))
+        course, findings = write_course(facts), (*facts.findings, *dict.fromkeys(gaps(facts)))
         if facts.outcome == "died":
             return Statements(None, course, findings=findings)
         medicine_lines, medicines = medicine_statements(facts)

@@ -8,6 +8,10 @@
   cues: 'call'
   pattern: 'call(?: the office| the clinic)?(?: at)? ·+ (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a| your)?(?: follow up)?(?: appointment| appt)?'
   example: 'call ···· for an appointment'
+- id: someone_calls
+  cues: 'call'
+  pattern: '(?<=, )<who> will call(?: you)?$'
+  example: 'CT in 6 weeks, cardiology will call'
 - id: you_call
   cues: 'call schedule make'
   pattern: '(?:(?:pt|patient|you) (?:to|will|should|must) |please )call(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'

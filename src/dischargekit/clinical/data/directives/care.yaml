@@ -62,7 +62,7 @@
   example: 'HD M/W/F'
 - id: spare_arm
   cues: 'draws sticks'
-  pattern: 'no (?:(?:BPs?|blood pressures?|IVs?|blood draws|needle ?sticks|venipunctures?)(?:,? (?:or |and )?|/)){2,}(?:in|on|from) (?:the |your )?<limb>'
+  pattern: 'no (?:(?:BPs?|blood pressures?|IVs?|blood draws|needle ?sticks|venipunctures?)(?:,? (?:or |and )?|/)){2,}(?:(?:in|on|from) )?(?:the |your )?<limb>'
   example: 'no BP or blood draws in R arm'
 - id: flush_drain
   cues: 'flush'
@@ -184,9 +184,13 @@
   cues: 'goal'
   pattern: '(?:(?:BP|blood pressure) goal|goal (?:BP|blood pressure))(?: is)? under (?P<n>\d+/\d+)'
   example: 'BP goal under 130/80'
+- id: keep_area_dry
+  cues: 'dry'
+  pattern: 'keep (?:it |the area |the site )?dry'
+  example: 'keep dry'
 - id: keep_dry
   cues: 'dry'
-  pattern: 'keep (?:it |(?:the |your )?(?:incisions?|wounds?|dressings?|site|area) )?dry'
+  pattern: 'keep (?:the |your )?(?:incisions?|wounds?|dressings?) dry'
   example: 'keep incision dry'
 - id: open_to_air
   cues: 'air ota'

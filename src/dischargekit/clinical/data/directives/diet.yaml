@@ -170,7 +170,7 @@
   example: 'upright for all meals'
 - id: small_meals
   cues: 'small'
-  pattern: 'small,? frequent meals'
+  pattern: 'small(?:,? frequent)? meals'
   example: 'small frequent meals'
 - id: soft
   cues: 'soft'

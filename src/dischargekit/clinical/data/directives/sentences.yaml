@@ -6,7 +6,7 @@ nothing_to_do:
     |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^(?:you are to )?be (?:discharged|transferred) to \w+ after|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
     |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b|^[\d/:. -]+(?:[ap]m)?$|^date\b.{0,12}\b(?:time|provider)\b|^(?:and )?(?:you )?(?:should |do )not (?:go back on|take|restart|resume) (?:it|this|them)$|pass away|will die|life expectancy|^not applicable|^(?:(?:emergency )?contact|code(?: status)?|HCP):|^(?-i:[A-Z ]{4,20})$(?<=TAKING)|^(?:the )?chart\b|^\[[A-Z]+\]|^you have (?:my|our|the) (?:\w+ )?numbers?$
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
-    |^(?:no home (?:O2|oxygen)|no needs|full code|DNR\b|do not resuscitate)|^(?:dictated|signed|electronically|cc:)|^(?-i:(?:[A-Z][\w.-]*,? ){1,4}(?:M\.?D|D\.?O|NP|PA-C|RN)\.?(?:,? PGY-?\d)?)$|\?$|^(?:mental status|level of consciousness):
+    |^(?:no home (?:O2|oxygen)|no (?:\w+ )?needs|full code|DNR\b|do not resuscitate)|^(?:dictated|signed|electronically|cc:)|^(?-i:(?:[A-Z][\w.-]*,? ){1,4}(?:M\.?D|D\.?O|NP|PA-C|RN)\.?(?:,? PGY-?\d)?)$|\?$|^(?:mental status|level of consciousness):
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
   pattern: |-
@@ -30,6 +30,9 @@ could_be_an_order:
 place:
   pattern: '\b(?:home|SNF|rehab\w*|facility|hospice|hospital|discharged?|transferr?(?:ed)?|care|stable|condition)\b'
   examples: {"Home with her husband": true, "No swimming": false}
+reports_a_result:
+  pattern: '^(?!.*\b(?:until|if|will|should|to|once|when)\b).*\b(?:negative|positive|excluded|ruled out|grew|unremarkable)\b'
+  examples: {"Blood cultures negative from 5/5": true, "Weekly hCG until negative": false}
 within_the_stay:
   pattern: |-
     \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)

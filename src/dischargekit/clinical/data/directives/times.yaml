@@ -221,8 +221,8 @@
   pattern: '(?:(?:while |when )?(?:you are )?(?:on|taking|using)|until (?:you are )?off(?: of)?) (?:any )?(?:(?:narcotic|opioid|opiate)s?(?: (?:pain )?(?:medic\w+|meds?|analgesics?))?|pain (?:medic\w+|meds?|pills))'
   example: 'while on narcotics'
 - id: while_on
-  cues: 'while'
-  pattern: 'while (?:you are )?(?:on|taking) <medicine>'
+  cues: 'while on'
+  pattern: '(?:while (?:you are )?(?:on|taking)|(?<=driving )on) <medicine>'
   example: 'while on prednisone'
 - id: before_visit
   cues: 'prior before'
