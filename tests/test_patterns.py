@@ -5,9 +5,11 @@ import pytest
 from dischargekit.clinical import patterns as clinical
 from dischargekit.clinical.directives import wordlists
 from dischargekit.writers.grounded import naming
+from dischargekit.writers.grounded.course import rules as course
 
 FILES = {
     "clinical": clinical.PATTERNS,
+    "course": course.PATTERNS,
     "directives": wordlists.PATTERNS,
     "sentences": wordlists.SENTENCES,
     "sheet": naming.PATTERNS,

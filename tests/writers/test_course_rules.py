@@ -5,7 +5,7 @@ import pytest
 from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines import parse_directions
 from dischargekit.writers.grounded.course.prose import dated, in_the_past, tidy
-from dischargekit.writers.grounded.course.rules import cues, pattern, patterns, tags_of, topics, wording, words_of
+from dischargekit.writers.grounded.course.rules import cues, tags_of, topics, wording, words_of
 from dischargekit.writers.grounded.course.sig import sig
 
 
@@ -13,13 +13,6 @@ from dischargekit.writers.grounded.course.sig import sig
 def test_cue_agrees_with_its_examples(cue):
     assert set(cue.examples.values()) == {True, False}
     assert {text: cue.tag in tags_of(words_of(text)) for text in cue.examples} == cue.examples
-
-
-@pytest.mark.parametrize("name", patterns())
-def test_pattern_agrees_with_its_examples(name):
-    examples = patterns()[name].examples
-    assert set(examples.values()) == {True, False}
-    assert {text: bool(pattern(name).search(text)) for text in examples} == examples
 
 
 @pytest.mark.parametrize("rewrite", wording().rewrites, ids=lambda rewrite: rewrite.needs[0])

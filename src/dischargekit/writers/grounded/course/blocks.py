@@ -10,7 +10,7 @@ from dischargekit.clinical.chart import Chart, Item, Section
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.record import Entry, Note, SectionKind
 from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice
-from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
 from dischargekit.writers.grounded.course.titles import title_in
 
 STORY = {
@@ -47,12 +47,12 @@ def _kind_of_note(sections: list[Section]) -> str:
     if not isinstance(origin, Note) or (first.final and any(s.kind == "discharge_medicines" for s in sections)):
         return "orders"
     names = (_title(origin), re.sub(r"[-_]", " ", origin.name))
-    found = (kind for name in names for kind in wording().notes if pattern(f"{kind}_note").search(name))
+    found = (kind for name in names for kind in wording().notes if getattr(PATTERNS, f"{kind}_note").search(name))
     return next(found, "orders" if first.final else "daily")
 
 
 def _service(title: str) -> str:
-    match = pattern("service").match(title)
+    match = PATTERNS.service.match(title)
     name = (
         match[1].partition(" - ")[0].strip() if match and not match[1].lower().startswith("consult") else "Consultant"
     )
@@ -61,8 +61,8 @@ def _service(title: str) -> str:
 
 def _study(title: str) -> str:
     """ "CT ANGIOGRAM CHEST WITH CONTRAST 10/06" is "CT angiogram chest"."""
-    name = pattern("after_a_study").split(title.strip(" _:").removeprefix("EXAM: "), maxsplit=1)[0]
-    is_a_word = pattern("not_an_initialism").fullmatch
+    name = PATTERNS.after_a_study.split(title.strip(" _:").removeprefix("EXAM: "), maxsplit=1)[0]
+    is_a_word = PATTERNS.not_an_initialism.fullmatch
     return " ".join(word.lower() if is_a_word(word) else word for word in name.split())
 
 
@@ -94,12 +94,12 @@ def _pasted(header: str, block: Block) -> Block | None:
     """A consult or a report that was pasted into a summary under this header."""
     if len(header) > LONGEST_STUDY_NAME or not (words := header.split()):
         return None
-    if pattern("pasted_note").match(header) or (block.kind == "consults" and not block.items):
+    if PATTERNS.pasted_note.match(header) or (block.kind == "consults" and not block.items):
         return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
     if header[-1] == "." or not (header[-1] in ":_)" or header.isupper() or header[-1].isdigit()) or len(words) > 7:
         return None
     first = next(iter(find_terms(header.replace("_", " ").strip())), None)
-    if first and first.start < 12 and not pattern("a_value").search(header):
+    if first and first.start < 12 and not PATTERNS.a_value.search(header):
         if (
             first.concept.kind == "procedure"
             or {"imaging", "major"} & set(first.concept.flags)
@@ -115,7 +115,7 @@ def _opens_a_plan(items: list[Item], index: int, is_a_history: bool) -> bool:
     """Under "A:" or "Issues:", or at a list of organ systems that speaks of treatment, as an examination does not."""
     text = items[index].passage.text
     is_listed = items[index].marker in ("1.", "1)", "*") and not is_a_history
-    if pattern("plan_label").match(text) or (is_listed and title_in(items[index])):
+    if PATTERNS.plan_label.match(text) or (is_listed and title_in(items[index])):
         return True
     if not system_of(text[:25].partition(":")[0]):
         return False

@@ -15,7 +15,7 @@ from dischargekit.writers.grounded.course.prose import (
     subheading,
     uncapitalised,
 )
-from dischargekit.writers.grounded.course.rules import pattern, wording, words_of
+from dischargekit.writers.grounded.course.rules import PATTERNS, wording, words_of
 from dischargekit.writers.grounded.course.threads import Thread, are_akin
 
 HAS_A_DATE = re.compile(r"\b\d\d?/\d\d?\b(?!\d| ?mg)|\bPOD|\bHD ?\d|\d [A-Z][a-z]{2}\b")
@@ -51,7 +51,7 @@ def title(thread: Thread) -> Told:
     text = thread.heading or "; ".join(dict.fromkeys(clause.text for clause in titles))
     sources = [source for clause in titles for source in clause.sources]
     if thread.excluded:
-        name = uncapitalised(pattern("doubt").sub("", text))
+        name = uncapitalised(PATTERNS.doubt.sub("", text))
         return f"Suspected {name}, ruled out", [*sources, *thread.excluded.sources]
     if thread.diagnoses and thread.titles[0].words[:1] == ["new"] and "new" not in text.lower():
         text, sources = f"New {uncapitalised(text)}", [*sources, *thread.titles[0].sources]
@@ -77,7 +77,7 @@ def is_chronic(thread: Thread) -> bool:
     return (
         is_standing
         and not is_eventful
-        and not any(pattern("acute").search(t.raw) for t in thread.titles + thread.diagnoses)
+        and not any(PATTERNS.acute.search(t.raw) for t in thread.titles + thread.diagnoses)
     )
 
 

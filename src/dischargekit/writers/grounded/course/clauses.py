@@ -12,7 +12,7 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_full_names
-from dischargekit.writers.grounded.course.rules import Tag, pattern, tags_of, weights, words_of
+from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, tags_of, weights, words_of
 
 # The admission's history, a day's events, the team's plan, a consultant, a test's report, an operation note.
 Voice = Literal["history", "events", "plan", "consult", "report", "operation"]
@@ -93,7 +93,7 @@ class Clause(Struct, eq=False, dict=True):
 
     @property
     def is_for_later(self) -> bool:
-        return "later" in self.tags or (self.has_a_number and bool(pattern("months_ahead").search(self.raw)))
+        return "later" in self.tags or (self.has_a_number and bool(PATTERNS.months_ahead.search(self.raw)))
 
     @property
     def is_a_denial(self) -> bool:
@@ -131,7 +131,7 @@ def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -
 
 
 def without_label(passage: Passage) -> Passage:
-    aside = pattern("aside").match(passage.text) if ":" in passage.text[:40] else None
+    aside = PATTERNS.aside.match(passage.text) if ":" in passage.text[:40] else None
     return trim(passage.cut(aside.end()) if aside else passage)
 
 
@@ -139,11 +139,11 @@ def is_a_dump(text: str) -> bool:
     """A row of vital signs or laboratory values."""
     if len(DIGIT.findall(text)) < 5:
         return False
-    return len(pattern("vital_or_lab").findall(text)) >= 3 or bool(pattern("lab_row").search(text))
+    return len(PATTERNS.vital_or_lab.findall(text)) >= 3 or bool(PATTERNS.lab_row.search(text))
 
 
 def is_a_signature(text: str) -> bool:
-    return len(text) < 90 and bool(pattern("signature").search(text))
+    return len(text) < 90 and bool(PATTERNS.signature.search(text))
 
 
 def joined(clauses: list[Clause]) -> Clause:

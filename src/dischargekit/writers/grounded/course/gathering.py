@@ -14,7 +14,7 @@ from dischargekit.writers.grounded.course.clauses import (
     trim,
     without_label,
 )
-from dischargekit.writers.grounded.course.rules import pattern, system_of
+from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
 from dischargekit.writers.grounded.course.sifting import (
     from_a_plan,
     is_a_cause,
@@ -59,7 +59,7 @@ class Gatherer:
             self.paragraphs += (list(self._findings(item, block)) for item in block.items)
         else:
             self._has_arrived = False
-            is_marked = voice == "history" and any(pattern("arrival").search(item.passage.text) for item in block.items)
+            is_marked = voice == "history" and any(PATTERNS.arrival.search(item.passage.text) for item in block.items)
             self.paragraphs += (list(self._events(item, block, is_marked)) for item in block.items)
 
     def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
@@ -68,7 +68,7 @@ class Gatherer:
         problem, _, after = cut_title(rest)
         if system and names_a_problem(problem, first):
             state = problem.text.rpartition(" ")[2]
-            if pattern("bare_state").match(state):  # "Septic shock resolved"
+            if PATTERNS.bare_state.match(state):  # "Septic shock resolved"
                 problem, after = trim(problem.cut(0, -len(state))), rest.cut(len(problem.text) - len(state))
             title, rest = problem, after
         elif system in self._by_system:
@@ -89,7 +89,7 @@ class Gatherer:
             passages = [without_label(sentence.passage) for sentence in sentences]
             titled = title_in(item)
             is_still = is_housekeeping and bool(item.marker)
-            is_housekeeping = bool(pattern("housekeeping").match(titled[0].text)) if titled else is_still
+            is_housekeeping = bool(PATTERNS.housekeeping.match(titled[0].text)) if titled else is_still
             if is_housekeeping:
                 self._open = None
             elif titled:
@@ -115,14 +115,14 @@ class Gatherer:
         setting = block.setting
         thread, index = self._open or (None, 0)
         name = thread.titles[index].raw if thread and len(thread.titles[index].words) <= LONGEST_LABEL else ""
-        if ":" in passage.text[:14] and pattern("housekeeping").match(passage.text) and "DN" not in passage.text:
+        if ":" in passage.text[:14] and PATTERNS.housekeeping.match(passage.text) and "DN" not in passage.text:
             return
         aside = QUALIFIER.match(passage.text)
         stretches = (
             [passage.cut(0, aside.end(1)), *split(passage.cut(aside.end()), ";")] if aside else split(passage, ";")
         )
         for stretch in stretches:
-            if thread and pattern("bare_state").match(stretch.text):
+            if thread and PATTERNS.bare_state.match(stretch.text):
                 thread.states[index] = clause_of(stretch, (), setting)
             elif self._is_new(stretch.text, thread):
                 told, later = from_a_plan(stretch, sentence, setting)
@@ -153,7 +153,7 @@ class Gatherer:
                 continue
 
             if setting.voice == "history" and not self._has_arrived:
-                is_in_hospital = bool(pattern("arrival").search(text)) if marks_arrival else is_of_the_hospital(clause)
+                is_in_hospital = bool(PATTERNS.arrival.search(text)) if marks_arrival else is_of_the_hospital(clause)
                 self._has_arrived = is_in_hospital and "ago" not in clause.words
                 if not self._has_arrived:
                     yield from [clause] if is_a_cause(clause) or clause.has("goals") else []
@@ -188,7 +188,7 @@ def _is_set_apart(index: int, items: list[Item]) -> bool:
 def _cause_in(title: Passage, first: Sentence, setting: Setting) -> list[Clause]:
     """ "AKI due to vomiting" says more than the discharge diagnosis that will take its place as the title."""
     clause = clause_of(title, first.mentions, setting)
-    if clause.has("cause", "done") or ("___" in title.text and pattern("blanked_cause").search(title.text)):
+    if clause.has("cause", "done") or ("___" in title.text and PATTERNS.blanked_cause.search(title.text)):
         clause.tags |= {"title"} if clause.has("done") else {"cause", "title"}
         return [clause]
     return []

@@ -2,7 +2,7 @@
 
 from dischargekit.clinical.facts import Facts
 from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families, weigh
-from dischargekit.writers.grounded.course.rules import Tag, pattern
+from dischargekit.writers.grounded.course.rules import PATTERNS, Tag
 from dischargekit.writers.grounded.course.threads import Thread
 
 MOST_CLAUSES = 80  # of one thread are compared with each other; a longer stay keeps its weightiest
@@ -66,7 +66,7 @@ class Editor:
 
     def _is_overtaken(self, clause: Clause, following: list[Clause], thread: Thread) -> bool:
         setting = clause.setting
-        if clause.has("grave") and pattern("death").search(clause.raw):
+        if clause.has("grave") and PATTERNS.death.search(clause.raw):
             return True  # the outcome tells it
         if clause.has("title"):
             return not thread.diagnoses or any(

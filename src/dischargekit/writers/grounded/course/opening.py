@@ -11,7 +11,7 @@ from dischargekit.draft import Statement
 from dischargekit.record import Patient, SectionKind, Source
 from dischargekit.writers.grounded.course.blocks import day_of
 from dischargekit.writers.grounded.course.prose import line, sentence, tidy, uncapitalised
-from dischargekit.writers.grounded.course.rules import pattern
+from dischargekit.writers.grounded.course.rules import PATTERNS
 
 PLACES: tuple[tuple[SectionKind, ...], ...] = (
     ("present_illness",),
@@ -42,10 +42,10 @@ def _introduces(text: str) -> bool:
     if (
         len(text) > LONGEST_OPENING
         or re.search(r"MRN|\d{5}| \| ", text)
-        or not (match := pattern("introduction").search(text, 0, 130))
+        or not (match := PATTERNS.introduction.search(text, 0, 130))
     ):
         return False
-    return text.count(" ", match.end()) > 3 and not pattern("someone_else").search(text[: match.start()])
+    return text.count(" ", match.end()) > 3 and not PATTERNS.someone_else.search(text[: match.start()])
 
 
 def introduction(facts: Facts) -> list[Sentence]:
@@ -59,23 +59,23 @@ def introduction(facts: Facts) -> list[Sentence]:
                 for index, found in enumerate(item.sentences[:3]):
                     is_of_a_later_day = found.passage.origin is not first and not section.final and kinds != PLACES[0]
                     if not is_of_a_later_day and _introduces(found.passage.text):
-                        is_whole = pattern("came_in").search(found.passage.text)
+                        is_whole = PATTERNS.came_in.search(found.passage.text)
                         following = item.sentences[index + 1 : index + 2] if not is_whole else ()
                         return [found, *(s for s in following if GOES_ON.match(s.passage.text))]
     story = [found for found in facts.chart.sentences("present_illness", "other")[:12] if found.passage.origin is first]
     ageless = (
         s
         for s in story
-        if len(s.passage.text) < LONGEST_OPENING and pattern("ageless_introduction").match(s.passage.text)
+        if len(s.passage.text) < LONGEST_OPENING and PATTERNS.ageless_introduction.match(s.passage.text)
     )
     return [found for found in ageless if sum("chronic" in m.concept.flags for m in found.mentions) > 1][:1]
 
 
 def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     text = introduced[0].passage.text.rstrip(". ")
-    if not (match := pattern("introduction").search(text)):
-        return f"{_who(patient)} {pattern('ageless_introduction').sub('', text)}"
-    rest = pattern("pleasantry").sub("", text[match.end() :])
+    if not (match := PATTERNS.introduction.search(text)):
+        return f"{_who(patient)} {PATTERNS.ageless_introduction.sub('', text)}"
+    rest = PATTERNS.pleasantry.sub("", text[match.end() :])
     if match["short"] or match["blank"]:
         is_joined = re.match(r",| (?:w/|with|who|p/w|a/w|s/p|h/o|hx|PMH|on|at|[a-z]+(?:ed|ing)\b)", rest)
         age = _who(structs.replace(patient, age=None) if match["blank"] else patient) + ("" if is_joined else ",")
@@ -124,7 +124,7 @@ def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
     else:
         history, sources = _history(facts)
         text = _who(facts.patient) + history
-    if not pattern("came_in").search(text) and (reason := _reason(facts)):
+    if not PATTERNS.came_in.search(text) and (reason := _reason(facts)):
         why = re.split(r",? (?:s/p|status post) ", uncapitalised(reason.text.rstrip(". ")))[0]
         link = "" if why.startswith(("for ", "with ", "status post ", "s/p ")) else "with "
         if why.lower() not in text.lower():

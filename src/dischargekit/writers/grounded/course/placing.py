@@ -5,7 +5,7 @@ from collections import Counter
 from dischargekit.clinical.facts import Facts
 from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of
 from dischargekit.writers.grounded.course.gathering import Gatherer
-from dischargekit.writers.grounded.course.rules import pattern
+from dischargekit.writers.grounded.course.rules import PATTERNS
 from dischargekit.writers.grounded.course.threads import AKIN, MOST_THREADS, UNRANKED, Thread, Threads, votes
 from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 
@@ -31,7 +31,7 @@ def _add_complications(threads: Threads, loose: list[Clause]) -> None:
         if (
             clause.has("grave")
             and clause.setting.voice != "history"
-            and (cue := pattern("complication").search(passage.text))
+            and (cue := PATTERNS.complication.search(passage.text))
         ):
             for mention in clause.about("condition")[-1:]:
                 title = passage.cut(cue.end(), mention.passage.start + mention.end - passage.start)
@@ -42,7 +42,7 @@ def _add_complications(threads: Threads, loose: list[Clause]) -> None:
 def _mark_exclusions(threads: list[Thread], loose: list[Clause], facts: Facts) -> None:
     """A problem of its own that was ruled out says so in its title; so does one that a consult ruled out."""
     for thread in threads:
-        if thread.rank == UNRANKED and len(thread.titles) == 1 and pattern("doubt").match(thread.titles[0].raw):
+        if thread.rank == UNRANKED and len(thread.titles) == 1 and PATTERNS.doubt.match(thread.titles[0].raw):
             verdicts = (
                 c
                 for c in thread.clauses

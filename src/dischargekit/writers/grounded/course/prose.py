@@ -7,7 +7,7 @@ from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.draft import Part, Statement, english
 from dischargekit.record import Source
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded.course.rules import pattern, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, wording
 
 WORD = re.compile(
     r"(?:(?<![\w/.'’])|(?<=\bw/))"
@@ -73,7 +73,7 @@ def dated(text: str, day: str) -> str:
             return ""
         return f" on {day}" if ("today" in words or "this" in words) and "since" not in words else f" by {day}"
 
-    return pattern("of_the_day").sub(that_day, text).strip()
+    return PATTERNS.of_the_day.sub(that_day, text).strip()
 
 
 def capitalised(text: str) -> str:

@@ -19,7 +19,7 @@ from dischargekit.writers.grounded.course.clauses import (
 )
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.prose import capitalised, line, sentence, subheading, tidy
-from dischargekit.writers.grounded.course.rules import pattern, system_of
+from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
 from dischargekit.writers.grounded.course.sifting import is_a_one_liner
 from dischargekit.writers.grounded.course.titles import title_in
 
@@ -60,7 +60,7 @@ def _course(final: list[Section]) -> list[Section]:
 def told_course(chart: Chart) -> list[Section]:
     """The sections that tell the stay from start to end, if there are any."""
     final = [section for section in chart.sections if section.final]
-    is_whole = any(s.kind == "course" and not pattern("part_of_a_course").search(s.heading.text) for s in final)
+    is_whole = any(s.kind == "course" and not PATTERNS.part_of_a_course.search(s.heading.text) for s in final)
     if is_whole and _length(course := _course(final)) >= SHORTEST_COURSE:
         inside = set(map(id, course))
         return [
@@ -143,12 +143,12 @@ class Retelling:
             self._is_chronic = "chronic" in heading
         for item in section.items:
             clauses, text = _sentences(item, setting), item.passage.text
-            if pattern("no_title").match(text.strip(":= ")):
+            if PATTERNS.no_title.match(text.strip(":= ")):
                 self._is_chronic, title = "chronic" in text.lower(), None
                 continue
             found = title_in(item) if clauses and section.kind != "present_illness" else None
             if found and (item.marker or ":" in text[: len(found[0].text) + 2]):
-                is_housekeeping = bool(pattern("housekeeping").match(found[0].text))
+                is_housekeeping = bool(PATTERNS.housekeeping.match(found[0].text))
                 named = clause_of(found[0], clauses[0].mentions, setting)
                 title = joined([title, named]) if title and was_bare and len(title.parts) < 3 else named
                 rest = clauses[0].parts[0].cut(found[1].start - clauses[0].parts[0].start)
@@ -191,7 +191,7 @@ class Retelling:
                 if problem.listed and problem.passage.text.count(" ") < 25:
                     yield subheading(tidy(problem.passage.text).rstrip("."), (problem.passage.source(),))
         for clause in filter(chosen.__contains__, self._clauses):
-            own, text = self._titles.get(clause), sentence(pattern("citation").sub("", clause.text))
+            own, text = self._titles.get(clause), sentence(PATTERNS.citation.sub("", clause.text))
             if own and clause in self._chronic:
                 yield line("chronic", f"{capitalised(own.text)}: {text}", (*own.sources, *clause.sources))
                 continue

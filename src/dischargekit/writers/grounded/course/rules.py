@@ -1,14 +1,14 @@
 """The course's data files: cues, patterns, wording and topics."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from dischargekit.clinical.terms import TOKEN, PhraseIndex
-from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.datafiles import Patterns, Rule, load_yaml
 
 DATA = Path(__file__).parent / "data"
+PATTERNS = Patterns(DATA / "patterns.yaml")
 Tag = Literal[
     "future",
     "conditional",
@@ -40,11 +40,6 @@ class Cue(Rule, frozen=True):
     phrases: str
     examples: dict[str, bool]
     weight: int = 0
-
-
-class Pattern(Rule, frozen=True):
-    pattern: str
-    examples: dict[str, bool]
 
 
 class Rewrite(Rule, frozen=True):
@@ -81,16 +76,6 @@ class Topics(Rule, frozen=True):
 @cache
 def cues() -> list[Cue]:
     return load_yaml(DATA / "cues.yaml", list[Cue])
-
-
-@cache
-def patterns() -> dict[str, Pattern]:
-    return load_yaml(DATA / "patterns.yaml", dict[str, Pattern])
-
-
-@cache
-def pattern(name: str) -> re.Pattern[str]:
-    return re.compile(patterns()[name].pattern.replace("\n", ""), re.IGNORECASE)
 
 
 @cache

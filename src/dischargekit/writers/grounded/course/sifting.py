@@ -17,7 +17,7 @@ from dischargekit.writers.grounded.course.clauses import (
     split,
     to_the_reader,
 )
-from dischargekit.writers.grounded.course.rules import Tag, pattern, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, wording
 
 DATE = re.compile(r"(\d\d?)/(\d\d?)")
 DUE = re.compile(rf"\b(?:on|starting|from) {DATE.pattern}\b")
@@ -33,8 +33,8 @@ def telling(item: Item) -> list[Sentence]:
     if (
         is_a_title
         or is_a_signature(text)
-        or pattern("order_row").search(text)
-        or (":" in text[:40] and pattern("about_the_note").match(text))
+        or PATTERNS.order_row.search(text)
+        or (":" in text[:40] and PATTERNS.about_the_note.match(text))
     ):
         return []
     return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
@@ -42,14 +42,14 @@ def telling(item: Item) -> list[Sentence]:
 
 def is_a_one_liner(text: str) -> bool:
     """The summary of the patient that each note repeats."""
-    return bool(pattern("one_liner").match(text))
+    return bool(PATTERNS.one_liner.match(text))
 
 
 def _is_housekeeping(part: Clause) -> bool:
     if part.words[0] == "repeat" and not part.has("result", "normal", "state", "response", "excluded", "done"):
         return True
     has_a_threshold = "for" in part.words and ("<" in part.words or ">" in part.words)  # "transfuse for Hgb <7"
-    is_ahead = not part.has("done", "response", "result") and pattern("days_ahead").search(part.raw)
+    is_ahead = not part.has("done", "response", "result") and PATTERNS.days_ahead.search(part.raw)
     if is_ahead or (has_a_threshold and part.words[0] in wording().past):
         return True
     if part.has("routine"):
@@ -129,7 +129,7 @@ def is_an_event(clause: Clause, block: Block) -> bool:
         or (clause.has("routine") and not clause.has(*WEIGHTY))
     ):
         return False
-    is_a_vital_sign = "/" in clause.words and pattern("blood_pressure").search(clause.raw)
+    is_a_vital_sign = "/" in clause.words and PATTERNS.blood_pressure.search(clause.raw)
     if is_a_vital_sign and not clause.has("grave", "done", "change", "response"):
         return False
     if clause.has("normal") and not clause.has(*WEIGHTY, "measure", "result", "response"):

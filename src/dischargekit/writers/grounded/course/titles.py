@@ -5,7 +5,7 @@ import re
 from dischargekit.clinical.chart import Item, Passage, Sentence
 from dischargekit.clinical.facts import Facts, Problem
 from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
-from dischargekit.writers.grounded.course.rules import pattern, system_of, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
 
 TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ | -(?=[A-Za-z])|[–—]|[,;] | -$")
 BULLETS = ("-", "*", "•", "–", "[", ">")
@@ -47,9 +47,9 @@ def title_in(item: Item) -> tuple[Passage, Passage] | None:
     if next_mark not in ("", ",") and second.text.count(" ") < 2 and names_a_problem(second, first):
         end = second.start + len(second.text) - first.passage.start  # "AKI, hyperkalemia - due to Bactrim"
         title, mark, rest = first.passage.cut(0, end), next_mark, after
-    if not title.text or pattern("no_title").match(title.text):
+    if not title.text or PATTERNS.no_title.match(title.text):
         return None
-    if item.marker[:1] == "#" or system_of(title.text) or pattern("housekeeping").match(title.text):
+    if item.marker[:1] == "#" or system_of(title.text) or PATTERNS.housekeeping.match(title.text):
         return title, rest
     stands_alone = len(item.sentences) == 1 and first.passage.text[-1] != "."
     stands_out = bool(item.marker) or mark not in ("", ",", ";") or stands_alone
@@ -77,7 +77,7 @@ def diagnosis_titles(problem: Problem) -> list[Clause]:
         part.parts[0].start - passage.start
         for part in parts
         if part is parts[0]
-        or (part.about("condition") and parts[0].about(*FINDINGS) and not pattern("qualifier").match(part.raw))
+        or (part.about("condition") and parts[0].about(*FINDINGS) and not PATTERNS.qualifier.match(part.raw))
     ]
     spans = zip(starts, [*starts[1:], None], strict=False)
     return [clause_of(trim(passage.cut(start, end)), mentions, setting) for start, end in spans]

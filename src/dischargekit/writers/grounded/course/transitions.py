@@ -18,7 +18,7 @@ from dischargekit.writers.grounded.course.clauses import (
     without_label,
 )
 from dischargekit.writers.grounded.course.prose import dated, line, sentence, tidy
-from dischargekit.writers.grounded.course.rules import pattern
+from dischargekit.writers.grounded.course.rules import PATTERNS
 from dischargekit.writers.grounded.course.sig import sig
 
 LABELS: dict[Action, str] = {
@@ -84,7 +84,7 @@ def outcome(facts: Facts) -> Iterator[Statement]:
         deaths = [
             s.passage
             for s in facts.chart.sentences()
-            if pattern("death").search(s.passage.text) and s.section != "family_history"
+            if PATTERNS.death.search(s.passage.text) and s.section != "family_history"
         ]
         if told := [passage for passage in deaths[-1:] if len(passage.text) < LONGEST_ENTRY]:
             yield line("transitions", sentence(tidy(told[0].text)), (told[0].source(),))
@@ -117,7 +117,7 @@ def _clauses(sentences: list[Sentence]) -> list[Clause]:
 
 def _lines(label: str, clauses: list[Clause]) -> Iterator[Statement]:
     for clause in clauses:
-        text = dated(pattern("chore").sub("", clause.text), clause.setting.day)
+        text = dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)
         says_so_itself = label == "Follow-up" and "follow" in text.lower()
         yield line("transitions", sentence(text if says_so_itself else f"{label}: {text}"), clause.sources)
 

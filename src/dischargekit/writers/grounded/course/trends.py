@@ -7,7 +7,7 @@ from functools import cache
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.record import SectionKind, Source
 from dischargekit.writers.grounded.course.clauses import is_a_dump
-from dischargekit.writers.grounded.course.rules import pattern, topics
+from dischargekit.writers.grounded.course.rules import PATTERNS, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
 MEASURED: tuple[SectionKind, ...] = ("present_illness", "exam", "results", "other")
@@ -37,7 +37,7 @@ def _readings(chart: Chart, name: str) -> Iterator[Reading]:
     for passage in _measured(chart):
         text = passage.text.lower()
         for match in _pattern(name).finditer(text) if len(text) == len(passage.text) else ():
-            if not pattern("not_a_reading").search(text[max(match.start() - 20, 0) : match.start()]):
+            if not PATTERNS.not_a_reading.search(text[max(match.start() - 20, 0) : match.start()]):
                 # A row of a table ends with its line.
                 values = passage.source(*match.span("values")).quote.partition("\n")[0]
                 source, unit = passage.source(*match.span()), (match["unit"] or "").strip()
