@@ -131,9 +131,8 @@ class Gatherer:
                     later.label = name if is_vague and later is not told else ""
                     self.later.append(later)
                 if told:
-                    is_unclear = (index and len(told.words) < 3 and told.has("state", "response")) or pattern(
-                        "bare_state"
-                    ).match(told.parts[0].text)
+                    is_a_state = index and len(told.words) < 3 and told.has("state", "response")
+                    is_unclear = is_a_state or PATTERNS.bare_state.match(told.parts[0].text)
                     told.label = name if is_unclear else ""
                     is_advice = setting.voice == "consult" and block.kind == "plan" and not told.has("done", "excluded")
                     told.tags |= {"advice"} if is_advice else set()
