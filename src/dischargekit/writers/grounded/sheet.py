@@ -5,16 +5,14 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import structs
 
-from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.directives.warnings import share_a_line, sign_of, warning_lines
 from dischargekit.clinical.facts import DirectiveKind, Facts
-from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Part, Phrase, Statement, Wording
 from dischargekit.knowledge import Experience
 from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded import story
 from dischargekit.writers.grounded.naming import PATTERNS
+from dischargekit.writers.grounded.signs import library_signs, signs_together
 
 SHEET_PARTS: tuple[Part, ...] = ("opening", "why", "done", "medicines", "home", "appointments", "tests", "help")
 PART_OF: dict[DirectiveKind, Part] = {
@@ -93,37 +91,6 @@ def _directives(facts: Facts, kind: DirectiveKind) -> Iterator[Statement]:
         yield Statement(part, wording, "record", (directive.passage.source(),))
 
 
-def _signs_together(statements: list[Statement]) -> list[Statement]:
-    """The items of a bulleted list of signs share their lines, so that the same opening is not printed ten times."""
-    merged: list[Statement] = []
-    for statement in statements:
-        if merged and (both := share_a_line(merged[-1].wording, statement.wording)):
-            evidence = tuple(dict.fromkeys(merged[-1].evidence + statement.evidence))
-            merged[-1] = structs.replace(statement, wording=both, evidence=evidence)
-        else:
-            merged.append(statement)
-    return merged
-
-
-def _library_signs(facts: Facts, experience: Experience, emergency: bool) -> Iterator[Statement]:
-    """The library's warning signs that the chart's own do not cover."""
-    warnings = (d for d in facts.directives if PART_OF[d.kind] == "help")
-    named = {
-        term.concept.id for d in warnings for text in (d.passage.text, say(d.wording)) for term in find_terms(text)
-    }
-    covered = named.union(*map(lineage, named))
-    signs = [sign for sign in experience.signs if sign.emergency == emergency and sign.symptom not in covered]
-    who = Phrase("help.hospice_team" if facts.outcome == "hospice" else "visits.doctor")
-    action = Phrase("help.ambulance", {"number": "911"}) if emergency else Phrase("help.call", {"who": who})
-    if facts.outcome == "facility" and not emergency:
-        action = Phrase("help.staff")
-    worded = [(sign, sign_of(concepts()[sign.symptom])) for sign in signs]
-    for line in warning_lines(action, [[wording] for _, wording in worded]):
-        own = [sign for sign, wording in worded if say(wording) in say(line)]
-        entries, triggers = dict.fromkeys(sign.entry for sign in own), dict.fromkeys(sign.trigger for sign in own)
-        yield Statement("help", line, "library", tuple(triggers), entry=", ".join(entries))
-
-
 def _says_more(longer: frozenset[str], shorter: frozenset[str]) -> bool:
     numbers, own_numbers = ({word for word in words if word[0].isdigit()} for words in (longer, shorter))
     return shorter < longer and (not own_numbers or own_numbers == numbers or "to" not in longer - shorter)
@@ -153,8 +120,8 @@ def prose(facts: Facts, experience: Experience) -> list[Statement]:
     lines += [statement for kind, part in PART_OF.items() if part != "help" for statement in charted[kind]]
     lines = [*(story.incidental(facts, lines) if facts.outcome != "hospice" else ()), *lines]
     lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
-    lines += [*_signs_together(charted["emergency"]), *_library_signs(facts, experience, emergency=True)]
-    lines += [*_signs_together(charted["warning"]), *_library_signs(facts, experience, emergency=False)]
+    lines += [*signs_together(charted["emergency"]), *library_signs(facts, experience, emergency=True)]
+    lines += [*signs_together(charted["warning"]), *library_signs(facts, experience, emergency=False)]
     lines += [Statement(a.part, a.wording, "library", (a.trigger,), entry=a.entry) for a in experience.advice]
     lines = _without_repeats(lines)
     visits = [say(line.wording) for line in lines if line.part == "appointments"]
