@@ -84,6 +84,14 @@ def lines(text, *parts, origin="record"):
         ("See Dr. Ames for possible stress test.", ["See Dr. Ames. You may also need a heart stress test."]),
         ("Follow up cardiac surgery in 4 wks.", ["See your heart surgeon in 4 weeks."]),
         ("CONTACT: sister", []),
+        (
+            "Repeat CXR in 6 wks. Repeat CXR in 6 wks, PCP to order.",
+            ["You need a chest X-ray again in 6 weeks. Ask your primary care doctor to set it up."],
+        ),
+        (
+            "Repeat CXR in 6 wks. Repeat CXR in 6 months.",
+            ["You need a chest X-ray again in 6 weeks.", "You need a chest X-ray again in 6 months."],
+        ),
         ("Dermabond.", ["The wound was closed with skin glue."]),
     ],
 )
@@ -150,6 +158,7 @@ def test_what_an_earlier_note_asks_for_reaches_the_sheet_or_a_finding():
             "Dx: hyponatremia d/t indapamide, with confusion",
             ["(hyponatremia).", "the medicine indapamide.", "had confusion."],
         ),
+        ("Dx: ESRD; diskitis\nCourse: He was found to have diskitis.", ["(diskitis).", "(end-stage renal disease)."]),
         ("He came in with a nosebleed and had been given Biaxin for bronchitis.", ["a nosebleed."]),
         ("Hospital course: The baby received hepatitis B #1.", []),
     ],

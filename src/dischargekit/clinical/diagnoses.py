@@ -62,12 +62,25 @@ def _from_the_story(chart: Chart) -> Iterator[Problem]:
     sentences = {id(sentence.passage): sentence for sentence in story + chart.sentences("chief_complaint")}
     for kind, mentions in product(FINDINGS, _places(chart, story)):
         found = {m.concept.id: m for m in mentions if m.concept.kind == kind and m.affirmed and not m.historical}
+        found.pop("lesion", None)  # it names nothing
         for mention in list(found.values())[:MOST_FROM_THE_STORY]:
             beside = sentences[id(mention.passage)].mentions
             with_its_site = tuple(m for m in beside if m is mention or m.concept.kind == "site")
             yield Problem(mention.passage, with_its_site, main=True, listed=False)
         if found:
             return
+
+
+def _reason_first(problems: list[Problem], chart: Chart) -> list[Problem]:
+    """A list may open with a standing condition, while the story gives another entry as the reason for the stay."""
+    findings = [m for problem in problems[:1] for m in problem.mentions if m.concept.kind in FINDINGS]
+    if not findings or not all("chronic" in mention.concept.flags for mention in findings):
+        return problems
+    story = chart.sentences("course", "present_illness")
+    found = {m.concept.id for m in _places(chart, story)[1] if m.affirmed and not m.historical}
+    if found & {mention.concept.id for mention in findings}:
+        return problems
+    return sorted(problems, key=lambda problem: found.isdisjoint(m.concept.id for m in problem.mentions))
 
 
 def find_diagnoses(chart: Chart) -> list[Problem]:
@@ -78,7 +91,7 @@ def find_diagnoses(chart: Chart) -> list[Problem]:
     problems = latest("diagnoses")
     if not any(mention.concept.kind in FINDINGS for problem in problems for mention in problem.mentions):
         problems += latest("admission_diagnoses")
-    problems = problems or _problem_titles(chart) or list(_from_the_story(chart))
+    problems = _reason_first(problems, chart) or _problem_titles(chart) or list(_from_the_story(chart))
     problems += listed((section for section in chart.of("secondary_diagnoses") if section.final), main=False)
     # Several may come from one sentence of the story.
     first: dict[object, Problem] = {}

@@ -123,8 +123,8 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
             return "home_medicines"
         if words == {"discharge"} or (words == {"medications"} and previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(previous)
-    if "orders" in words and match.start() < TITLE_AREA:  # a title, with the patient's details under it
-        return None
+    if ("orders" in words and match.start() < TITLE_AREA) or words >= {"medicine", "note"}:
+        return None  # a title, with the patient's details under it
     if (
         words == {"to"}
         and previous == "other"

@@ -37,7 +37,7 @@ rules:
     examples: [Going home on]
   - kind: home_medicines
     words: *medicines
-    with: home admission admit preadmission pta prior outpatient preoperative preop before previous regular usual history
+    with: home admission admit preadmission pta prior outpatient outpt preoperative preop before previous regular usual history
     also: pre current
     examples: [Home meds, Medications on Admission, Prior to admission meds, PTA medications, Drug history]
   - kind: medicines
@@ -75,13 +75,17 @@ rules:
     also: admission narrative case
     examples: [Hospital summary, Clinical summary, Summary]
   - kind: course
-    words: narrative resume events response rendered synopsis story happened
+    words: narrative events response rendered synopsis story happened
     also: admission treatment what
-    examples: [Narrative, Clinical resume, Events of this admission, Response to treatment, Treatment rendered]
+    examples: [Narrative, Events of this admission, Response to treatment, Treatment rendered]
   - kind: course
     words: system systems problem problems
     with: by
     examples: [By systems]
+  - kind: course
+    words: resume
+    with: clinical
+    examples: [Clinical resume]
   - kind: diagnoses
     words: impression impressions
     with: discharge final
@@ -128,7 +132,7 @@ rules:
     words: fh fhx
     examples: [FH]
   - kind: social_history
-    words: social sh shx habits
+    words: social soc sh shx habits
     also: history hx
     examples: [Social History, SH]
   - kind: past_history
@@ -218,6 +222,11 @@ rules:
     words: results labs lab laboratory laboratories studies investigations micro microbiology pathology diagnostics
     also: admission discharge predischarge diagnostic interval other x ray work
     examples: [Pertinent Results, Laboratory data, Significant lab and x-ray]
+  - kind: home_medicines
+    words: medications meds
+    with: per
+    also: current home pt pharmacy family
+    examples: [Current meds per pt + pharmacy]
   - kind: consults
     words: consult consults consultation consultations consultants consulting pharmacy
     loose: true

@@ -6,13 +6,12 @@ A sentence is recast only if rules account for every word of it. Otherwise it is
 import re
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.directives.candidates import candidates
 from dischargekit.clinical.directives.carrying import carry_over, gives_a_dose
 from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.joining import add
 from dischargekit.clinical.directives.splitting import clauses
 from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.directives.voice import respell
@@ -20,7 +19,6 @@ from dischargekit.clinical.facts import Directive
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.draft import Listing, Phrase, Wording, Words
 from dischargekit.record import Finding, Severity, Source
-from dischargekit.wording.phrasebook import say
 
 LONGEST_SENTENCE = 1_000  # characters; anything longer is no single order
 DAY_AND_MONTH = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)/\d\d")
@@ -30,29 +28,6 @@ def _date_order(chart: Chart, child: bool) -> Voice:
     pairs = [(int(a), int(b)) for section in chart.sections for a, b in DAY_AND_MONTH.findall(section.passage.text)]
     month_first, day_first = any(a <= 12 < b for a, b in pairs), any(b <= 12 < a for a, b in pairs)
     return Voice(child, None if month_first == day_first else "month_first" if month_first else "day_first")
-
-
-def _is_next(earlier: Passage, later: Passage) -> bool:
-    return earlier.origin is later.origin and 0 <= later.start - earlier.start <= len(earlier.text) + 3
-
-
-def _add(directives: list[Directive], directive: Directive) -> None:
-    """ "The office will call you" belongs on the line of the visit that it follows."""
-    wording = directive.wording
-    is_only_booking = isinstance(wording, Listing) and all(
-        isinstance(item, Phrase) and item.key.startswith("booking.") for item in wording.items
-    )
-    previous = directives[-1] if directives else None
-    if not previous or previous.kind not in ("follow_up", "test") or not _is_next(previous.passage, directive.passage):
-        directives.append(directive)
-    elif is_only_booking or say(wording).startswith("At that"):
-        directives[-1] = structs.replace(
-            previous,
-            wording=Listing((previous.wording, wording), "space"),
-            passage=previous.passage.through(directive.passage),
-        )
-    else:
-        directives.append(directive)
 
 
 def _unaccounted(text: str, passage: Passage) -> Finding:
@@ -105,11 +80,11 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
             if found:
                 for kind, wording in found:
                     if candidate.admits(kind):
-                        _add(directives, Directive(kind, wording, passage))
+                        add(directives, Directive(kind, wording, passage))
                         if _holds_charted_words(wording):
                             findings.append(_carried_over(text, passage, "info"))
             elif directive := carry_over(text, candidate, voice):
-                _add(directives, directive)
+                add(directives, directive)
                 findings.append(_carried_over(text, passage, "warning"))
             elif candidate.is_a_recommendation:
                 recommended.append(passage)

@@ -58,6 +58,7 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     if is_for_the_patient and is_narrative(text) and not gives_a_dose(text):
         return Directive("story", english(f"{carried_over(text, voice)}."), candidate.passage, carried_over=True)
     is_an_aside = candidate.said_by is SaidBy.ASIDE and not (candidate.is_an_order and is_any(text, "timed"))
+    is_an_aside &= not (is_any(text, "warning") and PATTERNS.office.search(text))  # "call the clinic if" is for home
     if is_an_aside or is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
         return None
     # A dose reaches the sheet through the medicine list alone.

@@ -148,6 +148,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     who, is_a_place = take_who(clause)
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
     is_a_visit = bool(clause.take(PATTERNS.visit)) or comes_to_the_home
+    is_being_booked = bool(after)
     after += [Phrase("visits.at", {"place": place[1]}) for place in clause.take(PLACE)]
     topics = clause.take_terms("condition", "symptom") if PATTERNS.reason.search(text) or (tests and not who) else []
     topics = [term for term in topics if term.concept.id != "postpartum-state"]
@@ -159,7 +160,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     if not (who or tests or is_a_visit or (is_listed and is_timed)):
         is_only_booking = after and not times and not topics and not clause.leftover(AROUND_VISITS)
         return [("follow_up", Listing((*after, *phones), "space"))] if is_only_booking else None
-    if not (is_a_visit or is_listed or is_timed or after or (tests and PATTERNS.arranged.search(text))):
+    if not (is_a_visit or is_listed or is_timed or is_being_booked or (tests and PATTERNS.arranged.search(text))):
         return None
     if is_a_place and AT_HOME.search(text) and not comes_to_the_home:
         return None

@@ -159,6 +159,8 @@ def warning_lines(action: Wording, groups: list[list[Wording]]) -> list[Phrase]:
     lines: list[list[Wording]] = [[]]
     for group in groups:
         signs = [sign for sign in group if not _is_an_event(sign) and not any(sign in line for line in lines)]
+        examples = " ".join(say(sign).partition("such as")[2] for sign in signs[:-1])
+        signs = [sign for sign in signs if not examples or say(sign) not in examples]
         is_long = any(map(_is_long, signs))
         if is_long or len(lines[0]) + len(signs) > SIGNS_A_LINE:
             lines.insert(len(lines) if is_long else 0, signs)

@@ -12,6 +12,7 @@ from dischargekit.wording.phrasebook import say
 
 PATTERNS = Patterns(Path(__file__).parent / "data" / "patterns.yaml")
 LONGEST_NAME = 11  # words
+ONLY_QUALIFIES = re.compile(r"\s*(?:\w+(?:itic|ally)\s*)?")  # "hip arthritic pain", "of the lobes bilaterally"
 HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
 
 
@@ -76,8 +77,9 @@ def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
     said = set(re.findall(r"\w+", say(plain_term(mention.concept))))
     for site in around:
         if site.concept.kind == "site" and site.passage is mention.passage and start <= site.start < end:
-            is_just_before = not mention.passage.text[site.end : mention.start].strip() and site.end <= mention.start
-            ends_the_phrase = site.start >= mention.end and not mention.passage.text[site.end : end].strip()
+            text = mention.passage.text
+            is_just_before = site.end <= mention.start and ONLY_QUALIFIES.fullmatch(text, site.end, mention.start)
+            ends_the_phrase = site.start >= mention.end and ONLY_QUALIFIES.fullmatch(text, site.end, end)
             if (is_just_before or ends_the_phrase) and not said & set(say(plain_term(site.concept)).split()):
                 return site
     return None
@@ -93,4 +95,6 @@ def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = 
         mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and not re.search("heart|stroke|one side", say(plain))
     ):
         plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
-    return with_name(plain, _clinicians_name(mention) if is_listed else mention.concept.name)
+    # "Obesity (morbid obesity)" tells the patient nothing that is kind or new.
+    is_its_own_name = "chronic" in mention.concept.flags and say(plain) == mention.concept.name
+    return with_name(plain, _clinicians_name(mention) if is_listed and not is_its_own_name else mention.concept.name)

@@ -232,7 +232,8 @@ def _treatments(facts: Facts, said: str) -> Iterator[Statement]:
             for kind in (kind for mention in given for kind in TREATMENTS if kind in lineage(mention.concept.id)):
                 found.setdefault(kind, sentence.passage)
     for kind, passage in found.items():
-        if TREATMENTS[kind] not in said:
+        # With no infection, an antibiotic was only to prevent one.
+        if TREATMENTS[kind] not in said and (kind != "antibiotic" or "infection" in facts.active):
             yield _line("done", "gave", Phrase(f"sheet.gave_{kind}"), passage)
 
 

@@ -196,7 +196,7 @@ lead_in:
     ^(?:(?:in addition|additionally|also|at this time|otherwise|in the meantime|meanwhile|however|finally|and|but|so
     |certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient
     |you) )?include[sd]?|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)
-    |as an outpatient|particularly|specifically|importantly|that(?= s?he| the patient| they)
+    |as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
     |[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to
     |with) (?:the )?\w+)?,? (?:including|to include|which included?)|(?:it was|we|I) (?:\w+ )?(?:stressed
     |emphasi[sz]ed|explained)(?: to (?:the )?\w+)? that)\b[,:]? *)+
@@ -249,7 +249,7 @@ action:
   examples: {"call the office": true, "keep it dry": false}
 action_first:
   pattern: |-
-    ^(?P<action>.{2,130}?)(?::| (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)
+    ^(?P<action>.{2,130}?)(?::|,? (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)
     |in case of|in the event of|should|when|about|(?=any ))\b:?) ?(?P<signs>.+)$
   examples: {"call for fever": true, "keep it dry": false}
 action_last:

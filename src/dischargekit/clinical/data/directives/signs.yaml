@@ -18,7 +18,7 @@
   example: 'wt gain over 3 lb in 1 day or over 5 lb in 1 week'
 - id: weight_gain_in
   cues: 'gain up increas'
-  pattern: '(?:you )?(?:(?:wt|weight) )?(?:gain(?: of)?|(?:goes up|increases?)(?: by)?) over <weight> (?:in|/) ?<span>'
+  pattern: '(?:you )?(?:(?:wt|weight) )?(?:gain(?: of)?|(?:(?:goes |is |are )?up|increases?)(?: by)?) over <weight> (?:in|/) ?<span>'
   example: 'weight gain over 2 kg in 2 days'
 - id: weight_gain_overnight
   cues: 'overnight'
@@ -100,6 +100,10 @@
   cues: 'seizure sz'
   pattern: '(?:back[- ]to[- ]back|repeated) (?:seizures|sz)'
   example: 'back-to-back sz'
+- id: few_stools
+  cues: 'bm stool bowel'
+  pattern: '(?:under|fewer than) <n> (?:BMs?|stools|bowel movements)(?: (?:a|per) |/)day'
+  example: 'under 2 BMs a day'
 - id: concerns
   cues: 'concern question problem complaint worr issue difficult'
   pattern: '(?:ha(?:s|ve) )?(?:any )?(?:(?:other|further|new|significant|additional|concerning|worrisome) )*(?:questions?|concerns?|problems?|complaints?|issues?|difficulties)(?:(?:,| or| and) (?:other )?(?:questions?|concerns?|problems?|complaints?))*(?: (?:that |which )?(?:may |should )?(?:arise|develop|occur))?(?= *(?:$|[,.]|or |in the))|(?:any )?(?:other )?(?:concerning|worrisome|further|new or worsening) (?:signs or )?symptoms|(?:any )?other symptoms that concern you'

@@ -1,0 +1,52 @@
+"""What the chart says of one visit or test, in one place or several, goes on one line."""
+
+from msgspec import structs
+
+from dischargekit.clinical.chart import Passage
+from dischargekit.clinical.facts import Directive
+from dischargekit.draft import Listing, Phrase, Wording
+from dischargekit.wording.phrasebook import say
+
+
+def _test_in(directive: Directive) -> tuple[Phrase, tuple[Wording, ...]] | None:
+    """The sentence that orders a test, and those that follow it."""
+    match directive:
+        case Directive("test", Listing((Phrase() as order, *more))):
+            return order, tuple(more)
+    return None
+
+
+def _add_once(directives: list[Directive], directive: Directive) -> None:
+    """A report recommends a scan and the orders repeat it: two lines would read as two scans."""
+    if new := _test_in(directive):
+        for index, earlier in enumerate(directives):
+            if (old := _test_in(earlier)) and old[0].slots["what"] == new[0].slots["what"]:
+                shorter, longer = sorted((old[0], new[0]), key=lambda order: len(say(order.slots["when"])))
+                if f"{say(longer.slots['when'])} ".startswith(f"{say(shorter.slots['when'])} "):
+                    more = (*old[1], *(sentence for sentence in new[1] if sentence not in old[1]))
+                    directives[index] = structs.replace(directive, wording=Listing((longer, *more), "space"))
+                    return
+    directives.append(directive)
+
+
+def _is_next(earlier: Passage, later: Passage) -> bool:
+    return earlier.origin is later.origin and 0 <= later.start - earlier.start <= len(earlier.text) + 3
+
+
+def add(directives: list[Directive], directive: Directive) -> None:
+    """ "The office will call you" belongs on the line of the visit that it follows."""
+    wording = directive.wording
+    is_only_booking = isinstance(wording, Listing) and all(
+        isinstance(item, Phrase) and item.key.startswith("booking.") for item in wording.items
+    )
+    previous = directives[-1] if directives else None
+    if not previous or previous.kind not in ("follow_up", "test") or not _is_next(previous.passage, directive.passage):
+        _add_once(directives, directive)
+    elif is_only_booking or say(wording).startswith("At that"):
+        directives[-1] = structs.replace(
+            previous,
+            wording=Listing((previous.wording, wording), "space"),
+            passage=previous.passage.through(directive.passage),
+        )
+    else:
+        _add_once(directives, directive)
