@@ -1,6 +1,7 @@
 """A clause that rules take words from. Whatever is left over shows that it was not understood."""
 
 import re
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
@@ -29,6 +30,10 @@ class Clause:
         self.text = self.rest = text
         self.voice = voice
 
+    @cached_property
+    def terms(self) -> list[Term]:
+        return find_terms(self.text)
+
     def blank(self, start: int, end: int) -> None:
         # Not spaces, so that no pattern matches across what was taken.
         self.rest = f"{self.rest[:start]}{'·' * (end - start)}{self.rest[end:]}"
@@ -41,9 +46,7 @@ class Clause:
 
     def take_terms(self, *kinds: ConceptKind) -> list[Term]:
         terms = [
-            term
-            for term in find_terms(self.text)
-            if term.concept.kind in kinds and "·" not in self.rest[term.start : term.end]
+            term for term in self.terms if term.concept.kind in kinds and "·" not in self.rest[term.start : term.end]
         ]
         for term in terms:
             self.blank(term.start, term.end)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Voice
@@ -22,6 +22,7 @@ BREAKS = (
     "break_at_a_comma",
 )
 DIET_OR_ACTIVITY = re.compile(r"(?i)\b(?:diet|activity)\b")
+SURE_BREAKS = 2  # at these a sentence is cut before any rule is tried on the whole
 
 
 def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
@@ -78,6 +79,10 @@ def _split(text: str, level: int) -> list[str]:
     return [part.strip() for part in (*parts, text[start:]) if part.strip()]
 
 
+def _splits(text: str, levels: range) -> Iterator[tuple[int, list[str]]]:
+    return ((level, parts) for level in levels if len(parts := _split(text, level)) > 1)
+
+
 def _is_torn(results: list[tuple[str, Recast | None]]) -> bool:
     """Whether a cut has left whom to see in one part, and when in another."""
     visits = [
@@ -102,15 +107,15 @@ def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
 
 def clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> Iterator[tuple[str, Recast | None]]:
     """The whole if a rule takes it, else its parts; a part that no rule takes comes with None."""
-    splits = [(level, parts) for level in range(depth, len(BREAKS)) if len(parts := _split(text, level)) > 1]
-    is_compound = bool(splits) and splits[0][0] < 2 and candidate.section != "pending"
+    sure = list(_splits(text, range(depth, SURE_BREAKS)))
+    is_compound = bool(sure) and candidate.section != "pending"
     if not is_compound:
         if found := _recast(text, candidate, voice):
             yield text, found
             return
         if is_any(to_the_patient(text), "nothing_to_do"):
             return
-    for level, parts in splits:
+    for level, parts in chain(sure, _splits(text, range(max(depth, SURE_BREAKS), len(BREAKS)))):
         results = [result for part in parts for result in clauses(part, candidate, voice, level + 1)]
         understood = [bool(found) or is_narrative(part) for part, found in results]
         if level and (_is_torn(results) or _loses_its_subject(results)):

@@ -10,6 +10,7 @@ MEDICINES = {"discharge_medicines", "medicines"}
 PROSE = {"course", "assessment", "condition", "other", "diagnoses", "secondary_diagnoses", *MEDICINES}
 ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
 ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
+ADVISING_WORDS = ("rec", "incidental", "need", "outp")  # quicker to look for than the pattern that needs them
 STORY = {"present_illness", "course", "exam"}
 AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
@@ -68,7 +69,8 @@ class Standing:
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
         if not section.final:
-            return SaidBy.ASIDE if kind in ADVISING and PATTERNS.recommends.search(text) else None
+            may_advise = kind in ADVISING and any(map(text.lower().__contains__, ADVISING_WORDS))
+            return SaidBy.ASIDE if may_advise and PATTERNS.recommends.search(text) else None
         is_prose = self._is_prose(section)
         if kind in ORDERS and (not is_prose or (start > self._last_course and not is_any(text, "narrative"))):
             return SaidBy.ORDERS

@@ -36,7 +36,7 @@ def spellings() -> list[tuple[re.Pattern[str], Spelling]]:
 def respell(text: str) -> str:
     text = " ".join(text.split())
     for pattern, rule in spellings():
-        text = pattern.sub(rule.write, text)
+        text = pattern.sub(rule.write, text) if pattern.search(text) else text  # a miss costs less by `search`
     return spell_numbers(NUMBER_WORD.sub(lambda word: str(NUMBERS[word[0].lower()]), text)).rstrip(" .")
 
 

@@ -208,7 +208,7 @@ order:
     |that (?:s?he|they) (?:should|must|is to))|(?:is|are) {adverb}(?P<not_b>not )?(?:to|supposed to)
     |should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to
     |is agreeable to|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)
-    |(?<=^)(?P<not_e>not )?to|(?:(?:is|was
+    |(?P<not_e>not )?to|(?:(?:is|was
     |will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? (?:to(?= follow| see
     | continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))|it (?:is
     |was) {adverb}(?:strongly )?(?:recommended|advised) that (?:{patient}|they)(?: should)?|(?:we
