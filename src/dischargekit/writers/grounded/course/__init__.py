@@ -10,13 +10,21 @@ from dischargekit.clinical.medicines.cues import cue
 from dischargekit.draft import Part, Statement, english
 from dischargekit.writers.grounded.course.building import build
 from dischargekit.writers.grounded.course.clauses import Clause
-from dischargekit.writers.grounded.course.opening import introduction, opening, procedures
-from dischargekit.writers.grounded.course.prose import line, sentence, text_of
+from dischargekit.writers.grounded.course.opening import (
+    LONGEST_HISTORY,
+    chronic_conditions,
+    introduction,
+    opening,
+    procedures,
+)
+from dischargekit.writers.grounded.course.prose import line, sentence, text_of, tidy, uncapitalised
 from dischargekit.writers.grounded.course.retelling import Retelling, told_course
+from dischargekit.writers.grounded.course.rules import PATTERNS
+from dischargekit.writers.grounded.course.threads import are_akin
 from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
-WORDS = 316  # what a course aims for; the opening and the transitional issues are never cut to meet it
+WORDS = 322  # what a course aims for; the opening and the transitional issues are never cut to meet it
 HEADINGS: dict[Part, str] = {
     "summary": "",
     "problems": "Course",
@@ -37,10 +45,24 @@ def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]
     if missing := [
         title
         for title in listed
-        if not _is_in(title, text) and len(title.words) < 30 and not cue("aside").search(title.raw)
+        if not _is_in(title, text)
+        and len(title.words) < 30
+        and not (PATTERNS.no_diagnosis.match(title.raw) or cue("aside").search(title.raw))
     ]:
         names = "; ".join(diagnosis.text for diagnosis in missing)
         yield line("chronic", sentence(f"Other diagnoses: {names}"), (s for title in missing for s in title.sources))
+
+
+def _other_history(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
+    """Nor does a chronic condition."""
+    text = " ".join(map(text_of, told))
+    if not (unnamed := [mention for mention in chronic_conditions(facts) if mention.text.lower() not in text.lower()]):
+        return
+    chronic = (m for found in facts.chart.sentences() for m in found.mentions if "chronic" in m.concept.flags)
+    named = {mention.concept.id for mention in chronic if mention.text in text}
+    if missing := [m for m in unnamed if not any(are_akin(m.concept.id, other) for other in named)][:LONGEST_HISTORY]:
+        names = ", ".join(uncapitalised(mention.text) for mention in missing)
+        yield line("chronic", sentence(f"Other history: {tidy(names)}"), (mention.source for mention in missing))
 
 
 def _under_headings(statements: list[Statement], has_died: bool) -> Iterator[Statement]:
@@ -64,4 +86,5 @@ def write_course(facts: Facts) -> tuple[Statement, ...]:
     if not any(statement.part == "problems" for statement in statements):
         statements.append(line("problems", "The chart gives no account of the stay.", ()))
     statements += _other_diagnoses(facts, statements)
+    statements += _other_history(facts, statements)
     return tuple(_under_headings(statements, facts.outcome == "died"))

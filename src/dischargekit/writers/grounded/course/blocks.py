@@ -6,12 +6,12 @@ from itertools import groupby
 
 from msgspec import Struct, structs
 
-from dischargekit.clinical.chart import Chart, Item, Section
-from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.chart import Chart, Item, Passage, Section, Sentence
+from dischargekit.clinical.concepts import find_mentions, find_terms
 from dischargekit.record import Entry, Note, SectionKind
-from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice
+from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice, trim
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
-from dischargekit.writers.grounded.course.titles import title_in
+from dischargekit.writers.grounded.course.titles import has_bullets, is_a_bullet, title_in
 
 STORY = {
     "present_illness",
@@ -95,9 +95,13 @@ def _pasted(header: str, block: Block) -> Block | None:
     if len(header) > LONGEST_STUDY_NAME or not (words := header.split()):
         return None
     if PATTERNS.pasted_note.match(header) or (block.kind == "consults" and not block.items):
+        if PATTERNS.own_team.search(header):
+            return Block("other", structs.replace(block.setting, voice="events", author=""), [])
         return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
     if header[-1] == "." or not (header[-1] in ":_)" or header.isupper() or header[-1].isdigit()) or len(words) > 7:
         return None
+    if header.isupper() and PATTERNS.a_study.search(header):
+        return Block("imaging", structs.replace(block.setting, voice="report"), [], _study(header))
     first = next(iter(find_terms(header.replace("_", " ").strip())), None)
     if first and first.start < 12 and not PATTERNS.a_value.search(header):
         if (
@@ -114,8 +118,8 @@ def _pasted(header: str, block: Block) -> Block | None:
 def _opens_a_plan(items: list[Item], index: int, is_a_history: bool) -> bool:
     """Under "A:" or "Issues:", or at a list of organ systems that speaks of treatment, as an examination does not."""
     text = items[index].passage.text
-    is_listed = items[index].marker in ("1.", "1)", "*") and not is_a_history
-    if PATTERNS.plan_label.match(text) or (is_listed and title_in(items[index])):
+    is_listed = items[index].marker in ("1.", "1)", "*", "#") or has_bullets(items, index)
+    if PATTERNS.plan_label.match(text) or (is_listed and not is_a_history and title_in(items[index], True)):
         return True
     if not system_of(text[:25].partition(":")[0]):
         return False
@@ -137,6 +141,11 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
                 block = pasted
                 if not rest.strip():
                     continue
+        elif note_kind == "report":
+            if PATTERNS.study_header.match(item.passage.text):  # one file may hold several reports
+                yield block
+                block = Block("other", setting, [], _study(item.passage.text))
+                continue
         elif (
             setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
         ) and _opens_a_plan(items, index, section.kind == "present_illness"):
@@ -146,6 +155,10 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
     yield block
 
 
+def _as_a_title(heading: Passage) -> Item:
+    return Item(heading, "#", (Sentence(heading, "assessment", find_mentions(heading)),))
+
+
 def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterator[Block]:
     title = _title(sections[0].passage.origin)
     told = STORY | (
@@ -153,14 +166,20 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
     )
     if note_kind == "orders" and base.note:  # the transitional issues tell what it orders
         told -= {"other", "results", "consults"}
-    block = None
+    block, is_the_start = None, base.note == 0
+    study = _study(title) if note_kind == "report" else ""
     for section in sections:
         before, block = block, None
-        setting = structs.replace(base, voice=_voice(section, note_kind, base.note == 0))
-        fresh = Block(section.kind, setting, [], _study(title) if note_kind == "report" else "")
-        if note_kind == "report" and section.kind == "other" and all(s.kind != "assessment" for s in sections):
-            fresh.kind = "imaging"  # it has no impression
-        if note_kind == "orders" and before and before.setting.voice == "consult" and section.kind in OF_A_CONSULT:
+        is_the_start = is_the_start and section.kind != "results"
+        setting = structs.replace(base, voice=_voice(section, note_kind, is_the_start))
+        study = before.study if before and study else study
+        fresh = Block(section.kind, setting, [], study)
+        is_a_list = (
+            section.kind == "other" and section.heading.text.strip() and any(map(is_a_bullet, section.items[:1]))
+        )
+        if note_kind != "orders" and before and before.setting.voice == "plan" and is_a_list:  # "HTN:" in a plan
+            block = Block("assessment", before.setting, [_as_a_title(trim(section.heading))])
+        elif note_kind == "orders" and before and before.setting.voice == "consult" and section.kind in OF_A_CONSULT:
             block = Block(section.kind, before.setting, [])
         elif note_kind == "orders" and not base.note and section.kind in ("consults", "other", "results", "follow_up"):
             block = _pasted(section.heading.text.strip(), fresh)
@@ -184,4 +203,9 @@ def blocks(chart: Chart) -> Iterator[Block]:
         day = day_of(origin) if len(notes) > 1 else ""
         author = _service(_title(origin)) if kind == "consult" else ""
         base = Setting("events", index, day, author, index == latest, index == latest and day == last_day)
-        yield from (block for block in _of_a_note(sections, kind, base) if block.items)
+        found = [block for block in _of_a_note(sections, kind, base) if block.items]
+        summed_up = {block.study for block in found if block.kind == "assessment"}
+        for block in found:
+            if kind == "report" and block.kind == "other" and block.study not in summed_up:
+                block.kind = "imaging"  # it has no impression, so all of it is read
+        yield from found

@@ -84,9 +84,14 @@ def _untold(trends: list[Told], clauses: set[Clause]) -> list[Told]:
     return [told for told in trends if not values.issuperset(re.findall(r"(?<= )\d+(?:\.\d+)?", told[0]))]
 
 
+def _is_on_the_last_list(thread: Thread) -> bool:
+    named = (m for name in thread.titles if name.setting.is_latest for m in name.about("condition"))
+    return not thread.diagnoses and not thread.heading and any(mention.affirmed for mention in named)
+
+
 def _problems(threads: list[Thread], chosen: set[Clause], trends: dict[Thread, list[Told]]) -> Iterator[Statement]:
     """The weighty problems under their titles, then the lesser and the chronic ones in a line each."""
-    lesser = []
+    lesser, untold = [], []
     for thread in threads:
         clauses = [clause for clause in thread.clauses if clause in chosen]
         values = _untold(trends.get(thread, []), chosen)
@@ -99,6 +104,11 @@ def _problems(threads: list[Thread], chosen: set[Clause], trends: dict[Thread, l
             yield from active(thread, clauses, values)
         elif clauses or values or thread.excluded or thread.states:
             lesser.append(in_a_line("problems", thread, clauses, values))
+        elif _is_on_the_last_list(thread):
+            untold.append(title(thread))
+    if untold:
+        names = "; ".join(name for name, _ in untold)
+        lesser.append(line("problems", sentence(f"Also addressed: {names}"), (s for _, found in untold for s in found)))
     yield from [subheading("Other problems in this stay", ()), *lesser] if lesser else []
 
 

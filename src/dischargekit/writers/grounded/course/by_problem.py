@@ -6,22 +6,25 @@ from itertools import groupby
 
 from dischargekit.draft import Part, Statement
 from dischargekit.record import Source
-from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause
+from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, clause_of
 from dischargekit.writers.grounded.course.prose import (
+    capitalised,
     dated,
     in_the_past,
     line,
     sentence,
     subheading,
+    tidy,
     uncapitalised,
 )
 from dischargekit.writers.grounded.course.rules import PATTERNS, wording, words_of
-from dischargekit.writers.grounded.course.threads import Thread, are_akin
+from dischargekit.writers.grounded.course.threads import Thread, are_akin, is_part_of
 
 HAS_A_DATE = re.compile(r"\b\d\d?/\d\d?\b(?!\d| ?mg)|\bPOD|\bHD ?\d|\d [A-Z][a-z]{2}\b")
 DOSING = frozenset(
     words_of("also iv po prn bid tid daily gtt drip empiric gentle o n overnight ssi atc scheduled nebs units hr h g")
 )
+WITH = re.compile(r" (?:w/|with|c/b) ")
 FEW_CLAUSES = 3  # are told in one line
 WORK_UP, TREATMENT = "work-up", "treatment"
 Told = tuple[str, list[Source]]
@@ -29,9 +32,8 @@ Told = tuple[str, list[Source]]
 
 def _titles(thread: Thread) -> list[Clause]:
     """The discharge diagnoses have the last word on what a problem is called."""
-    named = [concept for diagnosis in thread.diagnoses for concept in diagnosis.problems]
     is_shared = len(thread.titles) > 1 or not thread.diagnoses
-    others = [t for t in thread.titles if is_shared and not any(are_akin(a, b) for a in t.problems[:1] for b in named)]
+    others = [t for t in thread.titles if is_shared and not any(is_part_of(t, d) for d in thread.diagnoses)]
     return thread.diagnoses + others
 
 
@@ -46,6 +48,19 @@ def _is_shared(thread: Thread) -> bool:
     return len(thread.titles) > 1 or len(thread.diagnoses) > 1
 
 
+def _severity(thread: Thread) -> Clause | None:
+    """What the team's last title adds to the diagnosis, as in "pneumonia w/ respiratory failure"."""
+    if len(thread.titles) != 1 or len(thread.diagnoses) != 1 or len(thread.diagnoses[0].problems) != 1:
+        return None
+    own = thread.titles[0]
+    if not (link := WITH.search(own.raw)) or WITH.search(thread.diagnoses[0].raw) or not own.setting.is_latest:
+        return None
+    rest = clause_of(own.parts[0].cut(link.end()), own.mentions, own.setting)
+    named = rest.about("condition")
+    is_news = all(m.affirmed and not are_akin(m.concept.id, thread.diagnoses[0].problems[0]) for m in named)
+    return rest if named and is_news else None
+
+
 def title(thread: Thread) -> Told:
     titles = _titles(thread)
     text = thread.heading or "; ".join(dict.fromkeys(clause.text for clause in titles))
@@ -53,6 +68,8 @@ def title(thread: Thread) -> Told:
     if thread.excluded:
         name = uncapitalised(PATTERNS.doubt.sub("", text))
         return f"Suspected {name}, ruled out", [*sources, *thread.excluded.sources]
+    if severity := _severity(thread):
+        text, sources = f"{text} with {severity.text}", [*sources, *severity.sources]
     if thread.diagnoses and thread.titles[0].words[:1] == ["new"] and "new" not in text.lower():
         text, sources = f"New {uncapitalised(text)}", [*sources, *thread.titles[0].sources]
     for _, state in _states(thread) if not _is_shared(thread) else ():
@@ -84,7 +101,9 @@ def is_chronic(thread: Thread) -> bool:
 def _is_a_bare_treatment(clause: Clause) -> bool:
     """ "Lasix 80 IV BID" is an order with no verb. "Bactrim interaction" and "opioids, poor sleep" are not."""
     treatments = clause.about(*TREATMENTS)
-    if not treatments or clause.tags - {"handover"} or clause.is_a_denial or clause.label:
+    if not treatments or clause.tags - {"handover"} or clause.is_a_denial or clause.label or "now" in clause.words:
+        return False
+    if clause.words[1:2] == ["to"]:  # "paroxetine to 10" is a change
         return False
     before = clause.raw[: max(treatments[0].passage.start + treatments[0].start - clause.parts[0].start, 0)]
     asides = set(words_of(clause.raw.partition("(")[2]))
@@ -110,18 +129,17 @@ def _stage(clause: Clause) -> str:
         setting.note > 0 and not clause.about("test", "condition")
     )
     is_a_finding = clause.has("cause", "result", "measure") and not is_of_its_day and not setting.is_latest
+    is_a_result = clause.has("result") and (clause.about("test") or clause.words[-1] in ("neg", "negative"))
+    if setting.is_latest and setting.voice == "plan" and is_a_result and not clause.has("change", "response", "state"):
+        return WORK_UP
     if (
         setting.is_latest
+        and (setting.is_last_day or not clause.has("change") or not clause.about("medicine"))
         and not clause.has("excluded", "cause", "done", "goals", "decision")
         and not HAS_A_DATE.search(clause.raw[:-12])
     ):
         return "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
-    if (
-        setting.voice == "operation"
-        or clause.has("done")
-        or _is_a_bare_treatment(clause)
-        or clause.words[0] in wording().past
-    ):
+    if setting.voice == "operation" or clause.has("done") or clause.is_an_order or _is_a_bare_treatment(clause):
         return TREATMENT
     is_a_history = setting.voice == "history" and not clause.has("change", "response", "grave")
     return WORK_UP if is_a_finding or is_a_history or setting.voice == "report" else TREATMENT
@@ -134,18 +152,47 @@ def _mid_sentence(text: str, clause: Clause) -> str:
     return text if is_a_proper_name else uncapitalised(text)
 
 
+def _opens_with_a_treatment(clause: Clause) -> bool:
+    """ "IVF, hold lisinopril": a name alone, then an order."""
+    if len(clause.parts) < 2 or not (first := clause.mentions[:1]) or first[0].concept.kind not in TREATMENTS:
+        return False
+    return first[0].text == clause.parts[0].text and clause.parts[1].text.partition(" ")[0] in wording().past
+
+
+def _is_a_finding(clause: Clause) -> bool:
+    """A report's line that has no verb, and so can follow "CT showed"."""
+    return clause.setting.voice == "report" and bool(clause.label) and not PATTERNS.has_a_verb.search(clause.raw)
+
+
+def _worded(clause: Clause, before: Clause | None) -> str:
+    """Its text in the tense of the course. A report is named once."""
+    voice, text = clause.setting.voice, clause.unlabelled
+    if voice == "history":
+        text = PATTERNS.was_given.sub("Initially received ", text.replace(" ago", " before admission"))
+    elif voice in ("plan", "events") and not clause.setting.author:
+        text = in_the_past(text)
+        if voice == "plan" and _opens_with_a_treatment(clause):
+            text = f"Treated with {_mid_sentence(text, clause).replace(', ', '; ', 1)}"
+    if clause.mentions and "imaging" in clause.mentions[0].concept.flags:
+        study = clause.mentions[0].text
+        if text.startswith(f"{study} with ") and not PATTERNS.has_a_verb.search(text):
+            return text.replace(" with ", " showed ", 1)
+    if not clause.label or (before and before.label == clause.label):
+        return text
+    return (
+        f"{tidy(clause.label)} showed {uncapitalised(text)}"
+        if _is_a_finding(clause)
+        else f"{tidy(clause.label)}: {text}"
+    )
+
+
 def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
     """With `is_of_the_past`, orders are told as what was done, and each turn has its day."""
     texts: list[str] = []
-    label = day = ""
-    was_bare = False
+    before, day, was_bare = None, "", False
     for clause in clauses:
-        setting, text = clause.setting, clause.text
-        if clause.label and clause.label == label:  # a report is named once
-            text = text.partition(": ")[2]
-        text = in_the_past(text) if setting.voice == "plan" else text
-        text = text.replace(" ago", " before admission") if setting.voice == "history" else text
-        text = dated(text, setting.day if is_of_the_past else "")
+        setting = clause.setting
+        text = dated(_worded(clause, before), setting.day if is_of_the_past else "")
         is_bare = is_of_the_past and setting.voice in ("plan", "history") and _is_a_bare_treatment(clause)
         is_a_turn = (
             clause.has("change", "grave", "state", "response", "measure", "goals") or setting.voice == "operation"
@@ -155,9 +202,11 @@ def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
             day = setting.day if setting.day in text else ""
         if is_bare and was_bare:
             texts[-1] += f"; {text}"
+        elif before and before.label == clause.label and _is_a_finding(before) and _is_a_finding(clause):
+            texts[-1] += f"; {uncapitalised(text)}"
         else:
             texts.append(f"Treated with {_mid_sentence(text, clause)}" if is_bare else text)
-        label, was_bare = clause.label, is_bare
+        before, was_bare = clause, is_bare
     return " ".join(map(sentence, texts)), [source for clause in clauses for source in clause.sources]
 
 
@@ -191,4 +240,8 @@ def in_a_line(part: Part, thread: Thread, clauses: list[Clause], trends: list[To
         text, more = _run_together(list(run), False)
         told.append((f"{author} advised: {text}", more))
     text = " ".join(text for text, _ in told if text)
+    if text.lower().startswith((f"{name.lower()}, ", f"{name.lower()} due to ")):  # the title is not said twice
+        text = capitalised(text[len(name) :].lstrip(", "))
+    if "incidental" in name.lower():
+        text = capitalised(re.sub(r"(?i)\bincidental ", "", text))
     return line(part, sentence(f"{name}: {text}"), (*sources, *(source for _, more in told for source in more)))

@@ -11,8 +11,8 @@ from dischargekit.clinical.chart import Item, Mention, Passage, Sentence
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines.cues import cue
 from dischargekit.record import Source
-from dischargekit.writers.grounded.course.prose import tidy, with_full_names
-from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, tags_of, weights, words_of
+from dischargekit.writers.grounded.course.prose import tidy, with_and, with_full_names
+from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, tags_of, weights, wording, words_of
 
 # The admission's history, a day's events, the team's plan, a consultant, a test's report, an operation note.
 Voice = Literal["history", "events", "plan", "consult", "report", "operation"]
@@ -54,10 +54,18 @@ class Clause(Struct, eq=False, dict=True):
 
     @property
     def text(self) -> str:
-        text = ", ".join(with_full_names(part, within(part, self.mentions)) for part in self.parts)
+        return f"{tidy(self.label)}: {self.unlabelled}" if self.label else self.unlabelled
+
+    @property
+    def unlabelled(self) -> str:
+        if self.mentions:
+            text = ", ".join([with_full_names(part, within(part, self.mentions)) for part in self.parts])
+            text = with_and(text, self.mentions)
+        else:
+            text = self.raw
         for doubt, verdict in self.overruled:
             text = f"{text.rstrip('.')} ({doubt.text} later {'unlikely' if 'likely' in verdict.cue else 'ruled out'})"
-        return tidy(f"{self.label}: {text}" if self.label else text)
+        return tidy(text)
 
     @property
     def place(self) -> tuple[int, int]:
@@ -98,6 +106,10 @@ class Clause(Struct, eq=False, dict=True):
     @property
     def is_a_denial(self) -> bool:
         return self.words[0] in ("no", "denies", "denied")
+
+    @property
+    def is_an_order(self) -> bool:
+        return self.words[0] in wording().past
 
     def about(self, *kinds: str) -> list[Mention]:
         return [mention for mention in self.mentions if mention.concept.kind in kinds]

@@ -25,9 +25,10 @@ from dischargekit.writers.grounded.course.sifting import (
     telling,
 )
 from dischargekit.writers.grounded.course.threads import Thread, Threads
-from dischargekit.writers.grounded.course.titles import cut_title, names_a_problem, title_in
+from dischargekit.writers.grounded.course.titles import cut_title, has_bullets, names_a_problem, title_in
 
 QUALIFIER = re.compile(r"([a-z]{4,}) - ")  # what follows the title in "AKI, prerenal - fluids"
+SHORTEST_COPY = 25  # characters; anything shorter may be said of two problems
 LONGEST_LABEL = 7  # words of a title, to stand before a clause that would be unclear without it
 
 
@@ -44,7 +45,7 @@ class Gatherer:
             self._read(block)
 
     def _is_new(self, text: str, thread: Thread | None = None) -> bool:
-        key = (id(thread), text.lower())
+        key = (id(thread) if len(text) < SHORTEST_COPY else 0, text.lower())
         is_new = key not in self._seen
         self._seen.add(key)
         return is_new
@@ -77,6 +78,8 @@ class Gatherer:
         self._open = self.threads.known(title.text) or self.threads.open(
             clause_of(title, first.mentions, setting), bare
         )
+        if setting.voice == "plan":
+            self._open[0].titles[self._open[1]].setting = setting
         self._by_system |= {system: self._open} if system else {}
         return rest
 
@@ -87,7 +90,7 @@ class Gatherer:
             if not (sentences := telling(item)):
                 continue
             passages = [without_label(sentence.passage) for sentence in sentences]
-            titled = title_in(item)
+            titled = title_in(item, block.setting.voice == "plan" and has_bullets(block.items, index))
             is_still = is_housekeeping and bool(item.marker)
             is_housekeeping = bool(PATTERNS.housekeeping.match(titled[0].text)) if titled else is_still
             if is_housekeeping:
@@ -97,6 +100,7 @@ class Gatherer:
             elif not item.marker and block.kind != "addendum" and self._open and _is_set_apart(index, block.items):
                 self._open = None
             is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
+            is_bare = is_bare and not PATTERNS.doubt.search(item.passage.text)
             bare = self._open[0] if is_bare and self._open else None
             clauses = [c for pair in zip(passages, sentences, strict=True) for c in self._plans(*pair, block)]
             if titled and self._open:
@@ -106,6 +110,8 @@ class Gatherer:
                     clauses[:0] = _cause_in(titled[0], item.sentences[0], block.setting)
             if is_housekeeping:
                 self.paragraphs.append([clause for clause in clauses if clause.has("goals")])
+            elif self._open and not (item.marker or titled) and any(clause.has("goals") for clause in clauses):
+                self.paragraphs.append(clauses)  # the code status, under the last problem
             elif self._open:
                 self._open[0].clauses += clauses
             else:
@@ -168,11 +174,13 @@ class Gatherer:
             return
         for sentence in telling(item) if item.passage.start > 2 else ():  # the first line is its title
             clause = clause_of(without_label(sentence.passage), sentence.mentions, block.setting)
-            if any(word.startswith("recommend") for word in clause.words):
+            if "recommend" in clause.raw.lower() or "advised" in clause.words:
                 self.later += [clause] if clause.is_for_later else []
-            elif clause.words and not clause.has("future") and not is_a_dump(clause.raw):
+            elif clause.words and not (clause.has("future") or clause.is_an_order or is_a_dump(clause.raw)):
                 is_named = clause.raw.lower().startswith(block.study.lower())
                 clause.label = "" if is_named else block.study
+                is_the_answer = item is block.items[0] and sentence is item.sentences[0] and not clause.has("normal")
+                clause.worth = 3 * ("incidental" in clause.words) + 2 * (is_the_answer and block.kind != "results")
                 yield clause
 
 

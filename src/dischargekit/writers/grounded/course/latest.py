@@ -2,7 +2,7 @@
 
 from dischargekit.clinical.facts import Facts
 from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families, weigh
-from dischargekit.writers.grounded.course.rules import PATTERNS, Tag
+from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, wording
 from dischargekit.writers.grounded.course.threads import Thread
 
 MOST_CLAUSES = 80  # of one thread are compared with each other; a longer stay keeps its weightiest
@@ -40,12 +40,15 @@ class Editor:
             worth += 5 * (is_grave and not clause.has("normal")) - 1
         elif setting.voice in ("report", "operation") and not clause.has("normal"):
             worth += 1.5 + (bool(findings) or clause.has_a_number) / 2 + (setting.voice == "operation")
+        if not thread.rank and setting.voice == "plan" and clause.has("cause") and not clause.has("title", "state"):
+            worth += 1.5  # why the main problem arose
         if families(clause.about(*TREATMENTS)) & related and not clause.has("unchanged"):
             worth += 2
         if setting.voice in ("plan", "history") and not clause.tags and not clause.is_a_denial:
             given = [self._medicines.get(mention.concept.id) for mention in clause.about(*TREATMENTS)]
             is_new = any(not medicine or medicine.action != "continue" for medicine in given)
-            worth += 2 * is_new + 1.5 * (len(clause.words) > 2 and setting.voice == "plan")
+            is_specific = bool(clause.mentions) or clause.has_a_number
+            worth += 2 * is_new + 1.5 * (len(clause.words) > 2 and setting.voice == "plan" and is_specific)
         worth += 1.5 * (clause.is_a_denial and setting.is_latest and setting.voice == "plan" and len(clause.words) > 3)
         if worth < LEAST_WORTH:
             return worth
@@ -81,8 +84,10 @@ class Editor:
         is_advice = clause.has("advice") or (setting.voice == "consult" and clause.words[0] in ("do", "please"))
         if is_advice and not clause.about(*TREATMENTS):
             return True  # "Halve it" means nothing on its own
-        if clause.words == ["ruled", "out"]:
-            return True  # the title says so
+        if "vs" in clause.words and setting.voice == "plan" and setting.note < self._last_note:
+            return True  # an early differential
+        if clause.words == ["ruled", "out"] or (not clause.mentions and clause.words[-1] in wording().past):
+            return True  # the title says so, or "do not resume" does not say what
         if clause.has("state") and (thread.excluded or not clause.has(*LASTING, "measure")):
             is_old = setting.note < self._last_note or (
                 setting.voice == "consult" and any(c.has("done") for c in following) and "still" in clause.words

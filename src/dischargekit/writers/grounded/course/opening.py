@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from dischargekit.clinical.chart import Passage, Sentence
+from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
 from dischargekit.record import Patient, SectionKind, Source
 from dischargekit.writers.grounded.course.blocks import day_of
-from dischargekit.writers.grounded.course.prose import line, sentence, tidy, uncapitalised
+from dischargekit.writers.grounded.course.prose import line, sentence, tidy, uncapitalised, with_full_names
 from dischargekit.writers.grounded.course.rules import PATTERNS
 
 PLACES: tuple[tuple[SectionKind, ...], ...] = (
@@ -72,23 +72,32 @@ def introduction(facts: Facts) -> list[Sentence]:
 
 
 def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
-    text = introduced[0].passage.text.rstrip(". ")
+    text = with_full_names(introduced[0].passage, introduced[0].mentions).rstrip(". ")
     if not (match := PATTERNS.introduction.search(text)):
         return f"{_who(patient)} {PATTERNS.ageless_introduction.sub('', text)}"
     rest = PATTERNS.pleasantry.sub("", text[match.end() :])
     if match["short"] or match["blank"]:
-        is_joined = re.match(r",| (?:w/|with|who|p/w|a/w|s/p|h/o|hx|PMH|on|at|[a-z]+(?:ed|ing)\b)", rest)
+        rest = re.sub(r"^,? (?:h/o|hx(?: of)?|PMH(?: of)?) ", " with a history of ", rest)
+        if "smoker" not in rest[:20] and any(
+            m.concept.kind == "condition" and rest.lstrip(", ").startswith(m.text) for m in introduced[0].mentions
+        ):
+            rest = f" with {rest.lstrip(', ')}"
+        if match["short"] and not patient.sex:
+            patient = structs.replace(patient, sex="female" if match["short"].endswith("F") else "male")
+        is_joined = re.match(r",| (?:w/|with|who|p/w|a/w|s/p|on|at|[a-z]+(?:ed|ing)\b)", rest)
         age = _who(structs.replace(patient, age=None) if match["blank"] else patient) + ("" if is_joined else ",")
     else:
         age = re.sub(r"(?i)[- ]?(?:y/?o|y\.o\.|years?[- ]old)$", "-year-old", match[0])
     rest = re.sub(r"(?<!who)(?<!now)(?<!and)(?<!\s)\s+p/w\b", " who p/w", rest)
+    rest = PATTERNS.last_of_a_history.sub(r" and \1", rest)
     for more in introduced[1:]:
         rest += GOES_ON.sub(", who ", more.passage.text, count=1)
     rest = re.sub(r"\bthis (?=morning|afternoon|evening)", "that ", rest).replace(" today", " that day")
     return age + re.sub(r"\bpresents\b", "presented", rest)
 
 
-def _history(facts: Facts) -> Told:
+def chronic_conditions(facts: Facts) -> list[Mention]:
+    """From the past history, but for the one that the stay was for."""
     current = {mention.concept.id for problem in facts.diagnoses[:1] for mention in problem.mentions}
     mentions = {
         mention.concept.id: mention
@@ -96,7 +105,11 @@ def _history(facts: Facts) -> Told:
         for mention in found.mentions
         if mention.affirmed and "chronic" in mention.concept.flags and mention.concept.id not in current
     }
-    chosen = list(mentions.values())[:LONGEST_HISTORY]
+    return list(mentions.values())
+
+
+def _history(facts: Facts) -> Told:
+    chosen = chronic_conditions(facts)[:LONGEST_HISTORY]
     names = [uncapitalised(mention.text) for mention in chosen]
     listing = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
     return f" with {listing}" if names else "", [mention.source for mention in chosen]
@@ -108,7 +121,7 @@ def _reason(facts: Facts) -> Passage | None:
     stated = [*facts.chart.sentences("admission_diagnoses")[:1], *facts.chart.sentences("chief_complaint")[:1]]
     for found in stated:
         text = found.passage.text
-        is_a_name = '"' not in text and text.count(" ") < 20 and not re.match(r"(?i)the |this |s?he |patient|\W", text)
+        is_a_name = '"' not in text and text.count(" ") < 20 and not PATTERNS.no_reason.match(text)
         if (
             is_a_name
             and (found.mentions or found.section != "chief_complaint")

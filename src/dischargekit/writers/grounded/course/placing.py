@@ -88,6 +88,7 @@ def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
         is_of_goals = False
         for clause, own in zip(paragraph, cast, strict=True):
             is_of_goals = clause.has("goals") or (is_of_goals and clause.has("change"))
+            is_of_goals = is_of_goals and clause.setting.voice != "report"
             is_incidental = "incidental" in clause.raw.lower() and max(own.values(), default=0) < 10 * AKIN
             thread = incidental if is_incidental else goals if is_of_goals else threads[_place(clause, own, usual)]
             thread.clauses.append(clause)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.draft import Part, Statement, english
@@ -13,9 +14,14 @@ WORD = re.compile(
     r"(?:(?<![\w/.'’])|(?<=\bw/))"
     r"(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)"
 )
-TIME_UNIT = re.compile(r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:day|week|month)s)\b(?![/'])")
-UNITS = {"d": "day", "w": "week", "m": "month", "y": "year"}
-ORDER = re.compile(r"(?:^|(?<=[,;] )|(?<=\bso )|(?<=\band ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))")
+TIME_UNIT = re.compile(
+    r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:h(?= of )|(?:day|week|month)s))\b(?![/'])"
+)
+SHORT_WORDS = ("A", "An", "No", "On", "In", "At", "To", "He")  # as against "Na" and "Cr"
+UNITS = {"h": "hour", "d": "day", "w": "week", "m": "month", "y": "year"}
+ORDER = re.compile(
+    r"(?:^|(?<=[,;] )|(?<= - )|(?<=\bso )|(?<=\band ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))"
+)
 
 
 def _spell(match: re.Match[str]) -> str:
@@ -45,19 +51,36 @@ def tidy(text: str) -> str:
     return " ".join(words).strip(" ,;:-")
 
 
-def with_full_names(passage: Passage, mentions: Iterable[Mention]) -> str:
-    """The passage with "metop succ" and "CTX" written out, as a clipped name is easily misread."""
+def _is_clipped(mention: Mention) -> bool:
+    concept, written = mention.concept, mention.text
+    is_an_initialism = len(written) < 5 and written.isupper() and written.isalpha()
+    if concept.kind != "medicine":
+        if concept.kind != "symptom":
+            return is_an_initialism and concept.id == "iv-fluids"
+        *words, letters = written.split()  # "CP", "pleuritic CP"
+        names = concept.name.split()
+        return letters == "".join(name[0] for name in names[len(words) :]).upper() and len(letters) > 1
+    first, name = written.split()[0].lower(), concept.name.split()[0].lower()
+    is_short = name.startswith(first) or (is_an_initialism and " " not in concept.name)
+    return first != name and is_short and "word" not in concept.flags
+
+
+def with_full_names(passage: Passage, mentions: tuple[Mention, ...]) -> str:
+    """The passage with "metop succ", "CTX" and "CP" written out, as a clipped name is easily misread."""
     text = passage.text
-    for mention in reversed(list(mentions)):
-        concept, written = mention.concept, mention.text
-        if concept.kind != "medicine" or "word" in concept.flags:
-            continue
-        first, name = written.split()[0].lower(), concept.name.split()[0].lower()
-        is_an_initialism = written.isupper() and written.isalpha() and len(written) < 5 and " " not in concept.name
-        if first != name and (name.startswith(first) or is_an_initialism):
+    for mention in reversed(mentions):
+        if _is_clipped(mention):
             start = mention.passage.start + mention.start - passage.start
-            text = f"{text[:start]}{concept.name}{text[start + len(written) :]}"
+            text = f"{text[:start]}{mention.concept.name}{text[start + len(mention.text) :]}"
     return text
+
+
+def with_and(text: str, mentions: tuple[Mention, ...]) -> str:
+    """A plus between two things of a kind is "and". After a test, it is a result."""
+    if text.count(" + ") != 1:
+        return text
+    links = (one.passage.text[one.end : other.start] for one, other in pairwise(mentions) if one.concept.kind != "test")
+    return text.replace(" + ", " and ") if any(link.endswith(" + ") and len(link) < 12 for link in links) else text
 
 
 def in_the_past(text: str) -> str:
@@ -84,7 +107,8 @@ def capitalised(text: str) -> str:
 
 def uncapitalised(text: str) -> str:
     first = text.partition(" ")[0]
-    return text[0].lower() + text[1:] if first[1:].islower() and "'s" not in first else text
+    is_a_word = (first[1:].islower() and "'s" not in first and len(first) > 2) or first in SHORT_WORDS
+    return text[0].lower() + text[1:] if is_a_word else text
 
 
 def sentence(text: str) -> str:

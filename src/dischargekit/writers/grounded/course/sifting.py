@@ -17,9 +17,10 @@ from dischargekit.writers.grounded.course.clauses import (
     split,
     to_the_reader,
 )
-from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, Tag
 
 DATE = re.compile(r"(\d\d?)/(\d\d?)")
+YEAR = re.compile(r"\b(?:in|until) (?:19|20)\d\d\b")
 DUE = re.compile(rf"\b(?:on|starting|from) {DATE.pattern}\b")
 LONGEST_SENTENCE = 600  # characters
 WEIGHTY: tuple[Tag, ...] = ("excluded", "grave", "goals", "decision")
@@ -50,7 +51,7 @@ def _is_housekeeping(part: Clause) -> bool:
         return True
     has_a_threshold = "for" in part.words and ("<" in part.words or ">" in part.words)  # "transfuse for Hgb <7"
     is_ahead = not part.has("done", "response", "result") and PATTERNS.days_ahead.search(part.raw)
-    if is_ahead or (has_a_threshold and part.words[0] in wording().past):
+    if is_ahead or (has_a_threshold and part.is_an_order):
         return True
     if part.has("routine"):
         return not part.has(*WEIGHTY, "response", "done")
@@ -74,7 +75,7 @@ def _what_happened(parts: list[Clause], is_for_later: bool) -> Iterator[Clause]:
 
 def _is_dated_ahead(clause: Clause) -> bool:
     """ "Start apixaban on 12/8", written on 12/5."""
-    if clause.words[0] not in wording().past or not (today := DATE.fullmatch(clause.setting.day)):
+    if not clause.is_an_order or not (today := DATE.fullmatch(clause.setting.day)):
         return False
     due = DUE.search(clause.raw)
     return due is not None and 0 < ((int(due[1]) - int(today[1])) * 31 + int(due[2]) - int(today[2])) % (12 * 31) < 120
@@ -103,12 +104,12 @@ def from_a_plan(passage: Passage, sentence: Sentence, setting: Setting) -> tuple
 def is_a_cause(clause: Clause) -> bool:
     """From the history before the stay, only what brought it on is told."""
     is_a_stopped_medicine = clause.has("change") and bool(clause.about("medicine"))
-    is_of_the_past = clause.words[0] in ("prior", "previous", "last", "re", "at")
+    is_of_the_past = clause.words[0] in ("prior", "previous", "last", "re", "at") or YEAR.search(clause.raw)
     return (clause.has("cause") or is_a_stopped_medicine) and not clause.is_a_denial and not is_of_the_past
 
 
 def is_of_the_hospital(clause: Clause) -> bool:
-    is_past = any(mention.historical for mention in clause.mentions)
+    is_past = clause.words[0] == "last" or any(mention.historical for mention in clause.mentions)
     return not is_past and (_names_a_study(clause) or clause.has("measure") or clause.words[0] in ("got", "given"))
 
 
@@ -142,6 +143,7 @@ def is_an_event(clause: Clause, block: Block) -> bool:
     is_ill = any(mention.affirmed and not mention.historical for mention in clause.about("condition"))
     if block.setting.voice == "operation":
         is_done = clause.has("grave") or ("%" in clause.words and len(clause.words) < 12) or is_ill
+        is_done = is_done and not clause.has("filler", "routine")
     elif block.kind in ("exam", "results"):
         is_done = False
     else:

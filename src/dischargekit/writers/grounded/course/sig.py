@@ -17,6 +17,7 @@ COUNTED = (
     "drop",
     "unit",
     "inhalation",
+    "minute",
     "hour",
     "day",
     "week",
@@ -32,7 +33,14 @@ LASTING = {
     "at_least": "for at least {}",
 }
 MEALS = ("with_breakfast", "with_lunch", "with_dinner")
-ROUTES = {"vein": "IV", "injection": "by injection", "under_skin": "subcut", "muscle": "IM", "nebulizer": "nebulized"}
+ROUTES = {
+    "vein": "IV",
+    "picc_vein": "IV by PICC",
+    "injection": "by injection",
+    "under_skin": "subcut",
+    "muscle": "IM",
+    "nebulizer": "nebulized",
+}
 
 
 def _number(value: float) -> str:
@@ -86,7 +94,7 @@ def _step(step: Step, said: Directions) -> Iterator[str]:
     if step.duration:
         yield LASTING[step.duration_is].format(_quantity(step.duration))
     elif step.dates:
-        yield f"on {'-'.join(step.dates)}"
+        yield f"{'on' if step.dates[0] else 'through'} {'-'.join(filter(None, step.dates))}"
 
 
 def sig(said: Directions) -> str:

@@ -51,6 +51,12 @@ def same_problem(one: Clause, other: Clause) -> bool:
     return bool(words and others) and (words <= others or others <= words)
 
 
+def is_part_of(title: Clause, diagnosis: Clause) -> bool:
+    """It is akin to what the diagnosis names, or is its bare noun: "colitis" in "severe C. difficile colitis"."""
+    is_akin = any(are_akin(a, b) for a in title.problems[:1] for b in diagnosis.problems)
+    return is_akin or (len(diagnosis.problems) == 1 and diagnosis.words[-len(title.words) :] == title.words)
+
+
 class Threads:
     def __init__(self) -> None:
         self.all: list[Thread] = []
@@ -97,7 +103,7 @@ class Threads:
         thread.diagnoses.append(diagnosis)
         for other in list(self.all):  # "septic shock due to bacteremia" takes in the thread of the bacteremia
             is_free = other is not thread and not other.diagnoses and not other.heading and not is_past
-            if is_free and any(are_akin(a, b) for a in other.titles[0].problems[:1] for b in named):
+            if is_free and is_part_of(other.titles[0], diagnosis):
                 thread.states |= {len(thread.titles) + index: state for index, state in other.states.items()}
                 thread.titles += other.titles
                 thread.clauses += other.clauses
@@ -112,7 +118,9 @@ class Threads:
         for place, thread in enumerate(self.all):
             related = {concept for topic in thread.topics for concept in topic.related if not thread.excluded}
             planned = {m.concept.id for clause in thread.clauses for m in clause.about(*TREATMENTS, "test")}
-            by_strength = {RELATED: related, PLANNED: planned, AKIN: thread.family - BROAD, NAMED: thread.ids}
+            excluded = {concept for clause in thread.clauses if clause.has("excluded") for concept in clause.problems}
+            akin = (thread.family | excluded) - BROAD
+            by_strength = {RELATED: related, PLANNED: planned, AKIN: akin, NAMED: thread.ids}
             for strength, concepts in by_strength.items():
                 for concept in concepts:
                     found.setdefault(concept, {})[place] = strength
@@ -122,8 +130,9 @@ class Threads:
 def votes(clause: Clause, pointers: dict[str, dict[int, int]]) -> Counter[int]:
     """For each thread, the strongest pointer to it, and a little for each other one."""
     strengths: dict[int, list[int]] = {}
-    named = {mention.concept.id for mention in clause.mentions}
-    for concept in (named | families(m for m in clause.mentions if m.status != "negated")) & pointers.keys():
+    mentions = [m for m in clause.mentions if m.passage.text[m.start - 1 : m.end + 1] != f"({m.text})"]  # no asides
+    named = {mention.concept.id for mention in mentions}
+    for concept in (named | families(m for m in mentions if m.status != "negated")) & pointers.keys():
         for place, strength in pointers[concept].items():
             if strength != AKIN or concept in named:  # two kinds of one thing are not akin
                 strengths.setdefault(place, []).append(strength)

@@ -33,14 +33,22 @@ def names_a_problem(title: Passage, sentence: Sentence) -> bool:
     return any(mention.concept.kind in FINDINGS and mention.status != "negated" for mention in named)
 
 
-def title_in(item: Item) -> tuple[Passage, Passage] | None:
+def is_a_bullet(item: Item) -> bool:
+    return (item.marker or item.passage.text).startswith(BULLETS)
+
+
+def has_bullets(items: list[Item], index: int) -> bool:
+    return index + 1 < len(items) and is_a_bullet(items[index + 1])
+
+
+def title_in(item: Item, heads_a_list: bool = False) -> tuple[Passage, Passage] | None:
     """The problem that an entry of a plan opens with, and the rest of its first sentence."""
     if not item.sentences:
         return None
     first = item.sentences[0]
     if item.marker.startswith("*") and (end := item.passage.text.find("*", 0, len(first.passage.text))) > 0:
         return trim(first.passage.cut(0, end)), trim(first.passage.cut(end + 1))  # "*Hyponatremia.* Thiazide"
-    if (item.marker or item.passage.text).startswith(BULLETS):
+    if is_a_bullet(item):
         return None
     title, mark, rest = cut_title(first.passage)
     second, next_mark, after = cut_title(rest) if mark == "," else (rest, "", rest)
@@ -52,10 +60,10 @@ def title_in(item: Item) -> tuple[Passage, Passage] | None:
     if item.marker[:1] == "#" or system_of(title.text) or PATTERNS.housekeeping.match(title.text):
         return title, rest
     stands_alone = len(item.sentences) == 1 and first.passage.text[-1] != "."
-    stands_out = bool(item.marker) or mark not in ("", ",", ";") or stands_alone
-    is_a_label = (
-        mark in (":", "-") and title.text.count(" ") < 3 and bool(item.marker) and not within(title, first.mentions)
-    )
+    stands_out = bool(item.marker) or heads_a_list or mark not in ("", ",", ";") or stands_alone
+    is_an_initialism = title.text.isupper() and len(title.text) < 5 and len(item.sentences) > 1  # "3. RA. Hold MTX."
+    is_short = (mark in (":", "-") or is_an_initialism) and title.text.count(" ") < 3
+    is_a_label = is_short and bool(item.marker or heads_a_list) and not within(title, first.mentions)
     return (title, rest) if is_a_label or (stands_out and names_a_problem(title, first)) else None
 
 

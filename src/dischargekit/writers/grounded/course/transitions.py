@@ -49,7 +49,8 @@ def _medicine(medicine: Medication, with_dose: bool) -> str:
         return name
     if medicine.action == "paused":
         restart = f", restart {said.first_date}" if said.first_date else ""
-        return name + (f" until {said.until.replace('your ', '')}" if said.until else restart)
+        until = said.until.replace("your ", "").replace("you see", "seen by")
+        return name + (f" until {until}" if until else restart)
     if medicine.disputed:
         return f"{name} (the chart's directions conflict)"
     before = sig(medicine.before) if medicine.action == "changed" and medicine.before else ""
@@ -64,17 +65,15 @@ def _medicines(facts: Facts) -> Iterator[Statement]:
             with_dose = len(medicines) <= MOST_DOSED or action != "take"
             text = "; ".join(tidy(_medicine(medicine, with_dose)) for medicine in medicines)
             yield line("transitions", sentence(f"{label}: {text}"), (s for m in medicines for s in m.evidence[:2]))
+    unchanged = [m for m in found.medicines if m.action == "continue" and not m.directions.last_date]
     for template, others in (
-        ("Avoid {}s.", found.avoid),
+        ("Unchanged: {}.", unchanged),
+        ("Avoid {}.", found.avoid),
         ("Missing from the discharge list, no reason charted: {}.", found.unexplained),
     ):
         if others:
-            text = template.format(
-                ("s, " if others is found.avoid else ", ").join(
-                    m.name.rstrip("s") if others is found.avoid else m.name for m in others
-                )
-            )
-            yield line("transitions", text, (source for medicine in others for source in medicine.evidence[:1]))
+            names = (f"{m.name.rstrip('s')}s" if others is found.avoid else _medicine(m, False) for m in others)
+            yield line("transitions", template.format(", ".join(names)), (s for m in others for s in m.evidence[:1]))
 
 
 def outcome(facts: Facts) -> Iterator[Statement]:
@@ -119,7 +118,8 @@ def _lines(label: str, clauses: list[Clause]) -> Iterator[Statement]:
     for clause in clauses:
         text = dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)
         says_so_itself = label == "Follow-up" and "follow" in text.lower()
-        yield line("transitions", sentence(text if says_so_itself else f"{label}: {text}"), clause.sources)
+        text = text if says_so_itself else f"{label}: {text}"
+        yield line("transitions", sentence(re.sub(r"^[\w-]+: [Rr]ecommend ", "Recommended: ", text)), clause.sources)
 
 
 class Transitions:

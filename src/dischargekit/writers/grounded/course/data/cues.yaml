@@ -8,7 +8,7 @@
     await|awaiting|pending|may need|might|should|would like|ordered|scheduled for|through today|when able|asap|due for|
     on call to|aim for|aim to|hope to|likely to need|going to|is to|are to|to start|to restart|to resume|to see|to follow|
     to f/u|to order|to arrange|to call|prior to dc|before dc|before discharge|for or|to or today|add on|^needs|^need|
-    may be able|trial off|to decide|when off|when stable|until then|home today|discharge today
+    may be able|trial off|to decide|when off|when stable|until then|to weigh in|to advise|home today|discharge today
   examples: {"will d/w pt": true, "Lasix 80 IV BID": false}
 - tag: conditional  # governs the rest of its sentence
   phrases: if|once|unless|^when|^should|as soon as|in case
@@ -28,7 +28,8 @@
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
     no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
-    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|^transport|asked to|utd|teaching|handout|education|is advised|stable to pacu|to pacu|bedrest|t&s|chemoppx|pt/ot|films reviewed|sent for|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed
+    refill|q15|^vitals|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|^transport|asked to|utd|teaching|handout|education|is advised|stable to pacu|to pacu|bedrest|t&s|chemoppx|pt/ot|films reviewed|sent for|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed|
+    bed available|consent from|wheelchair van|^elevate|^dc home|^d/c home|^discharge home|on my exam|taking leave|in stock|^stat|copy of|at bedside with patient
   examples: {"strict I/O": true, "PE ruled out": false}
 - tag: filler  # a dictation's courtesies
   phrases: >-
@@ -40,7 +41,7 @@
 - tag: normal
   weight: -2
   phrases: >-
-    unremarkable|wnl|within normal limits|normal|nl|benign|nsr|no growth|nvi|clear lungs|no focal|nad|ctab|clear to auscultation|no acute distress|nontender|
+    unremarkable|wnl|within normal limits|normal|nl|benign|symmetric|nsr|no growth|nvi|clear lungs|no focal|nad|ctab|clear to auscultation|no acute distress|nontender|
     non tender|intact|well perfused|vital signs|vss|noncontributory|no acute|bland|c/d/i|cdi|regular rate|were soft|
     was soft|bowel sounds|capillary refill|pulses|denies|denied|no complaints
   examples: {"Labs were within normal limits.": true, "LVEF 30%": false}
@@ -58,7 +59,7 @@
     trigger|triggered|triggers|precipitant|precipitated|due to|2/2|d/t|secondary to|i/s/o|in the setting of|in setting of|
     attributed|attributable|caused by|cause|etiology|mechanism|interaction|aetiology|likely|is from|was from|source|induced|related|contribution|
     contributing|provoked|unprovoked|ran out|missed|nonadherence|non adherence|noncompliance|stopped taking|skips|
-    could not afford|couldn't afford|rationing|stretching|lapsed|skipping|skipped|not taking|has not taken|noncompliant|nonadherent|felt to be|thought to be|thought to|diagnosed|diagnosis|because of
+    could not afford|couldn't afford|rationing|stretching|lapsed|skipping|skipped|not taking|has not taken|noncompliant|nonadherent|felt to be|thought to be|thought to|diagnosed|diagnosis|because of|prerenal|failed outpatient|failed outpt
   examples: {"Trigger likely dietary Na": true, "euvolemic": false}
 - tag: done
   weight: 2
@@ -127,13 +128,13 @@
   phrases: >-
     not a candidate|surgical candidate|operative candidate|poor candidate|no indication|not indicated|contraindicated|deferred|nonoperative|non operative|
     conservative|conservatively|outside the window|outside window|out of window|not thrombolysed|not taken|no role|delay|delayed|no intervention|
-    unlikely|opted|elected|chose|decided|permanently|no further antibiotics|side effects|intolerant|did not tolerate
+    unlikely|consensus|decided against|opted|elected|chose|decided|permanently|no further antibiotics|side effects|intolerant|did not tolerate
   examples: {"not a candidate for surgery": true, "taken to surgery": false}
 - tag: goals  # of care
   weight: 5
   phrases: >-
     comfort care|comfort measures|comfort focused|cmo|hospice|palliative|dnr|dni|dnacpr|dnar|goals of care|goc|
-    family meeting|end of life|prognosis|syringe driver|polst|molst
+    family meeting|would want|would not want|end of life|prognosis|syringe driver|polst|molst
   examples: {"now DNR/DNI": true, "full code": false}
 - tag: nothing
   phrases: >-

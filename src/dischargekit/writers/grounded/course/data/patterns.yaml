@@ -26,8 +26,18 @@ service:
   pattern: ^\W*([a-z][a-z /&-]{1,30}?)[ -]*(?:consult|note|eval|follow|progress|recs|sign|___|\d|\(|:|$)
   examples: {GI CONSULT: true, "12/01": false}
 pasted_note:
-  pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF))\b
+  pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF|ATTENDING))\b
   examples: {"GI FOLLOW-UP NOTE ___:": true, "Of note": false}
+own_team:  # of a pasted note that is no consult
+  pattern: ^(?!.*consult).*\b(?:POD|PPD|progress|transfer|accept|event|daily|[MS]?ICU|(?:medicine|surgery) attending)
+  examples: {"MICU TRANSFER NOTE ___": true, "GI CONSULT ___ (HD3)": false}
+a_study:
+  pattern: \b(?:series|study|scan|imaging)\b
+  examples: {UGI SERIES: true, SERVICE: false}
+study_header:
+  pattern: |-
+    (?-i:[A-Z]{2}[A-Z /&(),-]{1,60})\d\d?/\d\d?[\d/: ]{0,14}$
+  examples: {"US LIVER W/ DOPPLER 07/20/2027 09:15": true, CBD 8 mm on 7/20: false}
 after_a_study:
   pattern: \s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/?o?|PA|AP|portable|report)\b
   examples: {CT HEAD WITHOUT CONTRAST: true, CT HEAD: false}
@@ -50,7 +60,7 @@ aside:  # a label that says nothing of the patient
 about_the_note:
   pattern: |-
     ^(?:source|reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
-    patient(?=:)|name(?=:)|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
+    patient(?=:)|name(?=:)|pre/post.?op|p(?:re|ost).?op(?:erative)?(?= d[xi])|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
   examples: {"Indication: pain": true, "Findings: pus": false}
 signature:
   pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b|, R\d$)
@@ -78,7 +88,7 @@ housekeeping:  # headings of a plan that name no problem
   examples: {PPx: true, Community-acquired pneumonia: false}
 no_title:
   pattern: |-
-    ^(?:plan|recs?|recommendations?|assessment.*|imp|impression|a|p|a/p|addendum|note|labs?|today|issues|problems|
+    ^(?:plan|recs?|recommend\w*|suggest\w*|assessment.*|imp|impression|a|p|a/p|addendum|note|labs?|today|issues|problems|
     (?:acute|active|chronic|inactive|resolved)[\w/ ]{0,12} (?:issues|problems))$
   examples: {Recs: true, ACUTE ISSUES: true, AKI: false}
 qualifier:  # goes on from a diagnosis, and is no new one
@@ -161,3 +171,20 @@ blood_pressure:
 ageless_introduction:
   pattern: ^(?:[\w-]+ ){1,3}(?=(?:w/|with) .*\b(?:here for|found|p/w|present|brought|BIB))
   examples: {"RH woman w/ HTN, found on the floor": true, Took it with food: false}
+has_a_verb:  # or else cannot be what a study showed
+  pattern: |-
+    \b(?:is|are|was|were|be|has|have|may|can|cannot|do|does|remains?|shows?|showed|suggests?|appears?|measures?|pass(?:es)?|compress|
+    negative|positive|patent|normal|unremarkable|stable|unchanged|contrast|restored|removed|placed|given|seen|noted|identified|performed|biopsied)\b|:
+  examples: {Left leg is negative: true, No pulmonary embolism: false}
+was_given:
+  pattern: ^(?:got|given(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
+  examples: {Got 2L LR: true, Given the AKI we held it: false}
+last_of_a_history:
+  pattern: '(?<!/\d)(?<!/\d\d), (?!s/p|.{0,20}smoker)((?:(?! and |w/|with )[\w /-]){2,30})(?=,? who p/w)'
+  examples: {"HTN, gout who p/w cough": true, "HTN, CKD and gout who p/w cough": false}
+no_diagnosis:  # though it stands in their list
+  pattern: '(?:operation|procedure|surgery)s?:|but '
+  examples: {"Operation: cholecystectomy": true, Gout: false}
+no_reason:  # a complaint that cannot follow "admitted with"
+  pattern: ^(?:the |this |s?he |patient|\W|(?:confus|disorient)ed|weak |dizzy|found )
+  examples: {confused x2d: true, confusion: false}

@@ -36,6 +36,14 @@ shorthand:
   hx: history
   mod: moderate
   neg: negative
+  NGTD: no growth to date
+  e/o: evidence of
+  dz: disease
+  sz: seizure
+  bx: biopsy
+  b/c: because
+  BIBA: brought in by ambulance
+  afeb: afebrile
   nl: normal
   outpt: outpatient
   pos: positive
@@ -87,8 +95,12 @@ past:
   cont: continued
   continue: continued
   convert: converted
+  consolidate: consolidated
+  cut: cut
   delay: delayed
-
+  liberalize: liberalized
+  load: loaded
+  titrate: titrated
   de-escalate: de-escalated
   decr: decreased
   decrease: decreased
@@ -188,3 +200,31 @@ rewrites:
     pattern: (^|[,;] )[Dd]/?c (?=[A-Za-z])
     to: "\\1stop "
     examples: {"finish Ancef, dc Foley": "finish Ancef, stop Foley"}
+  - needs: ["R "]
+    pattern: (?:^|(?<=[a-z,;:/] ))R (?=[a-z]{3})(?!wave|and |with )
+    to: "right "
+    examples: {hot R knee: hot right knee, poor R wave: poor R wave}
+  - needs: ["L "]
+    pattern: (?:^|(?<=[a-z,;:/] ))L (?=[a-z]{3})(?!and |with )
+    to: "left "
+    examples: {landed on L side: landed on left side, 3 L off: 3 L off}
+  - needs: [" RA"]
+    pattern: (?:\bon|(?<=%)) RA\b(?! med| ther| flare)
+    to: " on room air"
+    examples: {95% RA: 95% on room air, RA flare: RA flare}
+  - needs: ["dx "]
+    pattern: \bdx (?=para|mammo|lap|thora)
+    to: "diagnostic "
+    examples: {dx paracentesis: diagnostic paracentesis}
+  - needs: ["peaked "]
+    pattern: peaked (?=\d[\d.,]*(?![\d/]))
+    to: "peaked at "
+    examples: {Cr peaked 1.7: Cr peaked at 1.7, peaked 3/10: peaked 3/10}
+  - needs: ["p/w "]
+    pattern: p/w (\d+) ?(d|h|wks?|days?|weeks?) (?!of|h/o|hx|hist)
+    to: "p/w \\1 \\2 of "
+    examples: {p/w 5d cough: presented with 5 days of cough}
+  - needs: [NGTD]
+    pattern: (?<=\w) NGTD
+    to: " had no growth to date"
+    examples: {BCx NGTD: blood cultures had no growth to date}
