@@ -243,6 +243,12 @@ def test_a_patient_who_died_gets_no_sheet():
     assert (draft.outcome, draft.instructions, draft.medicines) == ("died", None, ())
 
 
+@pytest.mark.parametrize(("told", "asks"), [("He succumbed at dawn.", True), ("His mother died in May.", False)])
+def test_a_hint_of_death_blocks_the_sheet(told, asks):
+    findings = draft_of(f"{DIAGNOSIS}HOSPITAL COURSE: {told}").findings
+    assert any(finding.kind == "possible_death" and finding.severity == "blocking" for finding in findings) == asks
+
+
 def test_hospice_is_called_first_and_911_is_not_offered():
     text = draft_of("DISCHARGE DIAGNOSIS: Heart failure.\nDISPOSITION: Home with hospice.").instructions.text
     assert "Call the hospice team first" in text and "911" not in text

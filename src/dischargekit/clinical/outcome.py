@@ -69,6 +69,17 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     )
 
 
+def hint_of_death(chart: Chart) -> Source | None:
+    """Words that no rule took as the patient's death, and that are not plainly about someone else."""
+    told = (s for s in chart.sections if s.final and s.kind in (*NARRATIVE, "disposition"))
+    for sentence in (sentence for section in told for item in section.items for sentence in item.sentences):
+        if match := PATTERNS.death.search(sentence.passage.text):
+            said = context_of(sentence.passage.text, *match.span())
+            if said.status == "present" and not said.other_person and not said.historical:
+                return sentence.passage.source()
+    return None
+
+
 def describe_patient(chart: Chart, known: Patient) -> Patient:
     """`known` with the age and sex that the notes give, where it lacks them."""
     unrelated = ("family_history", "social_history", "exam", "results", "imaging")

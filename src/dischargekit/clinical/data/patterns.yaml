@@ -108,3 +108,6 @@ history:
 report_detail:
   pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'
   examples: {"EBL 50 mL": true, "Drainage of abscess": false}
+death:
+  pattern: '\b(?:died|expired|deceased|passed away|succumbed|demise|asystol\w+|morgue|funeral|autopsy|last rites)\b'
+  examples: {"He succumbed at dawn": true, "He improved at dawn": false}

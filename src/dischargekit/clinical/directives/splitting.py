@@ -6,8 +6,9 @@ from itertools import chain, pairwise
 
 from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.pending import recast_pending
 from dischargekit.clinical.directives.selfcare import Recast, recast_selfcare
-from dischargekit.clinical.directives.visits import recast_pending, recast_visit
+from dischargekit.clinical.directives.visits import recast_visit
 from dischargekit.clinical.directives.voice import as_an_order, is_narrative, to_the_patient
 from dischargekit.clinical.directives.warnings import recast_reviewed, recast_warning
 from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_like_an_order

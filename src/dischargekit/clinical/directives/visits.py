@@ -1,4 +1,4 @@
-"""Appointments, tests to be done, and results that are not back."""
+"""Appointments, and tests to be done."""
 
 import re
 from collections.abc import Iterator
@@ -9,13 +9,12 @@ from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.rules import in_a_row, take_all, take_times
 from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.voice import carried_over
+from dischargekit.clinical.directives.who import DOCTOR, take_who
 from dischargekit.clinical.directives.wordlists import PATTERNS
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term, with_name
 from dischargekit.draft import Listing, Phrase, Wording, english
 
-DOCTOR = re.compile(rf"{slots.DOCTOR}(?:'s)?")
-UNNAMED = re.compile(r"\bDr\. ___(?:'s)?")
 PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0,3})(?![\w.]*\d)")
 SIZE = re.compile(r"[\d.]+ ?[cm]m\b")
 AROUND_VISITS = frozenset(
@@ -34,47 +33,7 @@ AT_HOME = re.compile(r"(?i)\b(?:home|VNA|visiting)\b")
 LEVEL = re.compile(r"(?i)\b([a-z]+) (?:level|trough)s?\b")
 
 
-def _are_two(text: str, doctor: tuple[int, int], specialists: list[Term]) -> bool:
-    """ "Dr. Ames and cardiology" are two; "your cardiologist, Dr. Ames" is one."""
-    start, end = (specialists[0].start, specialists[0].end) if specialists else (0, len(text))
-    return bool(re.search(r"\b(?:and|as well as|or)\b", text[min(doctor[0], start) : max(doctor[1], end)]))
-
-
-def take_who(clause: Clause) -> tuple[Wording | None, bool]:
-    """Whom the clause names, and whether that is a place."""
-    named = clause.take(DOCTOR)
-    doctors = [match[0].removesuffix("'s") for match in named]
-    has_lost_its_name = bool(clause.take(UNNAMED))
-    terms = list({term.concept.id: term for term in clause.take_terms("specialist")}.values())
-    places = [term for term in terms if {"place", "service"} & set(term.concept.flags)]
-    joiner = "or" if re.search(r"\bor\b", clause.text) else "and"
-    clinics = (
-        []
-        if terms
-        else [
-            english(f"the {match[1] if len(match[1]) < 4 else match[1].lower()} clinic")
-            for match in clause.take(PATTERNS.named_clinic)
-        ]
-    )
-    if clinics and not doctors:
-        return clinics[0], True
-    has_an_office = bool(clause.take(PATTERNS.office))
-    if places and len(terms) == 2 and "(" in clause.text:  # "Diabetes clinic (endocrine)" is one place
-        terms = places[:1]
-    carers: list[Wording] = [*map(slots.carer, terms), *clinics]
-    if re.search(r"\b(?:me|myself) (?:as well as|and)\b", clause.text):
-        carers.insert(0, Phrase("visits.hospital_doctor"))
-    names = Listing(tuple(doctors), "or" if joiner == "or" else "and")
-    if doctors and len(carers) == 1 and not _are_two(clause.text, named[0].span(), terms):
-        return Phrase(
-            "visits.at_place" if places or clinics else "visits.named", {"who": carers[0], "name": names}
-        ), False
-    if doctors or carers:
-        return Listing((*doctors, *carers), names.joiner), bool(places) and not doctors and len(places) == len(carers)
-    return (Phrase("visits.doctor") if has_an_office or has_lost_its_name else None), False
-
-
-def _listed(terms: list[Term]) -> Listing:
+def named_terms(terms: list[Term]) -> Listing:
     broader = {id_ for term in terms for id_ in lineage(term.concept.id) if id_ != term.concept.id}
     unique = {
         term.concept.id: with_name(plain_term(term.concept), term.concept.name)
@@ -143,7 +102,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         Phrase("visits.staples" if match[1] or match[2] else "visits.stitches")
         for match in clause.take(PATTERNS.removal)
     ]
-    tests = _listed(clause.take_terms("test", "procedure")).items
+    tests = named_terms(clause.take_terms("test", "procedure")).items
     tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
@@ -174,7 +133,9 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         return [(head[0][0], Listing((head[0][1], reason[0]), "space"))] if head and reason else None
     when = in_a_row(times)
     if who and comes_to_the_home:
-        helps = [Phrase("home.helps_with", {"what": Listing(tests + _listed(topics).items)})] if tests or topics else []
+        helps = (
+            [Phrase("home.helps_with", {"what": Listing(tests + named_terms(topics).items)})] if tests or topics else []
+        )
         service = Phrase("care.service", {"service": who, "when": when})
         return [("care", Listing((service, *helps, *after, *phones), "space"))]
     is_a_test = bool(tests) and not who and not PATTERNS.comes_back.search(text)
@@ -190,7 +151,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     else:
         said = [Phrase("visits.visit", {"when": when})]
     if topics:
-        said.append(Phrase("visits.is_to_check", {"what": _listed(topics)}))
+        said.append(Phrase("visits.is_to_check", {"what": named_terms(topics)}))
     if removals or (tests and not is_a_test):
         said.append(
             Phrase(
@@ -204,39 +165,3 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         said.append(Phrase("visits.now_off", {"what": Listing(tuple(term.concept.name for term in medicines))}))
     said += [*after, *phones]
     return [("test" if is_a_test else "follow_up", Listing(tuple(said), "space"))]
-
-
-def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
-    """`last_test` is what "the report" would refer to."""
-    text = re.sub(r"(?i)^(?:the |these )?(?:final )?(?:reports?|results?)\b(?! of)", last_test or r"\g<0>", text)
-    cue = PATTERNS.pending.search(text)
-    if not cue and not is_listed:
-        return None
-    subject = (
-        text[: cue.start()]
-        if cue and cue.start() and not is_listed and not re.search(r"[,:] $", text[: cue.start()])
-        else text
-    )
-    clause = Clause(PATTERNS.not_the_test.sub("", re.split(r"[,;] (?:and|but|with)\b", subject)[-1]).strip(" -"), voice)
-    take_times(clause)
-    tests = [term for term in clause.take_terms("test", "procedure") if "surgery" not in term.concept.flags] or Clause(
-        subject, voice
-    ).take_terms("test")[-1:]
-    unknown = clause.leftover(
-        frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2", "routine", "stool", "fluid"})
-    )
-    if not tests and (not 0 < len(unknown) <= 8 or PATTERNS.has_a_verb.search(clause.text)):
-        is_the_same_test = last_test and PATTERNS.has_a_verb.search(clause.text)
-        return recast_pending(f"{last_test} pending", voice, is_listed, "") if is_the_same_test else None
-    what: Wording = _listed(tests)
-    if not tests and "result" in clause.text and last_test:
-        return recast_pending(f"{last_test} pending", voice, is_listed, "")
-    if not tests or (unknown and "·" in clause.rest and len(clause.text.split()) <= 6):
-        what = english(
-            " ".join(
-                word.lower() if word.isupper() and len(word) > 4 else word
-                for word in carried_over(clause.text, voice).split()
-            )
-        )
-    closing = Phrase("visits.will_call" if PATTERNS.will_call.search(text) else "visits.ask_result")
-    return [("pending", Listing((Phrase("visits.pending", {"what": what}), closing), "space"))]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dischargekit.clinical.abbreviations import find_abbreviations
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.outcome import hint_of_death
 from dischargekit.record import Finding
 from dischargekit.wording.phrasebook import say
 
@@ -17,7 +18,10 @@ def gaps(facts: Facts) -> Iterator[Finding]:
         yield Finding("diagnosis_inferred", "warning", message, (facts.diagnoses[0].passage.source(),))
     if facts.outcome == "died":
         return
-    if facts.outcome == "unknown":
+    if facts.outcome == "unknown" and (source := hint_of_death(facts.chart)):
+        message = "The chart speaks of a death and gives no disposition. Confirm that the patient is alive."
+        yield Finding("possible_death", "blocking", message, (source,))
+    elif facts.outcome == "unknown":
         yield Finding("missing_disposition", "info", "The chart does not say where the patient is going.")
     kinds = {directive.kind for directive in facts.directives}
     if "follow_up" not in kinds and facts.outcome != "hospice":

@@ -10,9 +10,10 @@ from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Part, Phrase, Statement, Wording
 from dischargekit.knowledge import Experience
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded import story
+from dischargekit.writers.grounded.done import done
 from dischargekit.writers.grounded.naming import PATTERNS
 from dischargekit.writers.grounded.signs import library_signs, signs_together
+from dischargekit.writers.grounded.why import incidental, why
 
 SHEET_PARTS: tuple[Part, ...] = ("opening", "why", "done", "medicines", "home", "appointments", "tests", "help")
 PART_OF: dict[DirectiveKind, Part] = {
@@ -116,9 +117,9 @@ def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
 def prose(facts: Facts, experience: Experience) -> list[Statement]:
     """Everything on the sheet but the medicine list and the headings."""
     charted = {kind: list(_directives(facts, kind)) for kind in PART_OF}
-    lines = [*_opening(facts), *story.why(facts), *story.done(facts)]
+    lines = [*_opening(facts), *why(facts), *done(facts)]
     lines += [statement for kind, part in PART_OF.items() if part != "help" for statement in charted[kind]]
-    lines = [*(story.incidental(facts, lines) if facts.outcome != "hospice" else ()), *lines]
+    lines = [*(incidental(facts, lines) if facts.outcome != "hospice" else ()), *lines]
     lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
     lines += [*signs_together(charted["emergency"]), *library_signs(facts, experience, emergency=True)]
     lines += [*signs_together(charted["warning"]), *library_signs(facts, experience, emergency=False)]

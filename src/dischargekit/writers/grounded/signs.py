@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.directives.warnings import share_a_line, sign_of, warning_lines
+from dischargekit.clinical.directives.signs import share_a_line, sign_of, warning_lines
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.draft import Phrase, Statement

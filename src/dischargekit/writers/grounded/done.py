@@ -1,0 +1,88 @@
+"""The sheet's part on what we did: procedures, treatments, and what was ruled out."""
+
+import re
+from collections.abc import Iterator
+
+from dischargekit.clinical.chart import Passage
+from dischargekit.clinical.facts import Facts, Problem
+from dischargekit.clinical.lexicon import lineage
+from dischargekit.draft import Phrase, Statement
+from dischargekit.wording.phrasebook import say
+from dischargekit.writers.grounded.naming import PATTERNS, as_written, named
+from dischargekit.writers.grounded.telling import Told, told_line, unknown_names
+
+MOST_PROCEDURES = 10
+MOST_RULED_OUT = 3
+# Classes of medicine worth a line, and the word that shows that a procedure's line has already said it.
+TREATMENTS = {
+    "chemotherapy": "chemotherapy",
+    "immune-globulin": "IVIG",
+    "antibiotic": "antibiotics",
+    "corticosteroid": "steroid",
+    "loop-diuretic": "extra fluid",
+}
+TOO_SWEEPING = {"cancer", "mass", "infection"}  # one clean sample or scan does not exclude these
+TOO_GENERAL = {"surgery", "excision"}
+
+
+def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
+    known = [m for m in problem.mentions if m.concept.kind in ("procedure", "test")]
+    known = known or [m for m in problem.mentions if m.concept.kind == "device"]
+    for mention in known:
+        is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
+        if mention.concept.id == "dressing":
+            continue
+        if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
+            what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")
+            yield told_line("done", "placed" if mention.concept.kind == "device" else "had", what, problem.passage)
+    if problem.main and "(" not in problem.passage.text:
+        for part in unknown_names(
+            problem.passage,
+            [m for m in problem.mentions if m.concept.kind != "medicine"] if known else [],
+            re.compile(r", (?:and )?"),
+        ):
+            if (
+                not known
+                or (
+                    PATTERNS.is_a_procedure.search(part.text)
+                    and not PATTERNS.link.match(part.text)
+                    and " to " not in problem.passage.text
+                )
+            ) and told.add(part):
+                yield told_line("done", "had", as_written(part.text), problem.passage)
+
+
+def _treatments(facts: Facts, said: str) -> Iterator[Statement]:
+    found: dict[str, Passage] = {}
+    for sentence in facts.chart.sentences("course", "assessment", "consults", "procedures"):
+        given = [
+            m for m in sentence.mentions if m.concept.kind.startswith("medicine") and m.affirmed and not m.historical
+        ]
+        if (
+            given
+            and PATTERNS.given.search(sentence.passage.text)
+            and not PATTERNS.not_given.search(sentence.passage.text)
+        ):
+            for kind in (kind for mention in given for kind in TREATMENTS if kind in lineage(mention.concept.id)):
+                found.setdefault(kind, sentence.passage)
+    for kind, passage in found.items():
+        # With no infection, an antibiotic was only to prevent one.
+        if TREATMENTS[kind] not in said and (kind != "antibiotic" or "infection" in facts.active):
+            yield told_line("done", "gave", Phrase(f"sheet.gave_{kind}"), passage)
+
+
+def done(facts: Facts) -> list[Statement]:
+    mentions = [m for problem in facts.procedures for m in problem.mentions if m.affirmed]
+    told = Told(
+        tuple(
+            id_
+            for m in mentions
+            if m.concept.kind == "procedure"
+            for id_ in lineage(m.concept.id) - {m.concept.id} - TOO_GENERAL
+        )
+    )
+    lines = [line for problem in facts.procedures for line in _procedure(problem, told)][:MOST_PROCEDURES]
+    lines += _treatments(facts, " ".join(say(line.wording) for line in lines))
+    excluded = [mention for mention in facts.ruled_out if mention.concept.id not in facts.active]
+    excluded = [mention for mention in excluded if mention.concept.id not in TOO_SWEEPING]
+    return lines + [told_line("done", "no_sign", named(m), m.passage) for m in excluded[:MOST_RULED_OUT]]
