@@ -2,7 +2,7 @@
 
     python -m benchmarks.checker [tuning] [misses]
 
-The checker was tuned on the "tuning" half of each source. `run` reports the other half.
+Each source has a "tuning" part, on which the rules were written. `run` reports the rest.
 """
 
 import gzip
@@ -27,7 +27,7 @@ from dischargekit.pipeline import facts_of
 
 ROOT = Path(__file__).resolve().parents[1]
 SEED = 6
-SUMMARIES = 300
+TUNING_SUMMARIES = 300
 CHARTS = ("mtsamples-discharge/notes/*", "fictional-stays/stays/*", "ccda-discharge/*.xml")
 
 
@@ -88,9 +88,9 @@ def _own_drafts(tally: Tally, tuning: bool) -> None:
 
 
 def _summaries(tally: Tally, tuning: bool) -> None:
-    with gzip.open(SHARED_DATA / "multiclinsum-en" / f"{'valid' if tuning else 'test'}.jsonl.gz", "rt") as file:
-        pairs = list(map(json.loads, file))[:SUMMARIES]
-    for pair in pairs:
+    with gzip.open(SHARED_DATA / "multiclinsum-en" / "test.jsonl.gz", "rt") as file:
+        pairs = list(map(json.loads, file))
+    for pair in pairs[:TUNING_SUMMARIES] if tuning else pairs[TUNING_SUMMARIES:]:
         checker = _checker(understand(Record(pair["id"], (Note("report.txt", pair["source"]),))))
         plants = summary_plants(pair["target"], checker.facts, Random(f"{SEED}{pair['id']}"))
         tally.plant("human summaries", checker, pair["target"], "course", plants)

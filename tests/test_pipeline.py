@@ -54,6 +54,9 @@ def test_a_supported_sentence_stays_with_its_source():
         "Eat foods rich in iron, such as beans.",
         "See Dr. Szabo on ___ at the clinic.",
         "tests",
+        "You were admitted with a day.",
+        "Use your right lung below your chest.",
+        "Call your doctor if you have a fever.",
     ],
 )
 def test_any_other_comes_off_and_is_listed(said):
@@ -63,13 +66,13 @@ def test_any_other_comes_off_and_is_listed(said):
 
 
 def test_the_grounded_writer_fills_in_only_what_the_model_left_out():
-    said = "Do not drive for 2 weeks after you leave."
+    said = "Please do not drive for the next 2 weeks."
     lines, grounded = (d.instructions.text.split("\n") for d in (drafted(Scripted([("home", said)])), drafted()))
     assert set(lines) ^ set(grounded) == {said, "Do not drive for 2 weeks."}
 
 
 def test_a_spanish_sheet_keeps_its_spanish_and_marks_the_models_english():
-    draft = drafted(Scripted([("home", "Do not drive for 2 weeks after you leave.")]), lang="es")
+    draft = drafted(Scripted([("why", "You came in with 3 days of cough and fever.")]), lang="es")
     assert [line.untranslated for line in by_the_model(draft.instructions)] == [True]
     assert set(drafted(lang="es").instructions.text.split("\n")) < set(draft.instructions.text.split("\n"))
 

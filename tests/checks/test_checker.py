@@ -146,3 +146,8 @@ def test_evaluate_gives_the_rates(chart, tmp_path):
     assert (scores["faithfulness"], scores["blocked_sentences"]) == (0.5, 0.5)
     assert 0 < scores["completeness"] < 0.5
     assert "needs the charts" in str(run("evaluate", predicted, predicted, "--check").exception)
+
+
+def test_an_emergency_may_not_become_a_call_to_the_office(examples):
+    report = dischargekit.check(examples / "cirrhosis.txt", "Call the office if you have black stools.")
+    assert ("emergency_played_down", "blocking") in kinds(report)

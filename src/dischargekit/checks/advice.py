@@ -6,7 +6,7 @@ from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.words import PATTERNS
 from dischargekit.knowledge.blockers import forbidden
-from dischargekit.record import Finding
+from dischargekit.record import Finding, Severity
 
 AMOUNTS = {"lift", "salt", "fluid", "weight"}  # "up to 10 pounds" is left to the check of numbers
 
@@ -37,6 +37,24 @@ def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
     return None
 
 
+def _played_down(claim: Claim, ground: Ground) -> Finding | None:
+    """A phone call to the office, for a sign that the sheet has only as an emergency."""
+    if not (claim.is_a_warning and PATTERNS.office_call.search(f"{claim.lead} {claim.text}")):
+        return None
+    if PATTERNS.emergency.search(f"{claim.lead} {claim.text}"):
+        return None
+    warnings = [(statement, line) for statement, line in ground.sheet if statement.part == "help"]
+    for sign in (named for named in claim.named if named.kind == "symptom"):
+        listing = [(statement, line) for statement, line in warnings if any(sign.ids & n.ids for n in line.named)]
+        if listing and all(PATTERNS.ambulance.search(line.text) for _, line in listing):
+            statement, line = listing[0]
+            severity: Severity = "blocking" if statement.origin == "record" else "warning"
+            return claim.finding(
+                "emergency_played_down", severity, f'This is an emergency: "{line.text}"', *statement.evidence
+            )
+    return None
+
+
 def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
     is_story = PATTERNS.asserts.search(claim.text) and not PATTERNS.order.match(claim.text)
     if not is_story and (
@@ -45,5 +63,5 @@ def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
         yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
     elif PATTERNS.no_help.search(claim.text) and ground.facts.outcome != "hospice":
         yield claim.finding("against_orders", "blocking", "This tells the patient not to get help.")
-    elif allowed := _allowed_but_forbidden(claim, ground):
-        yield allowed
+    elif finding := _allowed_but_forbidden(claim, ground) or _played_down(claim, ground):
+        yield finding

@@ -68,10 +68,14 @@ class Claim(Struct, eq=False, dict=True):
     def for_patient(self) -> bool:
         return isinstance(self.passage.origin, Note) and self.passage.origin.name == "instructions"
 
+    @property
+    def ids(self) -> set[str]:
+        return {id_ for named in self.named for id_ in named.ids}
+
     @cached_property
     def features(self) -> set[str]:
         """Its stems, and "#id" for each concept that it names and all that those are kinds of."""
-        return self.stems | {f"#{id_}" for named in self.named for own in named.ids for id_ in lineage(own)}
+        return self.stems | {f"#{id_}" for own in self.ids for id_ in lineage(own)}
 
     @cached_property
     def figures(self) -> tuple[Figure, ...]:

@@ -13,7 +13,7 @@ from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.draft import Draft, Statement
 from dischargekit.record import Source
 
@@ -61,7 +61,7 @@ class Ground:
         bases = []
         for section in self.facts.chart.sections:
             for item in section.items:
-                aside = cue("aside").search(item.passage.text)
+                aside = CUES.aside.search(item.passage.text)
                 for sentence in item.sentences:
                     passage = sentence.passage
                     if aside and passage.start + len(passage.text) > item.passage.start + aside.start():

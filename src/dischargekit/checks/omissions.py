@@ -142,7 +142,7 @@ def holds(statement: Statement, line: Claim, claims: Sequence[Claim], ground: Gr
         return any(_holds_visit(line, pair, ground) for pair in pairs)
     signs = [named for named in line.named if named.kind == "symptom"]
     if statement.part == "help" and signs:
-        is_urgent = "911" in line.text
+        is_urgent = PATTERNS.ambulance.search(line.text)
         warnings = [
             c for c in free if c.is_a_warning and (not is_urgent or PATTERNS.emergency.search(f"{c.lead} {c.text}"))
         ]

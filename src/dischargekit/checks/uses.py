@@ -13,7 +13,7 @@ from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import STRENGTH, Name
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.record import Finding, Severity, Source
@@ -50,7 +50,7 @@ class Use(Struct, eq=False):
     @property
     def stance(self) -> Stance:
         stance: Stance = next((wording.stance for wording in self.wordings if wording.stance), "")
-        is_dosed = self.has("dose", "count", "frequency", "as_needed")
+        is_dosed = self.has("dose", "count", "frequency")
         return stance or ("take" if is_dosed and not (self.is_spoken_of or self.is_watched_for) else "")
 
     @property
@@ -82,7 +82,7 @@ class Use(Struct, eq=False):
 
 def _is_an_adjective(after: str) -> bool:
     """As in "your digoxin level" or "the warfarin clinic"."""
-    return bool(cue("not_a_dose").match(after)) and not after.lstrip(" -").startswith("allerg")
+    return bool(CUES.not_a_dose.match(after)) and not after.lstrip(" -").startswith("allerg")
 
 
 def _is_a_medicine(name: Name, text: str) -> bool:

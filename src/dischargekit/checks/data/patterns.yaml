@@ -341,6 +341,12 @@ visit:
 pending:
   pattern: '\b(?:pending|wait\w*|await\w*|not (?:yet )?(?:back|ready|final|in)|\w+n''t (?:yet )?(?:back|ready|come|in|received|got|heard)|results?|outstanding|still|in progress|to follow)\b'
   examples: {"The culture is not back yet.": true, "You had a culture.": false}
+office_call:
+  pattern: '\b(?:call|phone|ring|contact|tell) (?:us|(?:your|the|our) (?:\w+ ){0,3}(?:doctor|office|clinic|provider|surgeon|nurse))\b'
+  examples: {"Call your heart doctor if": true, "Call 911 if": false}
+ambulance:
+  pattern: '\b(?:911|999|112|emergency room)\b'
+  examples: {"Call 911.": true, "Come back.": false}
 emergency:
   pattern: '\b(?:911|999|112|emergency|ER|ED|A&E|ambulance|hospital|come back|return|urgent\w*|immediate\w*)\b'
   examples: {"Call 911.": true, "Call the office.": false}
