@@ -44,7 +44,7 @@ def _with_cheap_dropout(queries: Tensor, source: Keys, dropout: float) -> Tensor
     weights = (scores if source.bias is None else scores.add_(source.bias)).softmax(dim=3)
     draws = torch.empty(weights.numel() // 4 + 1, dtype=torch.int64).random_(-(2**63), None).view(torch.int16)
     kept = draws[: weights.numel()].view(weights.shape) >= int(dropout * 2**16) - 2**15
-    return (weights * kept.view(torch.uint8)) @ source.values / (1 - dropout)
+    return torch.matmul(weights * kept.view(torch.uint8), source.values) / (1 - dropout)
 
 
 class Attention(nn.Module):

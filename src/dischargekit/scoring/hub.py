@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from logging import ERROR
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from dischargekit.errors import InputError
 def quietly() -> Iterator[None]:
     """Without transformers' progress bars, and its warnings about the layers that we add or leave out on purpose."""
     verbosity, bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity(logging.ERROR)
+    logging.set_verbosity(ERROR)
     logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     try:
         yield
