@@ -4,14 +4,17 @@ import pytest
 
 from dischargekit.clinical import patterns as clinical
 from dischargekit.clinical.directives import wordlists
-from dischargekit.writers.grounded import naming
+from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.writers.grounded import naming, signs
 from dischargekit.writers.grounded.course import rules as course
 
 FILES = {
     "clinical": clinical.PATTERNS,
     "course": course.PATTERNS,
     "directives": wordlists.PATTERNS,
+    "medicines": CUES,
     "sentences": wordlists.SENTENCES,
+    "signs": signs.ALIKE,
     "sheet": naming.PATTERNS,
 }
 

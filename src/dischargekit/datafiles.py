@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -35,8 +36,9 @@ class Pattern(Rule):
 class Patterns:
     """A file of named regular expressions. Each is an attribute, compiled when it is first used."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, adapt: Callable[[str], str] = str) -> None:
+        """`adapt` rewrites each whole pattern before it is compiled."""
+        self._path, self._adapt = path, adapt
 
     @cached_property
     def rules(self) -> dict[str, Pattern]:
@@ -49,6 +51,7 @@ class Patterns:
     def __getattr__(self, name: str) -> re.Pattern[str]:
         if name.startswith("_") or name not in self.rules:
             raise AttributeError(name)
-        compiled = re.compile(self.expanded(name), re.NOFLAG if self.rules[name].keep_case else re.IGNORECASE)
+        flags = re.NOFLAG if self.rules[name].keep_case else re.IGNORECASE
+        compiled = re.compile(self._adapt(self.expanded(name)), flags)
         setattr(self, name, compiled)
         return compiled

@@ -3,19 +3,9 @@
 import pytest
 
 from dischargekit.clinical.medicines import parse_directions, parser
-from dischargekit.clinical.medicines.cues import cue, cues
 from dischargekit.clinical.medicines.tokens import first_kind, word_kinds
 
 RULE_EXAMPLES = [(rule.read, example) for rule in parser.grammar().rules for example in rule.examples]
-
-
-@pytest.mark.parametrize("name", cues().patterns)
-def test_cue_agrees_with_its_examples(name):
-    # These are only ever set against a whole text.
-    find = cue(name).fullmatch if name in ("reach", "bare_link", "other_things") else cue(name).search
-    examples = cues().patterns[name].examples
-    assert {text: bool(find(text)) for text in examples} == examples
-    assert set(examples.values()) == {True, False}
 
 
 @pytest.mark.parametrize(("rule", "example"), RULE_EXAMPLES)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from dischargekit.clinical.chart import Chart, Item, Passage, Sentence
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.model import Allergy
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.naming import find_names
@@ -63,7 +63,7 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
         is_name = 0 < len(word.split()) <= 4 and word[0].isalpha() and not REMARK.match(word)
         if inside or denied or not is_name or findings.intersection(range(start, end)):
             continue
-        if not cue("no_allergies").search(word) and not cue("allergies_unknown").search(word):
+        if not CUES.no_allergies.search(word) and not CUES.allergies_unknown.search(word):
             yield Allergy(word.lower() if word.isupper() else word, None, passage.source(start, start + len(word)))
 
 
@@ -72,14 +72,14 @@ def _in_prose(sentence: Sentence) -> Iterator[Allergy]:
     for mention in sentence.mentions:
         if mention.affirmed and mention.concept.kind in MEDICINE_KINDS:
             before = text[max(0, mention.start - 90) : mention.start]
-            if cue("allergic_to").search(before) or text[mention.end + 1 :][:6].lower() == "allerg":
+            if CUES.allergic_to.search(before) or text[mention.end + 1 :][:6].lower() == "allerg":
                 yield Allergy(mention.concept.name, mention.concept, mention.source)
 
 
 def _read_sentence(sentence: Sentence, found: Allergies, is_listed: bool) -> None:
     passage, text = sentence.passage, sentence.passage.text
-    none = cue("no_allergies").search(text) and "on file" not in text.lower()
-    if (label := cue("allergy_label").match(text)) and (none or names_a_medicine(sentence)):
+    none = CUES.no_allergies.search(text) and "on file" not in text.lower()
+    if (label := CUES.allergy_label.match(text)) and (none or names_a_medicine(sentence)):
         sentence = part_of(sentence, label.end())
     elif not is_listed:
         if none:
@@ -88,7 +88,7 @@ def _read_sentence(sentence: Sentence, found: Allergies, is_listed: bool) -> Non
             found.listed += _in_prose(sentence)
         return
     found.accounted.append(passage)
-    if none or cue("none").match(text) or text.lower().startswith("none known"):
+    if none or CUES.none.match(text) or text.lower().startswith("none known"):
         found.none_known.append(passage.source())
     if not (isinstance(passage.origin, Entry) and passage.origin.status in ("refuted", "stopped")):
         found.listed += (a for a in _listed(sentence) if a.concept or not (none and REST_OF_NONE.search(a.name)))
@@ -101,7 +101,7 @@ def _goes_on(before: Item, item: Item) -> bool:
         return True
     gap = item.passage.origin.text[before.passage.start + len(before.passage.text) : item.passage.start]
     opens_with_one = any(m.concept.kind in MEDICINE_KINDS and not m.start for m in item.sentences[0].mentions)
-    is_an_order = bool(STRENGTH.search(text[:60]) and cue("order_line").search(text[:200]))
+    is_an_order = bool(STRENGTH.search(text[:60]) and CUES.order_line.search(text[:200]))
     is_apart = gap.count("\n") > 1 or OTHER_LABEL.match(text) or len(item.sentences) > 1
     return not is_an_order and (opens_with_one or not is_apart)
 

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from dischargekit.clinical.chart import Chart, Section, Sentence
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.entries import read_coded
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.lists import ListReader
@@ -30,22 +30,22 @@ LATE = {"course", "disposition", "condition", "instructions"}
 
 
 def _is_admission_note(origin: Note | Entry) -> bool:
-    return isinstance(origin, Note) and bool(cue("admission_note").search(f"{origin.name} {origin.text[:80]}"))
+    return isinstance(origin, Note) and bool(CUES.admission_note.search(f"{origin.name} {origin.text[:80]}"))
 
 
 def _role(section: Section, earlier: set[str], following: Section) -> Role:
     """A list headed only "Medications" is placed by its first words, or by the sections around it."""
-    if cue("note_title").search(section.heading.text):
+    if CUES.note_title.search(section.heading.text):
         return "prose"
-    names_medicines = section.kind in ("other", "consults") and cue("plural").search(section.heading.text)
+    names_medicines = section.kind in ("other", "consults") and CUES.plural.search(section.heading.text)
     if section.kind != "medicines" and not names_medicines:
         return ROLES.get(section.kind, "prose")
     if isinstance(origin := section.passage.origin, Entry):
         return "general"
     opening = section.passage.text[:50].strip()
-    if section.final and cue("at_discharge").search(opening):
+    if section.final and CUES.at_discharge.search(opening):
         return "discharge"
-    if cue("at_home").search(opening) and not cue("resume_home").search(opening):
+    if CUES.at_home.search(opening) and not CUES.resume_home.search(opening):
         return "home"
     follows_history = bool(earlier & HISTORY - {"chief_complaint"})
     if not section.final:
@@ -95,7 +95,7 @@ def _read_note(sections: list[Section], reading: Reading, earlier_prose: list[Se
             earlier_prose += [section] * (role == "prose")
             if _is_admission_note(origin):
                 read_home_list(section, reading)
-        elif isinstance(origin, Entry) and "\n" not in origin.text and not cue("none").match(origin.text):
+        elif isinstance(origin, Entry) and "\n" not in origin.text and not CUES.none.match(origin.text):
             reading.orders[role].append(read_coded(section, origin))
         else:
             reader = ListReader(section, role, reading)

@@ -3,7 +3,7 @@
 import re
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.order import Verb
 from dischargekit.clinical.medicines.reading import MEDICINE_KINDS
 
@@ -23,7 +23,7 @@ LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
 
 def _free_label(text: str) -> tuple[str, int]:
     """A label in a ward's own words counts if it names no medicine, and a medicine or nothing follows it."""
-    if not (match := cue("any_label").match(text)):
+    if not (match := CUES.any_label.match(text)):
         return "", 0
     starts = [term.start for term in find_terms(text) if term.concept.kind in MEDICINE_KINDS]
     rest = text[match.end() : starts[0] if starts else None]
@@ -33,9 +33,9 @@ def _free_label(text: str) -> tuple[str, int]:
 
 def group_label(text: str) -> tuple[str, int]:
     """The group that a label such as "STOP:" opens, and the label's length."""
-    if not (match := cue("group").match(text[:200])):
+    if not (match := CUES.group.match(text[:200])):
         return _free_label(text[:80])
     name = next(group for group in GROUPS if match[group])
     has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
-    is_a_pause = name == "stop" and cue("for_now").search(match[0])
+    is_a_pause = name == "stop" and CUES.for_now.search(match[0])
     return "changed" if has_changed else "paused" if is_a_pause else name, match.end()

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.entries import LONGEST_NAME, as_one_sentence, named_as_written
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
 from dischargekit.clinical.medicines.names import STRENGTH, same_medicine
@@ -38,7 +38,7 @@ def _is_an_entry(text: str) -> bool:
     return (
         is_directed
         and kinds[0] == "word"
-        and not (cue("own_sentence").match(text) or cue("other_topic").search(text[:200]))
+        and not (CUES.own_sentence.match(text) or CUES.other_topic.search(text[:200]))
     )
 
 
@@ -72,13 +72,13 @@ class ListReader:
             and not any(map(names_a_medicine, item.sentences))
         ):
             label, length = "", 0  # "Start: 3/14" is about the medicine before it
-        if label == "continue" and self._stands_alone(item) and cue("resume_home").search(text[:200]):
+        if label == "continue" and self._stands_alone(item) and CUES.resume_home.search(text[:200]):
             label, length = "", 0  # "Resume home medications." is an order, not a label
         if label or item.marker[:1].isdigit():
             self.last = None
         if label:
             self.reading.accounted.append(item.passage.cut(0, length))
-            if not text[length:].strip() or cue("plural").search(text, 0, length):
+            if not text[length:].strip() or CUES.plural.search(text, 0, length):
                 self.group, self.inline = label, None
             else:
                 self.inline = None if item.marker or text.startswith("HELD-") else (label, item)
@@ -88,7 +88,7 @@ class ListReader:
             if is_under or group not in ("stop", "paused") or not STRENGTH.search(text):
                 label = group
         is_a_heading = not (label or item.marker) and LABELLED.match(text) and self.role == "home"
-        if cue("allergy_label").match(text) or (is_a_heading and not _may_hold_an_order(item)):
+        if CUES.allergy_label.match(text) or (is_a_heading and not _may_hold_an_order(item)):
             self.last = None
             return
         is_unticked = self.has_ticks and item.marker in ("[ ]", "[]")
@@ -111,7 +111,7 @@ class ListReader:
                 continue
             part = part_of(sentence, max(0, skip - offset), end - offset)
             may_be_a_name = first and bool(item.marker or skip or not self.has_markers or STRENGTH.search(text, 0, end))
-            if aside := cue("aside").search(part.passage.text):
+            if aside := CUES.aside.search(part.passage.text):
                 marks = [part.passage.text.rfind(mark, 0, aside.start()) for mark in ",;([-"]
                 keep = aside.start() if aside[0][0].isupper() or max(marks) < 0 else max(marks)
                 self.reading.asides.append(item.passage.cut(part.passage.start - item.passage.start + keep))
@@ -128,14 +128,14 @@ class ListReader:
         text = passage.text.strip()
         if not text or self._says_nothing(passage, label):
             return
-        if last and cue("paperwork").match(text) and not names_a_medicine(sentence):
+        if last and CUES.paperwork.match(text) and not names_a_medicine(sentence):
             last.extend(passage, text)
             return
         resumes = self.role in ("discharge", "general") and self.reading.read_resume_home(passage)
         setting = Setting(self.section, True, GROUPS[label], may_be_a_name)
         orders = [order for order in read_orders(sentence, setting) if order.verb]
         repeat = orders[0] if last and orders and same_medicine(orders[0].name, last.name) else None
-        if last and (known_as := cue("known_as").match(passage.text)):
+        if last and (known_as := CUES.known_as.match(passage.text)):
             last.name.brand = last.name.brand or (repeat.name.brand if repeat and not last.name.is_brand else "")
             self._go_on(last, passage, passage.text[known_as.end() :])
         elif (
@@ -160,12 +160,12 @@ class ListReader:
             self.last = None
 
     def _says_nothing(self, passage: Passage, label: str) -> bool:
-        is_none = not self.last and cue("none").match(passage.text)
+        is_none = not self.last and CUES.none.match(passage.text)
         if is_none and label == "take":
             self.reading.lists.add(self.role)
             if self.role == "discharge":
                 self.reading.none_needed = passage
-        if is_none or cue("boilerplate").match(passage.text):
+        if is_none or CUES.boilerplate.match(passage.text):
             self.reading.accounted.append(passage)
             return True
         return False
@@ -180,10 +180,10 @@ class ListReader:
         self.last = orders[-1]
 
     def _belongs(self, text: str, first: bool) -> bool:
-        if cue("other_topic").search(text[:200]) or (first and not self.is_inside and BAN.match(text)):
+        if CUES.other_topic.search(text[:200]) or (first and not self.is_inside and BAN.match(text)):
             return False
-        if cue("own_sentence").match(text):
-            return not first and bool(cue("about_it").search(text) or STRENGTH.search(text))
+        if CUES.own_sentence.match(text):
+            return not first and bool(CUES.about_it.search(text) or STRENGTH.search(text))
         return not first or self.is_inside or _opens_with_directions(text)
 
     @staticmethod
@@ -191,12 +191,12 @@ class ListReader:
         if len(order.words) > REACH_BACK * 4:
             return  # what is left unread is flagged as such
         order.extend(passage, words)
-        words = cue("about_it").sub("", words, count=1).strip()
-        outcome = cue("outcome").match(words)
+        words = CUES.about_it.sub("", words, count=1).strip()
+        outcome = CUES.outcome.match(words)
         if outcome and order.taken and not (outcome["negated"] or outcome["will_not"]):
             if outcome["hold"] or outcome["held"]:
                 order.verb = "paused"
-            elif (outcome["stop"] or outcome["stopped"]) and not cue("not_now").match(words[outcome.end() :]):
+            elif (outcome["stop"] or outcome["stopped"]) and not CUES.not_now.match(words[outcome.end() :]):
                 order.verb = "stop"
 
     def _read_prescription(self, passage: Passage) -> None:

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from dischargekit.clinical.lexicon import Concept, concepts, lineage
-from dischargekit.clinical.medicines.cues import word_set
+from dischargekit.clinical.medicines.tokens import DATA
+from dischargekit.datafiles import load_yaml
 
 REMOVED = "___"
 STRENGTH = re.compile(
@@ -55,6 +56,11 @@ class Name(Struct):
 
     def is_a(self, *classes: str) -> bool:
         return self.concept is not None and not lineage(self.concept.id).isdisjoint(classes)
+
+
+@cache
+def word_set(name: str) -> frozenset[str]:
+    return frozenset(load_yaml(DATA / "name_words.yaml", dict[str, str])[name].split())
 
 
 @cache

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import concepts
-from dischargekit.clinical.medicines.cues import cue, word_set
-from dischargekit.clinical.medicines.names import COUNTED, RELEASE, REMOVED, STRENGTH, Name, known_name
+from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.names import COUNTED, RELEASE, REMOVED, STRENGTH, Name, known_name, word_set
 from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 
 NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
@@ -28,7 +28,7 @@ LONGEST_NAME = 8  # pieces
 def _is_unknown(word: str) -> bool:
     if word.lower() in word_set("not_names") or first_kind(word) != "word":
         return False
-    return not (cue("verb").fullmatch(word) or cue("outcome").match(word))
+    return not (CUES.verb.fullmatch(word) or CUES.outcome.match(word))
 
 
 def _take_other_name(name: Name, other: Name) -> bool:
@@ -84,7 +84,7 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
         if not RELEASE.search(f" {name.label}"):
             name.text += " " + (match[1].upper() if len(match[1]) <= 3 else match[1].lower())
         return match.end()
-    if (match := cue("suffix").match(text, name.end)) and (not match["mix"] or name.is_a("insulin")):
+    if (match := CUES.suffix.match(text, name.end)) and (not match["mix"] or name.is_a("insulin")):
         _take_suffix(name, match)
         return match.end()
     if listed and (match := VEHICLE.match(text, name.end)):
@@ -142,7 +142,7 @@ def _unknown_names(sentence: Sentence, known: list[Name], listed: bool, first: b
     """Words that stand where a name would."""
     text = sentence.passage.text
     covered = {at for mention in sentence.mentions for at in range(mention.start, mention.end)}
-    for opening in cue("name_place").finditer(text):
+    for opening in CUES.name_place.finditer(text):
         if (start := opening.end()) in covered:
             continue
         if not (words := _unknown_words(text, start, covered)):
@@ -161,7 +161,7 @@ def _is_a_medicine(mention: Mention, listed: bool) -> bool:
     if mention.concept.id == "nebulizer-treatment":  # as an entry of its own, not as the route of one
         return text.endswith(", ", 0, mention.start) or (listed and not mention.start)
     if mention.concept.id == "insulin-unspecified":
-        return not cue("scale_of").match(text, mention.end)
+        return not CUES.scale_of.match(text, mention.end)
     return mention.concept.kind in ("medicine", "medicine_class") and (listed or mention.concept.id != "oxygen")
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from dischargekit.clinical.chart import Passage, Section
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.directions import Directions
 from dischargekit.clinical.medicines.names import Name
 from dischargekit.clinical.medicines.parser import parse_directions
@@ -51,7 +51,7 @@ class Order(Struct, eq=False):
     @property
     def text(self) -> str:
         text = " . ".join(filter(None, self.words)).replace("p.r.n. . ", "p.r.n. ")  # that dot ends no sentence
-        return cue("paperwork").sub(" ", text) if self.listed else text
+        return CUES.paperwork.sub(" ", text) if self.listed else text
 
     @property
     def directions(self) -> Directions:

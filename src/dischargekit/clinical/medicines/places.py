@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import STRENGTH, Name
 from dischargekit.clinical.medicines.naming import AMOUNTS, DIRECTIONS
 from dischargekit.clinical.medicines.order import Setting
@@ -21,23 +21,23 @@ class Place(Struct):
 
 def _lead_in(text: str, floor: int, start: int, follows_name: bool) -> int:
     """Where the directions that come before the name begin. A dose between two names is the first one's."""
-    match = cue("lead_in").search(text, max(floor, start - 70), start) if start > floor else None
+    match = CUES.lead_in.search(text, max(floor, start - 70), start) if start > floor else None
     if match is None:
         return start
     before = text[max(floor, match.start() - 30) : match.start()]
-    is_parted = before.strip() and (cue("joined").search(before) or cue("verb").search(before))
+    is_parted = before.strip() and (CUES.joined.search(before) or CUES.verb.search(before))
     return match.start() if not follows_name or is_parted or "sliding" in match[0].lower() else start
 
 
 def _is_a_lab_value(name: Name, text: str, opens_entry: bool) -> bool:
     after = text[name.end : name.end + 30]
-    if cue("not_a_dose").match(after):
+    if CUES.not_a_dose.match(after):
         return True
     if name.concept is None or "word" not in name.concept.flags or opens_entry:
         return False
     if after.lstrip(" -").startswith(("containing", "products")):
         return True
-    return name.concept.id == "glucose" or bool(cue("lab_value").match(after))
+    return name.concept.id == "glucose" or bool(CUES.lab_value.match(after))
 
 
 def _inherited(verdict: Verdict, name: Name, gap: str, text: str, setting: Setting) -> Verdict:
@@ -62,25 +62,25 @@ def _without_verb(
     """None for a name that is part of the directions before it: "4 hours apart from levothyroxine"."""
     if setting.listed and not last and not gap.strip():  # the name that opens an entry
         return Verdict(setting.listed, "order")
-    if cue("lacks").search(gap):
+    if CUES.lacks.search(gap):
         return None
-    if cue("except").search(gap) and cue("everything").search(text, max(0, name.start - LOOK_BACK), name.start):
+    if CUES.but_not.search(gap) and CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start):
         return Verdict("stop", setting.command, "except")
-    if last and joined and not cue("new_clause").search(gap):
+    if last and joined and not CUES.new_clause.search(gap):
         return _inherited(last.verdict, name, gap, text, setting)
     if last and last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
         last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"
     if last and last.verdict.cue == "replaced" and gap.endswith((" to ", " with ")):
         return Verdict("take", last.verdict.force, "started")
-    if cue("is_a_member").search(gap) and (not last or last.name.is_class):
+    if CUES.is_a_member.search(gap) and (not last or last.name.is_class):
         return last.verdict if last else Verdict(setting.listed, "order" if setting.listed else "event")
-    spoken_of = not joined and (cue("spoken_of").search(gap) or (last and _is_in_a_remark(name, gap, text)))
-    has_directions = spoken_of and cue("own_directions").match(text, name.end) and not cue("refers_to").search(gap)
+    spoken_of = not joined and (CUES.spoken_of.search(gap) or (last and _is_in_a_remark(name, gap, text)))
+    has_directions = spoken_of and CUES.own_directions.match(text, name.end) and not CUES.refers_to.search(gap)
     if not setting.listed:
         if last and has_directions and gap.endswith(" with ") and last.verdict.verb in ("", "take"):
             return last.verdict  # "Lantus at bedtime with Humalog 6 units before meals"
         return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
-    if spoken_of and not has_directions and (last or not STRENGTH.match(text, name.end) or cue("verb").search(gap)):
+    if spoken_of and not has_directions and (last or not STRENGTH.match(text, name.end) or CUES.verb.search(gap)):
         return None
     return None if name.is_class and last and not joined else Verdict(setting.listed, "order")
 
@@ -94,14 +94,14 @@ def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
         lead_in = _lead_in(text, floor, name.start, last is not None)
         gap = text[max(floor, lead_in - LOOK_BACK) : lead_in]
         said = verb_before(text, floor, lead_in, name.start, setting)
-        joined = bool((setting.listed or (last and last.name.end == floor)) and cue("joined").search(gap[-40:]))
+        joined = bool((setting.listed or (last and last.name.end == floor)) and CUES.joined.search(gap[-40:]))
         floor = name.end
         if _is_a_lab_value(name, text, bool(setting.listed) and not gap.strip()):
             continue
         names_the_old = (said.verdict if said else last.verdict if last and joined else Verdict()).cue == "replaced"
-        if last and (cue("while_on").search(gap) or (last.verdict.verb == "stop" and cue("taken_with").match(gap))):
+        if last and (CUES.while_on.search(gap) or (last.verdict.verb == "stop" and CUES.taken_with.match(gap))):
             continue
-        if last and depth and (not names_the_old or cue("replaced_by").search(gap)):
+        if last and depth and (not names_the_old or CUES.replaced_by.search(gap)):
             continue  # a remark in brackets
         if said and said.verdict.cue == "no" and last and setting.listed and not name.is_class:
             continue

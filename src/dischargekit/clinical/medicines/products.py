@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.directions import Directions, Step
 from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.parser import parse_directions
@@ -58,7 +58,7 @@ def pause_of(order: Order) -> Directions:
     text = " ".join(order.text.split())
     until, length = "", None
     other: tuple[str, ...] = ()
-    if match := cue("until").search(text):
+    if match := CUES.until.search(text):
         until = (match["until"] or "").strip(" ,_")
         said = parse_directions(f"for {match['length']}") if match["length"] else None
         if said and not said.unparsed and not said.purpose:
@@ -66,7 +66,7 @@ def pause_of(order: Order) -> Directions:
         elif not match["until"]:
             other = (match[0].strip(),)
     again = (
-        cue("restart").search(text)
+        CUES.restart.search(text)
         if order.cue in ("resume", "resumed") or re.search(r"(?i)\b(?<!not )(?:resum|restart|recommenc)", text)
         else None
     )
@@ -75,10 +75,10 @@ def pause_of(order: Order) -> Directions:
         if again and not (until and again["when"].strip(" .") in until)
         else ""
     )
-    if not (until or when or other) and (review := cue("is_decided_later").search(text[:400])):
+    if not (until or when or other) and (review := CUES.is_decided_later.search(text[:400])):
         other = (review[0].strip(),)
     notes: tuple[str, ...] = ("then_restart",) if not when and re.search(r"(?i)then (?:resume|restart)", text) else ()
-    notes = ("by_clinician",) if cue("by_clinician").search(text[:400]) else notes
+    notes = ("by_clinician",) if CUES.by_clinician.search(text[:400]) else notes
     return Directions((Step(duration=length),), until=until, first_date=when, unparsed=other, notes=notes)
 
 
@@ -95,7 +95,7 @@ def _in_pills(step: Step) -> Step:
 def directions_of(order: Order) -> Directions:
     said = order.directions
     is_on_demand = len(said.steps) == 1 and (
-        cue("on_demand").match(said.steps[0].condition) or any(words.startswith("only if") for words in said.unparsed)
+        CUES.on_demand.match(said.steps[0].condition) or any(words.startswith("only if") for words in said.unparsed)
     )
     if (order.optional or is_on_demand) and not any(step.as_needed for step in said.steps):
         said = replace(

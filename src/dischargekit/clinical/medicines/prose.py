@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import COUNTED, STRENGTH
 from dischargekit.clinical.medicines.order import Order, Setting, is_addendum
 from dischargekit.clinical.medicines.parser import parse_directions
@@ -39,7 +39,7 @@ def _is_whole(order: Order) -> bool:
 
 def _is_only_an_idea(order: Order, text: str) -> bool:
     lead = text[max(0, order.name.start - LOOK_BACK) : order.name.start].rpartition(";")[2]
-    return bool(cue("only_an_idea").search(lead + order.text[:LOOK_BACK]))
+    return bool(CUES.only_an_idea.search(lead + order.text[:LOOK_BACK]))
 
 
 def _is_a_course(order: Order) -> bool:
@@ -53,13 +53,13 @@ def _is_given_by_staff(order: Order) -> bool:
     said = order.directions
     is_only_planned = order.for_hospital and not (said.timed or said.dosed or said.steps[0].duration)
     return is_only_planned or (
-        order.cue in ("take", "given") and not said.timed and bool(cue("before_leaving").search(order.text))
+        order.cue in ("take", "given") and not said.timed and bool(CUES.before_leaving.search(order.text))
     )
 
 
 def _further_directions(text: str) -> str:
     """The sentence as directions, if it only goes on about the medicine just ordered."""
-    words, openings = cue("goes_on").subn(" ", text[:LOOK_AHEAD])
+    words, openings = CUES.goes_on.subn(" ", text[:LOOK_AHEAD])
     said = parse_directions(words := " ".join(words.split()))
     if said.unparsed:  # half a taper is worse than none, so a further step is kept even in strange words
         return words if (openings or words.lower().startswith("then")) and STRENGTH.search(words) else ""
@@ -77,7 +77,7 @@ class ProseReader:
     @cached_property
     def _admitted_at(self) -> int:
         passage = self.section.passage
-        return max((passage.start + match.start() for match in cue("admitted").finditer(passage.text)), default=0)
+        return max((passage.start + match.start() for match in CUES.admitted.finditer(passage.text)), default=0)
 
     def read(self, item: Item) -> None:
         last: Order | None = None
@@ -85,20 +85,20 @@ class ProseReader:
         for sentence in item.sentences:
             text, named = sentence.passage.text, names_a_medicine(sentence)
             lowered = text.lower()
-            if (named or "dose" in lowered or "instruction" in lowered) and cue("aside").search(text):
+            if (named or "dose" in lowered or "instruction" in lowered) and CUES.aside.search(text):
                 self.reading.asides.append(item.passage.cut(sentence.passage.start - item.passage.start))
                 return
             if self.section.final and self.section.kind not in HISTORY:
-                self.has_left = self.has_left or ("discharge" in lowered and bool(cue("left_hospital").search(text)))
+                self.has_left = self.has_left or ("discharge" in lowered and bool(CUES.left_hospital.search(text)))
                 self.ordering = self.ordering or (self.has_left and self.section.kind == "assessment")
-                if "med" in lowered and (self.ordering or self.has_left or cue("future").search(text)):
+                if "med" in lowered and (self.ordering or self.has_left or CUES.future.search(text)):
                     self.reading.read_resume_home(sentence.passage)
             if last and not named and len(last.words) < 12 and (words := _further_directions(text)):
                 last.extend(sentence.passage, words)
-            elif orders and not named and (subject := cue("same_one").match(text)):
+            elif orders and not named and (subject := CUES.same_one.match(text)):
                 self._read_on(orders[-1], sentence.passage, subject.end())
                 last, orders = None, []
-            elif orders and not named and self.section.final and (sent := cue("home_with_it").search(text)):
+            elif orders and not named and self.section.final and (sent := CUES.home_with_it.search(text)):
                 self._repeat(orders[-1], Verdict("take", "order", "home_with"), sentence.passage, sent.end())
                 last, orders = None, []
             elif named or (self.section.final and (STRENGTH.search(text) or (self.ordering and COUNTED.search(text)))):
@@ -127,17 +127,17 @@ class ProseReader:
 
     def _read_sentence(self, sentence: Sentence) -> list[Order]:
         text = sentence.passage.text
-        if cue("someone_else").match(text) or ("discharged" in text and cue("earlier_stay").search(text)):
+        if CUES.someone_else.match(text) or ("discharged" in text and CUES.earlier_stay.search(text)):
             return []
-        if "med" in text.lower() and (opening := cue("home_list").search(text)):
+        if "med" in text.lower() and (opening := CUES.home_list.search(text)):
             listed = part_of(sentence, opening.end())
             self.reading.orders["home"] += read_orders(listed, Setting(self.section, False, "take"))
             return []
         orders = read_orders(sentence, Setting(self.section, self.ordering))
         if orders and self.section.final and self.section.kind not in HISTORY:
-            for_home = bool(cue("at_discharge").search(text))
-            in_hospital = bool(cue("in_hospital").search(text))
-            is_future = bool(cue("future").search(text))
+            for_home = bool(CUES.at_discharge.search(text))
+            in_hospital = bool(CUES.in_hospital.search(text))
+            is_future = bool(CUES.future.search(text))
             for before, order in zip([None, *orders], orders, strict=False):
                 if not order.verb and _is_only_an_idea(order, text):
                     continue
@@ -154,7 +154,7 @@ class ProseReader:
                 if not in_hospital and (goes_with_it or self._is_in_force(order, text)):
                     order.verb, order.force, order.cue = "take", "advice", "in_force"
         elif orders:
-            is_for_later = self.section.final and bool(cue("future").search(text))
+            is_for_later = self.section.final and bool(CUES.future.search(text))
             for order in orders:
                 if order.force == "order" and not is_for_later:  # an earlier note's plan, or an earlier stay's
                     order.force = "event" if self.section.kind in HISTORY else "advice"
@@ -169,10 +169,10 @@ class ProseReader:
         if order.verb not in ("", "take") or order.force != "event" or order.cue in ("history", "hedged", "held"):
             return False
         lead = text[max(0, order.name.start - LOOK_BACK) : order.name.start]
-        if cue("of_the_past").search(lead):
+        if CUES.of_the_past.search(lead):
             return False
         clause = CLAUSE.split(lead)[-1]
-        if self.section.kind in NO_ORDERS or cue("is_story").search(clause) or cue("is_story").search(order.text[:40]):
+        if self.section.kind in NO_ORDERS or CUES.is_story.search(clause) or CUES.is_story.search(order.text[:40]):
             return False
         if (order.verb or "," in clause) and not PRESENT_TENSE.match(clause):
             return False

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Passage, Sentence
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.order import Order
 
 Role = Literal["home", "discharge", "general", "hospital", "amendment", "prose", "ignored"]
@@ -25,15 +25,11 @@ class Reading(Struct):
 
     def read_resume_home(self, passage: Passage) -> bool:
         text = passage.text
-        match = cue("resume_home").search(text)
-        if (
-            not match
-            or cue("negated").search(text[: match.start()][-30:])
-            or cue("hedged").search(text[: match.start()])
-        ):
+        match = CUES.resume_home.search(text)
+        if not match or CUES.negated.search(text[: match.start()][-30:]) or CUES.hedged.search(text[: match.start()]):
             return False
         self.resume_home = passage.cut(*match.span())
-        says_more = bool(cue("next_topic").search(text, match.end())) or len(text[match.end() :].split()) > 4
+        says_more = bool(CUES.next_topic.search(text, match.end())) or len(text[match.end() :].split()) > 4
         says_more = says_more or " and " in text[: match.start()] or "," in text[: match.start()]
         self.accounted.append(self.resume_home if says_more else passage)
         return True

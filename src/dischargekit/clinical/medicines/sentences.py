@@ -3,7 +3,7 @@
 import re
 
 from dischargekit.clinical.chart import Sentence
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
@@ -18,7 +18,7 @@ ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
 
 def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Order:
     text, name, verdict = sentence.passage.text, place.name, tail.verdict
-    is_mixed = verdict.cue == "home_with" and cue("other_things_too").search(text, place.begin, place.lead_in)
+    is_mixed = verdict.cue == "home_with" and CUES.other_things_too.search(text, place.begin, place.lead_in)
     begin = 0 if verdict.cue == "in_case" else place.lead_in if is_mixed else place.begin
     return Order(
         name,
@@ -29,7 +29,7 @@ def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Or
         [f"{text[place.lead_in : name.start]} {tail.words}".strip()],
         verdict.cue,
         listed=bool(setting.listed),
-        own=place.lead_in > 0 and bool(cue("own").search(text, max(0, place.lead_in - 30), place.lead_in)),
+        own=place.lead_in > 0 and bool(CUES.own.search(text, max(0, place.lead_in - 30), place.lead_in)),
         optional=verdict.optional,
     )
 
@@ -38,25 +38,25 @@ def _settle(order: Order, following: Order | None) -> None:
     """Reads the words that put a stop or a restart off until later."""
     if order.verb not in ("stop", "paused", "resume"):
         return
-    if following and following.cue == order.cue and not following.taken and cue("bare_link").fullmatch(order.text):
+    if following and following.cue == order.cue and not following.taken and CUES.bare_link.fullmatch(order.text):
         order.verb = following.verb  # "hold aspirin and Plavix until ..."
         order.reword(*following.words)
     elif order.verb == "resume":
-        if order.force != "event" and cue("restart").search(order.text):
+        if order.force != "event" and CUES.restart.search(order.text):
             order.verb = "paused"
     elif order.cue in ("stop", "no", "told", "except") and order.verb == "stop":
-        if cue("not_now").match(order.text):
+        if CUES.not_now.match(order.text):
             order.verb = ""
-        elif cue("for_now").search(order.text) or ((until := cue("until").search(order.text)) and not until["other"]):
+        elif CUES.for_now.search(order.text) or ((until := CUES.until.search(order.text)) and not until["other"]):
             order.verb = "paused"
-    elif order.cue == "hold" and cue("hold_if").match(order.text):
+    elif order.cue == "hold" and CUES.hold_if.match(order.text):
         order.verb = ""
 
 
 def _share(order: Order, following: Order, text: str) -> None:
     """ "Tylenol or Motrin as needed", "Cipro and Flagyl for 7 days": the last name's words hold for a bare one."""
     link = text[order.name.end : following.name.start].lower()
-    both = cue("for_all").search(following.text) if order.taken else None
+    both = CUES.for_all.search(following.text) if order.taken else None
     if both and (both[0][0] in ",;" or (link.endswith(" and ") and not order.directions.timed)):
         order.reword(order.text + both[0])
         return
@@ -102,8 +102,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         for earlier in group if after and order.cue == after.verdict.cue else ():
             earlier.verb, earlier.force, earlier.cue = order.verb, order.force, order.cue
         link = text[place.name.end : following.lead_in] if following else "."
-        in_a_row = cue("bare_link").fullmatch(link) or (
-            not setting.listed and len(link) < 40 and cue("joined").search(link)
+        in_a_row = CUES.bare_link.fullmatch(link) or (
+            not setting.listed and len(link) < 40 and CUES.joined.search(link)
         )
         group = [*group[-20:], order] if in_a_row and not after and not order.cue else []
         orders.append(order)
@@ -113,8 +113,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         _settle(order, other)
         if other:
             _share(order, other, text)
-        if other and order.verb in ("", "given") and cue("instead").search(other.text):
+        if other and order.verb in ("", "given") and CUES.instead.search(other.text):
             order.verb, order.force, order.cue = "stop", other.force if other.verb else setting.command, "replaced"
         if order.verb == "stop" and (name := next_name.get(order.name.start)):
-            order.replaced_by = name.label if cue("replaced_by").search(text[order.name.end : name.start]) else ""
+            order.replaced_by = name.label if CUES.replaced_by.search(text[order.name.end : name.start]) else ""
     return orders

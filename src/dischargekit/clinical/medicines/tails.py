@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.order import Force, Setting
 from dischargekit.clinical.medicines.places import Place
 from dischargekit.clinical.medicines.tokens import tokenize
@@ -18,10 +18,10 @@ def _turns(tail: str) -> Iterator[int]:
     """Where a comma or an "and" leads on to something that is not directions."""
     tokens = tokenize(tail)
     for at, token in enumerate(tokens):
-        if not CHUNK.fullmatch(tail, token.start, token.end) or cue("for_all").match(tail, token.start):
+        if not CHUNK.fullmatch(tail, token.start, token.end) or CUES.for_all.match(tail, token.start):
             continue
         ahead = [later.kind for later in tokens[at + 1 : at + 6] if later.kind != "and"]
-        if len(ahead) <= 2 and cue("in_a_reason").search(tail[: token.start][-60:]):
+        if len(ahead) <= 2 and CUES.in_a_reason.search(tail[: token.start][-60:]):
             continue
         if ahead[:1] in (["word"], ["per"], ["sugar"]) or (ahead[1:2] == ["word"] and ahead[0] in LEAD_TO_A_WORD):
             yield token.start
@@ -29,12 +29,12 @@ def _turns(tail: str) -> Iterator[int]:
 
 def _directions_end(tail: str, listed: bool) -> int:
     """Where the words after a name stop being about it."""
-    end = clause.start() if (clause := cue("new_clause").search(tail)) else len(tail)
+    end = clause.start() if (clause := CUES.new_clause.search(tail)) else len(tail)
     if not listed and CHUNK.search(tail, 0, min(end, LOOK_AHEAD)):
         end = next(_turns(tail[: min(end, LOOK_AHEAD)]), end)
-    if not listed and (story := cue("story_goes_on").match(tail, 0, min(end, LOOK_AHEAD))):
+    if not listed and (story := CUES.story_goes_on.match(tail, 0, min(end, LOOK_AHEAD))):
         end = story.end()
-    loose = cue("loose_end").search(tail, max(0, end - 40), end)
+    loose = CUES.loose_end.search(tail, max(0, end - 40), end)
     return loose.start() if loose else end
 
 
@@ -54,7 +54,7 @@ class Tail:
         self.text = text[place.name.end : following.begin if following else len(text)]
         self.verdict, self.listed = place.verdict, bool(setting.listed)
         self.end = _directions_end(self.text, self.listed)
-        self.words = cue("dose_is").sub(" ", self.text[: self.end])
+        self.words = CUES.dose_is.sub(" ", self.text[: self.end])
         self.after: Said | None = None
         self._read_later_verb()
         if not self._read_with_its_verb():
@@ -66,7 +66,7 @@ class Tail:
         lead = "" if self.verdict.cue else text[max(0, self.place.begin - 60) : self.place.begin]
         reach = text[name.end : following.lead_in if following else len(text)]
         self.after = after = verb_after(reach, bool(following), lead, self.setting)
-        if after and cue("none_of").search(text, max(0, name.start - 20), name.start):
+        if after and CUES.none_of.search(text, max(0, name.start - 20), name.start):
             is_a_ban = (after.verdict.force, after.verdict.cue) == ("order", "kept")  # "no aspirin is to be taken"
             self.verdict = self.verdict if is_a_ban else Verdict(cue="hedged")
         elif after and (after.verdict.verb or not self.listed):
@@ -81,7 +81,7 @@ class Tail:
             if not self.following or self.following.name.key == name.key:  # only from one dose to another
                 is_from = "from" in text[begin : name.start]
                 self.verdict = Verdict() if is_from else Verdict("changed", verdict.force, "change")
-        elif verdict.cue == "in_case" and (case := cue("in_case").fullmatch(text[:begin])):
+        elif verdict.cue == "in_case" and (case := CUES.in_case.fullmatch(text[:begin])):
             self.words = f"{self.words.rstrip(' .')} {case['case']}"
         elif verdict.verb == "changed" and self.words.startswith(" by "):
             self.words = f"{text[begin : name.start].partition(' ')[0].lower()} the dose{self.words}".strip()
@@ -97,27 +97,27 @@ class Tail:
     def _read_remark(self) -> None:
         tail, verdict = self.text[:LOOK_AHEAD], self.verdict
         is_open = verdict.verb in ("take", "") and verdict.cue != "hedged"
-        if self.listed and verdict.verb == "take" and (standing := cue("standing").search(tail)):
+        if self.listed and verdict.verb == "take" and (standing := CUES.standing.search(tail)):
             self.verdict = Verdict("new" if standing["new"] else "continue", "order")
             self.words = self.text[: standing.start()] + self.text[standing.end() :]
-        elif is_open and (over := cue("is_over").match(tail)):
+        elif is_open and (over := CUES.is_over.match(tail)):
             force: Force = "order" if verdict.force == "order" or over["now"] else "event"
             self.verdict = Verdict("paused", force, "held") if over["held"] else Verdict("stop", force, "stopped")
             self.after = Said(self.verdict, over.start("verb"), over.end())
-        elif cue("turned_down").match(tail):
+        elif CUES.turned_down.match(tail):
             self.verdict = Verdict(cue="hedged")
-        elif verdict.verb == "take" and verdict.cue != "home_with" and cue("given_here").match(tail):
+        elif verdict.verb == "take" and verdict.cue != "home_with" and CUES.given_here.match(tail):
             self.verdict = Verdict("given", "event", "treated")
-        elif not self.listed and (sent := cue("home_with_it").search(tail)):
+        elif not self.listed and (sent := CUES.home_with_it.search(tail)):
             self.verdict, self.end = Verdict("take", "order", "home_with"), len(self.text)
             self.words += self.text[sent.end() :]
 
     def _read_pause(self) -> None:
         """A stop or a pause keeps all its words, as they say why and for how long."""
         verb = self.verdict.verb
-        if verb not in ("stop", "paused") and not (verb == "resume" and cue("restart").search(self.text)):
+        if verb not in ("stop", "paused") and not (verb == "resume" and CUES.restart.search(self.text)):
             return
-        topic = cue("next_topic").search(self.text, 0, LOOK_AHEAD)
+        topic = CUES.next_topic.search(self.text, 0, LOOK_AHEAD)
         self.words = self.text[: topic.start()] if topic else self.text
         if verb != "stop":
             self.end = len(self.words.rstrip())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dischargekit.clinical.chart import Item, Section
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import LABELLED, group_label
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
@@ -40,7 +40,7 @@ def _after_name(item: Item) -> str | None:
 
 def _is_an_order_line(item: Item) -> bool:
     rest = _after_name(item) if len(item.passage.text) < LONGEST_ENTRY else None
-    return rest is not None and bool(cue("order_line").match(rest))
+    return rest is not None and bool(CUES.order_line.match(rest))
 
 
 def _lines(item: Item) -> list[Item]:
@@ -59,8 +59,8 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
     """ "Medications to stop:" anywhere or, where orders may stand, "STOP:" before a medicine or two lines of orders."""
     text = item.passage.text
     label, length = group_label(text)
-    if label and cue("plural").search(text, 0, 60):
-        return (":" in text[:80] or len(text) < 50) and not cue("resume_home").search(text[:200])
+    if label and CUES.plural.search(text, 0, 60):
+        return (":" in text[:80] or len(text) < 50) and not CUES.resume_home.search(text[:200])
     if not takes_orders:
         return False
     entry = item if text[length:].strip() else following
@@ -97,7 +97,7 @@ def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: 
             inner.read(item)
         elif prose:
             prose.read(item)
-            if section.kind not in HISTORY and text.endswith(":") and cue("opens_list").search(text[-120:]):
+            if section.kind not in HISTORY and text.endswith(":") and CUES.opens_list.search(text[-120:]):
                 inner = ListReader(section, "discharge", reading)
 
 
@@ -107,7 +107,7 @@ def read_home_list(section: Section, reading: Reading) -> None:
     for item in section.items:
         if inner and _goes_on(inner, item):
             inner.read(item)
-        elif label := cue("home_label").match(item.passage.text):
+        elif label := CUES.home_label.match(item.passage.text):
             inner = ListReader(section, "home", reading)
             inner.read(_cut(item, label.end()))
         else:

@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.order import Force, Setting, Verb
 from dischargekit.clinical.medicines.parser import parse_directions
 
@@ -61,9 +61,9 @@ def _meaning(match: re.Match[str]) -> str:
 
 def _own_clause(lead: str) -> str:
     lead = lead.rpartition(";")[2]
-    if cue("opens_with_if").match(lead):
+    if CUES.opens_with_if.match(lead):
         return lead
-    return lead[max((clause.start() for clause in cue("new_clause").finditer(lead)), default=0) :]
+    return lead[max((clause.start() for clause in CUES.new_clause.finditer(lead)), default=0) :]
 
 
 def _force(meaning: str, lead: str, setting: Setting) -> Force | None:
@@ -71,14 +71,14 @@ def _force(meaning: str, lead: str, setting: Setting) -> Force | None:
     if meaning == "home_with":
         return "order"
     if meaning in PAST:
-        if cue("future").search(lead.rpartition(",")[2][-25:]):
+        if CUES.future.search(lead.rpartition(",")[2][-25:]):
             return "order"
-        if MEANINGS[meaning] not in ("given", "") and cue("decided").search(lead[-25:]):
+        if MEANINGS[meaning] not in ("given", "") and CUES.decided.search(lead[-25:]):
             return "order"
         return "order" if setting.ordering and meaning not in ("history", "treated") else "event"
-    if meaning != "no" and cue("future").search(lead):
+    if meaning != "no" and CUES.future.search(lead):
         return "order"
-    return setting.command if cue("imperative").search(lead[-20:]) else None
+    return setting.command if CUES.imperative.search(lead[-20:]) else None
 
 
 def _negated(meaning: str, force: Force) -> Verdict:
@@ -96,42 +96,42 @@ def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
     force = _force(meaning, lead, setting)
     if force is None:
         return Verdict()
-    if meaning == "take" and setting.ordering and cue("in_case").fullmatch(lead):
+    if meaning == "take" and setting.ordering and CUES.in_case.fullmatch(lead):
         return Verdict("take", force, "in_case", optional=True)
-    if cue("hedged").search(lead):
+    if CUES.hedged.search(lead):
         return Verdict(cue="hedged")
-    if cue("not_continued").search(lead):
+    if CUES.not_continued.search(lead):
         return _negated(meaning, "order")
     if meaning == "resumed" and lead.endswith(("have not ", "has not been ")):  # it is off, and stays off
         return Verdict("stop", "order", "stop")
-    if cue("negated").search(lead[-40:]):
+    if CUES.negated.search(lead[-40:]):
         return _negated(meaning, force)
     verb = "take" if MEANINGS[meaning] == "given" and force == "order" else MEANINGS[meaning]
-    return Verdict(verb, force, meaning, meaning == "take" and bool(cue("optional").search(lead[-20:])))
+    return Verdict(verb, force, meaning, meaning == "take" and bool(CUES.optional.search(lead[-20:])))
 
 
 def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: Setting) -> Said | None:
     """The last verb from `floor` on that reaches the name, whose own words begin at `lead_in`."""
     if floor == lead_in:
         return None
-    for match in reversed(list(cue("verb").finditer(text, max(floor, lead_in - LOOK_BACK), name_start))):
+    for match in reversed(list(CUES.verb.finditer(text, max(floor, lead_in - LOOK_BACK), name_start))):
         between, meaning = text[match.end() : lead_in], _meaning(match)
-        reaches = cue("reach").fullmatch(between) or (
-            meaning == "home_with" and (cue("joined").search(between) or cue("leaves_with").fullmatch(between))
+        reaches = CUES.reach.fullmatch(between) or (
+            meaning == "home_with" and (CUES.joined.search(between) or CUES.leaves_with.fullmatch(between))
         )
-        reaches = reaches or (meaning in ("stop", "take") and cue("other_things").fullmatch(between))
+        reaches = reaches or (meaning in ("stop", "take") and CUES.other_things.fullmatch(between))
         is_anothers = meaning in PAST and between.startswith((" and ", ", and "))  # "X was stopped and aspirin ..."
         if match.start() >= lead_in or is_anothers or not reaches:
             continue
         lead = text[max(0, match.start() - LOOK_BACK) : match.start()]
         verdict = _verdict(
             "home_with"
-            if cue("sent_to").search(lead) and meaning in PRESENT and MEANINGS[meaning] == "take"
+            if CUES.sent_to.search(lead) and meaning in PRESENT and MEANINGS[meaning] == "take"
             else meaning,
             lead,
             setting,
         )
-        if meaning == "history" and setting.listed and not cue("bygone").search(text[:LOOK_BACK]):
+        if meaning == "history" and setting.listed and not CUES.bygone.search(text[:LOOK_BACK]):
             verdict = Verdict(setting.listed, "order")
         return Said(verdict, match.start(), match.end())
     return None
@@ -139,14 +139,14 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
 
 def _is_about_it(between: str) -> bool:
     """Whether only the medicine's own directions stand between it and an auxiliary verb."""
-    if cue("same_subject").search(between):
+    if CUES.same_subject.search(between):
         return True
     said = parse_directions(between)
     return not said.unparsed or (said.timed and not OTHER_SUBJECT.search(between))
 
 
 def _is_future(auxiliary: str) -> bool:
-    return "had to" not in auxiliary and bool(cue("future").search(auxiliary))
+    return "had to" not in auxiliary and bool(CUES.future.search(auxiliary))
 
 
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
@@ -164,28 +164,28 @@ def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) ->
 
 def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Said | None:
     """ "... was held, now resumed": the last word on the medicine, with the span from the first to it."""
-    told = None if before_name else cue("told").search(tail, 0, LOOK_AHEAD)
-    if told and not cue("hedged").search(lead + tail[: told.start()]):
+    told = None if before_name else CUES.told.search(tail, 0, LOOK_AHEAD)
+    if told and not CUES.hedged.search(lead + tail[: told.start()]):
         meaning = _meaning(told)
         if meaning == "keep" and "not to" in told[0]:
             meaning = "stop"
         return Said(Verdict(MEANINGS[meaning], "order", "told"), 0 if meaning != "keep" else told.start(), told.end())
     found: Said | None = None
-    for match in cue("outcome").finditer(tail, 0, LOOK_AHEAD):
+    for match in CUES.outcome.finditer(tail, 0, LOOK_AHEAD):
         meaning, between = _meaning(match), tail[found.end if found else 0 : match.start()]
-        rest, has_aux = tail[match.end() :], bool(cue("auxiliary").search(match["aux"]))
-        reaches_next = before_name and cue("reach").fullmatch(rest)
+        rest, has_aux = tail[match.end() :], bool(CUES.auxiliary.search(match["aux"]))
+        reaches_next = before_name and CUES.reach.fullmatch(rest)
         if meaning == "replaced" and not reaches_next:
             meaning = "changed"  # to another dose, not to another medicine
         if reaches_next and (meaning not in ("replaced", "stopped") or not (has_aux or rest.strip())):
             break  # it is the next name's verb
-        if cue("relative").search(between) and MEANINGS[meaning] in ("stop", "paused", "resume", ""):
+        if CUES.relative.search(between) and MEANINGS[meaning] in ("stop", "paused", "resume", ""):
             between = between.rpartition("which")[0].rstrip(", ")
-        if cue("in_turn").search(between) or (not found and cue("new_clause").search(between)):
+        if CUES.in_turn.search(between) or (not found and CUES.new_clause.search(between)):
             break
         is_future = _is_future(match["aux"])
         if is_future and (
-            (meaning == "changed" and between.strip()) or (meaning == "stopped" and cue("not_now").match(rest))
+            (meaning == "changed" and between.strip()) or (meaning == "stopped" and CUES.not_now.match(rest))
         ):
             break  # a change for later stays in the directions, word for word
         if meaning == "stopped" and setting.listed and "then" in match["aux"]:
@@ -200,7 +200,7 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             return Said(Verdict("changed", "order", "change"), match.start(), match.start())
         if has_aux and not _is_about_it(between):
             continue
-        if not has_aux and cue("negated").search(tail[: match.start(_meaning(match))][-30:]):
+        if not has_aux and CUES.negated.search(tail[: match.start(_meaning(match))][-30:]):
             continue  # "do not stop"
         if not has_aux and setting.listed and MEANINGS[meaning] in ("changed", "take", "given"):
             continue  # the directions' own words

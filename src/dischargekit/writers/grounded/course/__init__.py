@@ -6,7 +6,7 @@ Where the chart already tells the stay, that telling is shortened. Otherwise the
 from collections.abc import Iterator
 
 from dischargekit.clinical.facts import Facts
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.draft import Part, Statement, english
 from dischargekit.writers.grounded.course.building import build
 from dischargekit.writers.grounded.course.clauses import Clause
@@ -47,7 +47,7 @@ def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]
         for title in listed
         if not _is_in(title, text)
         and len(title.words) < 30
-        and not (PATTERNS.no_diagnosis.match(title.raw) or cue("aside").search(title.raw))
+        and not (PATTERNS.no_diagnosis.match(title.raw) or CUES.aside.search(title.raw))
     ]:
         names = "; ".join(diagnosis.text for diagnosis in missing)
         yield line("chronic", sentence(f"Other diagnoses: {names}"), (s for title in missing for s in title.sources))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from dischargekit.clinical.chart import Item, Mention, Passage, Sentence
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.clinical.medicines.cues import cue
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_and, with_full_names
 from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, tags_of, weights, wording, words_of
@@ -208,7 +208,7 @@ def weigh(clause: Clause) -> float:
 def to_the_reader(item: Item) -> tuple[Sentence, ...]:
     """A paragraph's sentences, up to one that gives orders to software."""
     text = item.passage.text
-    if len(text) < SHORTEST_ASIDE or not (aside := cue("aside").search(text)):
+    if len(text) < SHORTEST_ASIDE or not (aside := CUES.aside.search(text)):
         return item.sentences
     end = item.passage.start + aside.start()
     return tuple(s for s in item.sentences if s.passage.start + len(s.passage.text) <= end)
