@@ -27,7 +27,7 @@ from dischargekit.pipeline import facts_of
 
 ROOT = Path(__file__).resolve().parents[1]
 SEED = 6
-TUNING_SUMMARIES = 300
+SEEN_SUMMARIES = 200  # of the valid split; the rules were written on these and on the test split
 CHARTS = ("mtsamples-discharge/notes/*", "fictional-stays/stays/*", "ccda-discharge/*.xml")
 
 
@@ -87,10 +87,13 @@ def _own_drafts(tally: Tally, tuning: bool) -> None:
                 )
 
 
+def _pairs(split: str) -> list[dict[str, str]]:
+    with gzip.open(SHARED_DATA / "multiclinsum-en" / f"{split}.jsonl.gz", "rt", encoding="utf-8") as file:
+        return list(map(json.loads, file))
+
+
 def _summaries(tally: Tally, tuning: bool) -> None:
-    with gzip.open(SHARED_DATA / "multiclinsum-en" / "test.jsonl.gz", "rt") as file:
-        pairs = list(map(json.loads, file))
-    for pair in pairs[:TUNING_SUMMARIES] if tuning else pairs[TUNING_SUMMARIES:]:
+    for pair in _pairs("test") if tuning else _pairs("valid")[SEEN_SUMMARIES:]:
         checker = _checker(understand(Record(pair["id"], (Note("report.txt", pair["source"]),))))
         plants = summary_plants(pair["target"], checker.facts, Random(f"{SEED}{pair['id']}"))
         tally.plant("human summaries", checker, pair["target"], "course", plants)

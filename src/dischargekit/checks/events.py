@@ -12,6 +12,7 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Finding, Severity
 
 GRAVE = ("condition", "procedure")
+LITTLE_KNOWN = 0.4  # of a sentence, the share that the chart holds anywhere
 HAPPENINGS = (*GRAVE, "symptom", "test", "device")
 
 
@@ -53,10 +54,10 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     if claim.for_patient:
         is_sure = _is_asserted(named, claim) and not nearest
     else:
-        is_akin = nearest or any(spelled) or _is_abbreviated(written, ground)
+        is_akin = written.isupper() or nearest or any(spelled) or _is_abbreviated(written, ground)
         is_operated = named.kind == "procedure" and (kin or PATTERNS.operation.search(ground.text))
         is_alone = not any(other.kind != "site" and other.ids & ground.mentions.keys() for other in claim.named)
-        stands_out = (is_alone and support.score < CLOSE) or ("serious" in named.concepts[0].flags and not kin)
+        stands_out = (is_alone and support.known < LITTLE_KNOWN) or ("serious" in named.concepts[0].flags and not kin)
         is_sure = stands_out and not (is_akin or is_operated or PATTERNS.vague.fullmatch(written))
     is_grave = named.kind in GRAVE and not is_by_medicine and "minor" not in named.concepts[0].flags
     message = f'The chart does not mention "{written}".' + "".join(f' The nearest is "{m.text}".' for m in nearest)
@@ -90,8 +91,10 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     if named.kind not in GRAVE and (named.kind != "symptom" or mention.concept.id not in named.ids):
         return None  # "denies chest pain" denies no other pain, and "CT negative" no CT
     is_exact = mention.concept.id in named.ids or (claim.for_patient and named.kind == "condition")
-    is_plain = not any(m.affirmed for m in mentions) and (
-        (mention in excluded and named.kind in GRAVE) or _is_the_source(mention, support)
+    is_plain = (
+        not any(m.affirmed for m in mentions)
+        and named.kind == "condition"
+        and (mention in excluded or _is_the_source(mention, support))
     )
     is_sure = (
         _is_asserted(named, claim)
@@ -149,7 +152,7 @@ def _unknown_terms(claim: Claim, ground: Ground) -> Iterator[Finding]:
 
 def _judge(named: Named, claim: Claim, support: Support, ground: Ground) -> Finding | None:
     mentions = [mention for id_ in sorted(named.ids) for mention in ground.mentions.get(id_, ())]
-    if named.context.status == "negated":
+    if named.context.status == "negated" and named.context.cue != "non":  # "a non-painful ulcer"
         return _denied(named, claim, mentions, support, ground)
     if not _is_told_as_fact(named, claim):
         return None

@@ -6,10 +6,11 @@ from math import log
 
 from msgspec import Struct
 
-from dischargekit.checks.claims import Claim, claim_of_text
+from dischargekit.checks.claims import Claim, claim_of, claim_of_text
 from dischargekit.checks.figures import Figure, find_figures
+from dischargekit.checks.uses import Use, find_uses
 from dischargekit.checks.words import respelled, stems
-from dischargekit.clinical.chart import Mention, Sentence
+from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
@@ -49,6 +50,7 @@ class Support(Struct, frozen=True):
 class Ground:
     def __init__(self, facts: Facts, grounded: Draft) -> None:
         self.facts, self._course, sheet = facts, grounded.hospital_course, grounded.instructions
+        self._uses: dict[str, list[Use]] = {}
         self.lines = [line for line in sheet.lines if line.statement.role == "text"] if sheet else []
 
     @cached_property
@@ -110,23 +112,39 @@ class Ground:
         return dict(mentions)
 
     @cached_property
-    def figures(self) -> list[tuple[Basis, Figure]]:
-        """With those of the headings and the patient's identity."""
-        return [(basis, figure) for basis in (*self.bases, self._frame) for figure in basis.figures]
+    def figures(self) -> dict[str | float, list[tuple[Basis, Figure]]]:
+        """By scale, and each number by how it is written too. The headings and the patient's identity count."""
+        figures = defaultdict[str | float, list[tuple[Basis, Figure]]](list)
+        for basis in (*self.bases, self._frame):
+            for figure in basis.figures:
+                for key in (figure.scale,) if figure.written is None else (figure.scale, figure.written):
+                    figures[key].append((basis, figure))
+        return dict(figures)
+
+    @cached_property
+    def told(self) -> list[Claim]:
+        """The sheet's lines that state the chart's facts. Warning signs and the library's advice state none."""
+        return [
+            claim for line, claim in self.sheet if line.origin == "record" and line.part not in ("help", "medicines")
+        ]
 
     @cached_property
     def affirmed_on_the_sheet(self) -> set[str]:
-        told = (claim for statement, claim in self.sheet if statement.part not in ("help", "medicines"))
-        named = (named for claim in told for named in claim.named if named.context.status == "present")
+        named = (named for claim in self.told for named in claim.named if named.context.status == "present")
         return {f"#{id_}" for one in named for own in one.ids for id_ in lineage(own)}
 
     def medicine_line(self, medicine: Medication) -> str:
         lines = [line for line in self.lines if line.statement.medicine == medicine.name]
-        return next((line.text for line in lines if line.statement.evidence == medicine.evidence), "")
+        return " ".join(line.text for line in lines if line.statement.evidence == medicine.evidence)
+
+    def uses_in(self, passage: Passage) -> list[Use]:
+        if passage.text not in self._uses:
+            self._uses[passage.text] = find_uses([claim_of(passage)])
+        return self._uses[passage.text]
 
     def section_of(self, claim: Claim) -> str:
         sentences = (basis.sentence for basis in self.chart if basis.sentence)
-        return next((sentence.section for sentence in sentences if sentence.passage is claim.passage), "")
+        return next((sentence.section for sentence in sentences if sentence.passage.text == claim.text), "")
 
     def spells(self, word: str) -> bool:
         """Whether the word is there, give or take its ending. Stems are too short: "pneumonia" is no "pneumothorax"."""
@@ -135,7 +153,9 @@ class Ground:
 
     @cached_property
     def _respelled(self) -> str:
-        return respelled(f"{self.text}\n{self._course.text}".lower())  # the course spells out the chart's shorthand
+        """The sheet and the course spell out the chart's shorthand."""
+        texts = (part.text for part in (*self.chart, self._frame, *self.told, self._course))
+        return respelled("\n".join(texts).lower())
 
     def weigh(self, features: set[str]) -> float:
         """Rare features weigh most."""

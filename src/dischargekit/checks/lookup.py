@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from dischargekit.checks.claims import claim_of
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.uses import Use, find_uses
+from dischargekit.checks.uses import Use
 from dischargekit.checks.words import stems
 from dischargekit.clinical.lexicon import Concept, concepts, lineage
 from dischargekit.clinical.medicines import Allergy, Medication
@@ -43,8 +42,8 @@ def allergy_to(name: Name, ground: Ground) -> Allergy | None:
 def charted_uses(name: Name, ground: Ground) -> list[Use]:
     """What the chart's own sentences say of it."""
     features = [{f"#{id_}"} for id_ in name.ingredients] if name.concept else [stems(name.text.split()[0])]
-    sentences = dict.fromkeys(b.sentence.passage for wanted in features for b in ground.holding(wanted) if b.sentence)
-    uses = (use for passage in list(sentences)[-30:] for use in find_uses([claim_of(passage)]))
+    sentences = {b.text: b.sentence.passage for wanted in features for b in ground.holding(wanted) if b.sentence}
+    uses = (use for passage in list(sentences.values())[-30:] for use in ground.uses_in(passage))
     return [use for use in uses if is_named_by(name, use.name.concept, use.name.label)]
 
 

@@ -191,7 +191,7 @@ def _is_story(use: Use, listed: list[Medication]) -> bool:
 def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     name, found = use.name, ground.facts.medicines
     listed = among(name, found.medicines)
-    if use.stance == "allergy":
+    if use.stance == "allergy" and (use.claim.for_patient or "allerg" in use.claim.text.lower()):
         if not allergy_to(name, ground) and not any(other.stance == "allergy" for other in charted_uses(name, ground)):
             message = f"The chart lists no allergy to {name.label}."
             yield use.finding("wrong_allergy", "blocking", message, *found.allergy_evidence)

@@ -16,7 +16,7 @@ DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "we
 EMERGENCY_NUMBERS = (911, 999, 112, 988)
 NEARNESS = (1.0, 0.8, 0.6, 0.5)  # of the words on each side, which say what a figure is about
 SIDE_NEARNESS = (2.0, 1.2, 0.6, 0.4)
-MOST_COMPARED = 60
+MOST_COMPARED = 20
 COMPANY = 4.0  # the weight of another figure that both sentences hold
 CLEARLY = 2.0  # how many times better another value must fit the setting
 SOMEWHAT, SLIGHTLY = 1.4, 1.15
@@ -106,10 +106,11 @@ def _is_written_otherwise(figure: Figure, ground: Ground) -> bool:
 
 def _rivals(figure: Figure, claim: Claim, ground: Ground) -> Found:
     """The chart's other values on the same scale, less those that the sentence gives as well."""
-    alike = [(basis, other) for basis, other in ground.figures if other.scale == figure.scale]
+    alike = ground.figures.get(figure.scale, [])
     if figure.scale == "side":
         return [(basis, other) for basis, other in alike if other.value not in (figure.value, BOTH)]
-    return [(basis, other) for basis, other in alike if not any(own.is_the_same_as(other) for own in claim.figures)]
+    own = [other for other in claim.figures if other.scale == figure.scale]
+    return [(basis, other) for basis, other in alike if not any(map(other.is_the_same_as, own))]
 
 
 def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywhere: bool) -> Severity | None:
@@ -131,9 +132,10 @@ def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywher
 
 def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
     is_a_side = figure.scale == "side"
-    same = [
-        (b, other) for b, other in ground.figures if figure.is_the_same_as(other) or (is_a_side and other.value == BOTH)
-    ]
+    near = ground.figures.get(figure.scale, []) + (
+        ground.figures.get(figure.written, []) if figure.written is not None else []
+    )
+    same = [(b, other) for b, other in near if figure.is_the_same_as(other) or (is_a_side and other.value == BOTH)]
     is_in_a_heading = any(not basis.features and other.scale == figure.scale for basis, other in same)
     if is_in_a_heading or (not same and _is_written_otherwise(figure, ground)):
         return None

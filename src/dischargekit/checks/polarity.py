@@ -21,12 +21,12 @@ def _content(text: str) -> list[str]:
     return [word for word in map(stem, re.findall(r"[a-z]+", text.lower())) if word and word not in light]
 
 
-def _denied(text: str) -> Iterator[list[str]]:
+def _denied(text: str) -> Iterator[tuple[str, list[str]]]:
     """What each denial governs. "The clot was not seen" denies its subject."""
     for match in PATTERNS.denies_next.finditer(text):
         before = PATTERNS.clause_end.split(text[: match.start()])[-1]
         if scope := _content(match["scope"])[:HEAD] or _content(before)[-HEAD:]:
-            yield scope
+            yield match[0].strip(), scope
 
 
 def _denies(text: str, words: set[str], is_an_order: bool) -> bool:
@@ -44,12 +44,12 @@ def _denies(text: str, words: set[str], is_an_order: bool) -> bool:
     return is_an_order and bool(PATTERNS.forbids.search(text) or PATTERNS.denial.search(text))
 
 
-def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...] | None:
+def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[str, tuple[Source, ...]] | None:
     """The chart's sentences that tell most of what is denied do not deny it."""
     is_an_order = claim.for_patient and not PATTERNS.asserts.search(claim.text) and "did" not in claim.tokens.words
     if is_an_order and support.score < CLOSE:
         return None
-    for scope in _denied(claim.text):
+    for words, scope in _denied(claim.text):
         terms = [n for n in claim.named if set(scope) & stems(claim.text[n.start : n.end])]
         wanted = {*scope, *(f"#{id_}" for named in terms for id_ in named.ids)}
         bases = {basis for feature in wanted for basis in ground.holding({feature})[-50:]}
@@ -58,9 +58,9 @@ def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...
         best = sorted((basis for basis in fits if fits[basis] >= least), key=lambda basis: (-fits[basis], basis.text))
         is_paraphrased = any(PATTERNS.denial.search(basis.text) for basis in support.bases)
         if not (best or is_an_order or is_paraphrased or PATTERNS.gone_by_now.search(claim.text)):
-            return ()
+            return words, ()
         if best and not any(_denies(b.text, (wanted & stems(b.text)) or b.features, is_an_order) for b in best):
-            return best[0].evidence
+            return words, best[0].evidence
     return None
 
 
@@ -78,12 +78,12 @@ def _left_out(claim: Claim, support: Support, ground: Ground) -> Basis | None:
         for w in _content(clause)
     }
     if support.score >= (CLOSE if is_an_order else LOOSE) and all(
-        any(set(s[:2]) <= stated for s in _denied(b.text)) for b in support.bases
+        any(set(s[:2]) <= stated for _, s in _denied(b.text)) for b in support.bases
     ):
         return support.bases[0]
     for word in sorted(stated) if not is_an_order else ():
         bases = ground.holding({word})
-        if 0 < len(bases) <= 3 and all(any(word in scope[:2] for scope in _denied(basis.text)) for basis in bases):
+        if 0 < len(bases) <= 3 and all(any(word in scope[:2] for _, scope in _denied(basis.text)) for basis in bases):
             return bases[-1]
     return None
 
@@ -91,8 +91,8 @@ def _left_out(claim: Claim, support: Support, ground: Ground) -> Basis | None:
 def turned_round(claim: Claim, support: Support, ground: Ground) -> Finding | None:
     if claim.is_courtesy:
         return None
-    if (evidence := _put_in(claim, support, ground)) is not None:
-        message = "The text denies or forbids something that the chart does not."
+    if denial := _put_in(claim, support, ground):
+        message, evidence = f'The text says "{denial[0]}", and the chart has no such denial.', denial[1]
     elif basis := _left_out(claim, support, ground):
         message, evidence = "The text affirms what the chart denies or forbids.", basis.evidence
     else:

@@ -17,7 +17,7 @@ def unlike(use: Use, charted: list[Use]) -> Iterator[tuple[str, str, Use]]:
     for detail in use.details:
         rivals = [(d, other) for other in charted for d in other.details if d.aspect == detail.aspect]
         is_a_route = detail.aspect == "route" and detail.word.endswith(("mouth", "vein", "injection"))
-        is_compared = is_a_route or detail.aspect in ("dose", "frequency", "duration")
+        is_compared = is_a_route or (detail.aspect in ("dose", "frequency", "duration") and "%" not in detail.text)
         if rivals and is_compared and not any(detail.agrees_with(d) for d, _ in rivals):
             yield KINDS.get(detail.aspect, detail.aspect), detail.text, rivals[-1][1]
 
