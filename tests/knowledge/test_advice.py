@@ -3,6 +3,7 @@ import pytest
 from dischargekit.knowledge import Experience
 from dischargekit.knowledge.advice import MOST_ADVICE, MOST_SIGNS
 from dischargekit.knowledge.library import Library
+from dischargekit.knowledge.topics import topics
 from dischargekit.record import Code, Entry
 from dischargekit.wording.phrasebook import say
 
@@ -135,7 +136,11 @@ def test_a_complex_stay_is_capped_and_repeats_nothing(chart):
     )
     experience = consult(chart("1. NSTEMI\n2. Pneumonia\n3. Acute heart failure\n4. GI bleed\n5. AKI", medicines))
     assert len({say(advice.wording) for advice in experience.advice}) == MOST_ADVICE
-    assert len({sign.symptom for sign in experience.signs}) == MOST_SIGNS
+    signs = [sign.symptom for sign in experience.signs]
+    vital = {symptom for topic in topics().values() for symptom in topic.vital}
+    assert len(set(signs)) == len(signs)
+    assert len(set(signs) - vital) <= MOST_SIGNS
+    assert {"chest-pain", "uncontrolled-bleeding", "hematemesis", "slow-breathing"} <= set(signs)
     assert "heart-attack" in topics_in(experience)
 
 
@@ -159,3 +164,34 @@ def test_an_order_in_shorthand_covers_its_subject(chart, advised):
 
 def test_a_standing_condition_counts_where_it_is_the_cause(chart, advised):
     assert "alcohol" in advised(chart("1. Hepatic encephalopathy\n2. Ascites due to cirrhosis"))
+
+
+def test_an_outpatient_therapy_report_gets_no_advice_for_its_old_diagnosis(chart):
+    visits = "HISTORY:\nShe was referred to the Outpatient Rehabilitation Department for speech therapy."
+    assert consult(chart("Aphasia due to stroke", visits)) == Experience()
+    assert "stroke" in topics_in(consult(chart("Aphasia due to stroke", f"{visits} She was admitted on Monday.")))
+
+
+def test_the_site_of_a_drain_that_is_out_is_no_drain(chart):
+    care = "DISCHARGE INSTRUCTIONS:\nContinue drain site care."
+    assert "drain" in topics_in(consult(chart("Gout flare", care)))
+    assert "drain" not in topics_in(
+        consult(chart("Gout flare", "HOSPITAL COURSE:\nHe had his drains removed today.", care))
+    )
+
+
+def test_nobody_is_warned_of_a_sign_that_they_cannot_have(chart):
+    def signs(*sections):
+        return {sign.symptom for sign in consult(chart("Pyelonephritis", *sections)).signs}
+
+    assert signs() - signs("PAST SURGICAL HISTORY:\nIleal conduit.") == {"dysuria"}
+
+
+def test_a_referral_settles_its_subject(chart, advised):
+    assert "cardiac rehab" in advised(chart("NSTEMI"))
+    assert "cardiac rehab" not in advised(chart("NSTEMI", "FOLLOW-UP:\nCardiac rehab in 2 weeks."))
+
+
+def test_a_passing_high_potassium_sets_no_standing_rule(chart, advised):
+    assert "salt substitutes" not in advised(chart("Hyperkalemia"))
+    assert "salt substitutes" in advised(chart("Hyperkalemia", "PAST MEDICAL HISTORY:\nChronic kidney disease"))

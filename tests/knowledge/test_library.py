@@ -116,3 +116,12 @@ def test_the_result_types_and_the_blockers_import_without_numpy():
         "import sys, dischargekit.knowledge.blockers, dischargekit.knowledge.support; assert 'numpy' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_draft_with_the_starter_library_does_not_wait_for_scipy():
+    program = (
+        "import sys; from dischargekit import Drafter, Note, Record;"
+        "Drafter().draft(Record('stay', (Note('note.txt', 'DISCHARGE DIAGNOSIS: Pneumonia.'),)));"
+        "print('scipy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

@@ -33,6 +33,7 @@ def test_signs_are_symptoms_with_a_wording_in_both_languages():
     signs = {sign for topic in topics().values() for sign in (*topic.call, *topic.emergency)}
     worded = {c.id for c in concepts().values() if c.kind == "symptom" and c.plain.keys() >= {"en", "es"}}
     assert signs - worded == set()
+    assert [name for name, topic in topics().items() if set(topic.vital) - {*topic.call, *topic.emergency}] == []
     assert [name for name, topic in topics().items() if not topic.call and not topic.emergency] == []
 
 
@@ -46,7 +47,7 @@ def test_references_resolve_and_no_shared_line_is_unused():
 
 def test_lines_set_no_number_and_name_no_medicine():
     for line in LINES:
-        assert not re.search(r"\d", f"{line.en} {line.es}".replace("988", "")), line.en
+        assert not re.search(r"\d", f"{line.en} {line.es}".replace("988", "").replace("911", "")), line.en
         named = {term.concept.id for term in find_terms(line.en) if term.concept.kind == "medicine"}
         assert named <= {"oxygen"}, line.en
 

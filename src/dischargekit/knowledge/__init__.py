@@ -1,6 +1,6 @@
 """Retrieve and Reason: the library of advice and past stays, and the graph of codes.
 
-Only the result type is imported here. `knowledge.library` brings numpy and scipy.
+Only the result type is imported here. `knowledge.library` brings numpy.
 """
 
 from dischargekit.knowledge.experience import Advice, Experience, Sign, SimilarStay

@@ -9,24 +9,25 @@ from msgspec import Struct
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.draft import Part, Words, english
-from dischargekit.knowledge.blockers import circumstances, is_barred, rules, subjects_of
-from dischargekit.knowledge.experience import Advice, AdviceKind, Sign
-from dischargekit.knowledge.graph import Graph
+from dischargekit.knowledge.blockers import circumstances, is_barred, rules, search, subjects_of
+from dischargekit.knowledge.experience import ANYWHERE_IN_THE_BODY, Advice, AdviceKind, Sign
+from dischargekit.knowledge.graph import Graph, links_in
 from dischargekit.knowledge.reuse import SiteSentence
 from dischargekit.knowledge.topics import Line, Topic, starter
-from dischargekit.knowledge.triggers import Trigger, triggers_of
-from dischargekit.knowledge.vocabulary import audience, is_medicine
+from dischargekit.knowledge.triggers import LISTED, Trigger, is_outpatient_report, ordered_triggers, triggers_of
+from dischargekit.knowledge.vocabulary import audience, facet_of, is_medicine
 from dischargekit.record import Source
 from dischargekit.wording.phrasebook import say
 
-MOST_ADVICE, MOST_SIGNS, MOST_SITE_WARNINGS = 6, 8, 3
+MOST_ADVICE, MOST_SIGNS, MOST_SITE_WARNINGS = 6, 7, 3
 ADVICE_FLOOR, SIGN_FLOOR = 0.5, 0.4  # the least score that earns a place on the sheet
 LINE_STEP, SIGN_STEP = 0.15, 0.1  # what each later line or sign of a topic loses, so that topics take turns
-CALL_STEP, SIDE_EFFECT_STEP = 0.05, 0.3  # what a sign loses by being no emergency, and only a side effect
+CALL_STEP, SIDE_EFFECT_STEP = 0.05, 0.5  # what a sign loses by being no emergency, and only a side effect
+LEADING_SIGNS = 2  # of each urgency: so many of the main diagnosis's and the main operation's are never crowded out
 GRAPH_SHARE, COSINE_SHARE = 0.2, 0.05  # the most that each adds to a trigger's weight
-SITE_BONUS = 0.3
-_USUAL_SUBJECT = {"diet": ["diet"], "activity": ["exertion"]}
-_MEASURES = frozenset({"weighing", "glucose", "pressure"})
+SITE_BONUS, VITAL_BONUS = 0.3, 0.5
+_USUAL_SUBJECT = {"diet": "diet", "activity": "exertion"}
+_FOR_HOME = ("story", "activity", "diet", "care")
 _PARTS: dict[AdviceKind, Part] = {"medicine": "medicines", "warning": "help", "emergency": "help"}
 
 Held = Mapping[str, Source | None]
@@ -49,31 +50,35 @@ class _Offer(Struct, frozen=True):
 def advise(
     facts: Facts, sentences: Sequence[SiteSentence], site_graph: Graph
 ) -> tuple[tuple[Advice, ...], tuple[Sign, ...]]:
-    held = circumstances(facts)
-    triggers = triggers_of(facts, held)
-    weighed = zip(_reason(triggers, (starter().graph, site_graph)), triggers, strict=True)
+    if is_outpatient_report(facts):
+        return (), ()
+    ordered = ordered_triggers(facts)
+    held = circumstances(facts, ordered)
+    triggers = triggers_of(facts, ordered, held)
+    weighed = zip(_reason(triggers, site_graph), triggers, strict=True)
     strongest = {code: pair for pair in sorted(weighed, key=lambda pair: pair[0]) for code in pair[1].codes}
     matches = _retrieve(strongest, held)
     site = [sentence for sentence in sentences if sentence.readers == audience(facts.patient.age)]
     site_offers = list(_site_offers(site, strongest, held))
     offers = [offer for sentence, offer in site_offers if not sentence.symptoms]
-    advice = _choose([*offers, *_starter_offers(matches, held)], _covered(facts), held)
+    advice = _choose([*offers, *_starter_offers(matches, held)], _Charted(facts), held)
     signs = _signs(matches, held)
     warnings, named = _site_warnings([pair for pair in site_offers if pair[0].symptoms], signs, facts, held)
-    return (*advice, *warnings), tuple(sign for sign in signs if sign.symptom not in named)[:MOST_SIGNS]
+    return (*advice, *warnings), tuple(sign for sign in signs if sign.symptom not in named)
 
 
-def _reason(triggers: Sequence[Trigger], graphs: Sequence[Graph]) -> list[float]:
+def _reason(triggers: Sequence[Trigger], site_graph: Graph) -> list[float]:
     """Each trigger's weight, raised by the weight that reaches it from the stay's other triggers."""
     codes = [code for trigger in triggers for code in trigger.codes]
     if not codes:
         return []
     owners = np.repeat(np.arange(len(triggers)), [len(trigger.codes) for trigger in triggers])
     weights = np.array([trigger.weight for trigger in triggers])
-    distinct, places = np.unique(codes, return_inverse=True)
-    links = np.maximum.reduce([graph.links(distinct.tolist()) for graph in graphs])
+    place_of = {code: place for place, code in enumerate(dict.fromkeys(codes))}
+    places = np.array([place_of[code] for code in codes])
+    links = np.maximum(links_in(starter().index, list(place_of)), site_graph.links(list(place_of)))
     np.fill_diagonal(links, 0)
-    links = links[np.ix_(places, places)] * (owners[:, None] != owners)  # (codes, codes)
+    links = links[places][:, places] * (owners[:, None] != owners)  # (codes, codes)
     reached = np.bincount(owners, weights[owners] @ links, minlength=len(triggers))
     raised: list[float] = (weights + GRAPH_SHARE * reached / (reached + 0.25)).tolist()
     return raised
@@ -82,11 +87,10 @@ def _reason(triggers: Sequence[Trigger], graphs: Sequence[Graph]) -> list[float]
 def _retrieve(strongest: Strongest, held: Held) -> list[_Match]:
     """The topics near this stay that one of its findings triggers, the weightiest first."""
     library = starter()
-    rows, similarities = library.index.nearest([strongest], len(library.ids))
+    similarities = library.index.similarities(strongest)
+    rows = np.flatnonzero(similarities)
     matches = []
-    for row, similarity in zip(rows[0].tolist(), similarities[0].tolist(), strict=True):
-        if row < 0:
-            break
+    for row, similarity in zip(rows.tolist(), similarities[rows].tolist(), strict=True):
         topic = library.topics[row]
         met = [strongest[code] for code in topic.triggers if code in strongest]
         if met and _suits(topic, held):
@@ -144,35 +148,41 @@ def _site_offers(
         yield sentence, _Offer(advice, SITE_BONUS + weight * cause.share, "site")
 
 
-def _covered(facts: Facts) -> set[str]:
-    """The subjects on which the chart has its own word."""
-    covered: set[str] = set()
-    for directive in facts.directives:
-        if directive.kind in ("follow_up", "pending", "emergency"):
-            continue
+class _Charted:
+    """The subjects on which the chart has its own word. Each is looked up when advice on it is first offered."""
+
+    def __init__(self, facts: Facts) -> None:
         # The plain wording catches what the chart says in shorthand.
-        subjects = subjects_of(f"{directive.passage.text}. {say(directive.wording)}")
-        if directive.kind in ("warning", "test"):  # "weigh daily and call for a gain" is an order to measure too
-            covered.update(_MEASURES.intersection(subjects))
-        else:  # "regular" under the heading Diet does not name its subject
-            covered.update(subjects or _USUAL_SUBJECT.get(directive.kind, ()))
-    if any(avoided.concept and avoided.concept.id == "nsaid" for avoided in facts.medicines.avoid):
-        covered.add("pain-medicine")
-    return covered
+        self._orders = [(d.kind, f"{d.passage.text}. {say(d.wording)}".lower()) for d in facts.directives]
+        avoids_nsaids = any(avoided.concept and avoided.concept.id == "nsaid" for avoided in facts.medicines.avoid)
+        self._known = {"pain-medicine": True} if avoids_nsaids else {}
+
+    def __contains__(self, name: str) -> bool:
+        if name not in self._known:
+            subject = rules().subjects[name]
+            self._known[name] = any(
+                # "Regular" under the heading Diet does not name its subject.
+                search(subject.pattern, text) or (_USUAL_SUBJECT.get(kind) == name and not subjects_of(text))
+                for kind, text in self._orders
+                if subject.anywhere or kind in _FOR_HOME
+            )
+        return self._known[name]
 
 
-def _choose(offers: Sequence[_Offer], covered: set[str], held: Held) -> list[Advice]:
+def _choose(offers: Sequence[_Offer], charted: _Charted, held: Held) -> list[Advice]:
     """The best offers. A subject goes to the chart, else to the site, else to the one weightiest topic."""
-    owners = dict.fromkeys(covered, "chart")
+    owners: dict[str, str] = {}
     admitted: dict[str, _Offer] = {}
     for offer in sorted(offers, key=lambda offer: (offer.author != "site", -offer.score)):
+        if offer.author != "site" and sum(other.score >= offer.score for other in admitted.values()) >= MOST_ADVICE:
+            break
         text, subject = say(offer.advice.wording), offer.advice.subject
         # A site's sentence may touch several subjects, and two of them on one subject may disagree.
         subjects = subjects_of(text) if offer.author == "site" else [subject] if subject else []
         owner = offer.advice.entry if offer.author == "site" else offer.author
         if (
             text not in admitted
-            and all(owners.get(name, owner) == owner for name in subjects)
+            and all(owners.get(name, owner) == owner and name not in charted for name in subjects)
             and not is_barred(text, held)
         ):
             owners |= dict.fromkeys(subjects, owner)
@@ -209,28 +219,53 @@ def _site_warnings(
     return warnings, named
 
 
-def _signs(matches: Sequence[_Match], held: Held) -> list[Sign]:
-    offers = []
-    for match in (match for match in matches if match.score >= SIGN_FLOOR):
-        handicap = SIDE_EFFECT_STEP if is_medicine(match.trigger.codes[0]) else CALL_STEP
+def _sign_offers(matches: Sequence[_Match], held: Held) -> Iterator[tuple[float, bool, Sign]]:
+    """Each sign with its score, and whether it is vital."""
+    weighty = [match for match in matches if match.score >= SIGN_FLOOR]
+    leading = {facet_of(match.trigger.codes[0]): match for match in reversed(weighty)}
+    barred = {sign for sign, causes in rules().impossible_signs.items() if not held.keys().isdisjoint(causes)}
+    for match in (match for match in matches if match.trigger.weight >= LISTED or match.score >= SIGN_FLOOR):
+        facet = facet_of(match.trigger.codes[0])
+        is_leading = facet in ("diagnoses", "procedures") and leading.get(facet) is match
         for urgent, symptoms in ((True, match.topic.emergency), (False, match.topic.call)):
             for turn, symptom in enumerate(symptoms):
-                sign = Sign(symptom, urgent and not _is_comfort_care(held), match.name, match.trigger.source)
-                offers.append((match.score - SIGN_STEP * turn - (0 if urgent else handicap), sign))
+                is_vital = symptom in match.topic.vital
+                if symptom not in barred and (is_vital or match.score >= SIGN_FLOOR):
+                    score = match.score - SIGN_STEP * turn - CALL_STEP * (not urgent)
+                    score += (is_leading and turn < LEADING_SIGNS) + VITAL_BONUS * is_vital
+                    score -= SIDE_EFFECT_STEP * (facet == "medicines" and not is_vital)
+                    sign = Sign(symptom, urgent and not _is_comfort_care(held), match.name, match.trigger.source)
+                    yield score, is_vital, sign
+
+
+def _signs(matches: Sequence[_Match], held: Held) -> list[Sign]:
+    """The weightiest signs. The vital ones come on top of that number."""
     kept: list[Sign] = []
-    for _, sign in sorted(offers, key=lambda offer: -offer[0]):
-        if not any(_includes(other, sign) for other in kept):
-            # It takes the best place of those that it makes needless.
-            place = next((place for place, other in enumerate(kept) if _includes(sign, other)), len(kept))
-            kept = [*kept[:place], sign, *(other for other in kept[place:] if not _includes(sign, other))]
+    room = MOST_SIGNS
+    for _, is_vital, sign in sorted(_sign_offers(matches, held), key=lambda offer: -offer[0]):
+        if is_vital or room or any(_includes(sign, other) for other in kept):
+            more = _with(sign, kept)
+            room -= not is_vital and len(more) > len(kept)
+            kept = more
     return kept
+
+
+def _with(sign: Sign, kept: list[Sign]) -> list[Sign]:
+    """A sign takes the best place of those that it makes needless."""
+    if any(_includes(other, sign) for other in kept):
+        return kept
+    place = next((place for place, other in enumerate(kept) if _includes(sign, other)), len(kept))
+    return [*kept[:place], sign, *(other for other in kept[place:] if not _includes(sign, other))]
 
 
 def _includes(sign: Sign, other: Sign) -> bool:
     """Whether `sign` says all that `other` does: leg swelling includes calf swelling, "fever or chills" a fever."""
-    if sign.emergency < other.emergency:
-        return False
-    parts = concepts()[sign.symptom].is_a
-    is_one_of_several = len(parts) > 1 and other.symptom in parts
-    is_a_kind = sign.symptom in lineage(other.symptom) and len(concepts()[other.symptom].is_a) < 2
-    return sign.symptom == other.symptom or is_one_of_several or is_a_kind
+    return sign.emergency >= other.emergency and _covers(sign.symptom, other.symptom)
+
+
+@cache
+def _covers(symptom: str, other: str) -> bool:
+    parts = concepts()[symptom].is_a
+    is_one_of_several = len(parts) > 1 and other in parts
+    is_a_kind = symptom in lineage(other) and len(concepts()[other].is_a) < 2 and symptom not in ANYWHERE_IN_THE_BODY
+    return symptom == other or is_one_of_several or is_a_kind

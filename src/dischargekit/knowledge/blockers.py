@@ -1,7 +1,7 @@
 """What a sentence of advice is about, and whether this chart bars it. The rules are in data/rules.yaml."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.knowledge.experience import AdviceKind
-from dischargekit.knowledge.triggers import coded_triggers, device_triggers, medicine_triggers
+from dischargekit.knowledge.triggers import Trigger, ordered_triggers
 from dischargekit.knowledge.vocabulary import audience, is_medicine
 from dischargekit.record import SectionKind, Source
 from dischargekit.wording.phrasebook import say
@@ -33,15 +33,20 @@ class Subject(Rule, frozen=True):
     kind: AdviceKind
     pattern: str
     examples: dict[str, bool]
+    anywhere: bool = False  # a visit, a test or a warning settles it too, and not only an order for home
 
 
 class Situation(Rule, frozen=True):
+    cues: tuple[str, ...]  # a text with none of these is not searched
     pattern: str
     examples: dict[str, bool]
     concepts: tuple[str, ...] = ()
 
+    def is_cued(self, lowered: str) -> bool:
+        return any(map(lowered.__contains__, self.cues))
+
     def stated_in(self, text: str) -> re.Match[str] | None:
-        match = search(self.pattern, text)
+        match = search(self.pattern, text) if self.is_cued(text.lower()) else None
         if match and (
             _DENIED_BEFORE.search(match.string[: match.start()]) or _DENIED_AFTER.match(match.string, match.end() - 1)
         ):
@@ -71,6 +76,7 @@ class Rules(Rule, frozen=True):
     subjects: dict[str, Subject]
     situations: dict[str, Situation]
     blockers: dict[str, Blocker]
+    impossible_signs: dict[str, tuple[str, ...]]
 
 
 class Barred(Struct, frozen=True):
@@ -100,9 +106,8 @@ def subjects_of(text: str) -> list[str]:
     return [name for name, subject in rules().subjects.items() if search(subject.pattern, text)]
 
 
-def circumstances(facts: Facts) -> dict[str, Source | None]:
-    """Every concept and situation that holds for this patient, with the place that says so."""
-    triggers = (*coded_triggers(facts), *medicine_triggers(facts), *device_triggers(facts))
+def circumstances(facts: Facts, triggers: Sequence[Trigger]) -> dict[str, Source | None]:
+    """Every concept and situation that holds for this patient, with the place that says so. See `ordered_triggers`."""
     held: dict[str, Source | None] = {code: trigger.source for trigger in triggers for code in trigger.codes}
     held.update(_mentioned_hazards(facts))
     held |= facts.active
@@ -110,8 +115,10 @@ def circumstances(facts: Facts) -> dict[str, Source | None]:
         if medicine.concept and not medicine.taken:
             held |= {f"{STOPPED}{code}": next(iter(medicine.evidence), None) for code in lineage(medicine.concept.id)}
     orders = _orders(facts)
+    together = "\n".join(orders).lower()
     for name, situation in rules().situations.items():
-        sources = [order.source() for text, order in orders.items() if situation.stated_in(text)]
+        cued = orders if situation.is_cued(together) else {}
+        sources = [order.source() for text, order in cued.items() if situation.stated_in(text)]
         if found := [*sources, *(held[concept] for concept in situation.concepts if concept in held)]:
             held[name] = found[0]
     # These come from age and outcome alone: a mother's chart mentions an infant too.
@@ -127,6 +134,7 @@ def circumstances(facts: Facts) -> dict[str, Source | None]:
 @cache
 def _hazards() -> frozenset[str]:
     named = [blocker.by for blocker in rules().blockers.values()] + [s.concepts for s in rules().situations.values()]
+    named += rules().impossible_signs.values()
     return frozenset(code for codes in named for code in codes if code in concepts() and not is_medicine(code))
 
 
@@ -159,15 +167,21 @@ def _orders(facts: Facts) -> dict[str, Passage]:
     return orders
 
 
-def is_barred(sentence: str, held: Mapping[str, Source | None]) -> bool:
-    blockers = rules().blockers.values()
-    return any(not held.keys().isdisjoint(blocker.by) and blocker.applies_to(sentence) for blocker in blockers)
+@cache
+def _barred_by(advice: str, blocker: str) -> bool:
+    return rules().blockers[blocker].applies_to(advice)
+
+
+def is_barred(advice: str, held: Mapping[str, Source | None]) -> bool:
+    """For the library's own sentences, which recur from chart to chart."""
+    blockers = rules().blockers.items()
+    return any(not held.keys().isdisjoint(blocker.by) and _barred_by(advice, name) for name, blocker in blockers)
 
 
 def forbidden(sentence: str, facts: Facts) -> Barred | None:
     """Why this patient may not be given this piece of general advice, if they may not."""
     applying = [(name, blocker) for name, blocker in rules().blockers.items() if blocker.applies_to(sentence)]
-    held = circumstances(facts) if applying else {}
+    held = circumstances(facts, ordered_triggers(facts)) if applying else {}
     for name, blocker in applying:
         causes = [cause for cause in blocker.by if cause in held]
         # The chart always wins: what its own orders advise is not barred.

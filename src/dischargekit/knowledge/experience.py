@@ -10,6 +10,8 @@ from dischargekit.record import Source
 AdviceKind = Literal["activity", "diet", "care", "medicine", "warning", "emergency"]
 Facet = Literal["diagnoses", "medicines", "procedures", "age", "sex"]
 CODE_FACETS: tuple[Facet, ...] = ("diagnoses", "medicines", "procedures")
+# A warning of one of these does not stand for a warning of it in one place, such as the chest or the calf.
+ANYWHERE_IN_THE_BODY = frozenset({"pain", "swelling", "weakness", "numbness"})
 
 
 class Advice(Struct, frozen=True):

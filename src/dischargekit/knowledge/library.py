@@ -11,14 +11,13 @@ from pathlib import Path
 
 import msgspec
 import numpy as np
-from scipy import sparse
 
 from dischargekit.clinical.facts import Facts
 from dischargekit.errors import InputError
 from dischargekit.knowledge.advice import advise
 from dischargekit.knowledge.experience import CODE_FACETS, Experience, Facet, SimilarStay
 from dischargekit.knowledge.folders import check_replaceable, new_folder, read_manifest
-from dischargekit.knowledge.graph import RARE, Graph
+from dischargekit.knowledge.graph import RARE, Edges, Graph
 from dischargekit.knowledge.retrieval import Index, Neighbours
 from dischargekit.knowledge.reuse import SiteSentence, learn
 from dischargekit.knowledge.topics import starter
@@ -75,21 +74,17 @@ class Library:
                     facet: Index(manifest.codes[facet], arrays[f"{facet}_columns"], arrays[f"{facet}_starts"])
                     for facet in CODE_FACETS
                 }
-                edges = (arrays["graph_weights"], arrays["graph_columns"], arrays["graph_starts"])
-            adjacency = sparse.csr_array(edges, shape=(len(manifest.nodes),) * 2)
-            adjacency.check_format()
+                graph = Graph(manifest.nodes, Edges(*(arrays[f"graph_{name}"] for name in Edges._fields)))
+            graph.check()
             for index in indexes.values():
                 index.check(len(manifest.ids))
         except (FileNotFoundError, EOFError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
             raise InputError(f"{path / MATRICES} is missing or damaged: {_REMEDY}") from error
-        return cls(
-            manifest, indexes, Graph(manifest.nodes, adjacency), _StaysFile(path.resolve() / STAYS, manifest.ids)
-        )
+        return cls(manifest, indexes, graph, _StaysFile(path.resolve() / STAYS, manifest.ids))
 
     def save(self, path: Path | str) -> None:
         """Write the folder whole or not at all. It holds patient data, so only its owner may read it."""
-        edges = self.graph.adjacency
-        arrays = {"graph_weights": edges.data, "graph_columns": edges.indices, "graph_starts": edges.indptr}
+        arrays = {f"graph_{name}": array for name, array in self.graph.edges._asdict().items()}
         for facet in CODE_FACETS:
             index = self._indexes[facet]
             arrays |= {f"{facet}_columns": index.columns, f"{facet}_starts": index.starts}

@@ -1,12 +1,18 @@
-"""Retrieve: the rows nearest to each query by cosine similarity, as a blocked sparse product."""
+"""Retrieve: the rows nearest to each query by cosine similarity, as a blocked sparse product.
+
+One query needs only the matrix's own arrays, so scipy, which is slow to import, loads with the first batch.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
+
+if TYPE_CHECKING:
+    from scipy.sparse import csr_array
 
 BLOCK = 64  # queries scored at once: their scores stay near the processor's cache
 CHUNK = 16  # rows that share one maximum in the first pass of `_best`
@@ -19,6 +25,14 @@ class Neighbours(NamedTuple):
     similarities: NDArray[np.float32]
 
 
+def matrix(
+    weights: NDArray[np.float32], columns: NDArray[np.int32], starts: NDArray[np.int32], width: int
+) -> "csr_array":
+    from scipy.sparse import csr_array
+
+    return csr_array((weights, columns, starts), shape=(len(starts) - 1, width))
+
+
 class Index:
     """Sets of codes as the rows of a sparse matrix, each of length one."""
 
@@ -26,10 +40,18 @@ class Index:
         """Row i holds the codes numbered `columns[starts[i] : starts[i + 1]]`."""
         self.codes, self.columns, self.starts = list(codes), columns, starts
         self._column_of = {code: column for column, code in enumerate(codes)}
-        padded = np.pad(starts, (0, -len(self) % CHUNK), mode="edge")
+
+    @cached_property
+    def _rows(self) -> "csr_array":
+        padded = np.pad(self.starts, (0, -len(self) % CHUNK), mode="edge")
         sizes = np.diff(padded)
         weights = np.repeat(np.maximum(sizes, 1) ** -0.5, sizes).astype(np.float32)
-        self._rows = sparse.csr_array((weights, columns, padded), shape=(len(sizes), len(codes)))
+        return matrix(weights, self.columns, padded, len(self.codes))
+
+    @cached_property
+    def _row_of(self) -> NDArray[np.int64]:
+        """The row of each stored value."""
+        return np.repeat(np.arange(len(self)), np.diff(self.starts))
 
     @classmethod
     def of(cls, rows: Sequence[Collection[str]]) -> "Index":
@@ -42,10 +64,23 @@ class Index:
     def __len__(self) -> int:
         return len(self.starts) - 1
 
-    def occurrences(self) -> sparse.csr_array:
+    def occurrences(self) -> "csr_array":
         """(rows, codes), with 1 where the row holds the code."""
-        ones = np.ones(len(self.columns), np.float32)
-        return sparse.csr_array((ones, self.columns, self.starts), shape=(len(self), len(self.codes)))
+        return matrix(np.ones(len(self.columns), np.float32), self.columns, self.starts, len(self.codes))
+
+    def among(self, codes: Sequence[str]) -> NDArray[np.float32]:
+        """These columns of `occurrences`, as (rows, codes); zero for a code that no row holds."""
+        position_of = np.full(len(self.codes) + 1, len(codes))
+        position_of[[self._column_of.get(code, -1) for code in codes]] = np.arange(len(codes))
+        held = np.zeros((len(self), len(codes) + 1), np.float32)  # the last column takes all other codes
+        held[self._row_of, position_of[self.columns]] = 1
+        return held[:, :-1]
+
+    def similarities(self, query: Collection[str]) -> NDArray[np.float64]:
+        """The cosine of each row with one query."""
+        shared = np.bincount(self._row_of, self._one_hot([query])[self.columns, 0], len(self))
+        cosines: NDArray[np.float64] = shared / np.sqrt(np.maximum(np.diff(self.starts) * len(query), 1))
+        return cosines
 
     def check(self, rows: int) -> None:
         """Raise ValueError unless this is a sound matrix of so many rows: scipy trusts its indices."""
@@ -77,10 +112,10 @@ class Index:
         return Neighbours(indices, similarities)
 
     def _one_hot(self, queries: Sequence[Collection[str]]) -> NDArray[np.float32]:
-        matrix = np.zeros((len(self.codes), len(queries)), np.float32)
+        hot = np.zeros((len(self.codes), len(queries)), np.float32)
         for position, query in enumerate(queries):
-            matrix[[self._column_of[code] for code in query if code in self._column_of], position] = 1
-        return matrix
+            hot[[self._column_of[code] for code in query if code in self._column_of], position] = 1
+        return hot
 
 
 def _best(scores: NDArray[np.float32], k: int) -> tuple[NDArray[np.int64], NDArray[np.float32]]:

@@ -7,7 +7,6 @@ from msgspec import Meta, Struct
 
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.knowledge.blockers import DATA
-from dischargekit.knowledge.graph import Graph
 from dischargekit.knowledge.retrieval import Index
 from dischargekit.wording.phrasebook import READERS
 
@@ -32,6 +31,7 @@ class Topic(Rule, frozen=True):
     advice: Annotated[tuple[Line | str, ...], Meta(min_length=1, max_length=3)]  # a name is one of lines.yaml
     call: tuple[str, ...] = ()  # symptom ids, the most telling first
     emergency: tuple[str, ...] = ()
+    vital: tuple[str, ...] = ()  # of those, the ones that nothing crowds out, even where the trigger is a standing one
     related: tuple[str, ...] = ()  # what is often seen with it: its edges in the starter graph
     when: tuple[str, ...] = ()
     unless: tuple[str, ...] = ()
@@ -49,7 +49,6 @@ class Starter(Struct, frozen=True):
     ids: list[str]
     topics: list[Topic]
     index: Index
-    graph: Graph
 
 
 @cache
@@ -70,4 +69,4 @@ def topics() -> dict[str, Topic]:
 def starter() -> Starter:
     """Each topic stands in the index and the graph as one typical admission would."""
     admissions = [{*topic.triggers, *topic.related} for topic in topics().values()]
-    return Starter(list(topics()), list(topics().values()), Index.of(admissions), Graph.of(admissions, rare=0))
+    return Starter(list(topics()), list(topics().values()), Index.of(admissions))

@@ -1,7 +1,7 @@
 """The findings of a chart that may call for advice, each weighted by how much it matters to this stay."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -18,7 +18,15 @@ SITUATIONS = {"hospice": 1.1, "comfort-care": 1.1, "infant": 0.8}
 _LOCAL_ROUTES = ("skin", "eye", "ear", "nose", "vagina")
 _UNSTABLE = re.compile(r"(?i)\b(?:acute|exacerbat|decompensat|flare|uncontrolled|poorly|new|crisis|worsening)")
 _BECAUSE = re.compile(r"(?i)\b(?:due to|secondary to|2/2|caused by|from) (?:\w+ ){0,2}$")
-_TAKEN_OUT = re.compile(r"(?i)\b(?:was|were|been) (?:removed|discontinued|pulled|taken out|weaned)|\bweaned off")
+_TAKEN_OUT = re.compile(
+    r"(?i)\b(?:was|were|been) (?:removed|discontinued|pulled|taken out|weaned)|\bweaned off"
+    r"|(?<!be )\b(?:removed|pulled) (?:today|yesterday|prior to discharge|before discharge)"
+)
+_ITS_SITE = re.compile(r"(?i)s? (?:exit )?(?:sites?|holes?)\b")
+_THERAPY_VISITS = re.compile(
+    r"outpatient (?:rehab\w*|(?:\w+ )?therapy) (?:department|clinic|sessions|visits|discharge)"
+)
+_A_STAY = re.compile(r"admitted|admission|admitting|hospitali[sz]|inpatient|discharge medications")
 
 
 class Trigger(Struct, frozen=True):
@@ -27,9 +35,14 @@ class Trigger(Struct, frozen=True):
     source: Source
 
 
-def triggers_of(facts: Facts, held: Mapping[str, Source | None]) -> list[Trigger]:
+def ordered_triggers(facts: Facts) -> list[Trigger]:
+    """The billing codes, and the medicines and devices for home."""
+    return [*coded_triggers(facts), *medicine_triggers(facts), *device_triggers(facts)]
+
+
+def triggers_of(facts: Facts, ordered: Sequence[Trigger], held: Mapping[str, Source | None]) -> list[Trigger]:
     """One for each concept, at its greatest weight."""
-    found = [*_problems(facts), *coded_triggers(facts), *medicine_triggers(facts), *device_triggers(facts)]
+    found = [*_problems(facts), *ordered, *_paused(facts)]
     # Age has no span of its own, so the stay's first finding stands for it.
     first = found[0].source if found else None
     for name, weight in SITUATIONS.items():
@@ -114,13 +127,31 @@ def medicine_triggers(facts: Facts) -> Iterator[Trigger]:
             yield Trigger(codes, BY_ACTION[medicine.action], medicine.evidence[0])
 
 
+def _paused(facts: Facts) -> Iterator[Trigger]:
+    """A paused blood thinner starts again at home, and its dangers with it."""
+    for medicine in facts.medicines.medicines:
+        if medicine.action == "paused" and medicine.concept and medicine.evidence:
+            yield Trigger(with_ancestors([medicine.concept.id]), LISTED, medicine.evidence[0])
+
+
+def is_outpatient_report(facts: Facts) -> bool:
+    """A therapist's report at the end of a course of visits: its diagnoses are old, and there was no stay."""
+    text = "\n".join(note.text for note in facts.record.notes).lower()
+    return "outpatient" in text and bool(_THERAPY_VISITS.search(text)) and not _A_STAY.search(text)
+
+
 def device_triggers(facts: Facts) -> Iterator[Trigger]:
     """A device counts only if the orders for home name it: most are taken out before the patient leaves."""
     orders = [directive.passage for directive in facts.directives if directive.kind in ("activity", "care", "diet")]
     places = [(order.origin, order.start, order.start + len(order.text)) for order in orders]
-    for sentence in facts.chart.sentences() if orders else ():
-        for mention in sentence.mentions:
-            if mention.concept.kind == "device" and mention.affirmed and not _TAKEN_OUT.search(sentence.passage.text):
-                at = mention.passage.start + mention.start
-                if any(origin is mention.passage.origin and start <= at < end for origin, start, end in places):
-                    yield _trigger(mention, DEVICE)
+    named = [
+        (m, s) for s in (facts.chart.sentences() if orders else ()) for m in s.mentions if m.concept.kind == "device"
+    ]
+    gone = {code for m, sentence in named if _TAKEN_OUT.search(sentence.passage.text) for code in lineage(m.concept.id)}
+    for mention, sentence in named:
+        # "Drain site care" is also ordered for the place where a drain used to be.
+        is_a_trace = mention.concept.id in gone and _ITS_SITE.match(mention.passage.text, mention.end)
+        if mention.affirmed and not is_a_trace and not _TAKEN_OUT.search(sentence.passage.text):
+            at = mention.passage.start + mention.start
+            if any(origin is mention.passage.origin and start <= at < end for origin, start, end in places):
+                yield _trigger(mention, DEVICE)

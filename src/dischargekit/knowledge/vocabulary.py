@@ -165,6 +165,11 @@ def medicine_codes(name: str) -> tuple[str, ...]:
 
 
 def with_ancestors(concept_ids: Sequence[str]) -> tuple[str, ...]:
+    return _with_ancestors(*concept_ids)
+
+
+@lru_cache(maxsize=1 << 14)
+def _with_ancestors(*concept_ids: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*concept_ids, *sorted(frozenset().union(*map(lineage, concept_ids)))]))
 
 

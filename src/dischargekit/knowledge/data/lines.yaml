@@ -205,3 +205,6 @@ keep-blood-tests:
   anyone: true
   en: Keep every blood test visit. The tests show if the medicine is safe.
   es: No falte a los análisis de sangre. Muestran si el medicamento es seguro.
+low-sugar-signs:
+  en: "If [you shake or sweat|your child shakes or sweats], check the blood sugar right away. It may be low."
+  es: "Si [tiembla o suda, mídase|su hijo tiembla o suda, mídale] el azúcar en la sangre de inmediato. Puede estar baja."

@@ -1,7 +1,8 @@
 # What advice is about, and what bars it. Patterns are regular expressions, matched against English in lower case
 # from the start of a word. Tests run every example.
 
-# Library advice on a subject is dropped when the chart has its own directive on that subject.
+# Library advice on a subject is dropped when the chart has its own directive on that subject. With `anywhere`,
+# a visit, a test or a warning counts too: "weigh daily and call for a gain" is an order to weigh.
 subjects:
   driving:
     kind: activity
@@ -73,20 +74,38 @@ subjects:
     examples: {"Use the incentive spirometer": true, "Trouble breathing": false}
   weighing:
     kind: care
+    anywhere: true
     pattern: 'weigh\b|weights\b|(daily|check|monitor|record|track) (your |his |her )?weight'
     examples: {"Daily weights": true, "Weigh yourself": true, "Weight bearing as tolerated": false}
   glucose:
     kind: care
+    anywhere: true
     pattern: '(check|monitor|test|record)\w* .{0,25}(sugar|glucose)|finger.?stick|accu.?che|(glucose|sugar) (check|monitor|log)'
     examples: {"Check blood sugars before meals": true, "No sugar in drinks": false}
   pressure:
     kind: care
+    anywhere: true
     pattern: '(check|monitor|take|record)\w* .{0,25}(blood pressure|bp\b)|(blood pressure|bp) (check|monitor|log)'
     examples: {"Monitor BP at home": true, "Pressure dressing": false}
   smoking:
     kind: care
     pattern: 'smok|tobacco|cigar|vap(e|ing)'
     examples: {"Smoking cessation": true, "Use a vaporizer": false}
+  cardiac-rehab:
+    kind: care
+    anywhere: true
+    pattern: '(cardiac|heart) rehab'
+    examples: {"Cardiac rehab referral placed": true, "Going to rehab": false}
+  vaccines:
+    kind: care
+    anywhere: true
+    pattern: 'vaccin|immuniz'
+    examples: {"No live vaccines for 11 months": true, "Wound vac": false}
+  stent:
+    kind: care
+    anywhere: true
+    pattern: 'stent (remov|exchang|chang|pull)|(remov|exchang|chang)\w* (\w+ ){0,3}stent'
+    examples: {"Stent removal in 2 weeks": true, "A stent was placed": false}
   pain-medicine:
     kind: medicine
     pattern: 'nsaid|anti.?inflammator|(over.the.counter|otc) (pain|medic)'
@@ -106,9 +125,10 @@ subjects:
 
 # States that no single concept names. One holds where the discharge orders match its pattern and do not deny it,
 # or where the patient has one of its concepts. Age and outcome give five more: child (under 18), infant (under 1),
-# hospice, facility and against-advice.
+# hospice, facility and against-advice. Every match of a pattern must hold one of its cues.
 situations:
   fluid-limit:
+    cues: [fluid, water, liquid, liter, litre, " fr"]
     pattern: '(fluid|water)s? (intake )?(restrict|limit)|(restrict|limit)\w* (\w+ ){0,3}(fluid|liquid|water)|(no more than|less than|under|max\w*|<) ?[\d.,]+ ?(l\b|liters?|litres?|ml|cc|ounces|oz|cups).{0,12}(fluid|liquid|water)|(no more than|less than|under|<) ?[\d.,]+ ?(liters?|litres?)|[\d.,]+ ?(l|ml|cc) (of )?(fr\b|fluids?\b(?! bolus))'
     examples:
       "1.5 L fluid restriction": true
@@ -118,12 +138,15 @@ situations:
       "Fluid restriction was lifted": false
       "Drink plenty of fluids": false
   salt-limit:
+    cues: [salt, sodium, na, cardiac diet]
     pattern: '(low|no|less|no.added).(salt|sodium|na\b)|(salt|sodium).(restrict|limit)|(restrict|limit)\w* (\w+ ){0,2}(salt|sodium)|\d ?(g|gm|grams?|mg) (of )?(sodium|na\b)|cardiac diet'
     examples: {"2 g sodium diet": true, "Regular diet": false}
   fiber-limit:
+    cues: [fiber, fibre, residue]
     pattern: 'low.(fiber|fibre|residue)'
     examples: {"Low-residue diet": true, "High fiber diet": false}
   weight-bearing-limit:
+    cues: [weight, wb, "off"]
     pattern: '(non|no(?! weight.?bearing (restr|limit|precaut))|not|partial|touch.?down|toe.?touch|protected|foot.?flat|heel)[- ]?weight.?bear|(nwb|pwb|ttwb|tdwb)\b|(not|no|avoid) (\w+ ){0,2}(put\w*|bear\w*|plac\w+) (any )?weight|no weight on|(keep|stay) (all )?(weight )?off (of )?(your|the|his|her)|off.?load'
     examples:
       "Non-weight-bearing on the left leg": true
@@ -133,21 +156,26 @@ situations:
       "Weight bearing as tolerated": false
       "No weight bearing restrictions": false
   cannot-walk:
+    cues: [bed, wheelchair, ambulatory, hoyer]
     pattern: 'bed.?(rest|bound|ridden)|wheelchair|non.?ambulatory|hoyer'
     concepts: [paraplegia, quadriplegia]
     examples: {"Strict bed rest": true, "No bed rest is needed": false}
   nothing-by-mouth:
+    cues: [npo, n.p.o, nothing, feed, tpn, parenteral]
     pattern: '(npo\b|n\.p\.o|nothing (by mouth|to eat or drink))(?!.{0,30}(midnight|before|prior))|tube.?feed|(peg|g.?tube|j.?tube|enteral) feed|tpn\b|parenteral nutrition'
     concepts: [gastrostomy-tube, jejunostomy-tube, feeding-tube-placement]
     examples: {"Strict NPO": true, "Tube feeds at 60 mL/h": true, "NPO after midnight": false}
   swallowing-limit:
+    cues: [liquid, nectar, thick, puree, dysphagia]
     pattern: 'thick(ened)? liquid|nectar|honey.thick|puree|dysphagia diet|no thin liquid|(clear|full) liquids?( diet| only)|liquid diet'
     concepts: [dysphagia]
     examples: {"Nectar-thick liquids": true, "Regular diet": false}
   keep-dry:
+    cues: [shower, bath, wet]
     pattern: '(no|not|avoid) (\w+ ){0,2}(shower|bath(e|ing)\b)|sponge.?bath|not get .{0,30} wet'
     examples: {"Do not shower until the drain is out": true, "May shower": false}
   comfort-care:
+    cues: [comfort]
     pattern: 'comfort (care|measures|feed)|comfort.focused'
     examples: {"Comfort measures only": true, "Position for comfort": false}
 
@@ -249,3 +277,11 @@ blockers:
     by: [hospice, comfort-care]
     reason: It is advice on prevention, and the goal of care is comfort.
     examples: {"Get a flu shot each year.": true, "Eat what you enjoy.": false}
+
+# A sign is left out for a patient who has any of these, and so cannot have it.
+impossible_signs:
+  dysuria: [ileal-conduit, radical-cystectomy]
+  unable-to-urinate: [ileal-conduit, radical-cystectomy, esrd]
+  decreased-urine-output: [esrd]
+  unable-to-keep-fluids-down: [nothing-by-mouth]
+  dysphagia: [nothing-by-mouth]

@@ -12,7 +12,7 @@ from dischargekit.knowledge import Experience
 from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded.done import done
 from dischargekit.writers.grounded.naming import PATTERNS
-from dischargekit.writers.grounded.signs import library_signs, signs_together
+from dischargekit.writers.grounded.signs import warning_signs
 from dischargekit.writers.grounded.why import incidental, why
 
 SHEET_PARTS: tuple[Part, ...] = ("opening", "why", "done", "medicines", "home", "appointments", "tests", "help")
@@ -121,8 +121,7 @@ def prose(facts: Facts, experience: Experience) -> list[Statement]:
     lines += [statement for kind, part in PART_OF.items() if part != "help" for statement in charted[kind]]
     lines = [*(incidental(facts, lines) if facts.outcome != "hospice" else ()), *lines]
     lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
-    lines += [*signs_together(charted["emergency"]), *library_signs(facts, experience, emergency=True)]
-    lines += [*signs_together(charted["warning"]), *library_signs(facts, experience, emergency=False)]
+    lines += warning_signs(facts, experience, charted["emergency"], charted["warning"])
     lines += [Statement(a.part, a.wording, "library", (a.trigger,), entry=a.entry) for a in experience.advice]
     lines = _without_repeats(lines)
     visits = [say(line.wording) for line in lines if line.part == "appointments"]

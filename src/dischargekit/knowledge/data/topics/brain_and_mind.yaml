@@ -42,6 +42,7 @@ seizure:
       es: "[Pida a su familia que le ponga|Ponga a su hijo] de lado durante una convulsión."
   call: [drowsiness, behavior-change]
   emergency: [seizure, unresponsiveness, respiratory-distress]
+  vital: [seizure]
 headache:
   triggers: [headache]
   related: [triptan]
@@ -106,7 +107,7 @@ brain-tumor:
   call: [persistent-vomiting, vision-changes, drowsiness]
   emergency: [seizure, severe-headache, stroke-symptoms]
 back-pain:
-  triggers: [back-pain, herniated-disc, spinal-stenosis, sciatica]
+  triggers: [back-pain, herniated-disc, spinal-stenosis, sciatica, spondylolisthesis, spondylolysis]
   weight: 0.85
   advice: [no-lifting, walk]
   call: [uncontrolled-pain, fever]
@@ -132,6 +133,7 @@ suicide-risk:
       es: Tenga un plan de seguridad escrito donde sea fácil encontrarlo.
   call: [low-mood, behavior-change]
   emergency: [suicidal-thoughts]
+  vital: [suicidal-thoughts]
 bipolar-disorder:
   triggers: [bipolar-disorder]
   related: [mood-stabilizer, antipsychotic]

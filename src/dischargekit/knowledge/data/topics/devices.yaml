@@ -12,6 +12,7 @@ urine-catheter:
       en: Wash your hands before and after you touch the urine tube.
       es: Lávese las manos antes y después de tocar la sonda de orina.
   call: [catheter-blockage, fever, tube-dislodgement]
+  vital: [catheter-blockage]
 iv-line:
   triggers: [picc, midline-catheter, dialysis-catheter]
   related: [antibiotic]
@@ -42,6 +43,7 @@ kidney-tube:
       en: Keep the bag lower than the kidney, and keep the tube free of kinks.
       es: Mantenga la bolsa más abajo que el riñón y el tubo sin dobleces.
   call: [catheter-blockage, tube-dislodgement, fever, flank-pain]
+  vital: [catheter-blockage, tube-dislodgement]
 feeding-tube:
   triggers: [gastrostomy-tube, jejunostomy-tube, feeding-tube-placement]
   related: [dysphagia]

@@ -8,6 +8,7 @@ gut-bleeding:
       es: Mire las heces cada vez para ver si están negras o tienen sangre.
   call: [dizziness, fatigue]
   emergency: [hematemesis, black-or-bloody-stools, syncope]
+  vital: [hematemesis, black-or-bloody-stools]
 stomach-ulcer:
   triggers: [peptic-ulcer, gastritis, h-pylori]
   related: [ppi]
@@ -123,6 +124,7 @@ cirrhosis:
     - store-pain-medicine
   call: [abdominal-distension, fever, jaundice]
   emergency: [hematemesis, black-or-bloody-stools, confusion]
+  vital: [hematemesis, black-or-bloody-stools]
 ascites:
   triggers: [ascites, spontaneous-bacterial-peritonitis]
   related: [cirrhosis, paracentesis, diuretic]

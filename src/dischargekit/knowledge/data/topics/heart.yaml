@@ -17,10 +17,12 @@ heart-attack:
   advice:
     - no-strain
     - quit-smoking
-    - en: Ask your doctor about cardiac rehab. It is a program that helps your heart heal.
+    - about: cardiac-rehab
+      en: Ask your doctor about cardiac rehab. It is a program that helps your heart heal.
       es: Pregunte a su médico por la rehabilitación cardíaca. Es un programa que ayuda a sanar el corazón.
   call: [palpitations, dizziness, leg-swelling]
   emergency: [chest-pain, shortness-of-breath, syncope]
+  vital: [chest-pain]
 angina:
   triggers: [coronary-artery-disease]
   related: [nitrate, antiplatelet, statin, cardiac-catheterization]
@@ -123,6 +125,7 @@ lung-clot:
       es: En viajes largos, pare seguido para mover las piernas.
   call: [leg-swelling, dizziness]
   emergency: [shortness-of-breath, chest-pain, hemoptysis, syncope]
+  vital: [shortness-of-breath, chest-pain]
 vein-clot:
   triggers: [deep-vein-thrombosis]
   related: [anticoagulant]
@@ -133,6 +136,7 @@ vein-clot:
       es: No frote ni dé masaje en el lugar donde está el coágulo.
   call: [worsening-pain, swelling]
   emergency: [shortness-of-breath, chest-pain, hemoptysis]
+  vital: [shortness-of-breath, chest-pain]
 leg-arteries:
   triggers: [peripheral-artery-disease, gangrene]
   related: [antiplatelet, statin, diabetes]

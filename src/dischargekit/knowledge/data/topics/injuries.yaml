@@ -51,7 +51,7 @@ broken-ribs:
   call: [fever, uncontrolled-pain, productive-cough]
   emergency: [respiratory-distress, hemoptysis]
 broken-spine:
-  triggers: [vertebral-fracture]
+  triggers: [vertebral-fracture, spinal-cord-compression, cauda-equina-syndrome]
   related: [osteoporosis]
   replaces: [broken-bone]
   advice: [no-twisting, no-lifting]
@@ -102,3 +102,30 @@ nosebleed:
       es: "Si vuelve a sangrar, [inclínese|incline a su hijo] hacia adelante y apriete la parte blanda de la nariz."
   call: [dizziness]
   emergency: [uncontrolled-bleeding]
+
+too-cold:
+  triggers: [hypothermia, frostbite]
+  related: [sepsis, hypothyroidism, fall]
+  advice:
+    - en: "[Dress|Dress your child] in warm, dry layers, and keep the room warm."
+      es: "[Abríguese|Abrigue a su hijo] con varias capas de ropa seca y mantenga el cuarto caliente."
+  call: [chills, drowsiness]
+  emergency: [confusion, unresponsiveness]
+
+too-hot:
+  triggers: [heat-illness]
+  related: [dehydration, rhabdomyolysis, acute-kidney-injury]
+  advice:
+    - en: "[Stay|Keep your child] out of the heat."
+      es: "[Manténgase|Mantenga a su hijo] lejos del calor."
+    - fluids
+  call: [dark-urine, dizziness, persistent-vomiting]
+  emergency: [confusion, syncope]
+
+inner-injury:
+  triggers: [splenic-laceration, liver-laceration, kidney-laceration, retroperitoneal-hematoma]
+  related: [motor-vehicle-collision, rib-fracture, blood-loss-anemia]
+  replaces: [cut]
+  advice: [no-strain, no-lifting, store-pain-medicine]
+  call: [dizziness, abdominal-distension, fever]
+  emergency: [severe-abdominal-pain, syncope]

@@ -9,7 +9,7 @@ chronic-kidney-disease:
   related: [hypertension, diabetes]
   weight: 0.8
   advice: [kidney-pain-medicine, low-salt]
-  call: [leg-swelling, persistent-vomiting]
+  call: [decreased-urine-output, leg-swelling, persistent-vomiting]
   emergency: [respiratory-distress, confusion]
 dialysis:
   triggers: [dialysis, esrd]
@@ -69,6 +69,7 @@ high-potassium:
   advice:
     - about: diet
       anyone: true
+      when: [chronic-kidney-disease, raas-blocker, spironolactone, adrenal-insufficiency]
       en: Do not use salt substitutes. They can upset the heartbeat.
       es: No use sustitutos de la sal. Pueden alterar los latidos del corazón.
   call: [weakness, palpitations]
@@ -116,13 +117,14 @@ low-sugar:
   replaces: [diabetes]
   advice:
     - carry-sugar
-    - check-sugar
+    - low-sugar-signs
     - about: diet
       unless: [nothing-by-mouth]
       en: "[Do not|Do not let your child] skip meals."
       es: "[No se salte|No deje que su hijo se salte] comidas."
-  call: [tremor, sweating, dizziness]
+  call: [persistent-low-sugar]
   emergency: [unresponsiveness, confusion, seizure]
+  vital: [unresponsiveness]
 diabetic-foot:
   triggers: [diabetic-foot-infection, diabetic-foot-ulcer]
   related: [osteomyelitis, antibiotic, neuropathy]
@@ -152,6 +154,7 @@ adrenal-insufficiency:
     - medical-id
   call: [fever, dizziness, diarrhea]
   emergency: [persistent-vomiting, syncope, confusion]
+  vital: [persistent-vomiting, syncope]
 anemia:
   triggers: [anemia]
   related: [transfusion, iron-supplement]
@@ -191,6 +194,7 @@ low-white-cells:
     - wash-hands
   call: [mouth-sores, cough, diarrhea]
   emergency: [fever-or-chills, respiratory-distress, confusion]
+  vital: [fever-or-chills]
 cancer:
   triggers: [cancer]
   related: [cancer-medicine, opioid]
@@ -241,3 +245,17 @@ severe-allergy:
       es: "[Use|Haga que su hijo use] una pulsera de alerta médica."
   call: [rash]
   emergency: [throat-swelling, shortness-of-breath, syncope]
+
+one-kidney:
+  triggers: [solitary-kidney]
+  related: [nephrectomy, chronic-kidney-disease, hydronephrosis]
+  advice: [kidney-pain-medicine]
+  call: [decreased-urine-output, flank-pain, fever]
+  vital: [decreased-urine-output]
+
+blocked-kidney:
+  triggers: [ureteral-obstruction]
+  related: [hydronephrosis, nephrostomy, ureteral-stent-placement, acute-kidney-injury]
+  advice: [kidney-pain-medicine]
+  call: [decreased-urine-output, flank-pain, persistent-vomiting]
+  emergency: [fever-or-chills]

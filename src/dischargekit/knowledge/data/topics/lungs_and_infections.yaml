@@ -118,7 +118,7 @@ urine-infection:
   replaces: [infection]
   advice:
     - fluids
-    - unless: [urinary-catheter, dialysis]
+    - unless: [urinary-catheter, dialysis, ileal-conduit, nephrostomy]
       en: "[Do not hold your urine|Remind your child not to hold their urine] for a long time."
       es: "[No aguante|Recuérdele a su hijo que no aguante] las ganas de orinar por mucho tiempo."
   call: [fever, flank-pain, dysuria, persistent-vomiting]
@@ -202,3 +202,11 @@ shingles:
       es: Hasta que haya costras, no se acerque a bebés ni a personas embarazadas o muy enfermas.
   call: [eye-pain, vision-changes, fever, uncontrolled-pain]
   emergency: [confusion]
+
+spine-infection:
+  triggers: [discitis, epidural-abscess]
+  related: [osteomyelitis, bacteremia, back-pain]
+  replaces: [infection, abscess, bone-or-joint-infection]
+  advice: [no-twisting, thermometer]
+  call: [fever, worsening-pain]
+  emergency: [limb-weakness, bowel-or-bladder-dysfunction, confusion]

@@ -8,7 +8,8 @@ anticoagulant:
     - en: "Tell each doctor and dentist that [you take|your child takes] a blood thinner."
       es: "Avise a cada médico y dentista que [usted usa|su hijo usa] un anticoagulante."
   call: [bruising, hematuria]
-  emergency: [uncontrolled-bleeding, black-or-bloody-stools, head-strike, severe-headache]
+  emergency: [uncontrolled-bleeding, black-or-bloody-stools, head-strike, stroke-symptoms]
+  vital: [uncontrolled-bleeding, black-or-bloody-stools, head-strike, stroke-symptoms]
 warfarin:
   triggers: [warfarin]
   weight: 1.2
@@ -32,6 +33,7 @@ antiplatelet:
     - store-pain-medicine
   call: [bruising]
   emergency: [uncontrolled-bleeding, black-or-bloody-stools, head-strike]
+  vital: [uncontrolled-bleeding, black-or-bloody-stools, head-strike]
 aspirin:
   triggers: [aspirin]
   weight: 0.5
@@ -56,6 +58,7 @@ opioid:
       es: Guarde los medicamentos opioides bajo llave, lejos de niños y de otras personas.
   call: [constipation]
   emergency: [slow-breathing, unresponsiveness]
+  vital: [slow-breathing, unresponsiveness]
 sedative:
   triggers: [sedative, gabapentinoid]
   advice: [drowsy-driving, no-alcohol]
@@ -65,16 +68,18 @@ insulin:
   triggers: [insulin]
   related: [diabetes]
   weight: 1.15
-  advice: [check-sugar, carry-sugar]
-  call: [tremor, sweating]
+  advice: [low-sugar-signs, carry-sugar, check-sugar]
+  call: [persistent-low-sugar]
   emergency: [unresponsiveness]
+  vital: [unresponsiveness]
 sulfonylurea:
   triggers: [sulfonylurea]
   related: [diabetes]
   weight: 0.85
-  advice: [carry-sugar]
-  call: [tremor, sweating]
+  advice: [low-sugar-signs, carry-sugar]
+  call: [persistent-low-sugar]
   emergency: [unresponsiveness]
+  vital: [unresponsiveness]
 sglt2-inhibitor:
   triggers: [sglt2-inhibitor]
   related: [heart-failure, diabetes]
@@ -221,10 +226,12 @@ immune-medicine:
   triggers: [immunosuppressant, immunosuppression]
   advice:
     - avoid-sick
-    - anyone: true
+    - about: vaccines
+      anyone: true
       en: Ask the doctor before any vaccine.
       es: Pregunte al médico antes de cualquier vacuna.
   call: [fever, cough, mouth-sores]
+  vital: [fever]
 chemotherapy:
   triggers: [chemotherapy, chemo-treatment]
   related: [cancer, neutropenia, antiemetic]
@@ -233,6 +240,7 @@ chemotherapy:
   advice: [thermometer, avoid-sick]
   call: [unable-to-keep-fluids-down, mouth-sores, bruising, diarrhea]
   emergency: [fever-or-chills, respiratory-distress]
+  vital: [fever-or-chills]
 thyroid-blocker:
   triggers: [antithyroid]
   related: [hyperthyroidism]
@@ -250,3 +258,14 @@ anti-inflammatory:
       en: Ask the pharmacist before adding any other pain medicine.
       es: Pregunte al farmacéutico antes de añadir otro medicamento para el dolor.
   call: [black-or-bloody-stools]
+
+glucagon:
+  triggers: [glucagon]
+  related: [insulin, diabetes, hypoglycemia]
+  weight: 1.3
+  advice:
+    - anyone: true
+      unless: [facility]
+      en: Show people at home how to give the rescue medicine for low sugar. After they give it, they must call 911.
+      es: Enseñe a los de su casa a dar el medicamento de rescate para el azúcar baja. Después de darlo, deben llamar al 911.
+  emergency: [unresponsiveness, seizure]

@@ -10,6 +10,7 @@ after-birth:
       es: Dígale a cualquier médico o enfermera que le atienda que acaba de dar a luz.
   call: [fever, calf-swelling]
   emergency: [heavy-vaginal-bleeding, severe-headache, shortness-of-breath, chest-pain]
+  vital: [heavy-vaginal-bleeding, severe-headache]
 cesarean:
   triggers: [cesarean-section]
   related: [postpartum-state, opioid]
@@ -85,12 +86,14 @@ baby:
   advice: [back-to-sleep]
   call: [fever, poor-feeding, fewer-wet-diapers]
   emergency: [respiratory-distress, cyanosis, unresponsiveness]
+  vital: [fever, poor-feeding, fewer-wet-diapers]
 newborn:
   triggers: [newborn]
   readers: infants
   advice: [back-to-sleep, feed-often, count-diapers]
-  call: [fever, poor-feeding, jaundice, fewer-wet-diapers]
-  emergency: [respiratory-distress, cyanosis, limpness, bilious-vomiting]
+  call: [poor-feeding, jaundice, fewer-wet-diapers]
+  emergency: [respiratory-distress, cyanosis, fever, limpness, bilious-vomiting]
+  vital: [fever]
 newborn-jaundice:
   triggers: [neonatal-jaundice, hyperbilirubinemia, jaundice]
   related: [newborn]
@@ -102,8 +105,9 @@ early-baby:
   triggers: [prematurity, bronchopulmonary-dysplasia, apnea-of-prematurity]
   readers: infants
   advice: [back-to-sleep, avoid-sick, no-smoke]
-  call: [fever, poor-feeding]
-  emergency: [apnea, cyanosis, limpness]
+  call: [poor-feeding]
+  emergency: [apnea, cyanosis, fever, limpness]
+  vital: [fever]
 baby-infection:
   triggers: [infection, fever]
   related: [antibiotic]
@@ -178,7 +182,8 @@ kawasaki-disease:
   readers: all
   advice:
     - thermometer
-    - anyone: true
+    - about: vaccines
+      anyone: true
       en: Ask the doctor before any vaccine.
       es: Pregunte al médico antes de cualquier vacuna.
   call: [fever, rash, red-eye]

@@ -51,9 +51,10 @@ spleen-removal:
   weight: 1.05
   advice:
     - anyone: true
-      en: Ask the doctor which vaccines are needed without a spleen.
-      es: Pregunte al médico qué vacunas se necesitan al no tener bazo.
+      en: Without a spleen, vaccines must be kept up to date. Ask the doctor when the next ones are due.
+      es: Sin el bazo, hay que tener las vacunas al día. Pregunte al médico cuándo tocan las próximas.
   emergency: [fever]
+  vital: [fever]
 heart-surgery:
   triggers: [heart-surgery]
   unless: [transcatheter-aortic-valve-replacement]
@@ -72,8 +73,9 @@ heart-catheter:
       en: If the spot where the tube went in bleeds, press on it hard and get help.
       es: Si sangra el lugar por donde entró el tubo, presione fuerte y pida ayuda.
     - no-lifting
-  call: [swelling, fever, numbness]
+  call: [puncture-site-swelling, fever, numbness]
   emergency: [chest-pain, uncontrolled-bleeding, cold-limb]
+  vital: [cold-limb]
 catheter-valve:
   triggers: [transcatheter-aortic-valve-replacement]
   related: [aortic-stenosis]
@@ -93,7 +95,7 @@ pacemaker:
       en: Carry the device card, and show it before any scan.
       es: Lleve la tarjeta del aparato y muéstrela antes de cualquier estudio de imagen.
     - no-soaking
-  call: [fever, wound-redness, swelling, dizziness]
+  call: [fever, wound-redness, wound-swelling, dizziness]
   emergency: [syncope, chest-pain, shortness-of-breath]
 defibrillator:
   triggers: [defibrillator-placement]
@@ -181,7 +183,7 @@ spine-surgery:
   replaces: [surgery, back-pain]
   advice: [no-lifting, no-twisting, no-soaking]
   call: [fever, wound-drainage, numbness, worsening-pain]
-  emergency: [weakness, bowel-or-bladder-dysfunction, shortness-of-breath, chest-pain]
+  emergency: [limb-weakness, bowel-or-bladder-dysfunction, shortness-of-breath, chest-pain]
 brain-surgery:
   triggers: [brain-surgery]
   related: [brain-tumor, intracranial-hemorrhage, anticonvulsant]
@@ -223,7 +225,7 @@ breast-surgery:
   related: [breast-cancer]
   replaces: [surgery]
   advice: [no-lifting, no-soaking]
-  call: [fever, wound-redness, swelling, pus]
+  call: [fever, wound-redness, wound-swelling, pus]
   emergency: [chest-pain, shortness-of-breath]
 womb-surgery:
   triggers: [hysterectomy, myomectomy, prolapse-repair, bladder-sling]
@@ -251,7 +253,8 @@ ureter-stent:
   related: [kidney-stone]
   replaces: [surgery]
   advice:
-    - anyone: true
+    - about: stent
+      anyone: true
       en: Ask when the stent will come out or be changed. It cannot stay in for good.
       es: Pregunte cuándo le quitarán o cambiarán el stent. No puede quedarse para siempre.
     - fluids
