@@ -207,3 +207,48 @@ def test_problem_lists_read_alike_in_every_house_style(plan):
     course = course_of("H&P\nHPI: 70M w/ HTN p/w a swollen toe.", f"PROGRESS NOTE\nSlept well.\n\n{plan}", orders)
     assert re.search("Gout\nStarted colchicine.\n.*\nAnemia: Transfused 2 units.", course)
     assert "RESUME" not in course
+
+
+ADMISSION = "H&P\nHPI: 70M w/ HTN p/w a swollen toe.\nPMH: HTN, GERD"
+ORDERS = "DISCHARGE ORDERS\nDx: cellulitis\nDischarge meds:\n1. cephalexin 500 mg QID"
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        "Right lower lobe pneumonia with acute hypoxic respiratory failure",
+        "CT angiogram chest showed right lower lobe pneumonia; no abscess or empyema.",
+        "Treated with IV fluids; held lisinopril",
+        "Pleuritic chest pain: CT angiogram chest showed no pulmonary embolism.",
+        "Other history: GERD.",
+        "Unchanged: apixaban, metformin, levothyroxine.",
+    ],
+)
+def test_ward_shorthand_becomes_sentences(examples, told):
+    assert told in text_at(examples / "pneumonia")
+
+
+def test_each_report_in_one_file_keeps_its_own_name():
+    reports = "CT HEAD 07/20/2027\nIMPRESSION: No intracranial hemorrhage.\n\nUS LIVER 07/20/2027\n"
+    course = course_of(ADMISSION, reports + "Spleen 16 cm.\nIMPRESSION:\n1. 1.3 cm liver lesion.", ORDERS)
+    assert "US liver showed 1.3 cm liver lesion" in course
+
+
+def test_lines_stay_under_their_own_problem():
+    plan = "PROGRESS NOTE\nA/P:\n1. Gout. Started colchicine.\n2. RA. Hold MTX.\nDNR/DNI per her wishes."
+    lines = course_of(ADMISSION, plan, ORDERS).splitlines()
+    assert {"Gout: Started colchicine.", "RA: Held methotrexate.", "Goals of care: DNR/DNI per her wishes."} <= {*lines}
+
+
+def test_the_teams_own_pasted_note_is_not_told_as_advice():
+    course = course_of(
+        "HPI: 70M w/ HTN p/w fever.\n\nResults:\nWBC 18\n\nMICU TRANSFER NOTE ___:\n# AKI: hold losartan\n"
+    )
+    assert "Held losartan" in course
+    assert "advised" not in course
+
+
+def test_a_long_consult_keeps_what_it_ruled_out():
+    chat = [f"He told story number {number} again." for number in range(20)]
+    consult = f"GI CONSULT\nAssessment:\n{' '.join(chat[:10])} GI bleed ruled out. {' '.join(chat[10:])}"
+    assert "GI bleed ruled out" in course_of(ADMISSION, consult, ORDERS)

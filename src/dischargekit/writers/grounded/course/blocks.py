@@ -46,7 +46,7 @@ def _kind_of_note(sections: list[Section]) -> str:
     first, origin = sections[0], sections[0].passage.origin
     if not isinstance(origin, Note) or (first.final and any(s.kind == "discharge_medicines" for s in sections)):
         return "orders"
-    names = (_title(origin), re.sub(r"[-_]", " ", origin.name))
+    names = (_title(origin), origin.name.replace("-", " ").replace("_", " "))
     found = (kind for name in names for kind in wording().notes if getattr(PATTERNS, f"{kind}_note").search(name))
     return next(found, "orders" if first.final else "daily")
 

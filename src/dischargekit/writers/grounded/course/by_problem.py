@@ -141,7 +141,9 @@ def _stage(clause: Clause) -> str:
         return "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
     if setting.voice == "operation" or clause.has("done") or clause.is_an_order or _is_a_bare_treatment(clause):
         return TREATMENT
-    is_a_history = setting.voice == "history" and not clause.has("change", "response", "grave")
+    is_a_history = setting.voice == "history" and (
+        "ago" in clause.words or not clause.has("change", "response", "grave")
+    )
     return WORK_UP if is_a_finding or is_a_history or setting.voice == "report" else TREATMENT
 
 

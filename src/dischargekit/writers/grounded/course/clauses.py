@@ -24,6 +24,9 @@ SMALL_WORDS = frozenset(
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
 SHORTEST_ASIDE = 25  # characters
 DIGIT = re.compile(r"\d")
+FIVE_DIGITS = re.compile(r"(?:\D*+\d){5}")
+SPACED_NUMBER = re.compile(r"[ :=-]\d")
+MONTHS_AND_WEEKS = re.compile(r"wk|week|mo|/52")
 BRACKET_OR_BREAK = re.compile(r"[()]|[,;](?= )")
 
 
@@ -56,7 +59,7 @@ class Clause(Struct, eq=False, dict=True):
     def text(self) -> str:
         return f"{tidy(self.label)}: {self.unlabelled}" if self.label else self.unlabelled
 
-    @property
+    @cached_property
     def unlabelled(self) -> str:
         if self.mentions:
             text = ", ".join([with_full_names(part, within(part, self.mentions)) for part in self.parts])
@@ -101,7 +104,9 @@ class Clause(Struct, eq=False, dict=True):
 
     @property
     def is_for_later(self) -> bool:
-        return "later" in self.tags or (self.has_a_number and bool(PATTERNS.months_ahead.search(self.raw)))
+        return "later" in self.tags or bool(
+            MONTHS_AND_WEEKS.search(self.raw.lower()) and PATTERNS.months_ahead.search(self.raw)
+        )
 
     @property
     def is_a_denial(self) -> bool:
@@ -112,7 +117,7 @@ class Clause(Struct, eq=False, dict=True):
         return self.words[0] in wording().past
 
     def about(self, *kinds: str) -> list[Mention]:
-        return [mention for mention in self.mentions if mention.concept.kind in kinds]
+        return [mention for mention in self.mentions if mention.concept.kind in kinds] if self.mentions else []
 
     def has(self, *tags: Tag) -> bool:
         return not self.tags.isdisjoint(tags)
@@ -137,7 +142,7 @@ def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -
     )
     if "given" in words and _says_was_given(clause):
         clause.tags.add("done")
-    if (">" in words or "→" in words) and len(clause.about("medicine")) > 1 and re.search("->|→", passage.text):
+    if ("->" in passage.text or "→" in passage.text) and len(clause.about("medicine")) > 1:
         clause.tags.add("change")
     return clause
 
@@ -149,27 +154,28 @@ def without_label(passage: Passage) -> Passage:
 
 def is_a_dump(text: str) -> bool:
     """A row of vital signs or laboratory values."""
-    if len(DIGIT.findall(text)) < 5:
+    if not FIVE_DIGITS.match(text):
         return False
-    return len(PATTERNS.vital_or_lab.findall(text)) >= 3 or bool(PATTERNS.lab_row.search(text))
+    has_values = len(SPACED_NUMBER.findall(text)) >= 3 and len(PATTERNS.vital_or_lab.findall(text)) >= 3
+    return has_values or (":" in text and bool(PATTERNS.lab_row.search(text)))
 
 
 def is_a_signature(text: str) -> bool:
-    return len(text) < 90 and bool(PATTERNS.signature.search(text))
+    return len(text) < 90 and not text.islower() and bool(PATTERNS.signature.search(text))
 
 
 def joined(clauses: list[Clause]) -> Clause:
     if len(clauses) == 1:
         return clauses[0]
-    return Clause(
-        tuple(part for clause in clauses for part in clause.parts),
-        ", ".join(clause.raw for clause in clauses),
-        tuple(mention for clause in clauses for mention in clause.mentions),
-        [word for clause in clauses for word in clause.words],
-        {tag for clause in clauses for tag in clause.tags},
-        clauses[0].setting,
-        clauses[0].label,
-    )
+    first = clauses[0]
+    whole = Clause(first.parts, first.raw, first.mentions, [*first.words], {*first.tags}, first.setting, first.label)
+    for clause in clauses[1:]:
+        whole.parts += clause.parts
+        whole.raw += f", {clause.raw}"
+        whole.mentions += clause.mentions
+        whole.words += clause.words
+        whole.tags |= clause.tags
+    return whole
 
 
 def split(passage: Passage, at: str) -> list[Passage]:
@@ -180,10 +186,10 @@ def split(passage: Passage, at: str) -> list[Passage]:
     for mark in BRACKET_OR_BREAK.finditer(passage.text):
         depth = max(depth + (mark[0] == "(") - (mark[0] == ")"), 0)
         if not depth and mark[0] == at:
-            parts.append(passage.cut(start, mark.start()))
-            start = mark.end()
-    trimmed = (trim(part) for part in (*parts, passage.cut(start)))
-    return [part for part in trimmed if part.text]
+            parts.append(trim(passage.cut(start, mark.start())))
+            start = mark.end() + 1
+    parts.append(trim(passage.cut(start)))
+    return [part for part in parts if part.text]
 
 
 def trim(passage: Passage) -> Passage:
@@ -199,9 +205,13 @@ def families(mentions: Iterable[Mention]) -> set[str]:
 
 def weigh(clause: Clause) -> float:
     """Its claim on the course: what it tells, less a little for each word that it takes."""
-    told = sum([weights().get(tag, 0) for tag in clause.tags])
-    named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) for m in clause.mentions if m.status != "negated"}
-    major = any("major" in m.concept.flags or "imaging" in m.concept.flags for m in clause.mentions)
+    told, major = sum(map(weights().__getitem__, clause.tags)), False
+    named: dict[str, float] = {}
+    for mention in clause.mentions:
+        concept = mention.concept
+        major = major or "major" in concept.flags or "imaging" in concept.flags
+        if mention.status != "negated":
+            named[concept.id] = KIND_WEIGHTS.get(concept.kind, 0)
     return told + min(sum(named.values()), 5) + major + clause.has_a_number / 2 - len(clause.words) / 15
 
 

@@ -16,22 +16,23 @@ def exclusions(facts: Facts) -> dict[str, Mention]:
     )
     doubted: set[str] = set()
     found: dict[str, Mention] = {}
-    for sentence in facts.chart.sentences():
-        for mention in sentence.mentions if sentence.section not in NO_VERDICT else ():
-            concept = mention.concept.id
-            if mention.status == "possible" and mention.concept.kind == "condition" and concept not in had:
-                doubted.add(concept)
-            elif concept in doubted and mention.status == "negated":
-                found[concept] = mention
-            elif mention.status == "present" and not mention.historical:
-                found.pop(concept, None)
+    sentences = [sentence for sentence in facts.chart.sentences() if sentence.section not in NO_VERDICT]
+    for mention in [m for sentence in sentences for m in sentence.mentions if m.concept.kind == "condition"]:
+        concept = mention.concept.id
+        if mention.status == "possible" and concept not in had:
+            doubted.add(concept)
+        elif concept in doubted and mention.status == "negated":
+            found[concept] = mention
+        elif mention.status == "present" and not mention.historical:
+            found.pop(concept, None)
     return found | {mention.concept.id: mention for mention in facts.ruled_out}
 
 
 def mark_doubts(clauses: Iterable[Clause], excluded: dict[str, Mention]) -> None:
-    for clause in clauses:
+    for clause in clauses if excluded else ():
+        if not (doubts := {m.concept.id: m for m in clause.mentions if m.concept.id in excluded and not m.historical}):
+            continue
         denied = {mention.concept.id for mention in clause.mentions if mention.status == "negated"}
-        doubts = {m.concept.id: m for m in clause.mentions if m.concept.id in excluded and not m.historical}
         is_verdict = clause.has("excluded") or "prophylaxis" in clause.words
         clause.overruled = [
             (doubt, excluded[concept])

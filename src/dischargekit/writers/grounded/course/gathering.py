@@ -16,7 +16,9 @@ from dischargekit.writers.grounded.course.clauses import (
 )
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
 from dischargekit.writers.grounded.course.sifting import (
+    LONGEST_SENTENCE,
     from_a_plan,
+    gist_of,
     is_a_cause,
     is_a_one_liner,
     is_a_step,
@@ -61,7 +63,10 @@ class Gatherer:
         else:
             self._has_arrived = False
             is_marked = voice == "history" and any(PATTERNS.arrival.search(item.passage.text) for item in block.items)
-            self.paragraphs += (list(self._events(item, block, is_marked)) for item in block.items)
+            for item in block.items:
+                if events := list(self._events(item, block, is_marked)):  # most lines have none
+                    told = set(map(id, telling(item)))
+                    self.paragraphs.append([clause for clause, sentence in events if id(sentence) in told])
 
     def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
         """Move to the thread of this title. Under an organ system, that is the problem which it names first."""
@@ -89,6 +94,7 @@ class Gatherer:
         for index, item in enumerate(block.items):
             if not (sentences := telling(item)):
                 continue
+            sentences = gist_of(sentences) if block.setting.voice == "consult" else sentences
             passages = [without_label(sentence.passage) for sentence in sentences]
             titled = title_in(item, block.setting.voice == "plan" and has_bullets(block.items, index))
             is_still = is_housekeeping and bool(item.marker)
@@ -144,29 +150,31 @@ class Gatherer:
                     told.tags |= {"advice"} if is_advice else set()
                     yield told
 
-    def _events(self, item: Item, block: Block, marks_arrival: bool) -> Iterator[Clause]:
+    def _events(self, item: Item, block: Block, marks_arrival: bool) -> Iterator[tuple[Clause, Sentence]]:
         """A history is of the stay from where it says "in the ED", or else from the first thing done or measured."""
-        setting = block.setting
-        for sentence in telling(item):
+        setting, is_measured = block.setting, block.kind in ("exam", "results")
+        for sentence in item.sentences:
             text = sentence.passage.text
-            is_a_bare_measure = block.kind in ("exam", "results") and not sentence.mentions and len(text) > 20
+            is_a_bare_measure = is_measured and not sentence.mentions and len(text) > 20
             is_the_title = sentence.passage.start < 3 and block.kind == "other" and len(item.sentences) == 1
-            if is_a_bare_measure or is_the_title or not self._is_new(text) or is_a_one_liner(text):
+            if is_a_bare_measure or is_the_title or len(text) >= LONGEST_SENTENCE or not self._is_new(text):
                 continue
             clause = clause_of(without_label(sentence.passage), sentence.mentions, setting)
             if not clause.words or (block.kind == "procedures" and sentence is block.items[0].sentences[0]):
                 continue
-
             if setting.voice == "history" and not self._has_arrived:
                 is_in_hospital = bool(PATTERNS.arrival.search(text)) if marks_arrival else is_of_the_hospital(clause)
-                self._has_arrived = is_in_hospital and "ago" not in clause.words
-                if not self._has_arrived:
-                    yield from [clause] if is_a_cause(clause) or clause.has("goals") else []
-                    continue
-            if is_a_step(item, block) and not clause.has("grave"):
-                continue
-            if is_an_event(clause, block) or (setting.voice == "operation" and text[:9].lower() == "findings:"):
-                yield clause
+                self._has_arrived = is_in_hospital and "ago" not in clause.words and not is_a_one_liner(text)
+            if setting.voice == "history" and not self._has_arrived:
+                is_told = is_a_cause(clause) or clause.has("goals")
+            elif is_a_step(item, block) and not clause.has("grave"):
+                is_told = False
+            else:
+                is_told = is_an_event(clause, block) or (
+                    setting.voice == "operation" and text[:9].lower() == "findings:"
+                )
+            if is_told and not is_a_one_liner(text):
+                yield clause, sentence
 
     def _findings(self, item: Item, block: Block) -> Iterator[Clause]:
         """A report's impression, or all of a short one that was pasted into a summary."""
@@ -179,8 +187,7 @@ class Gatherer:
             elif clause.words and not (clause.has("future") or clause.is_an_order or is_a_dump(clause.raw)):
                 is_named = clause.raw.lower().startswith(block.study.lower())
                 clause.label = "" if is_named else block.study
-                is_the_answer = item is block.items[0] and sentence is item.sentences[0] and not clause.has("normal")
-                clause.worth = 3 * ("incidental" in clause.words) + 2 * (is_the_answer and block.kind != "results")
+                clause.worth = 3 * ("incidental" in clause.words)
                 yield clause
 
 

@@ -6,13 +6,14 @@ from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, wording
 from dischargekit.writers.grounded.course.threads import Thread
 
 MOST_CLAUSES = 80  # of one thread are compared with each other; a longer stay keeps its weightiest
+MOST_NOTES = 20  # are searched for an early suspicion
 LEAST_WORTH = 1.0
 LASTING: tuple[Tag, ...] = ("response", "change", "done", "cause", "excluded", "result", "grave", "goals", "decision")
 Kept = list[tuple[Clause, frozenset[str]]]
 
 
 def _numbers(clause: Clause) -> set[str]:
-    return {word for word in clause.words if word.isdigit()}
+    return set(filter(str.isdigit, clause.words))
 
 
 class Editor:
@@ -28,6 +29,12 @@ class Editor:
         clauses = (clause for thread in threads for clause in thread.clauses)
         self._last_note = max((clause.setting.note for clause in clauses if clause.setting.voice == "plan"), default=0)
         self._excluded = excluded
+        self._notes = facts.record.notes[:MOST_NOTES]
+
+    def _was_suspected(self, word: str) -> bool:
+        """ "No leak" matters after "Ddx PE vs leak", though no lexicon may know the word."""
+        befores = (piece[-50:] for note in self._notes if word in note.text for piece in note.text.split(word, 5)[:-1])
+        return any(map(PATTERNS.suspicion.search, befores))
 
     def _worth(self, clause: Clause, thread: Thread, related: set[str]) -> float:
         """Less than LEAST_WORTH for what says nothing that we know of, wherever it stands."""
@@ -37,12 +44,16 @@ class Editor:
             worth += 3
         elif setting.voice == "report" and (clause.is_a_denial or denied):
             is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
-            worth += 5 * (is_grave and not clause.has("normal")) - 1
+            is_an_answer = clause.is_a_denial and len(clause.words) < 5 and self._was_suspected(clause.words[-1])
+            worth += max(7 * is_an_answer, 5 * (is_grave and not clause.has("normal"))) - 1
         elif setting.voice in ("report", "operation") and not clause.has("normal"):
             worth += 1.5 + (bool(findings) or clause.has_a_number) / 2 + (setting.voice == "operation")
+            worth += 2 * (
+                setting.voice == "report" and not thread.rank and not families(findings).isdisjoint(thread.ids)
+            )
         if not thread.rank and setting.voice == "plan" and clause.has("cause") and not clause.has("title", "state"):
             worth += 1.5  # why the main problem arose
-        if families(clause.about(*TREATMENTS)) & related and not clause.has("unchanged"):
+        if related and families(clause.about(*TREATMENTS)) & related and not clause.has("unchanged"):
             worth += 2
         if setting.voice in ("plan", "history") and not clause.tags and not clause.is_a_denial:
             given = [self._medicines.get(mention.concept.id) for mention in clause.about(*TREATMENTS)]
@@ -103,17 +114,18 @@ class Editor:
         return is_carried_on and any(mention.concept.id in self._not_taken for mention in medicines)
 
     def _adds_nothing(self, clause: Clause, gist: frozenset[str], kept: Kept) -> bool:
-        has_new_numbers = clause.setting.is_latest and not _numbers(clause) <= {w for _, known in kept for w in known}
+        numbers = _numbers(clause)
+        has_new_numbers = clause.setting.is_latest and numbers.difference(*[known for _, known in kept])
         if not (clause.has(*LASTING, "measure") or has_new_numbers) or clause.words[:3] == ["s", "/", "p"]:
             treatments = {mention.concept.id for mention in clause.about(*TREATMENTS)}
-            told = {m.concept.id for other, _ in kept if other.setting.voice != "history" for m in other.mentions}
+            told = (known for other, known in kept if other.setting.voice != "history")
             only_names = (
                 clause.tags <= {"advice"}
                 and clause.setting.voice != "report"
                 and gist & self._named
                 and len(gist - self._named) < 3
             )
-            if (treatments and treatments <= told | self._procedures) or (only_names and not treatments):
+            if (treatments and not treatments.difference(self._procedures, *told)) or (only_names and not treatments):
                 return True
         if clause.has("title") and (named := {mention.concept.id for mention in clause.about(*TREATMENTS)}):
             return any(named <= known for _, known in kept) and not clause.has("cause")
@@ -121,11 +133,9 @@ class Editor:
             last = next((other for other, known in reversed(kept) if held <= known and other.has("change")), None)
             if last and last.words[0] in ("hold", "holding"):
                 return True
-        numbers, is_a_change = _numbers(clause), clause.has("change")
-        return any(
-            len(gist - known) <= len(gist) / 4 and numbers <= known and is_a_change <= other.has("change")
-            for other, known in kept
-        )
+        most, is_a_change = len(gist) / 4, clause.has("change")
+        alike = [(other, known) for other, known in kept if len(gist - known) <= most]
+        return any(numbers <= known and is_a_change <= other.has("change") for other, known in alike)
 
     def edit(self, thread: Thread) -> None:
         related = {concept for topic in thread.topics for concept in topic.related if not thread.excluded}

@@ -8,7 +8,7 @@ from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.draft import Part, Statement, english
 from dischargekit.record import Source
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded.course.rules import PATTERNS, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, compiled, rewrites, wording
 
 WORD = re.compile(
     r"(?:(?<![\w/.'’])|(?<=\bw/))"
@@ -17,6 +17,8 @@ WORD = re.compile(
 TIME_UNIT = re.compile(
     r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:h(?= of )|(?:day|week|month)s))\b(?![/'])"
 )
+DAY_WORDS = re.compile("day|this|night|now")
+SPAN = re.compile(r"\d ?[dwmyh]")
 SHORT_WORDS = ("A", "An", "No", "On", "In", "At", "To", "He")  # as against "Na" and "Cr"
 UNITS = {"h": "hour", "d": "day", "w": "week", "m": "month", "y": "year"}
 ORDER = re.compile(
@@ -36,30 +38,30 @@ def _time(match: re.Match[str]) -> str:
     return f"{'for ' if match[1] else ''}{match[2]} {UNITS[match[3][0]]}{'' if match[2] == '1' else 's'}"
 
 
-def _spelled(word: str) -> str:
-    core, shorthand = word.strip("()[],.;:+?"), wording().shorthand
-    may_be_short = core.lower() in shorthand or core in shorthand or "/" in core or "." in core
-    return WORD.sub(_spell, word) if may_be_short else word
+def _spelled(text: str) -> str:
+    shorthand, words = wording().shorthand, text.split()
+    for index, word in enumerate(words):
+        core = word.strip("()[],.;:+?")
+        if core.lower() in shorthand or core in shorthand or "/" in core or "." in core:
+            words[index] = WORD.sub(_spell, word).rstrip()
+    return " ".join(words)
 
 
 def tidy(text: str) -> str:
     text = " ".join(text.split())
-    for rewrite in wording().rewrites:
-        if any(map(text.__contains__, rewrite.needs)):
-            text = re.sub(rewrite.pattern, rewrite.to, text)
-    words = " ".join(map(_spelled, TIME_UNIT.sub(_time, text).split())).split()
-    return " ".join(words).strip(" ,;:-")
+    for need, rewrite in rewrites():
+        if need in text and (pattern := compiled(rewrite.pattern)).search(text):
+            text = pattern.sub(rewrite.to, text)
+    return _spelled(TIME_UNIT.sub(_time, text) if SPAN.search(text) else text).strip(" ,;:-")
 
 
 def _is_clipped(mention: Mention) -> bool:
     concept, written = mention.concept, mention.text
     is_an_initialism = len(written) < 5 and written.isupper() and written.isalpha()
+    if concept.kind == "symptom":
+        return is_an_initialism and written == "".join(word[0] for word in concept.name.split()).upper()
     if concept.kind != "medicine":
-        if concept.kind != "symptom":
-            return is_an_initialism and concept.id == "iv-fluids"
-        *words, letters = written.split()  # "CP", "pleuritic CP"
-        names = concept.name.split()
-        return letters == "".join(name[0] for name in names[len(words) :]).upper() and len(letters) > 1
+        return is_an_initialism and concept.id == "iv-fluids"
     first, name = written.split()[0].lower(), concept.name.split()[0].lower()
     is_short = name.startswith(first) or (is_an_initialism and " " not in concept.name)
     return first != name and is_short and "word" not in concept.flags
@@ -84,7 +86,10 @@ def with_and(text: str, mentions: tuple[Mention, ...]) -> str:
 
 
 def in_the_past(text: str) -> str:
-    return ORDER.sub(lambda match: wording().past.get(match[1].lower(), match[1]), text)
+    past = wording().past
+    if past.keys().isdisjoint(text.lower().split()):
+        return text
+    return ORDER.sub(lambda match: past.get(match[1].lower(), match[1]), text)
 
 
 def dated(text: str, day: str) -> str:
@@ -96,7 +101,7 @@ def dated(text: str, day: str) -> str:
             return ""
         return f" on {day}" if ("today" in words or "this" in words) and "since" not in words else f" by {day}"
 
-    return PATTERNS.of_the_day.sub(that_day, text).strip()
+    return PATTERNS.of_the_day.sub(that_day, text).strip() if DAY_WORDS.search(text.lower()) else text
 
 
 def capitalised(text: str) -> str:
@@ -112,12 +117,13 @@ def uncapitalised(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    text = capitalised(re.sub(r"^[Ss]/p ", "status post ", text.strip(" ,;:")))
+    text = text.strip(" ,;:")
+    text = capitalised(f"status post {text[4:]}" if text.startswith(("s/p ", "S/p ")) else text)
     return text if text.endswith((".", "?", "!", '."')) else f"{text}."
 
 
 def line(part: Part, text: str, evidence: Iterable[Source]) -> Statement:
-    sources = tuple(dict.fromkeys(source for source in evidence if len(source.quote) > 1))
+    sources = tuple(dict.fromkeys([source for source in evidence if len(source.quote) > 1]))
     return Statement(part, english(text), "record" if sources else "template", sources)
 
 

@@ -1,8 +1,9 @@
 """The course's data files: cues, patterns, wording and topics."""
 
+import re
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from dischargekit.clinical.terms import TOKEN, PhraseIndex
 from dischargekit.datafiles import Patterns, Rule, load_yaml
@@ -84,13 +85,23 @@ def wording() -> Wording:
 
 
 @cache
+def rewrites() -> list[tuple[str, Rewrite]]:
+    return [(need, rewrite) for rewrite in wording().rewrites for need in rewrite.needs]
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)
+
+
+@cache
 def topics() -> Topics:
     return load_yaml(DATA / "topics.yaml", Topics)
 
 
 @cache
 def weights() -> dict[Tag, int]:
-    return {cue.tag: cue.weight for cue in cues()}
+    return dict.fromkeys(get_args(Tag), 0) | {cue.tag: cue.weight for cue in cues()}
 
 
 @cache
@@ -99,11 +110,15 @@ def _index() -> PhraseIndex[Tag]:
 
 
 def words_of(text: str) -> list[str]:
-    return TOKEN.findall(text.lower())
+    text = text.lower()
+    return text.split() if text.replace(" ", "").isalnum() else TOKEN.findall(text)
 
 
 def tags_of(words: list[str]) -> set[Tag]:
-    return {tag for _, _, tags in _index().find(["^", *words]) for tag in tags}
+    found: set[Tag] = set()
+    for _, _, tags in _index().find(["^", *words]):
+        found.update(tags)
+    return found
 
 
 @cache

@@ -7,6 +7,7 @@ from dischargekit.clinical.chart import Item, Passage, Sentence
 from dischargekit.writers.grounded.course.blocks import Block
 from dischargekit.writers.grounded.course.clauses import (
     FINDINGS,
+    KIND_WEIGHTS,
     TREATMENTS,
     Clause,
     Setting,
@@ -22,6 +23,8 @@ from dischargekit.writers.grounded.course.rules import PATTERNS, Tag
 DATE = re.compile(r"(\d\d?)/(\d\d?)")
 YEAR = re.compile(r"\b(?:in|until) (?:19|20)\d\d\b")
 DUE = re.compile(rf"\b(?:on|starting|from) {DATE.pattern}\b")
+LONGEST_PARAGRAPH = 15  # sentences
+GIST = 6  # sentences from the middle of a longer one
 LONGEST_SENTENCE = 600  # characters
 WEIGHTY: tuple[Tag, ...] = ("excluded", "grave", "goals", "decision")
 STUDIES = {"imaging", "major", "culture"}
@@ -34,11 +37,26 @@ def telling(item: Item) -> list[Sentence]:
     if (
         is_a_title
         or is_a_signature(text)
-        or PATTERNS.order_row.search(text)
+        or PATTERNS.order_row.match(text)
+        or text.count(" | ") > 1
+        or "(NEW)" in text
         or (":" in text[:40] and PATTERNS.about_the_note.match(text))
     ):
         return []
     return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
+
+
+def _promise(sentence: Sentence) -> float:
+    named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) + 5 * ("out" in m.cue) for m in sentence.mentions}
+    return sum(named.values()) / (len(sentence.passage.text) + 100)
+
+
+def gist_of(sentences: list[Sentence]) -> list[Sentence]:
+    """Of a consultant's long paragraph, its first and last sentences and those that name the most."""
+    if len(sentences) <= LONGEST_PARAGRAPH:
+        return sentences
+    best = sorted(sentences[1:-1], key=_promise)[-GIST:]
+    return [sentences[0], *sorted(best, key=lambda sentence: sentence.passage.start), sentences[-1]]
 
 
 def is_a_one_liner(text: str) -> bool:
@@ -50,7 +68,8 @@ def _is_housekeeping(part: Clause) -> bool:
     if part.words[0] == "repeat" and not part.has("result", "normal", "state", "response", "excluded", "done"):
         return True
     has_a_threshold = "for" in part.words and ("<" in part.words or ">" in part.words)  # "transfuse for Hgb <7"
-    is_ahead = not part.has("done", "response", "result") and PATTERNS.days_ahead.search(part.raw)
+    may_be_ahead = ("in" in part.words or "day" in part.raw) and not part.has("done", "response", "result")
+    is_ahead = may_be_ahead and PATTERNS.days_ahead.search(part.raw)
     if is_ahead or (has_a_threshold and part.is_an_order):
         return True
     if part.has("routine"):
@@ -98,7 +117,8 @@ def from_a_plan(passage: Passage, sentence: Sentence, setting: Setting) -> tuple
     if is_for_later and (clause.has("conditional") or len(parts) == 1):
         return None, clause
     kept = list(_what_happened(parts, is_for_later))
-    return joined(kept) if kept else None, clause if is_for_later else None
+    told = clause if len(kept) == len(parts) and not is_for_later else joined(kept) if kept else None
+    return told, clause if is_for_later else None
 
 
 def is_a_cause(clause: Clause) -> bool:

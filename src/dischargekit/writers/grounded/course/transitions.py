@@ -129,8 +129,12 @@ class Transitions:
         self._kinds: dict[tuple[int, int], set[DirectiveKind]] = {}
         for directive in facts.directives:
             self._kinds.setdefault((id(directive.passage.origin), directive.passage.start), set()).add(directive.kind)
-        items = [i for section in facts.chart.sections for i in section.items if any(map(self._kinds_of, i.sentences))]
-        self._directed = [found for item in items for found in to_the_reader(item) if self._kinds_of(found)]
+        starts = {start for _, start in self._kinds}
+        items = (item for section in facts.chart.sections for item in section.items)
+        items = (item for item in items for found in item.sentences if found.passage.start in starts)
+        self._directed = [
+            s for item in {id(i): i for i in items}.values() for s in to_the_reader(item) if self._kinds_of(s)
+        ]
         self._pending = self._gather("pending", {"pending"})
         for section in facts.chart.of("results"):  # "PATHOLOGY:" above "Gallbladder: pending"
             for clause in self._pending if "path" in section.heading.text.lower() else ():

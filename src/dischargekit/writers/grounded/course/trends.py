@@ -18,8 +18,10 @@ Reading = tuple[float, str, Source]
 @cache
 def _pattern(name: str) -> re.Pattern[str]:
     """A name and its value; a row of a table, or "2.1 -> 2.3", has several."""
+    # With the word boundary checked after each name, the search can leap to a name's first letter.
+    names = "|".join(rf"{one}(?<!\w{one})" for one in topics().trends[name].names.split("|"))
     return re.compile(
-        rf"\b(?:{topics().trends[name].names})(?: of| was| peak(?:ed)?)?[ :=-]{{1,20}}"
+        rf"(?:{names})(?: of| was| peak(?:ed)?)?[ :=-]{{1,20}}"
         rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}|(?: \([^()]{{1,30}}\))? ?(?:-?>|→) ?){NUMBER}){{0,30}})"
         r"(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
     )
@@ -51,7 +53,7 @@ def trend(chart: Chart, name: str) -> tuple[str, list[Source]] | None:
         return None
     first, last, worst = readings[0], readings[-1], topics().trends[name].worst
     highest, lowest = max(readings, key=lambda reading: reading[0]), min(readings, key=lambda reading: reading[0])
-    if highest[0] == lowest[0] or worst == "latest":
+    if worst == "latest":
         return f"{name} {last[1]}.", [last[2]]
     is_on_arrival = first[2].note == chart.sections[0].passage.source(0, 0).note
     told = [("{} initially" if is_on_arrival else "{} earlier in the stay", first)]
@@ -59,5 +61,8 @@ def trend(chart: Chart, name: str) -> tuple[str, list[Source]] | None:
         told.append(("peak {}", highest))
     if worst in ("nadir", "either") and lowest[0] < min(first[0], last[0]):
         told.append(("nadir {}", lowest))
-    told.append(("peak {}" if "peak" in last[2].quote else "last {}", last))
+    if highest[0] != lowest[0]:
+        told.append(("peak {}" if "peak" in last[2].quote else "last {}", last))
+    elif not is_on_arrival or "peak" in last[2].quote or len(readings) > 1:
+        told = [("{}", last)]
     return f"{name} {', '.join(words.format(reading[1]) for words, reading in told)}.", [r[2] for _, r in told]

@@ -23,7 +23,7 @@
   phrases: >-
     i/o|i/os|i&o|i&os|strict|^tele|^telemetry|daily wts|daily weights|daily labs|am labs|goal|target|^monitor|^trend|
     ^follow|^f/u|^check|^recheck|^obtain|^get|^send|^order|^please|^encourage|^consult|^call|^page|^notify|^watch|^serial|
-    ^assess|^reassess|^review|^ensure|^maintain|^wean|^advance|^adat|^replete|^mobilize|^ambulate|^oob|c/s|ppx|sqh|scds|scd|
+    ^assess|^reassess|^review|^ensure|^maintain|^wean|^advance|^adat|^replete|^mobilize|^ambulate|^oob|c/s|id consult|cards consult|gi consult|ppx|sqh|scds|scd|
     ^dvt prophylaxis|^vte prophylaxis|^gi prophylaxis|full code|^dispo|^fen|d/w|discussed with|^discussed|copay|covered|
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|

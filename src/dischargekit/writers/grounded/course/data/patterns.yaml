@@ -67,8 +67,9 @@ signature:
   examples: {T. Wrenfield DO PGY-2: true, DO NOT RESTART: false}
 one_liner:
   pattern: |-
-    ^(?:[\w/]+:? |(?:\S+ ){1,3}is an? )?(?:\d{1,3}|___) ?(?:(?-i:[MF])\b|y/?o|y\.o|-?\s?(?:year|month|week|day)s?[- ]old)|
-    ^(?:POD|PPD|HD) ?#?\d+,? (?:s/p|from|after)|^(?:\S+ ){1,3}is a ___ w
+    ^(?=[^\d_]{0,70}[\d_])(?:
+    (?:[\w/]+:? |(?:\S+ ){1,3}is an? )?(?:\d{1,3}|___) ?(?:(?-i:[MF])\b|y/?o|y\.o|-?\s?(?:year|month|week|day)s?[- ]old)|
+    (?:POD|PPD|HD) ?#?\d+,? (?:s/p|from|after)|(?:\S+ ){1,3}is a ___ w)
   examples: {74M w/ HFrEF: true, POD1 s/p colectomy: true, Got 2 L: false}
 vital_or_lab:
   pattern: |-
@@ -163,7 +164,7 @@ days_ahead:
   pattern: \bin \d+(?:-\d+)? ?(?:d|days?|h|hours?|hrs?)\b|\b(?:on|by) (?:mon|tues|wednes|thurs|fri|satur|sun)day
   examples: {restart in 2 days: true, for 2 days: false}
 order_row:  # of a medicine list that has no heading
-  pattern: '^\[[A-Z]+\]|^(?:start|stop|hold|continue|resume|new):| \| .* \| |\((?-i:NEW)\)'
+  pattern: '^\[[A-Z]+\]|^(?:start|stop|hold|continue|resume|new):'
   examples: {"[RESUME] rosuvastatin": true, stop Bactrim: false}
 blood_pressure:
   pattern: \b[12]?\d\d/(?:[4-9]\d|1[0-3]\d)\b(?!/| ?m[cg])
@@ -188,3 +189,6 @@ no_diagnosis:  # though it stands in their list
 no_reason:  # a complaint that cannot follow "admitted with"
   pattern: ^(?:the |this |s?he |patient|\W|(?:confus|disorient)ed|weak |dizzy|found )
   examples: {confused x2d: true, confusion: false}
+suspicion:  # just before the name of what is suspected
+  pattern: \b(?:c/f|r/o|concern for|ddx|vs|suspect\w*)\b[^.;]{0,30}$
+  examples: {"c/f pancreatic head ": true, "c/f PE. No ": false}

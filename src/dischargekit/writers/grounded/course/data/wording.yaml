@@ -228,3 +228,7 @@ rewrites:
     pattern: (?<=\w) NGTD
     to: " had no growth to date"
     examples: {BCx NGTD: blood cultures had no growth to date}
+  - needs: ["ic CP"]
+    pattern: (?<=leuritic )CP\b
+    to: chest pain
+    examples: {pleuritic CP: pleuritic chest pain}
