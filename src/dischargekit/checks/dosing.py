@@ -112,7 +112,9 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
             return Detail("duration", written, _range(tokens, "day", DAYS[tokens[-1].value]), earlier=earlier)
         case "dose":
             size = _dose(tokens)
-            is_a_dose = size.unit not in ("kg", "ounce") and not NO_DOSE.match(text, tokens[-1].end)
+            is_a_dose = size.unit not in ("kg", "ounce") and not (
+                NO_DOSE.match(text, tokens[-1].end) or written.lower().endswith("/l")
+            )
             return Detail("dose", written, size, earlier=earlier) if is_a_dose else None
         case "count":
             is_counted = tokens[-1].value != "dose"

@@ -21,6 +21,7 @@ COMPANY = 4.0  # the weight of another figure that both sentences hold
 CLEARLY = 2.0  # how many times better another value must fit the setting
 SOMEWHAT, SLIGHTLY = 1.4, 1.15
 LEAST_FIT, LEAST_CLOSE, SURELY_CLOSE = 8.0, 3.0, 8.0
+ROUNDED, FAR = 0.97, 12  # ratios between two numbers
 SURE_SCALES = ("side", "date", "name", "phone")
 BREAK = re.compile(r"[;]|[,.:] | (?:and|but) ")
 BOTH = "b"  # it covers either side
@@ -72,6 +73,7 @@ class Fit(Struct, frozen=True):
     shared: float = 0.0
     basis: Basis | None = None
     written: str = ""
+    value: float | str = ""
 
     @property
     def total(self) -> float:
@@ -91,7 +93,13 @@ def _best_fit(figure: Figure, claim: Claim, found: Found, ground: Ground) -> Fit
         if figure.scale == "side" and _is_sound(basis.text, other) != _is_sound(claim.text, figure):
             close, shared = close / 3, shared / 3
         fits.append(
-            Fit(close, shared * (0.25 * bool(close) if needs_words else 1), basis, basis.text[other.start : other.end])
+            Fit(
+                close,
+                shared * (0.25 * bool(close) if needs_words else 1),
+                basis,
+                basis.text[other.start : other.end],
+                other.value,
+            )
         )
     return max(reversed(fits), key=lambda fit: fit.total)
 
@@ -113,6 +121,19 @@ def _rivals(figure: Figure, claim: Claim, ground: Ground) -> Found:
     return [(basis, other) for basis, other in alike if not any(map(other.is_the_same_as, own))]
 
 
+def _is_loose(figure: Figure, rival: Fit, claim: Claim) -> bool:
+    """A bound, a rounded value, or a number of quite another size, which is likely of another thing."""
+    if figure.written is None or not isinstance(figure.value, float) or not isinstance(rival.value, float):
+        return False
+    is_a_bound = PATTERNS.bound.search(claim.text, 0, figure.start)
+    smaller, larger = sorted((figure.value, rival.value))
+    return (
+        bool(is_a_bound)
+        or (figure.scale != "age" and smaller > ROUNDED * larger)
+        or (not figure.scale and larger > FAR * smaller)
+    )
+
+
 def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywhere: bool) -> Severity | None:
     is_clear = rival.total >= LEAST_FIT and rival.total > CLEARLY * own.total
     is_closer = rival.close >= LEAST_CLOSE and rival.close > SOMEWHAT * own.close and rival.total > own.total
@@ -127,6 +148,8 @@ def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywher
         return "blocking" if claim.for_patient and figure.scale and is_misplaced else "warning"
     # A clinician's text works out ages and intervals, so there only a like-for-like change is sure.
     is_alike = rival.close >= (SURELY_CLOSE if figure.scale in ("time", "") else LEAST_CLOSE)
+    if not claim.for_patient and _is_loose(figure, rival, claim):
+        return "warning"
     return "blocking" if claim.for_patient or is_alike or figure.scale in SURE_SCALES else "warning"
 
 

@@ -308,6 +308,9 @@ proper_name:
 happened:
   pattern: '\b(?:you(?:r \w+)? (?:also )?(?:had|was|were|\w{3,}ed)|we (?:also )?(?:found|\w{3,}ed)|ha(?:s|ve) (?:spread|\w{3,}ed))\b'
   examples: {"You dislocated your thumb.": true, "Raise your arm.": false}
+bound:
+  pattern: '(?:[<>≤≥~]|\b(?:over|under|than|about|approximately|around|nearly|almost|least|up to)) ?$'
+  examples: {"more than ": true, "peaked at ": false}
 vague:
   pattern: '(?:lesion|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
   examples: {"lesions": true, "stroke": false}
