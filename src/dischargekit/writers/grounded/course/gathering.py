@@ -187,7 +187,8 @@ class Gatherer:
             elif clause.words and not (clause.has("future") or clause.is_an_order or is_a_dump(clause.raw)):
                 is_named = clause.raw.lower().startswith(block.study.lower())
                 clause.label = "" if is_named else block.study
-                clause.worth = 3 * ("incidental" in clause.words)
+                is_first = item is block.items[0] and sentence is item.sentences[0] and not clause.has("normal")
+                clause.worth = 3 * ("incidental" in clause.words) + 1.5 * is_first
                 yield clause
 
 

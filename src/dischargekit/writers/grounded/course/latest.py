@@ -41,8 +41,8 @@ class Editor:
         worth, setting, findings = clause.worth + weigh(clause), clause.setting, clause.about(*FINDINGS)
         denied = {mention.concept.id for mention in findings if mention.status == "negated"}
         if denied & self._excluded or clause.words[-1] in ("out", "excluded"):
-            worth += 3
-        elif setting.voice == "report" and (clause.is_a_denial or denied):
+            worth += 3 + 2 * (setting.voice == "report")
+        elif setting.voice == "report" and (clause.is_a_denial or denied or clause.words[-1] == "negative"):
             is_grave = "thrombus" in clause.words or any("serious" in m.concept.flags for m in findings)
             is_an_answer = clause.is_a_denial and len(clause.words) < 5 and self._was_suspected(clause.words[-1])
             worth += max(7 * is_an_answer, 5 * (is_grave and not clause.has("normal"))) - 1

@@ -139,7 +139,7 @@
 - tag: nothing
   phrases: >-
     once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|
-    low grade|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
+    low grade|low volumes|low lung volumes|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
     noted to be|appeared to be|seemed to be|proved to be|extended release|chest closed|closed reduction|closed fracture|
     end stage|peak flow|slept flat|lie flat|low back|at will|palliative rt|palliative radiation|palliative chemotherapy|be excluded|not excluded|be ruled out|not ruled out|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
   examples: {"once daily": true, "once stable": false}
