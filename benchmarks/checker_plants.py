@@ -23,6 +23,7 @@ OTHER_DIRECTIONS = [
     (r"by mouth", ["under the skin", "through a vein", "in the rectum"]),
     (r"for \d+ (days|weeks?)", ["for 45 days", "for 5 months"]),
     (r"^(New|Changed|Take|Same as before): ([^.]+)\..*", [r"Stop: \2. Do not take it.", r"You no longer need \2."]),
+    (r"^([^.:]+): (Take|Inject|You will get) .*", [r"Stop: \1. Do not take it.", r"You no longer need \1."]),
     (r"^(Stop|Pause): ([^.]+)\..*", [r"Take: \2.", r"Keep taking \2 as before."]),
 ]
 DENIALS = [

@@ -23,7 +23,7 @@ from dischargekit.record import Finding, Note, Severity, Source
 UNCOUNTED = {"a", "an", "the", "your", "their", "his", "her", "child's", "some"}
 SAME_LINK = {"on": "in", "of": "in", "inside": "in"}
 EMPHASIS = re.compile(r"\*\*(?![\]\d])|(?<=\S)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`")
-BANNER = re.compile(r"^={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
+BANNER = re.compile(r"^ ?={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
 SOURCE_NOTE = re.compile(r"^ {6}> .*(?:\n {8}.*)*", re.MULTILINE)
 MOST_FIGURES = 40  # in a sentence; they are compared with each other
 LONGEST_HEADING = 9  # words

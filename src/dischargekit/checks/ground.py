@@ -154,7 +154,7 @@ class Ground:
     @cached_property
     def _respelled(self) -> str:
         """The sheet and the course spell out the chart's shorthand."""
-        texts = (part.text for part in (*self.chart, self._frame, *self.told, self._course))
+        texts = [*(basis.text for basis in (*self.chart, self._frame)), *(c.text for c in self.told), self._course.text]
         return respelled("\n".join(texts).lower())
 
     def weigh(self, features: set[str]) -> float:

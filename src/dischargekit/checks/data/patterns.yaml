@@ -105,6 +105,7 @@ goes_on:
 unknown_name:
   pattern: |-
     ^\W*(?:new|changed|take|give|same as before|start|continue):\s+(?P<labelled>[a-z][\w-]{4,})(?=\.(?: |$)| \d+ ?(?:mg|mcg))|
+    ^(?!dose|direction|how|when|morning|evening|bedtime|noon|night|then|day|week|step|\w+day)(?P<heading>[a-z][\w-]{4,}): (?:take|inject) \d|
     \b(?:take|taking|start|continue|inject|prescribed|prescription for) (?-i:(?!\w+day|These|This|Your|Medic)(?P<proper>[A-Z][a-z]{4,}))\b(?-i:(?! [A-Z][a-z]+ [A-Z]))|
     \b(?P<ending>[a-z]{2,}(?:(?<!a)pril|olol|sartan|statin|dipine|[ao]zole|m[iy]cin|cillin|oxacin|cycline|azepam|azolam|[iuo]mab|tinib|gliptin|gliflozin|xaban|parin|triptan|oxetine|[ai]vir|setron))\b
   examples: {"New: zorbatrex.": true, "New: your walker.": false, "Take Zorbatrex": true, "on cefozolmycin": true, "in April": false}
