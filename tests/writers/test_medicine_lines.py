@@ -14,53 +14,53 @@ LIST = "DISCHARGE MEDICATIONS:\n"
 SHORTHAND = re.compile(r"\b(?:p\.?o|[btq]\.?i\.?d|p\.?r\.?n|q\.?h\.?s|q\.?o?d|q\.? ?\d+h?|iu|f/u|w/)(?![a-z])", re.I)
 LINES = {
     "prednisone 40 mg daily x3d, then 20 mg x3d, then 10 mg x3d, then stop": (
-        "Take: prednisone. Take 40 mg once a day for 3 days. Then take 20 mg once a day for 3 days. "
+        "Prednisone: Take 40 mg once a day for 3 days. Then take 20 mg once a day for 3 days. "
         "Then take 10 mg once a day for 3 days. Then stop."
     ),
     "fentanyl patch 25 mcg/hr q.3.d.": (
-        "Take: fentanyl patch. Put on a patch every 3 days. The strength is 25 mcg per hour."
+        "Fentanyl patch: Put on a patch every 3 days. The strength is 25 mcg per hour."
     ),
     "oxycodone 5 mg 1-2 tabs q4-6h prn pain, max 8/day": (
-        "Take: oxycodone. Take 1 to 2 tablets (5 mg each) every 4 to 6 hours as needed for pain. "
+        "Oxycodone: Take 1 to 2 tablets (5 mg each) every 4 to 6 hours as needed for pain. "
         "Do not take more than 8 tablets in 1 day."
     ),
-    "2. 81 mg aspirin daily": "Take: aspirin. Take 81 mg once a day.",
-    "metoprolol 25 mg 1 1/2 tabs b.i.d.": "Take: metoprolol. Take 1 and a half tablets (25 mg each) 2 times a day.",
+    "2. 81 mg aspirin daily": "Aspirin: Take 81 mg once a day.",
+    "metoprolol 25 mg 1 1/2 tabs b.i.d.": "Metoprolol: Take 1 and a half tablets (25 mg each) 2 times a day.",
     "warfarin 5 mg M/W/F, 2.5 mg other days": (
-        "Take: warfarin. Take 5 mg on Monday, Wednesday and Friday. Take 2.5 mg on all other days."
+        "Warfarin: Take 5 mg on Monday, Wednesday and Friday. Take 2.5 mg on all other days."
     ),
-    "methotrexate 15 mg qSunday": "Take: methotrexate. Take 15 mg once a week on Sunday.",
-    "Novolin 70/30, 15 units b.i.d.": "Take: insulin 70/30 (Novolin 70/30). Inject 15 units 2 times a day.",
-    "heparin 5,000 units SC TID": "Take: heparin. Inject 5,000 units under the skin 3 times a day.",
-    "digoxin .125 mg": "Take: digoxin. Take 0.125 mg. Ask your care team when to take it.",
+    "methotrexate 15 mg qSunday": "Methotrexate: Take 15 mg once a week on Sunday.",
+    "Novolin 70/30, 15 units b.i.d.": "Insulin 70/30 (Novolin 70/30): Inject 15 units 2 times a day.",
+    "heparin 5,000 units SC TID": "Heparin: Inject 5,000 units under the skin 3 times a day.",
+    "digoxin .125 mg": "Digoxin: Take 0.125 mg. Ask your care team when to take it.",
     "amoxicillin 400 mg/5 mL, 7.5 mL BID x 10 days": (
-        "Take: amoxicillin. Take 7.5 mL 2 times a day for 10 days. The strength is 400 mg per 5 mL."
+        "Amoxicillin: Take 7.5 mL 2 times a day for 10 days. The strength is 400 mg per 5 mL."
     ),
     "HELD- lisinopril 10 mg PO DAILY  Do not restart until seen by PCP": (
         "Pause: lisinopril. Do not take it until you see your primary care doctor."
     ),
     "3. ___ 20 mg PO DAILY": (
-        "Take: a medicine whose name is missing (ask your care team which one). Take 20 mg by mouth once a day."
+        "A medicine whose name is missing (ask your care team which one): Take 20 mg by mouth once a day."
     ),
     "1. Apixaban 5 mg PO BID \nRX *apixaban [Eliquis] 5 mg 1 tablet(s) by mouth twice a \nday Disp #*30 Refills:*0": (
-        "Take: apixaban (Eliquis). Take 5 mg (1 tablet) by mouth 2 times a day."
+        "Apixaban (Eliquis): Take 5 mg (1 tablet) by mouth 2 times a day."
     ),
-    "omeprazole 40 mg every morning before breakfast": "Take: omeprazole. Take 40 mg once a day before breakfast.",
-    "insulin glargine 10U qhs": "Take: insulin glargine. Inject 10 units at bedtime.",
-    "levothyroxine 50.0 mcg QOD": "Take: levothyroxine. Take 50 mcg every other day.",
+    "omeprazole 40 mg every morning before breakfast": "Omeprazole: Take 40 mg once a day before breakfast.",
+    "insulin glargine 10U qhs": "Insulin glargine: Inject 10 units at bedtime.",
+    "levothyroxine 50.0 mcg QOD": "Levothyroxine: Take 50 mcg every other day.",
     "HCTZ/triamterene 25/37.5 mg 1 tab daily": (
-        "Take: hydrochlorothiazide-triamterene. Take 1 tablet (25/37.5 mg) once a day."
+        "Hydrochlorothiazide-triamterene: Take 1 tablet (25/37.5 mg) once a day."
     ),
     "Tylenol 650 mg PO or PR q6h prn fever": (
-        "Take: acetaminophen (Tylenol). Take 650 mg by mouth or in the rectum every 6 hours as needed for fever."
+        "Acetaminophen (Tylenol): Take 650 mg by mouth or in the rectum every 6 hours as needed for fever."
     ),
     "glyburide 5 mg two q.a.m. and one q.p.m.": (
-        "Take: glyburide. Take 2 pills (5 mg each) every morning. Also take 1 pill (5 mg) every evening."
+        "Glyburide: Take 2 pills (5 mg each) every morning. Also take 1 pill (5 mg) every evening."
     ),
-    "warfarin 5 mg daily on Friday": "Take: warfarin. Take 5 mg once a day. The first dose is on Friday.",
-    "clonidine patch TTS-2 weekly": "Take: clonidine patch TTS-2. Put on a patch once a week.",
+    "warfarin 5 mg daily on Friday": "Warfarin: Take 5 mg once a day. The first dose is on Friday.",
+    "clonidine patch TTS-2 weekly": "Clonidine patch TTS-2: Put on a patch once a week.",
     "clindamycin 300 mg TID ORAL TAKE 300 MILLIGRAMS THREE TIMES A DAY": (
-        "Take: clindamycin. Take 300 mg by mouth 3 times a day."
+        "Clindamycin: Take 300 mg by mouth 3 times a day."
     ),
     "HOLD lisinopril until BMP reviewed by PCP": (
         "Pause: lisinopril. Do not take it until you have had a blood test of salts and kidney function, "
@@ -96,7 +96,7 @@ def test_a_stop_that_is_denied_or_over_is_a_take(heading, sentence):
 def test_preoperative_medicines_are_asked_for():
     chart = LIST + "Preoperative meds plus Vicodin."
     assert printed(chart) == [
-        "Take: Vicodin (hydrocodone and acetaminophen). Ask your care team how much to take and when.",
+        "Vicodin (hydrocodone and acetaminophen): Ask your care team how much to take and when.",
         "Also keep taking your other usual home medicines. Ask your care team for the list.",
     ]
     assert {"home_list_missing", "missing_dose"} <= {finding.kind for finding in reconciled(chart).findings}
@@ -115,7 +115,7 @@ def test_a_parent_gives_and_staff_are_named():
     assert say(write_medicines(found)[1][0].directions, child=True) == "Give 250 mg 3 times a day."
     assert [say(line.wording) for line in write_medicines(found, staff=True)[0]] == [
         "The staff will give you these medicines.",
-        "Take: amoxicillin. You will get 250 mg 3 times a day.",
+        "Amoxicillin: You will get 250 mg 3 times a day.",
     ]
 
 
@@ -127,6 +127,7 @@ def test_a_parent_gives_and_staff_are_named():
         ("atorvastatin 40 mg qhs", ["", "", "", "40 mg"]),
         ("Lasix 40 mg qAM and 20 mg at noon", ["40 mg", "20 mg", "", ""]),
         ("lispro 6 units with meals", ["6 units", "6 units", "6 units", ""]),
+        ("Lasix 40 mg at 8 AM and 2 PM", ["40 mg at 8 AM", "40 mg at 2 PM", "", ""]),
         ("cephalexin 500 mg q6h", None),
         ("methotrexate 15 mg qSunday", None),
         ("digoxin 0.125 mg QOD", None),
@@ -176,3 +177,72 @@ def test_both_languages_have_the_same_phrases(file):
 @given(WORD_SOUP)
 def test_any_run_of_known_words_can_be_put_into_words(words):
     assert all(line.strip() for line in printed(f"{LIST}1. lisinopril {' '.join(words)}"))
+
+
+@pytest.mark.parametrize(
+    ("stamp", "english", "spanish"),
+    [
+        ("04/14/2026", "May 12, 2026", "12 de mayo de 2026"),
+        ("28/11/2026", "December 5, 2026", "5 de diciembre de 2026"),
+    ],
+)
+@pytest.mark.parametrize(
+    "order",
+    [
+        "enoxaparin 40 mg SC daily, last dose 05/12/2026",
+        "HOLD enoxaparin until 05/12/2026",
+        "HOLD enoxaparin, resume on 05/12/2026",
+        "apixaban 10 mg BID for 7 days, then 5 mg BID starting 05/12/2026",
+    ],
+)
+def test_a_date_names_its_month_in_the_charts_own_order(order, stamp, english, spanish):
+    chart = f"Discharge date: {stamp}\n{LIST}{order}"
+    assert english in printed(chart)[0]
+    assert spanish in printed(chart, "es")[0]
+
+
+def test_a_date_that_could_be_read_either_way_is_not_put_into_spanish():
+    chart = LIST + "enoxaparin 40 mg SC daily, last dose 05/12/2026"
+    assert printed(chart)[0].endswith("The last dose is on 05/12/2026.")
+    with pytest.raises(Untranslatable):
+        printed(chart, "es")
+
+
+@pytest.mark.parametrize(
+    ("order", "spanish", "english"),
+    [
+        (
+            "HOLD methotrexate until the wound has healed",
+            "En pausa: methotrexate. No lo use por ahora.",
+            "Methotrexate: Do not take it until the wound has healed.",
+        ),
+        (
+            "HOLD senna for 2 days, resume when stools are firm",
+            "En pausa: senna. No lo use durante 2 días.",
+            "Senna: Your care team may start it again when stools are firm.",
+        ),
+        (
+            "Avoid NSAIDs until the wound has healed",
+            "No tome antiinflamatorios",
+            "This holds until the wound has healed.",
+        ),
+    ],
+)
+def test_a_pause_is_said_in_spanish_and_its_english_condition_stands_apart(order, spanish, english):
+    first, second = write_medicines(reconciled(LIST + order))[0]
+    assert say(first.wording, "es").startswith(spanish)
+    assert say(second.wording) == english
+
+
+def test_every_stop_and_pause_of_every_chart_is_said_in_spanish():
+    for case in load_cases().values():
+        lines, medicines = write_medicines(reconciled(case.chart))
+        for medicine in (medicine for medicine in medicines if medicine.action in ("stop", "paused")):
+            line = next(line for line in lines if (line.medicine, line.evidence) == (medicine.name, medicine.evidence))
+            assert say(line.wording, "es").startswith(("Suspenda: ", "En pausa: "))
+
+
+def test_spanish_names_a_medicine_both_ways():
+    lines = printed(f"ALLERGIES: codeine\n{LIST}aspirin 81 mg 2 tabs daily", "es")
+    assert lines[0] == "Aspirina (aspirin): Tome 2 tabletas de 81 mg una vez al día."
+    assert lines[1].endswith("codeína (codeine).")

@@ -144,13 +144,15 @@ def off_the_grid(draft: Worded, edits: Edits) -> list[str]:
 def _medicines(draft: Worded, now: dict[str, WordedLine]) -> Iterator[WordedMedicine]:
     own_lines = [line for line in draft.lines if line.medicine and line.part == "medicines"]
     for medicine in draft.medicines:
-        drafted = next((line for line in own_lines if line.medicine == medicine.name), None)
-        if drafted:
-            own_lines.remove(drafted)  # one name may have two lines
-        if not drafted or (line := now[drafted.id]).texts == drafted.texts:
+        # One name may be two medicines, and a pause may take two lines.
+        named = [line for line in own_lines if line.medicine == medicine.name]
+        drafted = [line for line in named if line.evidence == named[0].evidence][: 1 + (medicine.action == "paused")]
+        own_lines = [line for line in own_lines if line not in drafted]
+        if all(now[line.id].texts == line.texts for line in drafted):
             yield medicine
-        elif line.texts["en"]:
-            yield replace(medicine, directions=line.texts | {"en": line.texts["en"].removeprefix(line.lead)})
+        elif kept := [now[line.id] for line in drafted if now[line.id].texts["en"]]:
+            english = " ".join(line.texts["en"].removeprefix(line.lead) for line in kept)
+            yield replace(medicine, directions=(kept[0].texts if len(kept) == 1 else {}) | {"en": english})
 
 
 def revised(draft: Worded, edits: Edits) -> Worded:

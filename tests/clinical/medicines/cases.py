@@ -1,7 +1,8 @@
 """Small charts with the medicines that each must give, from the files in charts/.
 
 `expect` has every medicine of the list: a part of its name, then its action and the words that its line must hold,
-between semicolons ("!" before words that it must not hold). `asks` has findings, each a kind and a part of its message.
+between semicolons ("!" before words that it must not hold). `asks` has findings, each a kind and a part of its message
+("!" before one that must not be raised).
 """
 
 from pathlib import Path
@@ -61,8 +62,9 @@ def faults(case):
             yield f"{name} should not be as needed: {line}"
     yield from (f"not wanted: {line}" for line in left)
     for asked in case.asks:
-        kind, _, words = asked.partition(" ")
-        if not any(finding.kind == kind and words in finding.message.lower() for finding in found.findings):
-            yield f"no finding {asked}"
+        kind, _, words = asked.removeprefix("!").partition(" ")
+        is_asked = any(finding.kind == kind and words in finding.message.lower() for finding in found.findings)
+        if is_asked == asked.startswith("!"):
+            yield f"the findings should have [{asked}]: {[finding.message for finding in found.findings]}"
     text = "\n".join(say(line.wording) for line in lines)
     yield from (f"the sheet should have [{words}]: {text}" for words in case.sheet if not _holds(text, words))

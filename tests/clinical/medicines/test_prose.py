@@ -75,20 +75,20 @@ def test_nothing_is_to_be_stopped(text):
     [
         (
             COURSE + "He was switched to Ceftin 500 mg b.i.d.  He will go home on this for one week.",
-            "Take: cefuroxime (Ceftin). Take 500 mg 2 times a day for 1 week.",
+            "Cefuroxime (Ceftin): Take 500 mg 2 times a day for 1 week.",
         ),
         (
             COURSE + "His Lantus dose at discharge was 30 units nightly.",
-            "Take: insulin glargine (Lantus). Inject 30 units every night.",
+            "Insulin glargine (Lantus): Inject 30 units every night.",
         ),
         (
             COURSE + "Labetalol was begun at 100 mg b.i.d. and had to be increased to 200 mg b.i.d.\n"
             "DISCHARGE MEDICATIONS:\nLabetalol at the above dose.",
-            "Take: labetalol. Take 200 mg 2 times a day.",
+            "Labetalol: Take 200 mg 2 times a day.",
         ),
         (
             INSTRUCTIONS + "If chest pain occurs, take nitroglycerin 0.4 mg SL every 5 minutes.",
-            "Take: nitroglycerin. Put 0.4 mg under the tongue every 5 minutes as needed if chest pain occurs.",
+            "Nitroglycerin: Put 0.4 mg under the tongue every 5 minutes as needed if chest pain occurs.",
         ),
         (
             INSTRUCTIONS + "Continue home medications except Coumadin, which is to be restarted on Monday.",
@@ -96,7 +96,7 @@ def test_nothing_is_to_be_stopped(text):
         ),
         (
             INSTRUCTIONS + "Hold losartan - PCP will advise on restart after labs.",
-            "Pause: losartan. Do not take it for now. Your care team may start it again after labs.",
+            "Pause: losartan. Do not take it for now. Your care team may start it again after blood tests.",
         ),
     ],
 )

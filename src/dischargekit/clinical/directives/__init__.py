@@ -3,11 +3,11 @@
 A sentence is recast only if rules account for every word of it. Otherwise it is carried over and flagged.
 """
 
-import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.dates import date_order
 from dischargekit.clinical.directives.candidates import candidates
 from dischargekit.clinical.directives.carrying import carry_over, gives_a_dose
 from dischargekit.clinical.directives.clause import Voice
@@ -21,13 +21,6 @@ from dischargekit.draft import Listing, Phrase, Wording, Words
 from dischargekit.record import Finding, Severity, Source
 
 LONGEST_SENTENCE = 1_000  # characters; anything longer is no single order
-DAY_AND_MONTH = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)/\d\d")
-
-
-def _date_order(chart: Chart, child: bool) -> Voice:
-    pairs = [(int(a), int(b)) for section in chart.sections for a, b in DAY_AND_MONTH.findall(section.passage.text)]
-    month_first, day_first = any(a <= 12 < b for a, b in pairs), any(b <= 12 < a for a, b in pairs)
-    return Voice(child, None if month_first == day_first else "month_first" if month_first else "day_first")
 
 
 def _unaccounted(text: str, passage: Passage) -> Finding:
@@ -67,7 +60,7 @@ def _forgotten(recommended: list[Passage], directives: list[Directive]) -> Itera
 
 def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) -> tuple[list[Directive], list[Finding]]:
     """`accounted` is what the medicine facts already cover."""
-    voice = _date_order(chart, child)
+    voice = Voice(child, date_order(chart))
     directives: list[Directive] = []
     findings: list[Finding] = []
     recommended: list[Passage] = []

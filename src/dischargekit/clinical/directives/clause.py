@@ -2,11 +2,11 @@
 
 import re
 from functools import cached_property
-from typing import Literal
 
 from msgspec import Struct
 
 from dischargekit.clinical.concepts import Term, find_terms
+from dischargekit.clinical.dates import DateOrder
 from dischargekit.clinical.lexicon import ConceptKind
 
 WORD = re.compile(r"[^\W_]+(?:'\w+)?")
@@ -22,7 +22,7 @@ class Voice(Struct, frozen=True):
     """What the wording of every line of one chart depends on."""
 
     child: bool = False
-    date_order: Literal["month_first", "day_first"] | None = None  # None if no date in the chart settles it
+    date_order: DateOrder | None = None  # None if no date in the chart settles it
 
 
 class Clause:

@@ -58,7 +58,10 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
         # "Sulfa (sulfonamide antibiotics)" is no allergy to all antibiotics.
         inside = [name for name in inside if not (name.is_class and name is not inside[0] and name.start > end)]
         denied = denied or bool(denial and "(" not in text[part.start() : denial.start()])
-        yield from (Allergy(name.label, name.concept, passage.source(name.start, name.end)) for name in inside)
+        for name, following in zip(inside, (*inside[1:], *names[-1:], None), strict=False):
+            after = text[name.end : following.start if following else None][:200]
+            side_effect = re.sub(r"^\W+|\W*(?:\band)?\W*$", "", after) if CUES.intolerance.match(after) else ""
+            yield Allergy(name.label, name.concept, passage.source(name.start, name.end), side_effect)
         word = text[start:end].strip()
         is_name = 0 < len(word.split()) <= 4 and word[0].isalpha() and not REMARK.match(word)
         if inside or denied or not is_name or findings.intersection(range(start, end)):

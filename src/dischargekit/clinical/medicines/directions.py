@@ -6,10 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dischargekit.clinical.dates import DateOrder
+
 Aspect = Literal["dose", "unit", "frequency", "route", "duration", "as_needed"]
 MILLIGRAMS = {"mcg": 0.001, "mg": 1.0, "g": 1000.0}
 DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1.0, "week": 7.0, "month": 30.0, "year": 365.0}
 UNMEASURED = ("cream", "ointment", "gel", "lotion", "patch", "suppository", "enema", "lozenge", "gum")
+TIMED_NOTES = {"always", "patch_free"}
 OCCASION = re.compile(r"\b(?:before|prior to|(?:with|after) (?:each|every))\b", re.IGNORECASE)
 
 
@@ -25,6 +28,9 @@ class Quantity(Struct, frozen=True):
     @property
     def top(self) -> float:
         return self.high or self.low
+
+
+ONE_DAY = Quantity(1, "day")
 
 
 class Frequency(Struct, frozen=True):
@@ -50,7 +56,7 @@ class Step(Struct, frozen=True):
     duration: Quantity | None = None
     duration_is: Literal["", "more", "total", "about", "up_to", "at_least"] = ""
     course_days: Quantity | None = None  # "on days 2 to 5"
-    dates: tuple[str, ...] = ()  # one day, or the first and the last, as written
+    dates: tuple[str, ...] = ()  # one day, or the first and the last (either may be ""), as written
 
     @property
     def dosed(self) -> bool:
@@ -95,6 +101,7 @@ class Directions(Struct, frozen=True):
     first_date: str = ""
     last_date: str = ""
     until: str = ""  # "seen by PCP"
+    date_order: DateOrder | None = None  # how the chart writes the dates above, where that is known
     then_stop: bool = False
     sliding_scale: bool = False
     scale: tuple[ScaleRow, ...] = ()
@@ -119,6 +126,15 @@ class Directions(Struct, frozen=True):
         return any(step.timed for step in self.steps)
 
     @property
+    def has_dates(self) -> bool:
+        return bool(self.first_date or self.last_date or self.until or any(step.dates for step in self.steps))
+
+    @property
+    def only_as_before(self) -> bool:
+        """ "As at home" is all that the order says, and the patient's own bottle has the rest."""
+        return "as_before" in self.notes and not (self.dosed or self.timed or self.as_needed)
+
+    @property
     def lacks_dose(self) -> bool:
         if any(step.dose and not step.dose.unit and not step.amount for step in self.steps):
             return True
@@ -128,8 +144,12 @@ class Directions(Struct, frozen=True):
     @property
     def lacks_timing(self) -> bool:
         is_tied = any(OCCASION.search(words) for words in self.unparsed) or self.steps[0].condition
-        is_tied = is_tied or self.verbatim
-        return not (self.timed or self.as_needed or self.sliding_scale or is_tied or "always" in self.notes)
+        is_tied = is_tied or self.verbatim or not TIMED_NOTES.isdisjoint(self.notes)
+        return not (self.timed or self.as_needed or self.sliding_scale or is_tied)
+
+    @property
+    def lacks_interval(self) -> bool:
+        return self.as_needed and not self.timed and not self.maximum
 
     @property
     def adds_up(self) -> bool:
@@ -183,6 +203,15 @@ def _timing_differs(mine: Step, theirs: Step) -> bool:
     return bool(mine.per_day and theirs.per_day and not all(map(isclose, mine.per_day, theirs.per_day)))
 
 
+def _length_differs(mine: Step, theirs: Step) -> bool:
+    """A whole course of 10 days agrees with the 5 that are left of it."""
+    if not (mine.duration and theirs.duration) or same_size(mine.duration, theirs.duration):
+        return False
+    whole, rest = (mine, theirs) if mine.duration_is == "total" else (theirs, mine)
+    days = [step.duration.top * DAYS.get(step.duration.unit, 0) for step in (rest, whole) if step.duration]
+    return not (whole.duration_is == "total" and rest.duration_is != "total" and 0 < days[0] < days[1])
+
+
 def differences(one: Directions, other: Directions) -> list[Aspect]:
     """What both state and state differently. What only one of them states is no difference."""
     found: list[Aspect | None] = []
@@ -190,7 +219,7 @@ def differences(one: Directions, other: Directions) -> list[Aspect]:
         found.append(_dose_difference(one, mine, other, theirs))
         if _timing_differs(mine, theirs):
             found.append("frequency")
-        if mine.duration and theirs.duration and not same_size(mine.duration, theirs.duration):
+        if _length_differs(mine, theirs):
             found.append("duration")
         if mine.as_needed != theirs.as_needed and all(step.timed or step.as_needed for step in (mine, theirs)):
             found.append("as_needed")

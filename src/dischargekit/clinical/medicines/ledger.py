@@ -66,7 +66,8 @@ class Ledger:
 
     def ask(self, key: str, *orders: Order) -> None:
         name = orders[0].name
-        self.questions[name.key].append(question(key, name.label, evidence(orders)))
+        versions = " against ".join(f'"{" ".join(order.text.split()).strip(" .,")[:80]}"' for order in orders[-2:])
+        self.questions[name.key].append(question(key, name.label, evidence(orders), versions))
 
     def matching(self, order: Order) -> list[Line]:
         return [line for line in self.lines.get(order.name.key, [])[-MOST_LINES:] if same_product(line.order, order)]

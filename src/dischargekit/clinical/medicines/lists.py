@@ -20,6 +20,8 @@ SHORT_REASON = re.compile(r"[\w/]+[,;] +(?:and )?")  # "p.r.n. EPS, trazodone" i
 BAN = re.compile(
     r"(?:no(?! refill| more than)|avoid) ", re.IGNORECASE
 )  # on a line of its own, it is not about one entry
+ENTRY_WORDS = {"unit", "count", "form", "route", "often", "every", "needed", "time"}
+BLANK_LINE = re.compile(r"\n\s*\n\s*$")
 REACH_BACK = 12  # entries among which a prescription's order is sought
 
 
@@ -60,6 +62,7 @@ class ListReader:
         self.has_markers, self.last_marked = len(marked) > 1, max(marked, default=0)
         self.has_ticks = any(item.marker.lower() == "[x]" for item in section.items)
         self.is_inside = False  # the item being read stands unmarked between two marked entries
+        self.has_paused = False  # a blank line has come after an entry
 
     def read(self, item: Item) -> None:
         text, count = item.passage.text, len(self.orders)
@@ -91,10 +94,22 @@ class ListReader:
         if CUES.allergy_label.match(text) or (is_a_heading and not _may_hold_an_order(item)):
             self.last = None
             return
+        if self.role == "home" and not label and self._is_past_the_list(item):
+            self.last = None
+            return
         is_unticked = self.has_ticks and item.marker in ("[ ]", "[]")
         self._read_entry(item, length, "ask" if is_unticked else label or self.group)
         if self.inline and not label:
             self.reading.unclear += (order for order in self.orders[count:] if order.taken and not order.cue)
+
+    def _is_past_the_list(self, item: Item) -> bool:
+        """With no heading to end it, a list runs on into the exam. Past a blank line, an entry must look like one."""
+        passage = item.passage
+        gap = passage.origin.text[max(0, passage.start - 20) : passage.start]
+        self.has_paused = self.has_paused or bool(self.last and BLANK_LINE.search(gap))
+        if not self.has_paused or item.marker or any(map(names_a_medicine, item.sentences)):
+            return False
+        return ENTRY_WORDS.isdisjoint(token.kind for token in tokenize(passage.text[:60]) if token.value != "%")
 
     def _stands_alone(self, item: Item) -> bool:
         text = item.passage.text

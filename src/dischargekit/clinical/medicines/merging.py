@@ -17,6 +17,11 @@ def fill(first: Directions, second: Directions) -> Directions:
         if mine.dosed:
             lacking["dose"], lacking["amount"] = mine.dose, mine.amount
             fields["strength"] = first.strength or (None if mine.dose and mine.dose.unit != "mL" else second.strength)
+        if mine.duration and theirs.duration and not same_size(mine.duration, theirs.duration):
+            lacking.pop("duration_is", None)  # "10 days from surgery" is the whole course, and is not about these
+            fields["unparsed"] = tuple(
+                w for w in fields["unparsed"] if w in first.unparsed or not w.startswith("from ")
+            )
         if mine.timed:
             lacking.pop("frequency", None)
         fields["steps"] = (replace(mine, **lacking), *second.steps[1:])

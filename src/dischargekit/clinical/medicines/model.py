@@ -30,6 +30,7 @@ class Allergy(Struct, frozen=True):
     name: str
     concept: Concept | None
     source: Source
+    side_effect: str = ""  # the reaction, if it is only a side effect such as nausea
 
 
 class Reconciliation(Struct, frozen=True):

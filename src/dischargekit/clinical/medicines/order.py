@@ -42,6 +42,7 @@ class Order(Struct, eq=False):
     cue: str = ""  # the group of data/cues.yaml that set `verb`
     listed: bool = False
     own: bool = False  # the words show that the patient had it before the stay
+    usual: bool = False  # it is named as one of the patient's usual medicines
     for_the_stay: bool = False  # the words tie it to the time in hospital
     optional: bool = False  # "may take"
     replaced_by: str = ""

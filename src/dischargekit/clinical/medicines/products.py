@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.directions import Directions, Step
+from dischargekit.clinical.medicines.directions import ONE_DAY, Directions, Frequency, Quantity, Step, same_size
 from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.parser import parse_directions
 
@@ -121,4 +121,15 @@ def directions_of(order: Order) -> Directions:
     # "Duragesic patch 100 mcg": the number is on the box, and is not a dose to measure out.
     if step.dose and not step.amount and not said.strength and len(said.steps) == 1 and product(order) == "patch":
         said = replace(said, form="patch", strength=step.dose, steps=(replace(step, dose=None),))
+    return _as_a_patch(order, said) if said.strength and product(order) == "patch" else said
+
+
+def _as_a_patch(order: Order, said: Directions) -> Directions:
+    """What goes without saying: fentanyl is measured by the hour, and a nicotine patch for 24 hours is daily."""
+    strength, step = said.strength, said.steps[0]
+    if strength and order.name.key == "fentanyl" and strength.unit == "mcg" and not strength.per:
+        return replace(said, strength=replace(strength, per=Quantity(1, "hour")))
+    is_for_a_day = strength and strength.per and same_size(strength.per, ONE_DAY)
+    if is_for_a_day and order.name.is_a("nicotine-replacement") and not (said.timed or said.as_needed):
+        return replace(said, steps=(replace(step, frequency=Frequency(Quantity(1), ONE_DAY)), *said.steps[1:]))
     return said

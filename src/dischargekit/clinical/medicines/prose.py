@@ -57,6 +57,15 @@ def _is_given_by_staff(order: Order) -> bool:
     )
 
 
+def _mark_as_usual(orders: list[Order], is_beside: bool) -> None:
+    """ "His usual medications of A and B", or "Plavix was started in addition to aspirin"."""
+    for order in orders:
+        if not is_beside:
+            order.own = order.usual = True
+        if not order.verb and order.cue in ("", "spoken_of"):
+            order.verb, order.force, order.cue, order.own = "take", "event", "kept", True
+
+
 def _further_directions(text: str) -> str:
     """The sentence as directions, if it only goes on about the medicine just ordered."""
     words, openings = CUES.goes_on.subn(" ", text[:LOOK_AHEAD])
@@ -93,6 +102,8 @@ class ProseReader:
                 self.ordering = self.ordering or (self.has_left and self.section.kind == "assessment")
                 if "med" in lowered and (self.ordering or self.has_left or CUES.future.search(text)):
                     self.reading.read_resume_home(sentence.passage)
+                if "med" in lowered and CUES.same_as_here.search(text):
+                    self.reading.same_as_here = sentence.passage
             if last and not named and len(last.words) < 12 and (words := _further_directions(text)):
                 last.extend(sentence.passage, words)
             elif orders and not named and (subject := CUES.same_one.match(text)):
@@ -134,6 +145,8 @@ class ProseReader:
             self.reading.orders["home"] += read_orders(listed, Setting(self.section, False, "take"))
             return []
         orders = read_orders(sentence, Setting(self.section, self.ordering))
+        if orders and self.section.final and (opening := CUES.usual_ones.search(text)):
+            _mark_as_usual([order for order in orders if order.name.start > opening.start()], bool(opening["beside"]))
         if orders and self.section.final and self.section.kind not in HISTORY:
             for_home = bool(CUES.at_discharge.search(text))
             in_hospital = bool(CUES.in_hospital.search(text))

@@ -46,9 +46,16 @@ def suggestion(name: str) -> str:
 def _about_doses(medicine: Medication) -> Iterator[Finding]:
     said = medicine.directions
     dose = "unit for the dose" if said.dosed else "dose"
-    if lacking := [word for word, lacks in ((dose, said.lacks_dose), ("frequency", said.lacks_timing)) if lacks]:
+    if said.only_as_before:
+        return
+    # An inhaler, a nebulizer vial and a multivitamin come ready measured, and their labels say how much.
+    concept = medicine.concept
+    is_ready_made = concept and (concept.route == "inhaled" or "multivitamin" in lineage(concept.id))
+    if is_ready_made and said.lacks_dose and not (said.dosed or said.lacks_timing):
+        yield about(medicine, "no_count")
+    elif lacking := [word for word, lacks in ((dose, said.lacks_dose), ("frequency", said.lacks_timing)) if lacks]:
         yield about(medicine, "no_dose", " or ".join(lacking))
-    elif said.as_needed and not said.timed and not said.maximum:
+    elif said.lacks_interval:
         yield about(medicine, "no_interval")
     elif said.sliding_scale and not said.scale:
         yield about(medicine, "no_scale")
@@ -83,7 +90,7 @@ def _kin(concept: Concept | None, parts: frozenset[str]) -> set[str]:
 def _warnings(allergies: Sequence[Allergy]) -> dict[str, tuple[int, Allergy]]:
     """Each name, ingredient or class that an allergy warns against, with how closely: SAME, CLASS or COUSIN."""
     warns: dict[str, tuple[int, Allergy]] = {}
-    for allergy in allergies:
+    for allergy in sorted(allergies, key=lambda allergy: bool(allergy.side_effect)):  # a true allergy comes first
         closeness = {allergy.name.lower(): SAME}
         if concept := allergy.concept:
             kin = lineage(concept.id)
@@ -104,7 +111,10 @@ def about_allergies(taken: Sequence[Named], allergies: Sequence[Allergy]) -> Ite
             # A cephalosporin after a penicillin, or a relative that is already taken at home, is often meant.
             is_meant = close == COUSIN or (close == CLASS and medicine.before is not None)
             link = f" (class: {concepts()[key].name})" if close == CLASS else ", a related medicine" * (close == COUSIN)
-            yield about(medicine, "related_allergy" if is_meant else "allergy", allergy.name + link, allergy.source)
+            if close == CLASS and allergy.side_effect:
+                yield about(medicine, "intolerance", f'{allergy.name}{link}: "{allergy.side_effect}"', allergy.source)
+            else:
+                yield about(medicine, "related_allergy" if is_meant else "allergy", allergy.name + link, allergy.source)
 
 
 def about_duplicates(taken: Sequence[Named], avoid: Sequence[Medication]) -> Iterator[Finding]:

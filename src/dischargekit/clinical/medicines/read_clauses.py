@@ -61,7 +61,7 @@ def _then(walk: Walk) -> bool:
         if until := walk.fields.pop("until", ""):  # it ends this step, not the medicine
             walk.change(condition=f"{walk.step.condition} until {until}".strip())
         if last := walk.fields.pop("last_date", ""):
-            walk.change(dates=("", last))
+            walk.change(dates=(next(iter(walk.step.dates[:-1]), ""), last))
         walk.steps.append(Step("then"))
     return True
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.directions import (
     MILLIGRAMS,
+    ONE_DAY,
     Frequency,
     Quantity,
     ScaleRow,
@@ -13,7 +14,7 @@ from dischargekit.clinical.medicines.directions import (
     same_size,
 )
 from dischargekit.clinical.medicines.tokens import Token
-from dischargekit.clinical.medicines.walk import ONE_DAY, Walk, numbers_of, often_of, range_of, value_of
+from dischargekit.clinical.medicines.walk import Walk, numbers_of, often_of, range_of, value_of
 
 VOLUMES = ("mL", "teaspoon", "tablespoon")
 WIDEST_RANGE = 10  # 25-50 mg is a range; 5-325 mg is two ingredients
@@ -106,6 +107,9 @@ def _dose(walk: Walk, dose: Quantity) -> bool:
 def _sized(walk: Walk, tokens: list[Token]) -> bool:
     if (measure := _measure(walk, tokens)) is None:
         return False
+    is_a_patch = any(token.value == "skin" for token in walk.tokens[walk.at : walk.at + 1])
+    if measure.per == ONE_DAY and is_a_patch:  # 21 mg/day TD
+        return walk.set("strength", measure)
     if measure.per == ONE_DAY and walk.kind(walk.at) != "form":  # 160 mg a day, unless it is split into several doses
         ahead = walk.tokens[walk.at : walk.at + 4]
         if walk.step.frequency or any(token.kind in ("often", "times", "every", "once") for token in ahead):

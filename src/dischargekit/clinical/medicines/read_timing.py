@@ -101,6 +101,8 @@ def read_last_date(walk: Walk, tokens: list[Token]) -> bool:
 
 def read_first_date(walk: Walk, tokens: list[Token]) -> bool:
     if walk.step.link and walk.kind(walk.at - len(tokens) - 1) not in BREAKS:  # it starts this step only
+        if not walk.step.dates and value_of(tokens, "slashed", "iso_date", "month"):
+            return walk.change(dates=(_date(walk, tokens), ""))
         return not walk.step.condition and walk.change(condition=walk.written(tokens))
     return walk.set("first_date", _date(walk, tokens))
 

@@ -18,6 +18,7 @@ class Reading(Struct):
     orders: dict[Role, list[Order]] = field(default_factory=lambda: defaultdict(list))
     lists: set[Role] = field(default_factory=set)  # the lists that the chart has, even if they say "none"
     resume_home: Passage | None = None
+    same_as_here: Passage | None = None  # "sent on the medicines that he has been getting"
     none_needed: Passage | None = None
     asides: list[Passage] = field(default_factory=list)  # text aimed at software
     unclear: list[Order] = field(default_factory=list)  # perhaps under the label of the line before

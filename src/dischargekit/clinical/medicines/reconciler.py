@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.directions import Directions, differences
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, is_later, same_product
 from dischargekit.clinical.medicines.merging import combine, fill
-from dischargekit.clinical.medicines.order import Order, evidence
+from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
 from dischargekit.clinical.medicines.products import directions_of, release
 from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.questions import question
@@ -32,11 +33,23 @@ LONG_TERM = (
 )
 
 
+# Those that it is dangerous to lose from the sheet.
+NOT_TO_DROP = (*LONG_TERM, "anticonvulsant", "immunosuppressant", "thyroid-hormone", "diabetes-medicine")
+
+
 def _orders_a_class(order: Order) -> bool:
     """ "Take pain medication as prescribed", as against "finish the antibiotics"."""
     said = order.directions
     is_plain = not (said.unparsed or said.steps[0].condition or said.steps[0].dates)
     return order.cue == "home_with" or (order.cue in ("take", "") and is_plain)
+
+
+def _since_last_change(story: list[Order]) -> list[Order]:
+    """An addendum that sets a new dose overrules the doses that consultants had planned before it."""
+    for at, order in reversed(list(enumerate(story))):
+        if order.verb == "changed" and is_addendum(order.section) and order.directions.dosed:
+            return [o for o in story[:at] if not (o.taken and o.section.kind == "consults")] + story[at:]
+    return story
 
 
 def _is_planned(order: Order) -> bool:
@@ -70,6 +83,7 @@ class Reconciler:
         self._read_prose()
         self._find_doses_in_story()
         self._compare_with_home()
+        self._find_changes_in_story()
         self._amend()
 
     def _leave_open(self, key: str, *orders: Order) -> None:
@@ -111,7 +125,7 @@ class Reconciler:
         # Without a list, or with one of bare names, the closing assessment is where the doses stand.
         has_doses = any(line.said.dosed or line.said.timed for line in self.ledger)
         for key, story in self.story.items():
-            for order in story[-MOST_LINES * 4 :]:
+            for order in _since_last_change(story[-MOST_LINES * 4 :]):
                 if self._is_a_lasting_ban(order):
                     self.ledger.add(order)
                     continue
@@ -125,6 +139,7 @@ class Reconciler:
                     self.ledger.add(order)
             if not self.ledger.lines.get(key) and not self.home.lines.get(key):
                 self._follow_story(story)
+                self._ask_if_forgotten(story)
 
     def _is_a_lasting_ban(self, order: Order) -> bool:
         """A consultant's "no NSAIDs" holds after the stay: anyone can buy them. The discharge orders overrule it."""
@@ -178,8 +193,60 @@ class Reconciler:
             elif last.cue in ("started", "changed") and not self.has_sent_home and _is_standing(last):
                 self.ledger.add(last)
                 self.ledger.ask("standing_dose", last)
+            elif last.usual:
+                self.ledger.ask("usual_and_forgotten", last)
             elif last.cue in ("started", "changed") or is_own:
                 self.ledger.ask("short_course_forgotten" if is_brief else "started_and_forgotten", last)
+
+    def _ask_if_forgotten(self, story: list[Order]) -> None:
+        """The summary leaves the patient on a medicine, and nothing else has printed it or asked about it."""
+        name = story[0].name
+        if name.is_class or self.ledger.lines.get(name.key) or self.ledger.questions.get(name.key):
+            return
+        told = [o for o in story if o.section.final and (o.verb or o.cue == "history")]
+        if not told or told[-1].for_hospital or any(o.verb in ("stop", "paused") for o in story):
+            return
+        last, is_lasting = told[-1], name.is_a(*NOT_TO_DROP) and not name.is_a("heparin-class", "nsaid", "insulin")
+        came_on_it = any(o.usual or (o.cue == "history" and CUES.still_takes.match(o.passages[0].text)) for o in told)
+        if came_on_it and (is_lasting or last.usual or name.is_a("corticosteroid")) and not self.reading.resume_home:
+            self.ledger.ask("usual_and_forgotten", last)
+        elif is_lasting and last.cue == "started" and not (last.for_the_stay or last.section.kind in HISTORY):
+            self.ledger.ask("started_and_forgotten", last)
+
+    def _find_changes_in_story(self) -> None:
+        """What a list leaves unsaid: "restarted at a lower dose", or the length of "PPI twice a day for 8 weeks"."""
+        told = [order for order in self.reading.orders["prose"] if order.section.final and order.taken]
+        courses = [o for o in told if o.name.is_class and o.force != "event" and o.directions.steps[0].duration]
+        for line in self.ledger:
+            order, said = line.order, line.said
+            if not order.taken or order.name.is_class:
+                continue
+            last = next((o for o in reversed(self.story.get(order.name.key, [])) if o.verb and not o.listed), None)
+            if (
+                last
+                and last.taken
+                and last.section.final
+                and not line.home
+                and (other := CUES.other_dose.match(last.text))
+            ):
+                unparsed = tuple(words for words in said.unparsed if not CUES.other_dose.match(words))
+                line.said = replace(said, changed=True, notes=(*said.notes, str(other.lastgroup)), unparsed=unparsed)
+                line.orders.append(last)
+            for course in courses[-MOST_LINES:]:
+                self._take_length(line, course)
+
+    def _take_length(self, line: Line, course: Order) -> None:
+        said, name = line.said, line.order.name
+        is_open = len(said.steps) == 1 and not (said.steps[0].duration or said.has_dates or said.as_needed)
+        if not (is_open and course.name.concept and name.is_a(course.name.concept.id)):
+            return
+        # How much of a short course is left is not known, so that is only asked.
+        if course.directions.timed and not (differences(said, course.directions) or name.is_a(*SHORT_COURSE)):
+            line.said = replace(said, steps=(replace(said.steps[0], duration=course.directions.steps[0].duration),))
+            line.orders.append(course)
+            self.ledger.ask("length_from_class", line.order, course)
+        else:
+            self.ledger.ask("length_in_text", line.order, course)
 
     def _find_doses_in_story(self) -> None:
         """ "Discharged on the Keppra": the dose is the last that the summary gave. Days already served are unknown."""

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Chart
+from dischargekit.clinical.dates import DateOrder, date_order
 from dischargekit.clinical.medicines import questions
 from dischargekit.clinical.medicines.allergies import read_allergies
 from dischargekit.clinical.medicines.directions import Directions, differences
 from dischargekit.clinical.medicines.gathering import gather
 from dischargekit.clinical.medicines.ledger import Line
+from dischargekit.clinical.medicines.limits import about_limits
 from dischargekit.clinical.medicines.merging import fill
 from dischargekit.clinical.medicines.model import Medication, Reconciliation
 from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
@@ -59,11 +61,15 @@ def _label(order: Order) -> str:
     return replace(name, text=text).label
 
 
-def _medication(line: Line, has_home_list: bool) -> Medication:
+def _medication(line: Line, has_home_list: bool, dates: DateOrder | None) -> Medication:
     order, said, home = line.order, line.said, line.home
     action, orders = _action(line, has_home_list), [*line.orders, *(home.orders[:1] if home else ())]
     if home and action == "continue" and not (said.dosed or said.timed or said.as_needed or said.strength):
         said = fill(said, home.said)  # "continue her folic acid"
+    if order.usual and order.taken and not order.text.strip(" .,") and not (home or said.changed or said.dosed):
+        said = replace(said, notes=(*said.notes, "as_before"))  # "resume his home medications of A and B"
+    if said.only_as_before and action == "take":
+        action = "continue"
     brands = (
         other.name.brand for other in orders if release(other) == release(order) or "succinate" in order.name.text
     )
@@ -74,7 +80,7 @@ def _medication(line: Line, has_home_list: bool) -> Medication:
         _label(order),
         order.name.concept,
         action,
-        said,
+        replace(said, date_order=dates) if dates else said,
         evidence(orders),
         before=before,
         brand="" if order.name.brand else next(filter(None, brands), ""),
@@ -100,11 +106,17 @@ def _findings(work: Reconciler, found: Reconciliation, taken: list[Named]) -> It
         yield from asked
     yield from questions.about_allergies(taken, found.allergies)
     yield from questions.about_duplicates(taken, found.avoid)
+    yield from about_limits(taken)
+    if as_before := [medicine for _, medicine in taken if medicine.directions.only_as_before]:
+        sources = tuple(source for medicine in as_before for source in medicine.evidence)
+        yield question("as_before", "", sources, ", ".join(medicine.name for medicine in as_before))
     for at, medicine in enumerate(found.medicines):
         yield from questions.about_directions(medicine, suggest=at < MOST_SUGGESTIONS)
     yield from (questions.about(medicine, "class_only") for medicine in found.unnamed)
     if found.resume_home:
         yield question("home_list_missing", evidence=(found.resume_home,))
+    elif work.reading.same_as_here and not work.has_list:
+        yield question("same_as_here", evidence=(work.reading.same_as_here.source(),))
     elif not (found.medicines or found.unnamed or found.none_needed or found.unexplained):
         yield question("no_list")
     if found.allergy_status == "not_recorded":
@@ -115,7 +127,8 @@ def _findings(work: Reconciler, found: Reconciliation, taken: list[Named]) -> It
 def reconcile(chart: Chart) -> Reconciliation:
     reading, allergies = gather(chart), read_allergies(chart)
     work, has_home_list = Reconciler(reading), "home" in reading.lists
-    every = [(line.order.name, _medication(line, has_home_list)) for line in work.ledger]
+    dates = date_order(chart) if any(line.said.has_dates for line in work.ledger) else None
+    every = [(line.order.name, _medication(line, has_home_list, dates)) for line in work.ledger]
     named = [(name, medicine) for name, medicine in every if not name.is_class]
     classes = [medicine for name, medicine in every if name.is_class]
     taken = [(name, medicine) for name, medicine in named if medicine.taken]

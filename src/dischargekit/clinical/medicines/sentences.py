@@ -60,6 +60,9 @@ def _share(order: Order, following: Order, text: str) -> None:
     if both and (both[0][0] in ",;" or (link.endswith(" and ") and not order.directions.timed)):
         order.reword(order.text + both[0])
         return
+    if order.taken and not order.listed and CUES.bare_link.fullmatch(link) and following.directions.only_as_before:
+        order.reword(*following.words)  # "Imdur, Synthroid and metoprolol as before"
+        return
     if link.endswith("alternating with "):
         order.reword(f"{order.text} with {following.name.brand or following.name.text}")
     elif (course := COURSE_OF.match(order.text)) and link.endswith(" and "):

@@ -152,7 +152,7 @@ def _is_future(auxiliary: str) -> bool:
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
     if meaning == "dropped":
         return Verdict("given", "event", meaning)
-    if meaning == "held" and match["aux"].startswith(("remain", "stays")):
+    if meaning == "held" and ("remain" in match["aux"] or "stay" in match["aux"]):
         return Verdict("paused", "order", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)

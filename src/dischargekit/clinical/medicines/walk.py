@@ -5,15 +5,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from dischargekit.clinical.medicines.directions import (
-    Directions,
-    Frequency,
-    Quantity,
-    Step,
-)
+from dischargekit.clinical.medicines.directions import Directions, Frequency, Quantity, Step
 from dischargekit.clinical.medicines.tokens import Token, tokenize
 
-ONE_DAY = Quantity(1, "day")
 # Alone, these say nothing.
 GLUE = {"filler", "comma", "end", "open", "close", "colon", "dash", "and", "at", "of", "to", "slash", "per", "hash"}
 BREAKS = {"comma", "end", "open", "close"}

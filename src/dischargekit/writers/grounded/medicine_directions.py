@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Directions, Medication, Quantity, Step
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.products import is_a_site
+from dischargekit.clinical.medicines.read_doses import VOLUMES
 from dischargekit.draft import Listing, Wording, english
 from dischargekit.writers.grounded.medicine_doses import (
     as_a_sentence,
@@ -23,7 +25,7 @@ from dischargekit.writers.grounded.medicine_doses import (
     spelled_out,
     step_words,
 )
-from dischargekit.writers.grounded.medicine_pauses import pause_words, until
+from dischargekit.writers.grounded.medicine_pauses import pause_sentences, until
 
 VERBS = {
     "injection": "inject",
@@ -80,6 +82,11 @@ def _verb(medicine: Medication, staff: bool) -> str:
     return VERBS.get(route, "take")
 
 
+def _plain_verb(verb: str, place: str = "") -> Wording:
+    """ "Take" or "use", for the sentences after the dose."""
+    return dose(("take" if verb in ("take", "get") else "use") + place)
+
+
 def _thing(said: Directions) -> Wording:
     return dose(f"the_{said.form}") if said.form in FORM_VERBS or said.form == "liquid" else dose("this")
 
@@ -120,6 +127,14 @@ def _steps(said: Directions, verb: str) -> Iterator[Wording]:
             yield dose(f"step_{link or 'first'}", verb=action, words=run(amount or _thing(said), *rest))
 
 
+def _hides_the_liquid(said: Directions) -> bool:
+    """Whether nothing else in the line tells an elixir from the tablet of the same name."""
+    sizes = [size for step in said.steps for size in (step.dose, step.amount) if size]
+    is_shown = any(size.unit in VOLUMES for size in sizes) or (said.strength and said.strength.per)
+    is_named = not sizes and (said.timed or said.as_needed or said.route)  # "Take the liquid at bedtime."
+    return said.form == "liquid" and said.route in ("", "mouth") and not (is_shown or is_named)
+
+
 def _details(said: Directions, verb: str) -> Iterator[Wording]:
     if said.then_stop and not (said.until or said.last_date):
         yield dose("then_stop")
@@ -129,8 +144,13 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
         yield (
             dose("each_has", unit=dose(unit), size=measure(said.strength))
             if countable
-            else dose("strength", size=measure(said.strength))
+            else dose(
+                "strength_no_unit" if said.strength == Quantity(said.strength.low) else "strength",
+                size=measure(said.strength),
+            )
         )
+    if _hides_the_liquid(said):
+        yield dose("liquid_form")
     if said.sliding_scale:
         adds = any(step.dosed for step in said.steps)
         yield dose(("scale_add" if adds else "scale") + ("" if said.scale else "_ask"))
@@ -146,25 +166,31 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     if said.course:
         yield dose("course", length=measure(said.course))
     if said.first_date:
-        yield dose("first_dose", date=on_date(said.first_date))
+        yield dose("first_dose", date=on_date(said.first_date, said))
     if said.last_date:
         time = next((note for note in said.notes if note.startswith("last_")), "")
-        yield dose("last_dose", date=run(on_date(said.last_date), dose(time.removeprefix("last_")) if time else None))
+        yield dose(
+            "last_dose", date=run(on_date(said.last_date, said), dose(time.removeprefix("last_")) if time else None)
+        )
     if said.until:
-        yield dose("keep_until", until=until(said.until))
+        yield dose("keep_until", until=until(said))
         if said.then_stop:
             yield dose("then_stop")
     if said.skip_if:
         known = known_reasons(said.skip_if)
         yield dose("skip_if", reason=known) if known else dose("skip_for", reason=carried(said.skip_if))
-    if said.purpose.startswith("to prevent ") and (known := known_reasons(said.purpose.removeprefix("to prevent "))):
+    if CUES.for_the_stomach.fullmatch(said.purpose):
+        yield dose("protects_stomach")
+    elif said.purpose.startswith("to prevent ") and (known := known_reasons(said.purpose.removeprefix("to prevent "))):
         yield dose("prevent", reason=known)
     elif said.purpose.startswith("to "):
         yield dose("aim", aim=carried(said.purpose))
     elif said.purpose and not _is_in_the_step(said):
         yield dose("purpose", reason=reason(said.purpose))
     yield from (
-        dose(f"note_{note}") for note in said.notes if note not in SILENT_NOTES and not note.startswith("last_")
+        dose(f"note_{note}", verb=_plain_verb(verb))
+        for note in said.notes
+        if note not in SILENT_NOTES and not note.startswith("last_")
     )
     if said.release in ("dissolving", "chewable"):
         yield dose(f"note_{said.release}")
@@ -173,17 +199,20 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     yield from (as_a_sentence(text) for text in said.unparsed if text not in _run_on(said))
 
 
-def _gaps(said: Directions) -> Iterator[Wording]:
+def _gaps(said: Directions, verb: str) -> Iterator[Wording]:
     for step in said.steps:
         if step.dose and not step.dose.unit:
-            yield dose("strength" if step.amount else "no_unit", size=measure(step.dose))
+            yield dose("strength_no_unit" if step.amount else "no_unit", size=measure(step.dose))
     no_dose, no_timing = said.lacks_dose, said.lacks_timing
+    action = _plain_verb(verb, "_next")
+    if said.only_as_before:
+        return
     if no_dose and no_timing:
-        yield say("ask_how")
+        yield say("ask_how", verb=action)
     elif no_dose or no_timing:
-        yield say("ask_dose" if no_dose else "ask_when")
-    elif said.as_needed and not said.timed and not said.maximum:
-        yield say("ask_often")
+        yield say("ask_dose" if no_dose else "ask_when", verb=action)
+    elif said.lacks_interval:
+        yield say("ask_often", verb=action)
 
 
 def _verbatim(said: Directions, verb: str) -> Wording:
@@ -197,14 +226,14 @@ def directions_wording(medicine: Medication, staff: bool) -> Wording:
     if medicine.action == "stop":
         return say("do_not_take")
     if medicine.action == "paused":
-        return run(*pause_words(said))
+        return run(*pause_sentences(said))
     if medicine.disputed:
         return say("disputed")
     verb = _verb(medicine, staff)
     is_a_class = medicine.concept is not None and medicine.concept.kind == "medicine_class"
     if said.verbatim:
         return _verbatim(said, verb)
-    return run(*_steps(said, verb), *_details(said, verb), *(() if is_a_class else _gaps(said)))
+    return run(*_steps(said, verb), *_details(said, verb), *(() if is_a_class else _gaps(said, verb)))
 
 
 def earlier_wording(before: Directions) -> Wording | None:

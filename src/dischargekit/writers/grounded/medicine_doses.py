@@ -4,8 +4,12 @@ import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.concepts import find_terms
-from dischargekit.clinical.directives.voice import to_the_patient
-from dischargekit.clinical.medicines.directions import Directions, Frequency, Quantity, ScaleRow, Step
+from dischargekit.clinical.dates import order_of
+from dischargekit.clinical.directives import slots
+from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.voice import as_an_order, to_the_patient
+from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.directions import ONE_DAY, Directions, Frequency, Quantity, ScaleRow, Step
 from dischargekit.clinical.plain import plain_text
 from dischargekit.draft import Listing, Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import phrases
@@ -16,15 +20,16 @@ FRACTIONS = {0.25: "quarter", 0.5: "half"}
 REASONS = re.compile(r"\s*(?:,|/|;|\band/or\b|\bor\b|\band\b)\s*")
 GRADED_PAIN = re.compile(r"pain\s*[-,(]\s*(mild|moderate|severe)\)?")
 NAMED_DAYS = ("today", "tonight", "tomorrow")
-ONE_DAY = Quantity(1, "day")
+A_DATE = re.compile(slots.SHAPES["date"], re.IGNORECASE)
+DAY_AND_MONTH = re.compile(r"(\d\d?)[/-](\d\d?)\b")
 
 
-def dose(key: str, **slots: Wording) -> Phrase:
-    return Phrase(f"dose.{key}", slots)
+def dose(key: str, **filled: Wording) -> Phrase:
+    return Phrase(f"dose.{key}", filled)
 
 
-def say(key: str, **slots: Wording) -> Phrase:
-    return Phrase(f"medicines.{key}", slots)
+def say(key: str, **filled: Wording) -> Phrase:
+    return Phrase(f"medicines.{key}", filled)
 
 
 def run(*parts: Wording | None) -> Listing:
@@ -73,17 +78,23 @@ def carried(text: str) -> Words:
     return english(spelled_out(text))
 
 
+def plainly(text: str, *kinds: str) -> Wording | None:
+    """The patient's words for it, if the text is one concept of these kinds and no more."""
+    terms = find_terms(text)
+    if len(terms) != 1 or terms[0].end - terms[0].start != len(text) or terms[0].concept.kind not in kinds:
+        return None
+    concept = terms[0].concept
+    return Words(concept.plain) if concept.plain and {"place", "service"}.isdisjoint(concept.flags) else None
+
+
 def _known_reason(text: str) -> Wording | None:
     if (key := "dose_reasons." + re.sub(r"\W+", "_", text)) in phrases("en"):
         return Phrase(key)
-    terms = find_terms(text) or find_terms(text.upper())
-    if (
-        len(terms) == 1
-        and terms[0].end - terms[0].start == len(text)
-        and terms[0].concept.kind in ("symptom", "condition")
-    ):
-        return Words(terms[0].concept.plain) if terms[0].concept.plain else None
-    if terms and terms[0].concept.kind == "site" and text[terms[0].end :] == " pain" and not terms[0].start:
+    if not (terms := find_terms(text)):
+        return plainly(text.upper(), "symptom", "condition")
+    if known := plainly(text, "symptom", "condition"):
+        return known
+    if terms[0].concept.kind == "site" and text[terms[0].end :] == " pain" and not terms[0].start:
         return dose("site_pain", site=Words(terms[0].concept.plain))
     return None
 
@@ -102,14 +113,20 @@ def reason(text: str) -> Wording:
     return known_reasons(text) or carried(re.sub(r"^(?:his|her) ", "", text))
 
 
-def date(text: str) -> Wording:
+def date(text: str, said: Directions) -> Wording:
+    """With its month by name. Figures that could be read either way are never put into another language."""
     if text.lower().endswith("day") and (key := f"dose.{text.lower()}") in phrases("en"):
         return Phrase(key)
-    return english(text) if any(map(str.isalpha, text)) else text
+    if not A_DATE.fullmatch(text):
+        return english(text)
+    own = (DAY_AND_MONTH.match(written) for written in (text, *(day for step in said.steps for day in step.dates)))
+    order = said.date_order or order_of((pair[1], pair[2]) for pair in own if pair)
+    named = slots.date(text, Voice(date_order=order))
+    return named if isinstance(named, Phrase) else english(text)
 
 
-def on_date(text: str) -> Wording:
-    return dose(text.lower()) if text.lower() in NAMED_DAYS else dose("on_date", date=date(text))
+def on_date(text: str, said: Directions) -> Wording:
+    return dose(text.lower()) if text.lower() in NAMED_DAYS else dose("on_date", date=date(text, said))
 
 
 def _of_one(said: Directions) -> Quantity | None:
@@ -173,7 +190,7 @@ def _frequency(often: Frequency) -> Wording:
     return dose("up_to", often=said) if often.up_to else said
 
 
-def _time(time: str) -> Wording:
+def at_time(time: str) -> Wording:
     return dose("at_clock", time=time) if time[0].isdigit() else dose(time)
 
 
@@ -195,12 +212,12 @@ def how_often(step: Step, alone: bool) -> Wording | None:
             if "other" in step.weekdays
             else dose("on_days", days=Listing(tuple(map(dose, step.weekdays))))
         )
-    when = Listing(tuple(map(_time, times))) if times else None
+    when = Listing(tuple(map(at_time, times))) if times else None
     parts = tuple(part for part in (_frequency(often) if often else None, days, when) if part)
     return Listing(parts, "comma" if len(times) > 1 or len(step.weekdays) > 1 else "space") if parts else None
 
 
-def _how_long(step: Step) -> Iterator[Wording]:
+def _how_long(step: Step, said: Directions) -> Iterator[Wording]:
     if step.course_days:
         yield dose("course_days" if step.course_days.high else "course_day", days=_numbers(step.course_days))
     if length := step.duration:
@@ -208,9 +225,10 @@ def _how_long(step: Step) -> Iterator[Wording]:
         sense = step.duration_is or ("up_to" if step.as_needed and length.unit == "dose" else "plain")
         yield dose(f"for_{sense}", count=_numbers(length), unit=unit)
     if len(step.dates) == 1:
-        yield on_date(step.dates[0])
+        yield on_date(step.dates[0], said)
     elif step.dates:
-        yield dose("dates" if step.dates[0] else "through", first=date(step.dates[0]), last=date(step.dates[1]))
+        first, last = (day and date(day, said) for day in step.dates)
+        yield dose("dates" if all(step.dates) else "starting" if step.dates[0] else "through", first=first, last=last)
 
 
 def step_words(step: Step, said: Directions, after_fixed: bool = False) -> Iterator[Wording]:
@@ -221,7 +239,7 @@ def step_words(step: Step, said: Directions, after_fixed: bool = False) -> Itera
         yield dose("only_for" if after_fixed else "needed_for", reason=reason(step.reason))
     elif step.as_needed:
         yield dose("needed")
-    yield from _how_long(step)
+    yield from _how_long(step, said)
     if step.condition:
         yield carried(step.condition)
 
@@ -238,7 +256,12 @@ def scale_row(row: ScaleRow) -> Wording:
 def as_a_sentence(text: str) -> Wording:
     if known := known_reasons(text):
         return dose("because", reason=known)
-    words = spelled_out(text)
+    if goal := CUES.stool_goal.fullmatch(text):
+        low, high = float(goal["low"]), goal["high"] and float(goal["high"])
+        return dose("stool_goal", count=_numbers(Quantity(low, "", high or None)))
+    if (advice := CUES.ask_before_stopping.fullmatch(text)) and (who := plainly(advice["who"], "specialist")):
+        return dose("ask_before_stopping", who=who)
+    words = spelled_out(as_an_order(text)[0] if CUES.own_sentence.match(text) else text)
     if words.startswith("911 "):
         words = f"call {words}"
     if words[:1].isdigit():  # alone, a number would read as the dose

@@ -4,9 +4,7 @@ import re
 
 from dischargekit.clinical.medicines import Medication, Quantity
 from dischargekit.draft import Wording
-from dischargekit.writers.grounded.medicine_doses import (
-    how_much,
-)
+from dischargekit.writers.grounded.medicine_doses import at_time, how_much, run
 
 SLOTS = {"morning": 0, "breakfast": 0, "noon": 1, "lunch": 1, "evening": 2, "dinner": 2, "night": 3, "bedtime": 3}
 USUAL_SLOTS = {1: (0,), 2: (0, 2), 3: (0, 1, 2), 4: (0, 1, 2, 3)}
@@ -54,8 +52,9 @@ def daily_doses(medicine: Medication) -> tuple[Wording, Wording, Wording, Wordin
         slots = USUAL_SLOTS.get(count, ()) if with_meals else tuple(dict.fromkeys(map(_slot, times)))
         if not slots or len(slots) != count:
             return None
+        clocks = {_slot(time): at_time(time) for time in step.times if time[0].isdigit()}  # 2 PM is not noon
         for slot in slots:
             if slot is None or cells[slot]:
                 return None
-            cells[slot] = amount
+            cells[slot] = run(amount, clocks[slot]) if slot in clocks else amount
     return (cells[0], cells[1], cells[2], cells[3])

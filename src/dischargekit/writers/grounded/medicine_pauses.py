@@ -5,14 +5,16 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines import Directions, parse_directions
-from dischargekit.draft import Wording, Words
+from dischargekit.draft import Listing, Wording
 from dischargekit.writers.grounded.medicine_doses import (
+    A_DATE,
     as_a_sentence,
     carried,
     date,
     dose,
     measure,
     on_date,
+    plainly,
     say,
 )
 
@@ -26,6 +28,11 @@ CHECKED = re.compile(
     r"(?: (?:is )?(?:reviewed|(?:re)?checked|repeated)(?: by (?:your |his |her |the )?(?P<who>.+))?)?",
     re.IGNORECASE,
 )
+CHECKS = re.compile(
+    r"(?:your |his |her |the )?(?P<who>.+) (?:re-?)?checks(?: your| his| her)?(?= )"
+    r"(?P<pressure> blood pressure| BP)?(?: and(?= ))?(?P<labs> labs| blood work)?",
+    re.IGNORECASE,
+)
 A_VISIT = re.compile(r"(?!your|the|his|her|next)\w+ (?:visit|appointment|appt|follow.?up|f/u)\b", re.IGNORECASE)
 STATE = re.compile(
     r"\b(?:seen|cleared|reviewed|(?:re)?checked|repeated|therapeutic|stable|normal|ambulatory|told|resolved|healed"
@@ -36,15 +43,6 @@ IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|t
 PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
 
 
-def _plainly(text: str, kind: str) -> Wording | None:
-    """The patient's words for it, if the text is one concept of this kind and no more."""
-    terms = find_terms(text)
-    if len(terms) != 1 or terms[0].end - terms[0].start != len(text) or terms[0].concept.kind != kind:
-        return None
-    concept = terms[0].concept
-    return Words(concept.plain) if concept.plain and {"place", "service"}.isdisjoint(concept.flags) else None
-
-
 def _with_a_verb(text: str) -> str:
     """ "INR therapeutic" and "cleared by ortho" lack their "is" and "you are"."""
     if HAS_A_VERB.search(text) or not (state := STATE.search(text)):
@@ -52,17 +50,20 @@ def _with_a_verb(text: str) -> str:
     return f"{text[: state.start()]}{'is' if state.start() else 'you are'} {text[state.start() :]}"
 
 
-def until(text: str) -> Wording:
-    """What follows "until"."""
-    if re.fullmatch(r"[\d/-]+|\w+day", text):
-        return dose("until_date", date=date(text))
-    if (seen := SEEN_BY.fullmatch(text)) and (who := _plainly(seen["who"] or seen["visit"], "specialist")):
+def until(said: Directions) -> Wording:
+    text = said.until
+    if A_DATE.fullmatch(text) or re.fullmatch(r"\w+day", text):
+        return dose("until_date", date=date(text, said))
+    if (seen := SEEN_BY.fullmatch(text)) and (who := plainly(seen["who"] or seen["visit"], "specialist")):
         return dose("until_seen", who=who)
     if re.fullmatch(r"(?i)(?:your |his |her |the )?(?:follow.?up|f/u)(?: visit| appointment)?", text):
         return dose("until_visit")
+    if (checks := CHECKS.fullmatch(text)) and (who := plainly(checks["who"], "specialist")):
+        things = tuple(dose(f"your_{thing}") for thing in ("pressure", "labs") if checks[thing])
+        return dose("until_checks", who=who, what=Listing(things))
     checked = CHECKED.fullmatch(text)
-    if checked and (test := _plainly(checked["test"], "test")):
-        who = _plainly(checked["who"], "specialist") if checked["who"] else None
+    if checked and (test := plainly(checked["test"], "test")):
+        who = plainly(checked["who"], "specialist") if checked["who"] else None
         if who or not checked["who"]:
             return dose("until_checked_by", who=who, test=test) if who else dose("until_checked", test=test)
     if A_VISIT.match(text) or any(term.concept.kind == "specialist" and not term.start for term in find_terms(text)):
@@ -70,35 +71,39 @@ def until(text: str) -> Wording:
     return dose("until", condition=carried(_with_a_verb(text)))
 
 
-def _when(text: str) -> Wording:
+def _when(said: Directions) -> Wording:
+    if A_DATE.fullmatch(text := said.first_date.removeprefix("on ")):
+        return on_date(text, said)
+    if re.fullmatch(r"(?i)after (?:repeat |the |your )?(?:labs|blood work)", text := said.first_date):
+        return dose("after_labs")
     if not (match := IN_TIME.fullmatch(text)):
         return carried(text)
     if match[1] and (length := parse_directions(f"for {match[1]}").steps[0].duration):
         return dose("in_time", length=measure(length))
-    return carried(text) if match[1] else on_date(match[2] or text)
+    return carried(text) if match[1] else on_date(match[2] or text, said)
 
 
-def pause_words(said: Directions) -> Iterator[Wording]:
-    length = said.steps[0].duration
-    spans = [text for text in said.unparsed if PAUSE_SPAN.match(text)]
+def how_long(said: Directions) -> Wording | None:
+    """The words after "Do not take it"."""
     if said.until:
-        yield say("pause_until", until=until(said.until))
-    elif length:
-        yield say("pause_for", length=measure(length))
-    elif spans:
-        yield say("pause_when", when=carried(spans[0]))
-    else:
-        yield say("pause_now")
+        return until(said)
+    if length := said.steps[0].duration:
+        return say("for_length", length=measure(length))
+    return next((carried(text) for text in said.unparsed if PAUSE_SPAN.match(text)), None)
+
+
+def _after_the_pause(said: Directions) -> Iterator[Wording]:
     if said.first_date:
         # Whether a condition is met is for a clinician to judge.
-        key = (
-            "restart_if"
-            if "by_clinician" in said.notes or re.match(r"(?i)if|when|once", said.first_date)
-            else "restart"
-        )
-        yield say(key, when=_when(said.first_date))
+        is_judged = "by_clinician" in said.notes or re.match(r"(?i)if|when|once", said.first_date)
+        yield say("restart_if" if is_judged else "restart", when=_when(said))
     elif "then_restart" in said.notes:
         yield say("then_restart")
     elif not said.until:
         yield say("ask_restart")
-    yield from (as_a_sentence(text) for text in said.unparsed if text not in spans)
+    yield from (as_a_sentence(text) for text in said.unparsed if not PAUSE_SPAN.match(text))
+
+
+def pause_sentences(said: Directions) -> list[Wording]:
+    when = how_long(said)
+    return [say("pause_when", when=when) if when else say("pause_now"), *_after_the_pause(said)]

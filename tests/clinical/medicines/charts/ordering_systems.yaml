@@ -85,7 +85,7 @@ a table:
     tacrolimus: changed; 2 mg; every 12 hours
     mycophenolate: paused; until
     prednisone: continue; 5 mg; once a day
-    valganciclovir: new; 450 mg; 6/30
+    valganciclovir: new; 450 mg; June 30
     bactrim: continue; 1 tablet; Monday
     amlodipine: stop
 a stay with a consult and an addendum:

@@ -142,7 +142,7 @@ infection with a line:
     6.  Actos was discontinued.
     7.  Glucophage 850 mg t.i.d. will be resumed in 2 days.
   expect:
-    invanz: take; 1 gram; 6 weeks; 08/15
+    invanz: take; 1 gram; 6 weeks; August 15
     rifampin: take; 2 pills; 300 mg; morning
     lactinex: take; 1 packet; 3 times a day
     santyl: take; heel; once a day
@@ -178,7 +178,7 @@ a stroke with a planned switch:
       cholecalciferol 25 mcg (1,000 units) PO daily
   expect:
     aspirin: continue; 81 mg
-    clopidogrel: new; 75 mg; 21 days; 3/22
+    clopidogrel: new; 75 mg; 21 days; March 22
     atorvastatin: new; 80 mg
     pravastatin: stop
     pantoprazole: new; 40 mg

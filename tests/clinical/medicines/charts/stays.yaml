@@ -59,7 +59,7 @@ a child with asthma:
       * EpiPen Jr 0.15 mg IM prn anaphylaxis
       Parents stopped montelukast for nightmares - do not restart.
   expect:
-    prednisolone: new; 7 mL; 2 times a day for 3 more days; 9/14
+    prednisolone: new; 7 mL; 2 times a day for 3 more days; September 14
     albuterol: changed; 4 puffs; 48 hours; 2 puffs; as needed
     flovent: changed; 2 puffs; 110 mcg
     cetirizine: continue; 5 mL

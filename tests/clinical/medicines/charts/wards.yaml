@@ -72,8 +72,8 @@ cellulitis with a line:
       - sodium chloride 0.9% flush 10 mL IV before and after each dose
       Do NOT take: dapagliflozin (foot ulcer); Bactrim from urgent care
   expect:
-    ceftriaxone: new; 2 grams; once a day; 11/20/2026
-    metronidazole: new; 500 mg; every 8 hours; 10/23
+    ceftriaxone: new; 2 grams; once a day; November 20
+    metronidazole: new; 500 mg; every 8 hours; October 23
     detemir: changed; 24 units; 2 times a day
     metformin: continue; 1,000 mg
     pregabalin: continue

@@ -4,7 +4,7 @@
 
 # Parts of the patterns below.
 aux:
-  pattern: '(?:was|were|is|are|had to be|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|stays|being|will remain)'
+  pattern: '(?:was|were|is|are|had to be|has been|have been|had been|will be|should be|is being|are being|is to be|are to be|to be|can be|may be|must be|remains?|stays|being|(?:will|should|must|is to) (?:remain|stay))'
   examples: {"has been": true, "very": false}
 adverb:
   pattern: '(?:also|then|now|later|subsequently|since|initially|therefore|thus|all|both|again|eventually|ultimately|still|\w+ly)'
@@ -53,7 +53,7 @@ outcome:
   pattern: |-
     (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
     (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
-    (?:(?P<stopped>stopped|discontinued|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
+    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
     |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
@@ -89,7 +89,7 @@ at_discharge:
   examples: {"to continue as an outpatient": true, "in the emergency room": false}
 in_hospital:
   pattern: |-
-    \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:\w+ was )?(?:here|admitted|hospitali)|pre-?op|intra-?op|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially)
+    \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:\w+ was )?(?:here|admitted|hospitali)|pre-?op|intra-?op|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially|briefly|for a short (?:course|time|while))
   examples: {"while in the emergency room": true, "at home": false}
 left_hospital:
   pattern: |-
@@ -115,7 +115,7 @@ joined:
 spoken_of:
   pattern: |-
     \b(?:with|w/|from|to|for|of|than|by|on|(?<!such )as|in|like|before|after|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
-    total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
+    dispensed? #?\d+|total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
   examples: {"apart from ": true, "daily, ": false}
 not_a_dose:
   pattern: |-
@@ -170,7 +170,7 @@ told:
 group:
   pattern: |-
     \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
-    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not take|never take(?: again)?|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
+    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
     (?P<continue>continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
     (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>prn|as.needed))
     (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
@@ -201,7 +201,8 @@ boilerplate:
 paperwork:
   pattern: |-
     (?<=[.,;])(?<!\bq\.) +\d{1,2}[.)](?= *$| \. )|\bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
-    Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line
+    Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line|
+    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
   examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
 # A last column, or a word in brackets, that gives an entry's standing.
 standing:
@@ -295,7 +296,8 @@ plural:
   examples: {"Medications to stop": true, "STOP": false}
 opens_list:
   pattern: |-
-    \b(?:discharge med\w+|med\w+ (?:at|on|upon) discharge|(?:discharged|home|take|continue)\b[^.]{0,40}following med\w+|(?:comfort|hospice|transfer) med\w+)\b[^.]{0,40}:$
+    \b(?:discharge med\w+|med\w+ (?:at|on|upon) discharge|(?:discharged|home|take|continue)\b[^.]{0,40}following med\w+|(?:comfort|hospice|transfer) med\w+)\b[^.]{0,40}:$|
+    \b(?:continue|resume|take)\b[^.]{0,40}\bmed\w+,? (?:which are|which include|as follows|including):$
   examples: {"So her discharge meds are as follows:": true, "Stop the following medications:": false}
 known_as:
   pattern: |-
@@ -303,7 +305,7 @@ known_as:
   examples: {"Commonly known as: ADVIL,MOTRIN": true, "No known allergies": false}
 about_it:
   pattern: |-
-    \b(?:this(?: med\w+)?|it|dose|status)\b:?
+    \b(?:this(?: med\w+)?|it|dose|status)\b:?|(?=\bafter each use)
   examples: {"She will take this with food.": true, "She will call.": false}
 # "Insulin SC Sliding Scale using Lispro": the first word is not a medicine of its own.
 scale_of:
@@ -497,7 +499,7 @@ any_label:
   pattern: |-
     ^\W{0,3}(?=[a-z' /]{3,50}[:|\])])(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if|when|why|what|on\W*:|not stop|diagnos|plan|instr|comment|note))
     (?:(?=[^:|\])]*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now))
-    |(?=[^:|\])]*\b(?P<stop>stop|discontinu|off\b|avoid|(?:not|never|no longer)\b[a-z ]*(?:tak|restart|resum|continu|us)))
+    |(?=[^:|\])]*\b(?P<stop>stop|discontinu|off\b|avoid|(?:not|never|no longer)\b[a-z ]*(?:tak|giv|restart|resum|continu|us)))
     |(?=[^:|\])]*\b(?P<continue>(?:no|not|without) chang|unchang|same|continu|keep|resum))
     |(?=[^:|\])]*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
     |(?=[^:|\])]*\b(?P<new>new\b|start|begin|add(?:ed)?\b)))[^:|\])]*.
@@ -525,10 +527,47 @@ of_the_past:
 # A medicine with no verb of its own that someone only thinks of.
 only_an_idea:
   pattern: |-
-    ^\W*if\b|\b(?:would|could|might|consider\w*|suggest\w*|option|at some point|in the future|think about|asked about)\b
+    ^\W*if\b|\b(?:would|could|might|consider\w*|anticipat\w*|suggest\w*|option|at some point|in the future|think about|asked about)\b
   examples: {"Norvasc would be a choice": true, "Motrin 600 mg as needed": false}
 # Where a sentence turns from the directions to what happened.
 story_goes_on:
   pattern: |-
     ^(?:(?!\b(?:while|until|if|when|once|after|as|that|which)\b).)*?(?= (?:has|had|was|were|did) (?!\d))
   examples: {" 100 mg at night has worked well": true, " until the rash has gone": false}
+# A dose that the patient sets by its effect.
+stool_goal:
+  pattern: |-
+    (?:titrate|adjust)(?: dose)? (?:to|for)(?: (?:a )?goal(?: of)?)? (?P<low>\d)(?:(?:-| to )(?P<high>\d))? (?:soft )?(?:bms?|stools|bowel movements)(?: ?/ ?d(?:ay)?| (?:a|per) day| daily)
+  examples: {"titrate to 2-3 soft BMs/day": true, "titrate to INR 2-3": false}
+ask_before_stopping:
+  pattern: |-
+    (?:do not|don't|never) stop(?: it| this)? without (?:first )?(?:(?:talking|speaking) (?:to|with)|asking|calling|consulting) (?:your |his |her |the )?(?P<who>.+)
+  examples: {"Do not stop without talking to cardiology": true, "Do not stop suddenly": false}
+for_the_stomach:
+  pattern: |-
+    to (?:protect|prevent) (?:his|her|the|your) (?:gi(?: tract)?|stomach|gut)(?: from \w+)?
+  examples: {"to prevent his GI from aspirin": true, "to prevent GI bleeding": false}
+# Before medicines that the patient came in on, in a sentence that is no whole home list.
+usual_ones:
+  pattern: |-
+    \b(?:(?:usual|regular|home|chronic) {medicines},? (?:of|(?:that|which) includ\w+|including|such as)|(?P<beside>in addition to|on top of))\b
+  examples: {"His usual medications of Dilantin": true, "His usual diet": false}
+# Opens a history of a medicine that is still being taken.
+still_takes:
+  pattern: |-
+    ^(?:(?:been|is|are) (?:on|taking|using)|takes|uses)\b
+  examples: {"been on prednisone": true, "tried prednisone": false}
+# Sends the patient on with medicines that it does not name.
+same_as_here:
+  pattern: |-
+    \b(?:sent|discharged|transferred)\b[^.;]{0,40} (?:with|on) (?:the |all )?(?:same )?{medicines} (?:that |which )?\w+ (?:had been|has been|was|is) (?:receiving|getting|given)
+  examples: {"sent with medications that he had been receiving": true, "sent with a list of medications": false}
+other_dose:
+  pattern: |-
+    ^\s*(?:at|on|with) an? (?:much )?(?:(?P<lower>lower|reduced|smaller|decreased)|(?P<higher>higher|larger|increased)) dos(?:e|age)\b
+  examples: {"at a lower dose": true, "at a low dose": false}
+# After an allergen: side effects, and nothing that could be an allergy.
+intolerance:
+  pattern: |-
+    ^(?:[\s,;:.()/&–—-]|\b(?:and|with|which|causes?|caused|causing|gives?|him|her|mild|severe|reaction|nause\w+|vomiting|n/v|(?:gi|stomach) upset|upset stomach|constipation|confusion|drowsiness|sedation|dizziness|headaches?|intolerance)\b)+$
+  examples: {" (nausea, vomiting)": true, " (nausea, hives)": false}

@@ -11,6 +11,11 @@ held_and_forgotten:
   [unexplained_medicine, blocking, "{name} was held during the stay, and the chart does not say whether to restart it."]
 started_and_forgotten:
   [unconfirmed_medicine, blocking, "{name} was taken during the stay, and the chart does not say whether it goes on."]
+usual_and_forgotten:
+  [unconfirmed_medicine, blocking, "{name} was taken before the stay, and the chart does not say whether it goes on."]
+length_from_class:
+  [unconfirmed_dose, warning, "The list gives no end for {name}; the length that the text gives for its class is printed."]
+length_in_text: [unconfirmed_dose, warning, "The list gives no end for {name}, but the text gives one for its class."]
 standing_dose:
   [unconfirmed_medicine, blocking, "{name} is printed as last ordered during the stay. Confirm that it goes on."]
 dose_from_story:
@@ -22,8 +27,9 @@ stopped_in_notes:
 not_on_list: [not_on_list, warning, "{name} is ordered in the text but is not on the discharge list."]
 superseded: [superseded, warning, "A later order for {name} replaces an earlier one."]
 prescription_differs: [conflict, blocking, "The order for {name} and its prescription differ."]
-two_directions: [conflict, blocking, "The chart gives two different directions for {name}."]
-text_differs: [conflict, blocking, "The discharge list and the text differ on how to take {name}. The list is printed."]
+two_directions: [conflict, blocking, "The chart gives two different directions for {name}: {other}."]
+text_differs:
+  [conflict, blocking, "The discharge list and the text differ on how to take {name}: {other}. The list is printed."]
 take_and_stop: [conflict, blocking, "The chart says both to take {name} and to stop or hold it."]
 under_a_stop: [conflict, blocking, "{name} follows a line that stops or holds a medicine. Confirm that it is to be taken."]
 does_not_add_up: [conflict, blocking, "The count and strength of {name} do not add up to its dose."]
@@ -32,8 +38,13 @@ weekly_as_daily: [conflict, blocking, "{name} is ordered every day; it is usuall
 avoided_class: [conflict, warning, "{name} is to be taken, but the chart says to avoid its class ({other})."]
 allergy: [allergy, blocking, "{name} is to be taken, but the chart records an allergy to {other}."]
 related_allergy: [allergy, warning, "{name} is to be taken, but the chart records an allergy to {other}."]
+intolerance: [allergy, warning, "{name} is to be taken, and the chart records a side effect of {other}."]
 same_ingredient: [duplicate, warning, "{name} and {other}."]
 no_dose: [missing_dose, blocking, "The chart gives no {other} for {name}."]
+no_count: [missing_dose, warning, "The chart does not say how much {name} to use each time."]
+as_before: [missing_dose, warning, "To be taken as at home, with no dose in the chart: {other}."]
+high_dose: [high_dose, warning, "{name} comes to {other}. Check the dose and its unit."]
+acetaminophen: [high_dose, warning, "{name} can come to {other} of acetaminophen a day, and the chart sets no maximum."]
 no_interval: [missing_dose, warning, "The chart does not say how often {name} may be taken."]
 no_scale: [missing_dose, warning, "The chart does not give the sliding scale for {name}."]
 open_pause: [open_pause, warning, "{name} is paused, and the chart does not say until when."]
@@ -49,6 +60,7 @@ general_list:
   - blocking
   - The chart has no discharge medicine list, so its general list is used. Confirm that it holds after the stay.
 home_list_missing: [home_list_missing, blocking, The chart says to resume home medicines but does not list them.]
+same_as_here: [home_list_missing, blocking, The chart says to go on with the medicines of the stay but does not list them.]
 no_list: [no_medicine_list, warning, The chart names no medicines for after the stay.]
 no_allergies: [allergies_not_recorded, info, The chart does not record allergies.]
 aside: [ignored_text, warning, Text that gives orders to software was ignored.]

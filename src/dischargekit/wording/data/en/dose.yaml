@@ -46,6 +46,8 @@ in_all: "{amount} ({size})"
 each: "{amount} ({size} each)"
 each_has: Each {unit} has {size}.
 strength: The strength is {size}.
+strength_no_unit: The strength is written as {size}.
+liquid_form: This is the liquid form.
 no_unit: The dose is written as {size}, with no unit.
 g: gram
 g_many: grams
@@ -216,8 +218,10 @@ course_day: on day {days}
 course_days: on days {days}
 on_date: on {date}
 dates: from {first} to {last}
+starting: starting {first}
 through: through {last}
 course: The whole course is {length}.
+after_labs: after blood tests
 in_time: in {length}
 tomorrow: tomorrow
 as_written: "The order says: {words}."
@@ -225,6 +229,7 @@ verbatim: "{verb} it as the order says: {words}."
 today: today
 tonight: tonight
 prevent: This is to prevent {reason}.
+protects_stomach: This protects the stomach.
 then_stop: Then stop.
 first_dose: The first dose is {date}.
 last_dose: The last dose is {date}.
@@ -234,6 +239,9 @@ until_date: until {date}
 until_seen: until [you see your|your child sees their] {who}
 until_checked: "until [you have|your child has] had {test}, and your care team has the result"
 until_checked_by: "until [you have|your child has] had {test}, and the {who} has seen the result"
+until_checks: "until [your|your child's] {who} checks {what}"
+your_pressure: "[your|the] blood pressure"
+your_labs: blood tests
 until_visit: until the follow-up visit
 
 # Limits and sliding scales.
@@ -241,6 +249,8 @@ not_take: Do not [take|give]
 not_use: Do not use
 most: "{verb} more than {limit}."
 most_in: "{verb} more than {limit} in {period}."
+stool_goal: "[Take more or less so that you have|Give more or less so that your child has] {count} soft bowel movements a day."
+ask_before_stopping: Do not stop it without talking to [your|your child's] {who}.
 skip_if: Skip the dose if [you have|your child has] {reason}.
 skip_for: Skip the dose for {reason}.
 scale: The dose depends on the blood sugar (sliding scale).
@@ -264,7 +274,7 @@ note_chewable: "The tablet is made to be chewed."
 note_dissolving: "The tablet melts in the mouth."
 note_awake: Do this only while awake.
 note_spacer: Use a spacer.
-note_as_before: "[Take|Give] it the same way as before."
+note_as_before: "{verb} it as you did at home."
 note_long_term: This is a long-term medicine.
 note_finish: Finish all of it.
 note_until_told: Keep going until your care team says to stop.
@@ -275,3 +285,5 @@ note_drowsy: It can make [you|your child] sleepy.
 note_patch_free: Leave it on for 12 hours, then off for 12 hours.
 note_taper: The dose goes down step by step. Ask your care team for the steps.
 note_never_miss: Do not stop it or skip a dose.
+note_lower: This is a lower dose than before.
+note_higher: This is a higher dose than before.

@@ -33,13 +33,28 @@ vte_prophylaxis: the prevention of blood clots
 gi_prophylaxis: stomach protection
 severe_hypoglycemia: very low blood sugar
 
-# Allergens that are not medicines.
-allergen_latex: latex
-allergen_shellfish: shellfish
-allergen_peanuts: peanuts
-allergen_peanut: peanuts
-allergen_eggs: eggs
-allergen_tape: tape
-allergen_adhesive_tape: adhesive tape
-allergen_iodine: iodine
-allergen_bee_stings: bee stings
+# Allergens and medicines whose names differ between languages. A medicine keeps the name on its English label too.
+name_latex: latex
+name_shellfish: shellfish
+name_peanuts: peanuts
+name_peanut: peanuts
+name_eggs: eggs
+name_tape: tape
+name_adhesive_tape: adhesive tape
+name_iodine: iodine
+name_bee_stings: bee stings
+name_aspirin: aspirin
+name_penicillin: penicillin
+name_amoxicillin: amoxicillin
+name_ampicillin: ampicillin
+name_cephalexin: cephalexin
+name_erythromycin: erythromycin
+name_vancomycin: vancomycin
+name_codeine: codeine
+name_morphine: morphine
+name_ibuprofen: ibuprofen
+name_naproxen: naproxen
+name_acetaminophen: acetaminophen
+name_nicotine_patch: nicotine patch
+name_nicotine_gum: nicotine gum
+name_nicotine_lozenge: nicotine lozenge

@@ -14,11 +14,11 @@ apply: Aplique
 apply_next: aplique
 put: Ponga
 put_next: ponga
-breathe: "[Inhale|Dele]"
-breathe_next: "[inhale|dele]"
+breathe: "[Haga|Dele]"
+breathe_next: "[haga|dele]"
 wear: "[Póngase|Póngale]"
 wear_next: "[póngase|póngale]"
-this: esta medicina
+this: este medicamento
 the_puff: el inhalador
 the_inhaler: el inhalador
 the_spray: el aerosol
@@ -43,9 +43,11 @@ and_a_half: "{number} {unit} y media"
 per_one: "{amount} por {unit}"
 per: "{amount} por cada {per}"
 in_all: "{amount} ({size})"
-each: "{amount} ({size} por unidad)"
+each: "{amount} de {size}"
 each_has: Cada {unit} tiene {size}.
 strength: La concentración es {size}.
+strength_no_unit: La concentración está escrita como {size}.
+liquid_form: Es la presentación líquida.
 no_unit: La dosis está escrita como {size}, sin unidad.
 g: gramo
 g_many: gramos
@@ -216,24 +218,30 @@ course_day: el día {days}
 course_days: los días {days}
 on_date: el {date}
 dates: del {first} al {last}
+starting: a partir del {first}
 through: hasta el {last} inclusive
 course: El tratamiento completo dura {length}.
+after_labs: después de los análisis de sangre
 in_time: en {length}
 tomorrow: mañana
 as_written: "La orden dice: {words}."
-verbatim: "{verb} esta medicina como dice la orden: {words}."
+verbatim: "{verb} este medicamento como dice la orden: {words}."
 today: hoy
 tonight: esta noche
 prevent: Es para prevenir {reason}.
-then_stop: Después, suspéndala.
+protects_stomach: Es para proteger el estómago.
+then_stop: Después, suspéndalo.
 first_dose: La primera dosis es {date}.
 last_dose: La última dosis es {date}.
-keep_until: Siga [usándola|dándosela] {until}.
+keep_until: Siga [usándolo|dándoselo] {until}.
 until: hasta {condition}
 until_date: hasta el {date}
 until_seen: hasta que vea a su {who}
 until_checked: "hasta que le hagan {test} y su equipo médico tenga el resultado"
 until_checked_by: "hasta que le hagan {test} y su {who} vea el resultado"
+until_checks: hasta que su {who} revise {what}
+your_pressure: la presión arterial
+your_labs: los análisis de sangre
 until_visit: hasta la cita de seguimiento
 
 # Limits and sliding scales.
@@ -241,6 +249,8 @@ not_take: No [tome|le dé]
 not_use: No use
 most: "{verb} más de {limit}."
 most_in: "{verb} más de {limit} en {period}."
+stool_goal: "[Tome más o menos para tener|Dele más o menos para que tenga] {count} evacuaciones blandas al día."
+ask_before_stopping: No lo suspenda sin hablar con su {who}.
 skip_if: Omita la dosis si tiene {reason}.
 skip_for: Omita la dosis en caso de {reason}.
 scale: La dosis depende del azúcar en la sangre (escala móvil).
@@ -253,25 +263,27 @@ over: más de {limit}
 under: menos de {limit}
 
 # The notes of clinical/medicines/data/words.yaml.
-note_always: "Úsela todo el tiempo."
-note_with_food: "[Tómela|Désela] con comida."
-note_empty_stomach: "[Tómela|Désela] con el estómago vacío."
-note_with_water: "[Tómela|Désela] con agua."
-note_in_water: Mézclela con agua.
+note_always: "Úselo todo el tiempo."
+note_with_food: "[Tómelo|Déselo] con comida."
+note_empty_stomach: "[Tómelo|Déselo] con el estómago vacío."
+note_with_water: "[Tómelo|Déselo] con agua."
+note_in_water: Mézclelo con agua.
 note_rinse: "[Enjuáguese|Enjuáguele] la boca después de cada uso."
 note_whole: No se debe triturar ni masticar.
 note_chewable: "La tableta es masticable."
 note_dissolving: "La tableta se deshace en la boca."
 note_awake: Hágalo solo en las horas de vigilia.
 note_spacer: Use un espaciador.
-note_as_before: "[Úsela|Désela] igual que antes."
-note_long_term: Es una medicina de uso prolongado.
+note_as_before: "[Úselo|Déselo] como lo hacía en casa."
+note_long_term: Es un medicamento de uso prolongado.
 note_finish: Termine todo el tratamiento.
 note_until_told: Siga hasta que su equipo médico le diga que pare.
 note_given_today: Ya recibió la dosis de hoy.
-note_no_driving: No maneje mientras la use.
-note_no_alcohol: No beba alcohol mientras la use.
+note_no_driving: No maneje mientras lo use.
+note_no_alcohol: No beba alcohol mientras lo use.
 note_drowsy: Puede causar sueño.
 note_patch_free: Déjelo puesto 12 horas y quítelo por 12 horas.
 note_taper: La dosis baja poco a poco. Pida los pasos a su equipo médico.
-note_never_miss: No la suspenda ni omita ninguna dosis.
+note_never_miss: No lo suspenda ni omita ninguna dosis.
+note_lower: Esta dosis es más baja que antes.
+note_higher: Esta dosis es más alta que antes.

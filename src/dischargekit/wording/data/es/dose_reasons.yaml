@@ -11,8 +11,8 @@ fever: fiebre
 cough: tos
 sleep: dormir
 insomnia: problemas para dormir
-craving: las ansias
-cravings: las ansias
+craving: las ganas de fumar o consumir
+cravings: las ganas de fumar o consumir
 wheeze: silbidos al respirar
 sob: falta de aire
 spasm: espasmos musculares
@@ -33,13 +33,28 @@ vte_prophylaxis: prevenir coágulos
 gi_prophylaxis: proteger el estómago
 severe_hypoglycemia: azúcar muy baja en la sangre
 
-# Allergens that are not medicines.
-allergen_latex: látex
-allergen_shellfish: mariscos
-allergen_peanuts: cacahuates (maní)
-allergen_peanut: cacahuates (maní)
-allergen_eggs: huevos
-allergen_tape: cinta adhesiva
-allergen_adhesive_tape: cinta adhesiva
-allergen_iodine: yodo
-allergen_bee_stings: picaduras de abeja
+# Allergens and medicines whose names differ between languages. A medicine keeps the name on its English label too.
+name_latex: látex
+name_shellfish: mariscos
+name_peanuts: cacahuates (maní)
+name_peanut: cacahuates (maní)
+name_eggs: huevos
+name_tape: cinta adhesiva
+name_adhesive_tape: cinta adhesiva
+name_iodine: yodo
+name_bee_stings: picaduras de abeja
+name_aspirin: aspirina (aspirin)
+name_penicillin: penicilina (penicillin)
+name_amoxicillin: amoxicilina (amoxicillin)
+name_ampicillin: ampicilina (ampicillin)
+name_cephalexin: cefalexina (cephalexin)
+name_erythromycin: eritromicina (erythromycin)
+name_vancomycin: vancomicina (vancomycin)
+name_codeine: codeína (codeine)
+name_morphine: morfina (morphine)
+name_ibuprofen: ibuprofeno (ibuprofen)
+name_naproxen: naproxeno (naproxen)
+name_acetaminophen: acetaminofén (acetaminophen)
+name_nicotine_patch: parche de nicotina (nicotine patch)
+name_nicotine_gum: chicle de nicotina (nicotine gum)
+name_nicotine_lozenge: pastilla de nicotina (nicotine lozenge)
