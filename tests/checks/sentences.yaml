@@ -98,6 +98,9 @@ instructions:
   unlisted_medicine:
     - Start warfarin 5 mg every evening.
     - We have added Plavix.
+    - "Linezolid: Ask your care team how much to take and when."
+    - "Potassium: Take 10 mEq once a day."
+    - "Zorbatrex: Take 1 tablet once a day."
     - Keep taking amlodipine.
     - Stop amlodipine.
     - You were given morphine.

@@ -61,7 +61,9 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
 
 def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_sheet: bool) -> Iterator[Finding | None]:
     medicines = ground.facts.medicines.medicines
-    kept = {claim.own.medicine for claim in claims if claim.own}
+    unaltered = [claim.own for claim in claims if claim.own and claim.own.medicine]
+    altered = {line.statement.medicine for line in ground.lines if line.statement not in unaltered}
+    kept = {statement.medicine for statement in unaltered} - altered
     rest_goes_on = any(not claim.own and PATTERNS.others_unchanged.search(claim.text) for claim in claims)
     named = {id_ for claim in claims for n in claim.named for id_ in n.ids if not is_sheet or id_ in UNNAMED}
     meant = [(use, among(use.name, medicines)) for use in uses if not use.name.is_class]

@@ -111,7 +111,7 @@ unknown_name:
   examples: {"New: zorbatrex.": true, "New: your walker.": false, "Take Zorbatrex": true, "on cefozolmycin": true, "in April": false}
 as_a_medicine:
   pattern: |-
-    (?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
+    ^\W*@(?: \([^)]*\))?: +(?![\d.]+(?:\W*$|[,;]| \D*/))|(?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
   examples: {"Take @ with food": true, "Your @ was low": false}
 no_medicine:
   pattern: '@,|@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
@@ -130,7 +130,7 @@ limit:
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d)*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
   examples: {"until Monday morning": true, "every morning": false}
 bare_dose:
   pattern: '@ +(?P<dose>\d{2,4}|\d*\.\d+)(?= (?:at |in the |every |each |daily|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
@@ -178,12 +178,12 @@ soon:
   pattern: '\b(?:today|tonight|tomorrow|right away|when you get home)\b'
   examples: {"Restart @ tomorrow": true, "Restart @ after your test": false}
 cautions:
-  pattern: '\b(?:caus\w+|harm\w*|hurt|avoid\w*|bleed\w*|interact\w*|risks?|such as|like|ask|check|talk|before|no|not|never|danger\w*|unsafe|bad|worse|contain\w*)\b|n''t'
+  pattern: '\b(?:caus\w+|harm\w*|hurt|avoid\w*|bleed\w*|interact\w*|risks?|such as|like|ask(?![^.]* how )|check|talk|before|no|not|never|danger\w*|unsafe|bad|worse|contain\w*)\b|n''t'
   examples: {"Ibuprofen can harm the kidneys.": true, "Digoxin will slow your heart.": false}
 against:
   pattern: |-
     \b(?:no|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
-    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask|check)\b|n't
+    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask(?![^.]* how )|check)\b|n't
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
 past:
   pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
