@@ -6,6 +6,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from dischargekit.clinical.abbreviations import plain_words
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import DATA, FILES, concepts, lineage
 from dischargekit.clinical.terms import tokenise
@@ -123,3 +124,38 @@ def test_covers_a_hospitals_oral_inhaled_and_subcutaneous_prescriptions(shared_d
         drugs = Counter(row["drug"] for row in csv.DictReader(file) if row["route"] in routes)
     known = sum(n for drug, n in drugs.items() if any(term.concept.kind == "medicine" for term in find_terms(drug)))
     assert known / drugs.total() >= 0.99
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("cerebral contusion", "a bruise of the brain"),
+        ("solitary left kidney with obstruction", "a blockage of the only kidney"),
+        ("reactive airways disease", "wheezing from sensitive airways"),
+        ("digitalis toxicity", "too much of the heart medicine digoxin in the body"),
+        ("old coronary infarct", "a scar from a past heart attack"),
+        ("rhinovirus infection", "a cold"),
+        ("BRCA-2 mutation", "a gene change that raises the risk of cancer"),
+    ],
+)
+def test_a_diagnosis_has_one_true_plain_wording(text, plain):
+    assert [term.concept.plain["en"] for term in find_terms(text)] == [plain]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("repeat plt, bx and cx", "repeat platelets, biopsy and culture"),
+        ("hold for SBP <100", "hold for top blood pressure number under 100"),
+        ("SBP ppx", "prevention of a belly fluid infection"),
+        ("no SBP", "no SBP"),
+        ("Coreg CR", "Coreg CR"),
+    ],
+)
+def test_shorthand_is_spelled_out_only_where_its_meaning_is_sure(text, plain):
+    assert plain_words(text) == plain
+
+
+@pytest.mark.parametrize("name", ["neumonía", "fibrilación auricular", "cirrosis", "cetoacidosis diabética", "EPOC"])
+def test_spanish_keeps_the_name_of_a_common_diagnosis(name):
+    assert any(concept.plain.get("es", "").endswith(f"({name})") for concept in concepts().values())

@@ -4,7 +4,7 @@ import pytest
 
 from dischargekit.draft import Listing, Phrase, english
 from dischargekit.errors import InputError
-from dischargekit.wording.phrasebook import Untranslatable, languages, phrases, say
+from dischargekit.wording.phrasebook import Untranslatable, joined, joins, languages, phrases, say
 
 
 @pytest.mark.parametrize("language", languages())
@@ -33,3 +33,16 @@ def test_chart_text_is_not_read_as_a_template():
 def test_an_unknown_language_is_named():
     with pytest.raises(InputError, match="choose from en, es"):
         phrases("../en")
+
+
+@pytest.mark.parametrize(
+    ("language", "line", "right"),
+    [
+        (language, *example)
+        for language, rules in joins().items()
+        for rule in rules
+        for example in rule.examples.items()
+    ],
+)
+def test_a_finished_line_is_grammatical(language, line, right):
+    assert joined(line, language) == right

@@ -271,7 +271,7 @@ def test_a_newborn_is_not_given_the_mothers_age():
 
 def test_a_line_that_has_no_spanish_stays_whole_and_asks_for_an_interpreter():
     draft = draft_of("DISCHARGE DIAGNOSIS: Pneumonia.\nACTIVITY: No driving x2 wks. Soak toe in brine.", "es")
-    assert "No conduzca durante 2 semanas." in draft.instructions.text
+    assert "No maneje durante 2 semanas." in draft.instructions.text
     assert [line.text for line in draft.instructions.lines if line.untranslated] == ["Activity: Soak toe in brine."]
     assert "needs_interpreter" in {finding.kind for finding in draft.findings}
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dischargekit.draft import Document, Draft, Grid, Line, Medicine, Phrase, Statement, Statements, Wording
 from dischargekit.record import Finding, Outcome, Patient
-from dischargekit.wording.phrasebook import Untranslatable, phrases, say
+from dischargekit.wording.phrasebook import Untranslatable, joined, phrases, say
 
 GRID_COLUMNS = ("medicine", "morning", "noon", "evening", "bedtime")
 SEVERITIES = ("blocking", "warning", "info")
@@ -12,7 +12,7 @@ SEVERITIES = ("blocking", "warning", "info")
 
 def _or_english(wording: Wording, language: str, child: bool) -> tuple[str, bool]:
     try:
-        text, is_translated = say(wording, language, child), True
+        text, is_translated = joined(say(wording, language, child), language), True
     except Untranslatable:
         text, is_translated = say(wording, "en", child), False
     return " ".join(text.split()), is_translated

@@ -8,7 +8,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from dischargekit.datafiles import load_yaml
+from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.draft import Listing, Phrase, Wording, Words
 from dischargekit.errors import InputError
 
@@ -19,6 +19,24 @@ EMPTY_SLOT = re.compile(r",? +(?=[.,:](?: |$))| (?= )")  # what an empty slot le
 
 class Untranslatable(LookupError):
     """Some part of a wording does not exist in the language."""
+
+
+class Join(Rule, frozen=True):
+    pattern: str
+    becomes: str
+    examples: dict[str, str]
+
+
+@cache
+def joins() -> dict[str, list[Join]]:
+    return load_yaml(DATA / "joins.yaml", dict[str, list[Join]])
+
+
+def joined(line: str, language: str) -> str:
+    """A finished line with the grammar that no single phrase can settle: "de el" becomes "del"."""
+    for join in joins().get(language, ()):
+        line = re.sub(join.pattern, join.becomes, line)
+    return line
 
 
 def languages() -> list[str]:

@@ -92,7 +92,9 @@ def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = 
         side = (site.side or mention.side) if "paired" in site.concept.flags else None
         plain = Phrase("sites.in", {"what": plain, "site": plain_site(site.concept, side)})
     elif (
-        mention.side and not HAS_ITS_OWN_SIDE.search(say(plain)) and not re.search("heart|stroke|one side", say(plain))
+        mention.side
+        and not HAS_ITS_OWN_SIDE.search(say(plain))
+        and not re.search("heart|stroke|one side|only|single", say(plain))
     ):
         plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
     # "Obesity (morbid obesity)" tells the patient nothing that is kind or new.

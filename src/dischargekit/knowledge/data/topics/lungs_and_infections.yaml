@@ -26,7 +26,7 @@ copd:
   call: [increased-sputum, increased-inhaler-use, fever]
   emergency: [respiratory-distress, chest-pain, confusion, cyanosis]
 asthma:
-  triggers: [asthma]
+  triggers: [asthma, reactive-airway-disease]
   related: [bronchodilator, inhaled-steroid, corticosteroid]
   advice:
     - when: [short-acting-beta-agonist]
@@ -34,6 +34,7 @@ asthma:
       es: "Tenga el inhalador de rescate siempre cerca de [usted|su hijo]."
     - no-smoke
     - anyone: true
+      when: [asthma]
       en: Ask the doctor for a written asthma plan.
       es: Pida al médico un plan escrito para el asma.
   call: [increased-inhaler-use, wheezing]

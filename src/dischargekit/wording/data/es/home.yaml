@@ -1,5 +1,5 @@
 do_not: "[No|No deje que su hijo] {act} {when}."
-may: "Está bien que [usted|su hijo] {act} {when}."
+may: "[Está bien que|Puede dejar que su hijo] {act} {when}."
 helps_with: "Le ayudarán con {what}."
 help_weight: "el control del peso"
 help_pressure: "el control de la presión"

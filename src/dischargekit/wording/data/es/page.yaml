@@ -11,4 +11,4 @@ translation: "Un modelo informático escribió esta traducción. No la ha revisa
 untranslated: "En inglés: pida un intérprete"
 grid_is_partial: "Algunos medicamentos no están en esta tabla. Siga la lista completa de arriba."
 notes: "Sus notas y preguntas"
-stay: "Estancia"
+stay: "Hospitalización"
