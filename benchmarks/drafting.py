@@ -4,7 +4,7 @@ import statistics
 from collections.abc import Iterator
 from functools import partial
 
-from benchmarks.charts import Files, shapes, usual_stays
+from benchmarks.charts import Files, shapes, usual
 from benchmarks.harness import Row, median_seconds
 from dischargekit import Drafter
 from dischargekit.draft import Draft
@@ -17,8 +17,9 @@ def draft(drafter: Drafter, files: Files) -> Draft:
 
 def run() -> Iterator[Row]:
     drafter = Drafter()
-    times = [median_seconds(partial(draft, drafter, files), 15) for files in usual_stays()]
-    note = f"median of {len(times)} stays; the slowest {max(times) * 1000:.0f} ms"
-    yield Row("Draft a 2,000-word stay", statistics.median(times), note=note)
+    for what, charts in usual().items():
+        times = [median_seconds(partial(draft, drafter, files), 15) for files in charts]
+        note = f"median of {len(times)} charts; the slowest {max(times) * 1000:.0f} ms"
+        yield Row(f"Draft a {what}, 2,000 words", statistics.median(times), note=note)
     for what, files in shapes():
         yield Row(f"Draft {what}", median_seconds(partial(draft, drafter, files), 1))

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from benchmarks.charts import usual_stays
+from benchmarks.charts import Files, usual
 from benchmarks.drafting import draft
 from benchmarks.harness import SHARED_DATA, Row, median_seconds
 from benchmarks.negation import labelled_phrases, negation_scores
@@ -32,21 +32,21 @@ def ask_medspacy(job: object) -> dict[str, list[float]]:
     return dict(json.loads(done.stdout))
 
 
+def against(what: str, charts: list[Files], their_seconds: list[float]) -> Iterator[Row]:
+    drafter, baseline = Drafter(), statistics.median(their_seconds)
+    records = [Record("stay", tuple(Note(name, text) for name, text in files.items())) for files in charts]
+    steps = statistics.median(median_seconds(partial(read_chart, record), 15) for record in records)
+    whole = statistics.median(median_seconds(partial(draft, drafter, files), 15) for files in charts)
+    yield Row(f"Sections, terms and context: {what}", steps, baseline)
+    yield Row(f"Our whole draft against those steps alone: {what}", whole, baseline)
+
+
 def run() -> Iterator[Row]:
-    stays, drafter = usual_stays(), Drafter()
     terms = [(term.rstrip("?"), c.kind) for c in concepts().values() for term in (c.name, *c.terms, *c.brands)]
     phrases = [(sentence, start, end) for sentence, start, end, _ in labelled_phrases(SHARED_DATA)]
-    theirs = ask_medspacy({"terms": terms, "stays": [list(files.values()) for files in stays], "phrases": phrases})
-    baseline = statistics.median(theirs["seconds"])
-
-    records = [Record("stay", tuple(Note(name, text) for name, text in files.items())) for files in stays]
-    steps = statistics.median(median_seconds(partial(read_chart, record), 15) for record in records)
-    whole = statistics.median(median_seconds(partial(draft, drafter, files), 15) for files in stays)
-
+    for what, charts in usual().items():
+        theirs = ask_medspacy({"terms": terms, "stays": [[*files.values()] for files in charts], "phrases": phrases})
+        yield from against(what, charts, theirs["seconds"])
     answers = dict(zip(phrases, theirs["negated"], strict=True))
     ours, peer = negation_scores(), negation_scores(judge=lambda *phrase: bool(answers[phrase]))
-    negation = (
-        f"negation F1 {ours.f1:.3f} against {peer.f1:.3f}, accuracy {ours.accuracy:.3f} against {peer.accuracy:.3f}"
-    )
-    yield Row("Sections, terms and context, 2,000 words", steps, baseline, f"{len(terms):,} terms; {negation}")
-    yield Row("Our whole draft against those steps alone", whole, baseline)
+    print(f"\nWith {len(terms):,} terms. Negation on {len(phrases):,} phrases: ours {ours}, medspaCy's {peer}")
