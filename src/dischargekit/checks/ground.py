@@ -13,7 +13,7 @@ from dischargekit.checks.words import respelled, stems
 from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.clinical.medicines import Medication
+from dischargekit.clinical.medicines import Medication, hospital_only
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.draft import Draft, Statement
 from dischargekit.record import Source
@@ -132,6 +132,10 @@ class Ground:
     def affirmed_on_the_sheet(self) -> set[str]:
         named = (named for claim in self.told for named in claim.named if named.context.status == "present")
         return {f"#{id_}" for one in named for own in one.ids for id_ in lineage(own)}
+
+    @cached_property
+    def hospital_only(self) -> tuple[Medication, ...]:
+        return hospital_only(self.facts.chart)
 
     def medicine_line(self, medicine: Medication) -> str:
         lines = [line for line in self.lines if line.statement.medicine == medicine.name]

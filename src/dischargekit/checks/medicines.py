@@ -76,7 +76,7 @@ def _off_the_list(use: Use, ground: Ground) -> Finding | None:
         )
     for medicines, kind, why in (
         (found.avoid, "action_reversed", "the chart says to avoid it"),
-        (found.hospital_only, "hospital_only_medicine", "it was given only in the hospital"),
+        (ground.hospital_only, "hospital_only_medicine", "it was given only in the hospital"),
         (found.unexplained, "unlisted_medicine", "it is on the home list and not on the discharge list"),
     ):
         if (listed := among(name, medicines)) and not (
@@ -143,7 +143,7 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
         if not (medicine.action == "changed" and PATTERNS.old_dose.search(use.text)):
             message = f'The text says not to take {name.label}. By the chart: "{ground.medicine_line(medicine)}"'
             yield use.finding("action_reversed", "blocking", message, *medicine.evidence, medicine=medicine.name)
-    elif not (listed or is_avoided or allergy_to(name, ground) or among(name, found.hospital_only)):
+    elif not (listed or is_avoided or allergy_to(name, ground) or among(name, ground.hospital_only)):
         if unexplained := among(name, found.unexplained):
             message = f"The text stops {name.label}, but the chart does not say whether to go on with it."
             yield use.finding("unlisted_medicine", "blocking", message, *unexplained[0].evidence)

@@ -31,7 +31,7 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
     stances = {other.stance in STOPS for other in charted if other.stance} | {not m.taken for m in listed}
     is_stopped = use.stance in STOPS
     has_ended = is_stopped and (
-        among(use.name, ground.facts.medicines.hospital_only)
+        among(use.name, ground.hospital_only)
         or (not listed and any(PATTERNS.ended.search(u.claim.text) for u in charted))
     )
     if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped} or has_ended:
