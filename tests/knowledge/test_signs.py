@@ -68,3 +68,8 @@ def test_the_main_danger_is_named(warned, diagnoses, danger):
 
 def test_an_urgent_fever_needs_care_but_no_ambulance(warned):
     assert "Come back or get care right away if you have a fever or chills." in warned("Febrile neutropenia")
+
+
+def test_one_sentence_with_two_actions_keeps_911_for_severe_chest_pain(warned):
+    order = "DISCHARGE INSTRUCTIONS:\nCall 911 for fainting; call the office for chest pain or fever."
+    assert "Call 911 if you have severe chest pain." in warned("Gout", order)

@@ -29,10 +29,12 @@ class _Said(Struct, frozen=True):
     named: frozenset[str]
 
     @classmethod
-    def by(cls, warnings: Sequence[Statement]) -> "_Said":
+    def by(cls, warnings: Sequence[Statement], apart_from: Sequence[Statement] = ()) -> "_Said":
+        """A sentence of the chart that also gives the warnings `apart_from` is not read: its signs may be theirs."""
+        shared = {source.quote for warning in apart_from for source in warning.evidence}
         text = "\n".join(say(warning.wording) for warning in warnings)
         # The plain words are not always a term of the lexicon, so the chart's are read too.
-        quotes = dict.fromkeys(source.quote for warning in warnings for source in warning.evidence)
+        quotes = sorted({source.quote for warning in warnings for source in warning.evidence} - shared)
         return cls(text.lower(), frozenset(term.concept.id for term in find_terms("\n".join([text, *quotes]))))
 
     def names(self, symptom: str) -> bool:
@@ -126,7 +128,7 @@ def warning_signs(
     facts: Facts, experience: Experience, emergencies: Sequence[Statement], warnings: Sequence[Statement]
 ) -> list[Statement]:
     """The chart's `emergencies` and `warnings`, each followed by what the library adds to them."""
-    urgent, routine = _Said.by(emergencies), _Said.by(warnings)
+    urgent, routine = _Said.by(emergencies, apart_from=warnings), _Said.by(warnings)
     is_comfort_care = facts.outcome == "hospice" or any(sign.entry == "hospice" for sign in experience.signs)
     severe = [] if is_comfort_care else list(_severe_forms(warnings, urgent, routine))
     added = [

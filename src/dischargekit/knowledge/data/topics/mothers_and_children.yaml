@@ -32,6 +32,7 @@ preeclampsia:
   advice: [check-pressure]
   call: [upper-abdominal-pain, facial-swelling]
   emergency: [severe-headache, vision-changes, seizure, shortness-of-breath]
+  vital: [severe-headache, vision-changes, seizure]
 still-pregnant:
   triggers: [preterm-labor, placenta-previa, cervical-insufficiency, premature-rupture-of-membranes]
   unless: [postpartum-state, childbirth, miscarriage, stillbirth]

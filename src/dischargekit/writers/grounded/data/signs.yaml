@@ -52,8 +52,8 @@ spreading_redness:
   pattern: 'redness'
   examples: {"redness around the wound": true, "a red eye": false}
 syncope:
-  pattern: '(?<!to )faint|pass(?:es)? out'
-  examples: {"you pass out": true, "a feeling of being about to faint": false}
+  pattern: '(?<!to )(?<!feel )(?<!feels )(?<!feeling )faint(?!ness)|pass(?:es)? out'
+  examples: {"you pass out": true, "a feeling of being about to faint": false, "you feel faint": false}
 tachycardia:
   pattern: 'heart rate .{0,12}over|racing'
   examples: {"a heart rate that stays over 120": true, "a heart rate under 50": false}
