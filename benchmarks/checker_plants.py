@@ -8,6 +8,7 @@ from random import Random
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import ConceptKind, concepts, lineage
+from dischargekit.clinical.medicines import hospital_only
 from dischargekit.draft import Document
 
 CHOICE = re.compile(r"\{(\w+)\|([^{}]*)\}")
@@ -131,8 +132,8 @@ def sheet_plants(sheet: Document, facts: Facts, random: Random) -> Iterator[Plan
             plants += _fact_plants(line.text, random)
             plants += [Plant("removed follow_up", "", line.text)] if statement.part == "appointments" else []
         yield from (Plant(plant.kind, text.replace(line.text, plant.text), plant.note) for plant in plants)
-    found = facts.medicines
-    barred = [m.name for m in (*found.hospital_only, *found.allergies) if m.concept and m.concept.kind == "medicine"]
+    not_to_take = (*hospital_only(facts.chart), *facts.medicines.allergies)
+    barred = [m.name for m in not_to_take if m.concept and m.concept.kind == "medicine"]
     for name in [_foreign("medicine", facts, random), *random.sample(barred, min(1, len(barred)))]:
         yield _added("medicine", text, random.choice(ORDERS).format(name))
     yield _added("condition", text, random.choice(EVENTS["instructions"]).format(_foreign("condition", facts, random)))

@@ -72,10 +72,10 @@ def test_a_text_needs_the_diagnosis_and_each_new_dose(checker):
 
 
 def test_findings_and_support_point_into_both_texts(checker, chart):
-    text = "Hello.\n\n**Medicines**\n* Take Eliquis 10 mg twice a day.\nYou had pneumonia."
+    text = "Hello.\n\n**Medicines**\n* New: Eliquis. Take 10 mg twice a day.\nYou had pneumonia."
     report, charted = checker.check(text), chart.read_text()
     (wrong,) = [finding for finding in report.findings if finding.kind == "wrong_dose"]
-    assert text[wrong.draft_span.start : wrong.draft_span.end] == "Take Eliquis 10 mg twice a day."
+    assert text[wrong.draft_span.start : wrong.draft_span.end] == "New: Eliquis. Take 10 mg twice a day."
     assert any("apixaban 5 mg" in charted[source.start : source.end] for source in wrong.evidence)
     assert report.sentences[0].support is None and "pneumonia" in report.sentences[-1].support.quote
 

@@ -74,7 +74,10 @@ class Use(Struct, eq=False):
         return [detail for wording in self.wordings for detail in wording.details]
 
     def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
-        return self.claim.finding(kind, severity, message, *evidence, medicine=medicine or self.name.label)
+        """It spans every sentence about the medicine, since the fault may be in any."""
+        first, last = self.claim.passage, self.wordings[-1].claim.passage
+        span = first.origin.source(first.start, last.start + len(last.text))
+        return Finding(kind, severity, message, evidence, medicine or self.name.label, span)
 
     def has(self, *aspects: str) -> bool:
         return any(detail.aspect in aspects and not detail.earlier for detail in self.details)
