@@ -7,7 +7,8 @@ from typing import Literal
 from dischargekit.clinical.chart import Chart
 
 DateOrder = Literal["month_first", "day_first"]
-DAY_AND_MONTH = re.compile(r"(?<![\d/])(\d\d?)/(\d\d?)/\d\d")
+# It opens with the slash, which is far quicker to seek than a digit.
+DAY_AND_MONTH = re.compile(r"/(?:(?<=[^\d/](\d\d)/)|(?<=[^\d/](\d)/))(\d\d?)/\d\d")
 
 
 def order_of(dates: Iterable[tuple[str, str]]) -> DateOrder | None:
@@ -18,5 +19,5 @@ def order_of(dates: Iterable[tuple[str, str]]) -> DateOrder | None:
 
 
 def date_order(chart: Chart) -> DateOrder | None:
-    texts = (section.passage.text for section in chart.sections)
-    return order_of(pair for text in texts if "/" in text for pair in DAY_AND_MONTH.findall(text))
+    text = "".join(f" {section.passage.text}" for section in chart.sections)
+    return order_of((two_digits or one, second) for two_digits, one, second in DAY_AND_MONTH.findall(text))

@@ -3,7 +3,7 @@
 from dischargekit.clinical.medicines.directions import Directions, Frequency, Quantity, Step, differences
 from dischargekit.clinical.medicines.model import Allergy, Medication, Reconciliation
 from dischargekit.clinical.medicines.parser import parse_directions
-from dischargekit.clinical.medicines.reconciliation import reconcile
+from dischargekit.clinical.medicines.reconciliation import hospital_only, reconcile
 
 __all__ = [
     "Allergy",
@@ -14,6 +14,7 @@ __all__ = [
     "Reconciliation",
     "Step",
     "differences",
+    "hospital_only",
     "parse_directions",
     "reconcile",
 ]

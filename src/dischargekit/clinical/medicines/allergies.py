@@ -10,7 +10,7 @@ from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.model import Allergy
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.naming import find_names
-from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, names_a_medicine, part_of
+from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, names_a_medicine, opens_with_a_medicine, part_of
 from dischargekit.record import Entry, Source
 
 PART = re.compile(r"(?:\([^()]*\)|(?! and | / )[^,;(])+", re.IGNORECASE)
@@ -103,22 +103,25 @@ def _goes_on(before: Item, item: Item) -> bool:
     if item.marker:
         return True
     gap = item.passage.origin.text[before.passage.start + len(before.passage.text) : item.passage.start]
-    opens_with_one = any(m.concept.kind in MEDICINE_KINDS and not m.start for m in item.sentences[0].mentions)
     is_an_order = bool(STRENGTH.search(text[:60]) and CUES.order_line.search(text[:200]))
     is_apart = gap.count("\n") > 1 or OTHER_LABEL.match(text) or len(item.sentences) > 1
-    return not is_an_order and (opens_with_one or not is_apart)
+    return not is_an_order and (opens_with_a_medicine(item) or not is_apart)
+
+
+def _speaks_of_allergy(passage: Passage) -> bool:
+    return any(map(passage.text.lower().__contains__, ALLERGY_WORDS))
 
 
 def read_allergies(chart: Chart) -> Allergies:
     found = Allergies([], [], [])
     for section in chart.sections:
-        is_listed, lowered = section.kind == "allergies", section.passage.text.lower()
-        if section.kind == "family_history" or not (is_listed or any(word in lowered for word in ALLERGY_WORDS)):
+        is_listed = section.kind == "allergies"
+        if section.kind == "family_history" or not (is_listed or _speaks_of_allergy(section.passage)):
             continue
         for before, item in zip((None, *section.items), section.items, strict=False):
             is_listed = is_listed and (before is None or _goes_on(before, item))
             for sentence in item.sentences:
-                if is_listed or any(word in sentence.passage.text.lower() for word in ALLERGY_WORDS):
+                if is_listed or _speaks_of_allergy(sentence.passage):
                     _read_sentence(sentence, found, is_listed)
     unique: dict[str, Allergy] = {}
     for allergy in found.listed:

@@ -214,6 +214,8 @@ def _length_differs(mine: Step, theirs: Step) -> bool:
 
 def differences(one: Directions, other: Directions) -> list[Aspect]:
     """What both state and state differently. What only one of them states is no difference."""
+    if one is other:
+        return []
     found: list[Aspect | None] = []
     for mine, theirs in zip(one.steps, other.steps, strict=False):
         found.append(_dose_difference(one, mine, other, theirs))

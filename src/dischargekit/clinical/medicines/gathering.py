@@ -2,12 +2,13 @@
 
 from itertools import groupby
 
-from dischargekit.clinical.chart import Chart, Section, Sentence
+from dischargekit.clinical.chart import Chart, Section
+from dischargekit.clinical.medicines.background import Background, read_background
 from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.directions import Directions
 from dischargekit.clinical.medicines.entries import read_coded
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.lists import ListReader
-from dischargekit.clinical.medicines.names import ingredients
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
 from dischargekit.clinical.medicines.reading import Reading, Role
 from dischargekit.clinical.medicines.unheaded import read_closing_text, read_home_list
@@ -55,26 +56,7 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
     return "home" if follows_history or following.kind in AFTER_HOME_LIST else "general"
 
 
-def _is_unsettled(sentence: Sentence, settled: set[frozenset[str]]) -> bool:
-    return any(
-        ingredients(concept.id) not in settled if concept.kind == "medicine" else concept.id == "nsaid"
-        for concept in (mention.concept for mention in sentence.mentions)
-    )
-
-
-def _read_earlier_notes(sections: list[Section], reading: Reading) -> None:
-    """They matter only for medicines that the discharge list leaves out, so other sentences are passed over."""
-    settled = {order.name.ingredients for order in reading.orders["discharge"] if order.section.final}
-    final, reading.orders["prose"] = reading.orders["prose"], []
-    for section in sections:
-        reader = ProseReader(section, reading)
-        for item in section.items:
-            if any(_is_unsettled(sentence, settled) for sentence in item.sentences):
-                reader.read(item)
-    reading.orders["prose"] += final
-
-
-def _read_note(sections: list[Section], reading: Reading, earlier_prose: list[Section]) -> None:
+def _read_note(sections: list[Section], reading: Reading, background: Background) -> None:
     earlier: set[str] = set()  # the kinds of section that this note has had so far
     origin, role = sections[0].passage.origin, None
     tells_a_story = any(section.kind in ("present_illness", "course") for section in sections)
@@ -89,10 +71,12 @@ def _read_note(sections: list[Section], reading: Reading, earlier_prose: list[Se
                 section.kind not in STORY and isinstance(origin, Note) and ("course" in earlier or not tells_a_story)
             )
             is_for_later = section.kind == "other" and "course" in earlier and bool(section.heading.text)
-            prose = ProseReader(section, reading, is_for_later) if role == "prose" else None
-            read_closing_text(section, reading, is_late, prose)
+            is_history = section.kind in HISTORY and "course" not in earlier and section.within == section.kind
+            prose = ProseReader(section, reading, is_for_later) if role == "prose" and not is_history else None
+            rest = read_closing_text(section, reading, is_late, prose)
+            background += [(section, item) for item in rest if role == "prose"]
         elif role in ("prose", "ignored"):
-            earlier_prose += [section] * (role == "prose")
+            background += [(section, item) for item in section.items if role == "prose"]
             if _is_admission_note(origin):
                 read_home_list(section, reading)
         elif isinstance(origin, Entry) and "\n" not in origin.text and not CUES.none.match(origin.text):
@@ -103,11 +87,22 @@ def _read_note(sections: list[Section], reading: Reading, earlier_prose: list[Se
                 reader.read(item)
 
 
-def gather(chart: Chart) -> Reading:
+def _parse_lists(reading: Reading) -> None:
+    """Most of a discharge list repeats the home list, and the same words are parsed once."""
+    parsed: dict[tuple[str, bool], Directions] = {}
+    for order in (*reading.orders["home"], *reading.orders["discharge"]):
+        if order.taken:
+            key = " . ".join(order.words), order.name.is_mixture
+            order.parsed = parsed[key] = parsed.get(key) or order.directions
+
+
+def gather(chart: Chart, in_full: bool = False) -> Reading:
+    """`in_full` also reads what the background says of medicines that cannot reach the sheet."""
     reading = Reading()
-    earlier_prose: list[Section] = []
+    background: Background = []
     for _, sections in groupby(chart.sections, key=lambda section: id(section.passage.origin)):
-        _read_note(list(sections), reading, earlier_prose)
-    _read_earlier_notes(earlier_prose, reading)
+        _read_note(list(sections), reading, background)
+    read_background(background, reading, in_full)
+    _parse_lists(reading)
     reading.lists.update(role for role, orders in reading.orders.items() if any(order.taken for order in orders))
     return reading

@@ -33,8 +33,8 @@ class Line(Struct, eq=False):
 def same_product(one: Order, other: Order) -> bool:
     if not same_medicine(one.name, other.name):
         return False
-    forms = product(one), product(other)
-    return not all(forms) or forms[0] == forms[1]
+    form = product(one)
+    return not form or product(other) in ("", form)
 
 
 def other_release(one: Order, other: Order) -> bool:

@@ -8,10 +8,10 @@ from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.entries import LONGEST_NAME, as_one_sentence, named_as_written
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
-from dischargekit.clinical.medicines.names import STRENGTH, same_medicine
+from dischargekit.clinical.medicines.names import STRENGTH, known_name, release_in, same_medicine
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
-from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, part_of
+from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, opens_with_a_medicine, part_of
 from dischargekit.clinical.medicines.sentences import read_orders
 from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 
@@ -49,6 +49,19 @@ def _may_hold_an_order(item: Item) -> bool:
     return any(map(names_a_medicine, item.sentences)) or _opens_with_directions(text) or bool(STRENGTH.search(text))
 
 
+def _plain_entry(sentence: Sentence, section: Section, label: str) -> Order | None:
+    """Most entries are a known name and everyday directions, which need none of the rules for sentences."""
+    passage, mention = sentence.passage, next(iter(sentence.mentions), None)
+    if not mention or mention.start or mention.concept.kind != "medicine" or label in ("stop", "paused"):
+        return None
+    if not CUES.only_directions.match(words := passage.text[mention.end :]):
+        return None
+    name = known_name(mention.concept, mention.text, 0, mention.end)
+    name.release, words = release_in(name), words.rstrip()
+    entry = passage.cut(0, mention.end + len(words))
+    return Order(name, GROUPS[label], "order", section, [entry], [" ".join(words.split())], listed=True)
+
+
 class ListReader:
     """A label holds until the next, and a line without a name goes with the medicine before it."""
 
@@ -66,7 +79,7 @@ class ListReader:
 
     def read(self, item: Item) -> None:
         text, count = item.passage.text, len(self.orders)
-        label, length = group_label(text)
+        label, length = ("", 0) if opens_with_a_medicine(item) else group_label(text)
         self.is_inside = not item.marker and item.passage.start < self.last_marked
         if (
             label
@@ -141,6 +154,9 @@ class ListReader:
     def _read_sentence(self, sentence: Sentence, label: str, first: bool, may_be_a_name: bool) -> None:
         passage, last = sentence.passage, self.last
         text = passage.text.strip()
+        if first and (order := _plain_entry(sentence, self.section, label)):
+            self._add([order], label)
+            return
         if not text or self._says_nothing(passage, label):
             return
         if last and CUES.paperwork.match(text) and not names_a_medicine(sentence):
@@ -216,7 +232,9 @@ class ListReader:
 
     def _read_prescription(self, passage: Passage) -> None:
         body = passage.cut(len("RX *"))
-        for name in find_names(as_one_sentence(body.cut(0, LONGEST_NAME), self.section), True, True)[:1]:
+        dose = STRENGTH.search(body.text, 0, LONGEST_NAME)
+        head = body.cut(0, dose.end() if dose and not body.text.startswith("/", dose.end()) else LONGEST_NAME)
+        for name in find_names(as_one_sentence(head, self.section), True, True)[:1]:
             script = Order(name, "take", "order", self.section, [body], [body.text[name.end :]], listed=True)
             order = next((o for o in reversed(self.orders[-REACH_BACK:]) if o.name.key == script.name.key), None)
             if order is None and self.last and self.last.name.concept is None and not self.last.prescription:

@@ -39,7 +39,6 @@ class Reconciliation(Struct, frozen=True):
     unnamed: tuple[Medication, ...] = ()  # to take, but named only by class: "finish the antibiotics"
     home: tuple[Medication, ...] = ()  # the list from before the stay
     unexplained: tuple[Medication, ...] = ()  # on the home list, and neither continued nor stopped
-    hospital_only: tuple[Medication, ...] = ()  # given during the stay, and not after it
     resume_home: Source | None = None  # "resume home medications", where the chart lacks the list
     none_needed: Source | None = None  # "discharge medications: none"
     allergies: tuple[Allergy, ...] = ()

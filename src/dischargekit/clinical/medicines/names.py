@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from msgspec import Struct
 
 from dischargekit.clinical.lexicon import Concept, concepts, lineage
-from dischargekit.clinical.medicines.tokens import DATA
+from dischargekit.clinical.medicines.tokens import DATA, tokenize
 from dischargekit.datafiles import load_yaml
 
 REMOVED = "___"
@@ -21,6 +21,11 @@ RELEASE = re.compile(
     r"|(?:extended|sustained|immediate|delayed|modified)[ -]release)\b",
     re.IGNORECASE,
 )
+
+
+@lru_cache(maxsize=4096)
+def _key_of(ingredients: frozenset[str]) -> str:
+    return "+".join(sorted(ingredients))
 
 
 class Name(Struct):
@@ -52,7 +57,7 @@ class Name(Struct):
     @property
     def key(self) -> str:
         """The same for any two names that might be one medicine."""
-        return "+".join(sorted(self.ingredients)) or self.text.lower()
+        return _key_of(self.ingredients) or self.text.lower()
 
     def is_a(self, *classes: str) -> bool:
         return self.concept is not None and not lineage(self.concept.id).isdisjoint(classes)
@@ -74,6 +79,11 @@ def same_medicine(one: Name, other: Name) -> bool:
     if one.concept is None or other.concept is None:
         return one.key == other.key and one.text != REMOVED
     return one.key == other.key and (one.is_a(other.concept.id) or other.is_a(one.concept.id))
+
+
+def release_in(name: Name) -> str:
+    words = RELEASE.search(f" {name.label}")
+    return next((token.value for token in tokenize(words[1]) if token.kind == "release"), "") if words else ""
 
 
 def _plain(text: str) -> str:

@@ -6,8 +6,17 @@ from collections.abc import Iterator
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.names import COUNTED, RELEASE, REMOVED, STRENGTH, Name, known_name, word_set
-from dischargekit.clinical.medicines.tokens import first_kind, tokenize
+from dischargekit.clinical.medicines.names import (
+    COUNTED,
+    RELEASE,
+    REMOVED,
+    STRENGTH,
+    Name,
+    known_name,
+    release_in,
+    word_set,
+)
+from dischargekit.clinical.medicines.tokens import first_kind
 
 NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
 IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^()\[\]]{1,60})[)\]]")
@@ -204,7 +213,6 @@ def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = Fal
             name.end = end
             while found and found[-1].start < end:
                 found.pop()
-        if release := RELEASE.search(f" {name.label}"):
-            name.release = next((token.value for token in tokenize(release[1]) if token.kind == "release"), "")
+        name.release = release_in(name)
         names.append(name)
     return names

@@ -47,12 +47,15 @@ class Order(Struct, eq=False):
     optional: bool = False  # "may take"
     replaced_by: str = ""
     prescription: "Order | None" = None  # the "RX *..." line that repeats it
+    joined: str | None = None  # `text` and `directions`, once they have been worked out
     parsed: Directions | None = None
 
     @property
     def text(self) -> str:
-        text = " . ".join(filter(None, self.words)).replace("p.r.n. . ", "p.r.n. ")  # that dot ends no sentence
-        return CUES.paperwork.sub(" ", text) if self.listed else text
+        if self.joined is None:
+            text = " . ".join(filter(None, self.words)).replace("p.r.n. . ", "p.r.n. ")  # that dot ends no sentence
+            self.joined = CUES.paperwork.sub(" ", text) if self.listed else text
+        return self.joined
 
     @property
     def directions(self) -> Directions:
@@ -79,7 +82,7 @@ class Order(Struct, eq=False):
         return self.by_vein or (self.name.concept is not None and "hospital" in self.name.concept.flags)
 
     def reword(self, *words: str) -> None:
-        self.words, self.parsed = list(words), None
+        self.words, self.joined, self.parsed = list(words), None, None
 
     def extend(self, passage: Passage, words: str) -> None:
         self.passages.append(passage)

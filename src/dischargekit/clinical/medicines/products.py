@@ -114,7 +114,7 @@ def directions_of(order: Order) -> Directions:
     usual = order.name.concept.route if order.name.concept else ""
     if not (said.route or said.dosed) and (usual == "skin" or any(map(is_a_site, said.unparsed))):
         said = replace(said, route="" if said.form in FORMS else "skin")
-    elif (said.route or usual) == "mouth" and not said.form:  # "one twice a day"
+    elif (said.route or usual) == "mouth" and not said.form and any(s.amount for s in said.steps):  # "one twice a day"
         is_counted = said.maximum and not said.maximum.unit and said.steps[0].amount
         most = replace(said.maximum, unit="pill") if said.maximum and is_counted else said.maximum
         said = replace(said, steps=tuple(map(_in_pills, said.steps)), maximum=most)

@@ -1,6 +1,7 @@
 """Reads orders from running text, and tells those for after the stay from the story of the stay."""
 
 import re
+from collections.abc import Container
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -88,7 +89,8 @@ class ProseReader:
         passage = self.section.passage
         return max((passage.start + match.start() for match in CUES.admitted.finditer(passage.text)), default=0)
 
-    def read(self, item: Item) -> None:
+    def read(self, item: Item, passed_over: Container[int] = ()) -> None:
+        """`passed_over` has the ids of sentences that can change nothing."""
         last: Order | None = None
         orders: list[Order] = []  # those of the sentence before
         for sentence in item.sentences:
@@ -112,11 +114,19 @@ class ProseReader:
             elif orders and not named and self.section.final and (sent := CUES.home_with_it.search(text)):
                 self._repeat(orders[-1], Verdict("take", "order", "home_with"), sentence.passage, sent.end())
                 last, orders = None, []
-            elif named or (self.section.final and (STRENGTH.search(text) or (self.ordering and COUNTED.search(text)))):
+            elif id(sentence) not in passed_over and self._may_hold_an_order(text, named):
                 orders = self._read_sentence(sentence)
                 last = next((o for o in orders[-1:] if o.taken and o.force != "event" and o.section.final), None)
             else:
                 last, orders = None, []
+
+    def _may_hold_an_order(self, text: str, named: bool) -> bool:
+        """A name that no lexicon knows counts only in an order for after the stay, and only beside a dose."""
+        if named or not self.section.final or self.section.kind == "results":
+            return named
+        if self.section.kind in HISTORY and not CUES.future.search(text):
+            return False
+        return bool(STRENGTH.search(text) or (self.ordering and COUNTED.search(text)))
 
     def _read_on(self, order: Order, passage: Passage, start: int) -> None:
         """ "This was later stopped", "It will be continued at home": a later word on the medicine just named."""

@@ -58,6 +58,8 @@ def read_maximum(walk: Walk, tokens: list[Token]) -> bool:
 
 
 def _measure(walk: Walk, tokens: list[Token]) -> Quantity | None:
+    if len(tokens) == 2 and tokens[0].kind == "number":  # by far the most usual: 40 mg
+        return Quantity(tokens[0].number, tokens[1].value) if tokens[1].value != "kg" else None
     units = [at for at, token in enumerate(tokens) if token.kind == "unit"]
     unit = tokens[units[0]].value
     split = max(at for at in units if tokens[at].value == unit) + 1
@@ -104,9 +106,7 @@ def _dose(walk: Walk, dose: Quantity) -> bool:
     return _next_step(walk, dose=dose)
 
 
-def _sized(walk: Walk, tokens: list[Token]) -> bool:
-    if (measure := _measure(walk, tokens)) is None:
-        return False
+def _sized(walk: Walk, measure: Quantity) -> bool:
     is_a_patch = any(token.value == "skin" for token in walk.tokens[walk.at : walk.at + 1])
     if measure.per == ONE_DAY and is_a_patch:  # 21 mg/day TD
         return walk.set("strength", measure)
@@ -140,7 +140,7 @@ def read_measure(walk: Walk, tokens: list[Token]) -> bool:
             walk.change(dose=walk.fields["strength"])
             walk.fields["strength"] = size
             return True
-    return _sized(walk, tokens)
+    return size is not None and _sized(walk, size)
 
 
 def _amount(walk: Walk, amount: Quantity) -> bool:

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from dischargekit.clinical.chart import Passage, Sentence
+from dischargekit.clinical.chart import Item, Passage, Sentence
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.order import Order
 
@@ -37,7 +37,15 @@ class Reading(Struct):
 
 
 def names_a_medicine(sentence: Sentence) -> bool:
-    return any(mention.concept.kind in MEDICINE_KINDS for mention in sentence.mentions)
+    for mention in sentence.mentions:  # noqa: SIM110 (asked of every sentence, and a loop takes half the time)
+        if mention.concept.kind in MEDICINE_KINDS:
+            return True
+    return False
+
+
+def opens_with_a_medicine(item: Item) -> bool:
+    first = next(iter(item.sentences[0].mentions), None) if item.sentences else None
+    return first is not None and not first.start and first.concept.kind in MEDICINE_KINDS
 
 
 def part_of(sentence: Sentence, start: int, end: int | None = None) -> Sentence:

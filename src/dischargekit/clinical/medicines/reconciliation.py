@@ -93,14 +93,6 @@ def _as_listed(order: Order, said: Directions, action: Action = "take") -> Medic
     return Medication(order.name.label, order.name.concept, action, said, evidence([order]))
 
 
-def _hospital_only(work: Reconciler) -> Iterator[Medication]:
-    seen = {order.name.key for order in (*work.unexplained, *(line.order for line in (*work.ledger, *work.home)))}
-    for order in (*work.reading.orders["hospital"], *work.reading.orders["prose"]):
-        if order.verb and order.name.key not in seen and order.name.concept and not order.name.is_class:
-            seen.add(order.name.key)
-            yield _as_listed(order, Directions(), "stop")
-
-
 def _findings(work: Reconciler, found: Reconciliation, taken: list[Named]) -> Iterator[Finding]:
     for asked in work.ledger.questions.values():
         yield from asked
@@ -143,7 +135,6 @@ def reconcile(chart: Chart) -> Reconciliation:
         unnamed=tuple(unnamed),
         home=tuple(_as_listed(line.order, line.said) for line in work.home),
         unexplained=tuple(_as_listed(order, order.directions) for order in work.unexplained),
-        hospital_only=tuple(_hospital_only(work)),
         resume_home=reading.resume_home.source() if reading.resume_home and not has_home_list else None,
         none_needed=reading.none_needed.source() if reading.none_needed and not taken else None,
         allergies=tuple(allergies.listed),
@@ -152,3 +143,14 @@ def reconcile(chart: Chart) -> Reconciliation:
         accounted=(*(passage.source() for passage in passages), *evidence(used)),
     )
     return replace(found, findings=tuple(dict.fromkeys(_findings(work, found, taken))))
+
+
+def hospital_only(chart: Chart) -> tuple[Medication, ...]:
+    """What was given during the stay, and not after it. A draft does not need it, so it is worked out apart."""
+    work = Reconciler(gather(chart, in_full=True))
+    kept = {order.name.key for order in (*work.unexplained, *(line.order for line in (*work.ledger, *work.home)))}
+    given: dict[str, Medication] = {}
+    for order in (*work.reading.orders["hospital"], *work.reading.orders["prose"]):
+        if order.verb and order.name.key not in kept and order.name.concept and not order.name.is_class:
+            given.setdefault(order.name.key, _as_listed(order, Directions(), "stop"))
+    return tuple(given.values())

@@ -53,11 +53,13 @@ class Tail:
         self.sentence, self.place, self.following, self.setting = text, place, following, setting
         self.text = text[place.name.end : following.begin if following else len(text)]
         self.verdict, self.listed = place.verdict, bool(setting.listed)
-        self.end = _directions_end(self.text, self.listed)
-        self.words = CUES.dose_is.sub(" ", self.text[: self.end])
         self.after: Said | None = None
-        self._read_later_verb()
-        if not self._read_with_its_verb():
+        is_plain = not following and bool(CUES.only_directions.match(self.text) or not self.text.strip(" ."))
+        self.end = len(self.text.rstrip()) if is_plain else _directions_end(self.text, self.listed)
+        self.words = CUES.dose_is.sub(" ", self.text[: self.end])
+        if not is_plain:
+            self._read_later_verb()
+        if not self._read_with_its_verb() and not is_plain:
             self._read_remark()
         self._read_pause()
 

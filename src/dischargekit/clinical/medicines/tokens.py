@@ -14,10 +14,10 @@ NUMBER = (
     r"|\d{1,12}(?:\.\d{1,6})?|(?<![\w.])\.\d{1,6})"
 )
 PIECE = re.compile(
-    rf"(?P<iso_date>\d{{4}}-\d\d-\d\d)|(?P<clock>\d\d?:[0-5]\d(?!\d))|(?P<slashed>{NUMBER}(?:/{NUMBER}){{1,4}})"
-    rf"|(?P<number>{NUMBER})(?:st|nd|rd|th)?|(?P<blank>_{{2,}})|(?P<word>[^\W\d_]+(?:'s\b)?)|(?P<comma>,)"
+    r"(?=\S)(?:(?P<word>[^\W\d_]+(?:'s\b)?)|(?P<comma>,)|(?P<blank>_{2,})|(?P<iso_date>\d{4}-\d\d-\d\d)"
+    rf"|(?P<clock>\d\d?:[0-5]\d(?!\d))|(?P<slashed>{NUMBER}(?:/{NUMBER}){{1,4}})|(?P<number>{NUMBER})(?:st|nd|rd|th)?"
     # A dot inside or after a one-letter abbreviation ends nothing.
-    r"|(?P<sign>(?<!\b[a-z])(?<!\d[a-z])(?<!\b(?-i:Dr))\.(?!\w)|[^\s.*\"])",
+    r"|(?P<sign>(?<!\b[a-z])(?<!\d[a-z])(?<!\b(?-i:Dr))\.(?!\w)|[^\s.*\"]))",
     re.IGNORECASE,
 )
 FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
@@ -133,7 +133,7 @@ def _join_numbers(tokens: list[Token]) -> list[Token]:
 
 def _settle(tokens: list[Token], text: str) -> None:
     """Decides the words that have two meanings from the words around them."""
-    kinds, values = {token.kind for token in tokens}, {token.value for token in tokens}
+    kinds = {token.kind for token in tokens}
     for at, token in enumerate(tokens):
         written = text[token.start : token.end].lower().replace(".", "")
         if written not in AMBIGUOUS and token.kind != "number":
@@ -143,6 +143,7 @@ def _settle(tokens: list[Token], text: str) -> None:
         if written == "od" and before == "needed":  # an overdose
             token.kind = "word"
         elif written == "od":  # once daily in Britain, the right eye elsewhere
+            values = {token.value for token in tokens}
             if values.isdisjoint(("drop", "eye")) or not values.isdisjoint(("left_eye", "right_eye", "both_eye")):
                 token.kind, token.value = "often", "1 1 day"
             elif kinds & {"often", "time", "every", "once", "times"}:

@@ -83,9 +83,12 @@ def _with_following(section: Section, parted: bool) -> Iterator[tuple[Item, Item
     return zip(items, (*items[1:], None), strict=False)
 
 
-def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: ProseReader | None) -> None:
-    """A section of a final note. `is_late`: the story of the stay is over, or is told in other notes."""
-    inner = None
+def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: ProseReader | None) -> list[Item]:
+    """A section of a final note. `is_late`: the story of the stay is over, or is told in other notes.
+
+    Without `prose`, the items that belong to no list are left unread, and returned.
+    """
+    inner, rest = None, []
     takes_orders = is_late or (prose is not None and prose.ordering)
     for item, following in _with_following(section, takes_orders):
         text = item.passage.text
@@ -99,6 +102,9 @@ def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: 
             prose.read(item)
             if section.kind not in HISTORY and text.endswith(":") and CUES.opens_list.search(text[-120:]):
                 inner = ListReader(section, "discharge", reading)
+        else:
+            rest.append(item)
+    return rest
 
 
 def read_home_list(section: Section, reading: Reading) -> None:

@@ -18,7 +18,10 @@ OPEN_A_CLAUSE = {"note", "caution", "changed", "was", "first", "last", "most", "
 
 
 def value_of(tokens: list[Token], *kinds: str) -> str:
-    return next((token.value.split()[0] for token in tokens if token.kind in kinds), "")
+    for token in tokens:
+        if token.kind in kinds:
+            return token.value.split()[0]
+    return ""
 
 
 def numbers_of(tokens: list[Token]) -> list[float]:

@@ -28,7 +28,7 @@ subject:
 # Before a name. The last one before it decides; the group's name says what it means.
 verb:
   pattern: |-
-    \b(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent home|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
+    \b(?=[a-z])(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent home|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
     ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
     (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
     samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
@@ -51,6 +51,7 @@ verb:
 # After a name.
 outcome:
   pattern: |-
+    (?:(?<![a-z])|(?=[^a-z ]))
     (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
     (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
     (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
@@ -65,7 +66,7 @@ outcome:
 # These are read in the words that lead up to a verb.
 future:
   pattern: |-
-    \b(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|understands that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|(?:cautioned|warned|counseled) $|'ll\b
+    \b(?=[a-z])(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|understands that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|\b(?:cautioned|warned|counseled) $|'ll\b
   examples: {"She is to": true, "She was": false}
 negated:
   pattern: |-
@@ -275,7 +276,7 @@ in_a_reason:
   examples: {"25 mg for nausea ": true, "25 mg daily": false}
 loose_end:
   pattern: |-
-    (?:[\s,;:&+/(-]|\b(?:and|or|but|plus|also|then|as well as|in addition to|along with|with|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
+    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|as well as|in addition to|along with|with|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
   examples: {"daily, and his ": true, "daily": false}
 bare_link:
   pattern: |-
@@ -571,3 +572,9 @@ intolerance:
   pattern: |-
     ^(?:[\s,;:.()/&–—-]|\b(?:and|with|which|causes?|caused|causing|gives?|him|her|mild|severe|reaction|nause\w+|vomiting|n/v|(?:gi|stomach) upset|upset stomach|constipation|confusion|drowsiness|sedation|dizziness|headaches?|intolerance)\b)+$
   examples: {" (nausea, vomiting)": true, " (nausea, hives)": false}
+# After a name: everyday directions and nothing else, so that no verb or other name need be sought in them.
+only_directions:
+  pattern: |-
+    ^ +\d[\d.,/-]* ?(?:mg|mcg|g|ml|meq|units?)\b(?:[ :,]+(?:\d[\d./-]*|mg|po|sc|sl|ih|oral|by mouth|tab(?:let)?s?|cap(?:sule)?s?|puffs?|daily|[btq]id|q\d+(?:-\d+)?h|
+    q[ap]m|qhs|at bedtime|nightly|(?:once|twice) (?:daily|a day)|(?:with|before) (?:meals|breakfast|dinner)|prn(?: (?:pain|nausea|constipation|insomnia|fever|wheezing|anxiety))?)\b)* *$
+  examples: {" 650 mg PO Q6H:PRN pain": true, " 5 mg daily, stopped": false, " XL 50 mg daily": false}
