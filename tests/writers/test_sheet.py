@@ -111,6 +111,7 @@ def test_an_order_is_recast(charted, printed):
             "In the future if it recurs, he should see Dr. Ames.",
             "In the future if it comes back, you should see Dr. Ames.",
         ),
+        ("Call for chest pain, and if severe call 911.", "Call for chest pain, and if severe call 911."),
         ("Drain: call if cloudy.", "Drain: call if cloudy."),
         ("No driving until fit-free x6 mo per the board.", "No driving until fit-free for 6 months per the board."),
         ("If the splint cracks, no driving.", "If the splint cracks, no driving."),
@@ -195,6 +196,11 @@ def test_an_addendum_to_a_consult_is_not_the_discharge_orders():
     consult = Note("1.txt", "ID consult, addendum 05/08\nRecs: no swimming")
     draft = Drafter().draft(Record("stay", (consult, Note("2.txt", f"Discharge orders\n{DIAGNOSIS}"))))
     assert "swim" not in draft.instructions.text
+
+
+def test_a_date_whose_order_is_unknown_is_not_put_into_spanish():
+    sheet = draft_of(f"{DIAGNOSIS}FOLLOW-UP: Dr. Ames on 03/04/2026. Dr. Boyd on 7/14.", "es").instructions
+    assert [line.untranslated for line in sheet.lines if "Dr." in line.text] == [True, False]
 
 
 def test_a_billing_mark_is_not_a_diagnosis():

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from dischargekit.clinical.concepts import Term, find_terms
 from dischargekit.clinical.context import side_of
+from dischargekit.clinical.dates import order_of
 from dischargekit.clinical.directives.clause import Voice
 from dischargekit.clinical.directives.voice import carried_over
 from dischargekit.clinical.lexicon import ConceptKind
@@ -79,17 +80,17 @@ def month(text: str, _: Voice) -> Wording:
 
 
 def date(text: str, voice: Voice) -> Wording | None:
-    """With the month by name, since 03/04 is another day to a Spanish reader; as written if its order is unknown."""
+    """With the month by name. If the order of 03/04 is unknown it stays English: in Spanish it is another day."""
     numbers = re.findall(r"\d+", text)
     if name := re.search(r"[a-z]{3}", text.lower()):
         month_number, day, *year = MONTHS.index(name[0]) + 1, *numbers
     elif len(numbers[0]) == 4:
         month_number, day, year = int(numbers[1]), numbers[2], numbers[:1]
-    elif voice.date_order is None:
-        return text
     else:
         first, second, *year = numbers
-        month_number, day = (int(first), second) if voice.date_order == "month_first" else (int(second), first)
+        if not (order := voice.date_order or order_of([(first, second)])):
+            return english(text)
+        month_number, day = (int(first), second) if order == "month_first" else (int(second), first)
     if not (1 <= month_number <= 12 and 1 <= int(day) <= 31):
         return None
     filled = {"month": month(MONTHS[month_number - 1], voice), "day": str(int(day))}

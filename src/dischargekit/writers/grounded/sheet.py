@@ -9,6 +9,7 @@ from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Listing, Part, Phrase, Statement, Wording
 from dischargekit.knowledge import Experience
+from dischargekit.knowledge.triggers import is_outpatient_report
 from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded.done import done
 from dischargekit.writers.grounded.naming import PATTERNS
@@ -150,6 +151,7 @@ def under_headings(statements: Iterable[Statement], facts: Facts) -> tuple[State
         own = [statement for statement in statements if statement.part == part and statement.role != "heading"]
         if own and part != "opening":
             key = "home_facility" if part == "home" and facts.outcome == "facility" else part
+            key = "why_seen" if part == "why" and is_outpatient_report(facts) else key
             sheet.append(Statement(part, Phrase(f"sheet.{key}"), "template", role="heading"))
         sheet += own
     return tuple(sheet)

@@ -56,7 +56,7 @@ break_before_a_subject:
   pattern: |-
     (?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+
     |her \w+) )?(?:will|should|must|(?:is|are) (?:not )?to|needs? to|at that time|ha(?:s|ve) been|(?:is
-    |was) (?:also )?(?:instructed|advised)|instructed|advised|told|if|an appointment|it (?:is
+    |was) (?:also )?(?:instructed|advised)|instructed|advised|told|if(?! (?:\w+ly )?(?:severe|worse|persistent|ongoing|not|so)\b)|an appointment|it (?:is
     |was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)
   examples: {"rest, and she will see Dr. Ames": true, "rest and fluids": false}
 break_before_a_verb:
@@ -69,7 +69,7 @@ break_between_visits:
   examples: {"PCP in 1 week and cardiology in 2 weeks": true, "PCP and cardiology": false}
 break_at_a_comma:
   pattern: |-
-    ,(?! ?\d{3}\b)(?! (?:then|but|even|if|unless|until|except|which|or|as|with|before|after|while|when|sooner
+    ,(?! ?\d{3}\b)(?! (?:then|but|even|(?:and )?if|unless|until|except|which|or|as|with|before|after|while|when|sooner
     |especially|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))
   keep_case: true
   examples: {"low fat, low salt": true, "walk daily, increasing slowly": false}

@@ -105,6 +105,6 @@
   pattern: '(?:under|fewer than) <n> (?:BMs?|stools|bowel movements)(?: (?:a|per) |/)day'
   example: 'under 2 BMs a day'
 - id: concerns
-  cues: 'concern question problem complaint worr issue difficult'
+  cues: 'symptom concern question problem complaint worr issue difficult'
   pattern: '(?:ha(?:s|ve) )?(?:any )?(?:(?:other|further|new|significant|additional|concerning|worrisome) )*(?:questions?|concerns?|problems?|complaints?|issues?|difficulties)(?:(?:,| or| and) (?:other )?(?:questions?|concerns?|problems?|complaints?))*(?: (?:that |which )?(?:may |should )?(?:arise|develop|occur))?(?= *(?:$|[,.]|or |in the))|(?:any )?(?:other )?(?:concerning|worrisome|further|new or worsening) (?:signs or )?symptoms|(?:any )?other symptoms that concern you'
   example: 'any questions or concerns'

@@ -33,6 +33,7 @@
 - {pattern: '\blet (?:us|me|the office) know (?:of|about)\b', write: call for, example: [let us know of fever, call for fever]}
 - {pattern: '\blet (?:us|me|the office) know\b|^I should be called\b', write: call, example: [let us know if it hurts, call if it hurts]}
 - {pattern: '\b(\d+)\+(?= (?:loose|watery|stools|episodes|times|BMs)|/day)', write: '\1 or more', example: [3+ stools, 3 or more stools]}
+- {pattern: '\ba wk\b', write: a week, example: [in a wk, in a week]}
 - {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
 - {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
 - {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}
