@@ -103,6 +103,13 @@ def test_an_order_amends_the_chart_the_list_the_grid_and_the_spanish(
     assert grid(stay).get("amlodipine") == grid(stay, "es").get("amlodipine") == daily
 
 
+def test_an_edit_to_the_second_line_of_a_pause_reaches_the_medicine_list(desk, ana, admit):
+    stay = admit("DISCHARGE MEDICATIONS:\nHOLD methotrexate until the wound has healed")
+    stay = rewrite(desk, ana, stay, "wound has healed", "Do not take it until your surgeon agrees.")
+    (medicine,) = edits.revised(stay.draft, stay.review.edits).medicines
+    assert medicine.directions["en"].endswith("until your surgeon agrees.")
+
+
 def test_an_order_against_an_allergy_blocks(desk, ana, admit):
     stay = admit(CHART + "ALLERGIES: penicillin (hives)")
     assert "allergy" in kinds(desk.amend(ana, stay.id, stay.version, "amoxicillin", "change", "500 mg PO TID"))

@@ -62,6 +62,16 @@ LINES = {
     "clindamycin 300 mg TID ORAL TAKE 300 MILLIGRAMS THREE TIMES A DAY": (
         "Clindamycin: Take 300 mg by mouth 3 times a day."
     ),
+    "HOLD lisinopril until BMP reviewed by HF clinic": (
+        "Pause: lisinopril. Do not take it until you have had a blood test of salts and kidney function, "
+        "and the heart failure clinic has seen the result."
+    ),
+    "HOLD lisinopril until your PCP checks your blood pressure and labs": (
+        "Pause: lisinopril. Do not take it until your primary care doctor checks your blood pressure and blood tests."
+    ),
+    "1. Nicotine Patch 21 mg/day TD DAILY\nRX *nicotine 21 mg/24 hour apply 1 patch once a day Disp #*28 Refills:*0": (
+        "Nicotine patch: Put on 1 patch once a day. The strength is 21 mg per day."
+    ),
     "HOLD lisinopril until BMP reviewed by PCP": (
         "Pause: lisinopril. Do not take it until you have had a blood test of salts and kidney function, "
         "and the primary care doctor has seen the result."

@@ -144,8 +144,8 @@ class Directions(Struct, frozen=True):
     @property
     def lacks_timing(self) -> bool:
         is_tied = any(OCCASION.search(words) for words in self.unparsed) or self.steps[0].condition
-        is_tied = is_tied or self.verbatim or not TIMED_NOTES.isdisjoint(self.notes)
-        return not (self.timed or self.as_needed or self.sliding_scale or is_tied)
+        is_worded = self.verbatim or not TIMED_NOTES.isdisjoint(self.notes)
+        return not (self.timed or self.as_needed or self.sliding_scale or is_tied or is_worded)
 
     @property
     def lacks_interval(self) -> bool:

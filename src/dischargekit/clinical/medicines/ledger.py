@@ -14,6 +14,7 @@ from dischargekit.clinical.medicines.products import directions_of, pause_of, pr
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.record import Finding
 
+ALSO_STOPPED = Directions(notes=("also_stopped",))
 MOST_LINES = 12  # for one medicine; a list that repeats it more often is not compared line by line
 
 
@@ -136,4 +137,6 @@ class Ledger:
         if take.listed == stop.listed:
             line.orders, line.said, line.disputed = [take, stop], taking.said, True
         elif stop is new.order:  # the list stands, and the patient reads the other order beside it
-            line.said = replace(line.said, unparsed=(*line.said.unparsed, stop.passages[0].text))
+            words = stop.passages[0].text
+            is_whole = len(words.split()) > 2  # the second name of "no A or B" has no words of its own
+            line.said = fill(line.said, Directions(unparsed=(words,)) if is_whole else ALSO_STOPPED)

@@ -85,6 +85,11 @@ def _without_verb(
     return None if name.is_class and last and not joined else Verdict(setting.listed, "order")
 
 
+def _is_not_to_be_mixed(last: Place, gap: str, since_verb: str) -> bool:
+    """ "Do not take Tylenol with Percocet" does not stop the Percocet."""
+    return last.verdict.verb == "stop" and bool(CUES.taken_with.match(gap) or CUES.not_together.match(since_verb[:200]))
+
+
 def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
     places: list[Place] = []
     floor, depth = 0, 0
@@ -99,7 +104,7 @@ def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
         if _is_a_lab_value(name, text, bool(setting.listed) and not gap.strip()):
             continue
         names_the_old = (said.verdict if said else last.verdict if last and joined else Verdict()).cue == "replaced"
-        if last and (CUES.while_on.search(gap) or (last.verdict.verb == "stop" and CUES.taken_with.match(gap))):
+        if last and (CUES.while_on.search(gap) or _is_not_to_be_mixed(last, gap, text[last.begin : lead_in])):
             continue
         if last and depth and (not names_the_old or CUES.replaced_by.search(gap)):
             continue  # a remark in brackets

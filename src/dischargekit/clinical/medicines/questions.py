@@ -13,6 +13,7 @@ from dischargekit.record import Finding, Severity, Source
 
 CLOSE_SPELLING = 85  # of 100
 WEEKLY = ("methotrexate",)  # a daily dose of these can kill
+ALWAYS_DOSED = ("anticoagulant", "insulin")  # for these, "as at home" is not enough
 OFTEN_PAIRED = ("nicotine",)  # a patch with lozenges is usual
 COUSINS = ({"beta-lactam"}, {"nsaid", "salicylate"})  # classes whose members sometimes cross-react
 SAME, CLASS, COUSIN, FAR = range(4)
@@ -46,11 +47,12 @@ def suggestion(name: str) -> str:
 def _about_doses(medicine: Medication) -> Iterator[Finding]:
     said = medicine.directions
     dose = "unit for the dose" if said.dosed else "dose"
-    if said.only_as_before:
+    concept = medicine.concept
+    kin = lineage(concept.id) if concept else frozenset()
+    if said.only_as_before and kin.isdisjoint(ALWAYS_DOSED):
         return
     # An inhaler, a nebulizer vial and a multivitamin come ready measured, and their labels say how much.
-    concept = medicine.concept
-    is_ready_made = concept and (concept.route == "inhaled" or "multivitamin" in lineage(concept.id))
+    is_ready_made = concept and (concept.route == "inhaled" or "multivitamin" in kin)
     if is_ready_made and said.lacks_dose and not (said.dosed or said.lacks_timing):
         yield about(medicine, "no_count")
     elif lacking := [word for word, lacks in ((dose, said.lacks_dose), ("frequency", said.lacks_timing)) if lacks]:

@@ -5,9 +5,10 @@ from collections import defaultdict
 from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.directions import Directions, differences
+from dischargekit.clinical.medicines.directions import Directions
+from dischargekit.clinical.medicines.filling import find_changes, find_doses, find_lengths
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, is_later, same_product
-from dischargekit.clinical.medicines.merging import combine, fill
+from dischargekit.clinical.medicines.merging import combine
 from dischargekit.clinical.medicines.order import Order, evidence, is_addendum
 from dischargekit.clinical.medicines.products import directions_of, release
 from dischargekit.clinical.medicines.prose import HISTORY
@@ -81,9 +82,10 @@ class Reconciler:
         self._read_home_list()
         self._read_discharge_list()
         self._read_prose()
-        self._find_doses_in_story()
+        find_doses(self.ledger, self.story)
         self._compare_with_home()
-        self._find_changes_in_story()
+        find_changes(self.ledger, self.story)
+        find_lengths(self.ledger, reading.orders["prose"])
         self._amend()
 
     def _leave_open(self, key: str, *orders: Order) -> None:
@@ -212,63 +214,6 @@ class Reconciler:
             self.ledger.ask("usual_and_forgotten", last)
         elif is_lasting and last.cue == "started" and not (last.for_the_stay or last.section.kind in HISTORY):
             self.ledger.ask("started_and_forgotten", last)
-
-    def _find_changes_in_story(self) -> None:
-        """What a list leaves unsaid: "restarted at a lower dose", or the length of "PPI twice a day for 8 weeks"."""
-        told = [order for order in self.reading.orders["prose"] if order.section.final and order.taken]
-        courses = [o for o in told if o.name.is_class and o.force != "event" and o.directions.steps[0].duration]
-        for line in self.ledger:
-            order, said = line.order, line.said
-            if not order.taken or order.name.is_class:
-                continue
-            last = next((o for o in reversed(self.story.get(order.name.key, [])) if o.verb and not o.listed), None)
-            if (
-                last
-                and last.taken
-                and last.section.final
-                and not line.home
-                and (other := CUES.other_dose.match(last.text))
-            ):
-                unparsed = tuple(words for words in said.unparsed if not CUES.other_dose.match(words))
-                line.said = replace(said, changed=True, notes=(*said.notes, str(other.lastgroup)), unparsed=unparsed)
-                line.orders.append(last)
-            for course in courses[-MOST_LINES:]:
-                self._take_length(line, course)
-
-    def _take_length(self, line: Line, course: Order) -> None:
-        said, name = line.said, line.order.name
-        is_open = len(said.steps) == 1 and not (said.steps[0].duration or said.has_dates or said.as_needed)
-        if not (is_open and course.name.concept and name.is_a(course.name.concept.id)):
-            return
-        # How much of a short course is left is not known, so that is only asked.
-        if course.directions.timed and not (differences(said, course.directions) or name.is_a(*SHORT_COURSE)):
-            line.said = replace(said, steps=(replace(said.steps[0], duration=course.directions.steps[0].duration),))
-            line.orders.append(course)
-            self.ledger.ask("length_from_class", line.order, course)
-        else:
-            self.ledger.ask("length_in_text", line.order, course)
-
-    def _find_doses_in_story(self) -> None:
-        """ "Discharged on the Keppra": the dose is the last that the summary gave. Days already served are unknown."""
-        for line in self.ledger:
-            if not line.order.taken or line.said.dosed or line.said.strength or line.said.as_needed:
-                continue
-            story = [o for o in self.story.get(line.order.name.key, []) if o.section.final and o.cue != "hedged"]
-            dosed = [o for o in story[-MOST_LINES:] if o.directions.dosed and o.section.kind not in HISTORY]
-            if (
-                not dosed
-                or not (dosed[-1].taken or not dosed[-1].verb)
-                or dosed[-1].by_vein
-                or not same_product(dosed[-1], line.order)
-            ):
-                continue
-            said = directions_of(dosed[-1])
-            is_over = any(step.duration for step in said.steps)
-            if (said.timed or line.said.timed) and not is_over and not differences(line.said, said):
-                remarks = tuple(words for words in said.unparsed if any(map(str.isdigit, words)))
-                line.said = fill(line.said, replace(said, changed=False, before=None, unparsed=remarks))
-                line.orders.append(replace(dosed[-1], verb="take"))
-                self.ledger.ask("dose_from_story", *line.orders)
 
     def _compare_with_home(self) -> None:
         banned = [line.order for line in self.ledger if line.order.name.is_class and line.order.verb == "stop"]

@@ -82,9 +82,9 @@ def _verb(medicine: Medication, staff: bool) -> str:
     return VERBS.get(route, "take")
 
 
-def _plain_verb(verb: str, place: str = "") -> Wording:
+def _plain_verb(verb: str, form: str = "") -> Wording:
     """ "Take" or "use", for the sentences after the dose."""
-    return dose(("take" if verb in ("take", "get") else "use") + place)
+    return dose(("take" if verb in ("take", "get") else "use") + form)
 
 
 def _thing(said: Directions) -> Wording:
@@ -204,7 +204,7 @@ def _gaps(said: Directions, verb: str) -> Iterator[Wording]:
         if step.dose and not step.dose.unit:
             yield dose("strength_no_unit" if step.amount else "no_unit", size=measure(step.dose))
     no_dose, no_timing = said.lacks_dose, said.lacks_timing
-    action = _plain_verb(verb, "_next")
+    action = _plain_verb(verb, "_it")
     if said.only_as_before:
         return
     if no_dose and no_timing:

@@ -78,13 +78,14 @@ def carried(text: str) -> Words:
     return english(spelled_out(text))
 
 
-def plainly(text: str, *kinds: str) -> Wording | None:
+def plainly(text: str, *kinds: str, place: bool = False) -> Wording | None:
     """The patient's words for it, if the text is one concept of these kinds and no more."""
     terms = find_terms(text)
     if len(terms) != 1 or terms[0].end - terms[0].start != len(text) or terms[0].concept.kind not in kinds:
         return None
     concept = terms[0].concept
-    return Words(concept.plain) if concept.plain and {"place", "service"}.isdisjoint(concept.flags) else None
+    fits = ("place" in concept.flags) == place and "service" not in concept.flags
+    return Words(concept.plain) if concept.plain and fits else None
 
 
 def _known_reason(text: str) -> Wording | None:

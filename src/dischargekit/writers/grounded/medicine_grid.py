@@ -27,7 +27,7 @@ def daily_doses(medicine: Medication) -> tuple[Wording, Wording, Wording, Wordin
         or said.unparsed
         or said.sliding_scale
         or said.first_date
-        or "taper" in said.notes
+        or not {"taper", "also_stopped"}.isdisjoint(said.notes)
     ):
         return None
     cells: list[Wording] = ["", "", "", ""]

@@ -15,6 +15,7 @@ from dischargekit.writers.grounded.medicine_doses import (
     measure,
     on_date,
     plainly,
+    run,
     say,
 )
 
@@ -40,6 +41,9 @@ STATE = re.compile(
 )
 HAS_A_VERB = re.compile(r"\b(?:is|are|has|have|was|be|you|he|she|they|\w+[^s\W]s (?:your|his|her))\b", re.IGNORECASE)
 IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|tomorrow", re.IGNORECASE)
+OPENS_WITH_DATE = re.compile(
+    rf"(?:on )?(?P<date>{A_DATE.pattern})(?P<rest>,? (?:if|when|once|after) .+)?", re.IGNORECASE
+)
 PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
 
 
@@ -63,6 +67,8 @@ def until(said: Directions) -> Wording:
         return dose("until_checks", who=who, what=Listing(things))
     checked = CHECKED.fullmatch(text)
     if checked and (test := plainly(checked["test"], "test")):
+        if checked["who"] and (clinic := plainly(checked["who"], "specialist", place=True)):
+            return dose("until_checked_at", clinic=clinic, test=test)
         who = plainly(checked["who"], "specialist") if checked["who"] else None
         if who or not checked["who"]:
             return dose("until_checked_by", who=who, test=test) if who else dose("until_checked", test=test)
@@ -72,8 +78,8 @@ def until(said: Directions) -> Wording:
 
 
 def _when(said: Directions) -> Wording:
-    if A_DATE.fullmatch(text := said.first_date.removeprefix("on ")):
-        return on_date(text, said)
+    if day := OPENS_WITH_DATE.fullmatch(said.first_date):
+        return run(on_date(day["date"], said), carried(day["rest"]) if day["rest"] else None)
     if re.fullmatch(r"(?i)after (?:repeat |the |your )?(?:labs|blood work)", text := said.first_date):
         return dose("after_labs")
     if not (match := IN_TIME.fullmatch(text)):

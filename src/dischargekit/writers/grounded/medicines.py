@@ -99,7 +99,9 @@ def _avoid(medicine: Medication, found: Reconciliation) -> Iterator[Statement]:
 
 
 def _is_aspirin_to_take(medicine: Medication) -> bool:
-    return medicine.taken and medicine.concept is not None and medicine.concept.id == "aspirin"
+    """A daily dose for the heart, about which the chart is of one mind."""
+    is_aspirin = medicine.concept is not None and medicine.concept.id == "aspirin"
+    return is_aspirin and daily_doses(medicine) is not None and medicine.directions.steps[0].per_day == (1, 1)
 
 
 def _allergen(allergy: Allergy) -> Wording:

@@ -115,3 +115,22 @@ products that come ready measured, and scraps:
     prednisone: take; !recommend
     Advair: take; Rinse with mouthwash
   asks: ["!missing_dose gives no"]
+what must not be filled in:
+  chart: |
+    HOSPITAL COURSE: Lasix was restarted at a lower dose and then titrated.
+    PLAN: Continue blood thinners BID for 3 months. Resume home medications including insulin.
+    DISCHARGE MEDICATIONS:
+    1. Eliquis 5 mg BID
+    2. Lasix 40 mg daily
+  expect: {apixaban: take; !months, furosemide: take; !lower, insulin: continue}
+  asks: [unconfirmed_dose gives one for its class, missing_dose no dose or frequency for insulin]
+two medicines that are not to be taken together:
+  chart: "DISCHARGE INSTRUCTIONS: Do not take Tylenol in addition to Percocet. Stop aspirin in addition to Plavix."
+  expect: {aspirin: stop, clopidogrel: stop}
+a ban that names a listed medicine:
+  chart: |
+    PLAN: No NSAIDs or aspirin.
+    DISCHARGE MEDICATIONS: aspirin 81 mg daily
+  expect: {aspirin: take; also says not to take it}
+  asks: [conflict both to take aspirin]
+  sheet: ["!Keep taking that"]

@@ -38,7 +38,7 @@ a bleed with held anticoagulant:
     ferrous: new; every other day
     metoprolol: continue; 50 mg
     rosuvastatin: continue
-    rivaroxaban: paused; 6/14
+    rivaroxaban: paused; June 14
     aspirin: stop
     meloxicam: stop
   asks: [unexplained_medicine tamsulosin, allergy amoxicillin]

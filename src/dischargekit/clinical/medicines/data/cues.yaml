@@ -137,7 +137,7 @@ new_clause:
 # After "stop" or "do not take": the stop is for later, or only in some case.
 not_now:
   pattern: |-
-    ^[^.;(]{0,40}?\b(?:if|when|once|while|with(?! immediate)|after|unless|more than|within|on an empty|at the same time|together|abruptly|suddenly|without|(?:in|on) (?:{count} {period}|\d+/)|{period} (?:before|prior))\b
+    ^[^.;(]{0,40}?\b(?:if|when|once|while|with(?! immediate)|after|unless|more than|within|on an empty|at the same time|(?:in addition to|on top of) \w+|together|abruptly|suddenly|without|(?:in|on) (?:{count} {period}|\d+/)|{period} (?:before|prior))\b
   examples: {" if you get a rash": true, " (low Na)": false}
 restart:
   pattern: |-
@@ -578,3 +578,13 @@ only_directions:
     ^ +\d[\d.,/-]* ?(?:mg|mcg|g|ml|meq|units?)\b(?:[ :,]+(?:\d[\d./-]*|mg|po|sc|sl|ih|oral|by mouth|tab(?:let)?s?|cap(?:sule)?s?|puffs?|daily|[btq]id|q\d+(?:-\d+)?h|
     q[ap]m|qhs|at bedtime|nightly|(?:once|twice) (?:daily|a day)|(?:with|before) (?:meals|breakfast|dinner)|prn(?: (?:pain|nausea|constipation|insomnia|fever|wheezing|anxiety))?)\b)* *$
   examples: {" 650 mg PO Q6H:PRN pain": true, " 5 mg daily, stopped": false, " XL 50 mg daily": false}
+# From a denied verb to a second name, which is not itself stopped.
+not_together:
+  pattern: |-
+    ^(?:take|use|give|avoid)\b[^,;]* (?:in addition to|on top of|(?:along|together|combined) with)(?: (?:the|his|her|your))? $
+  examples: {"take Tylenol in addition to ": true, "Stop aspirin in addition to ": false}
+# What shows that a dose was not the last.
+moved_on:
+  pattern: |-
+    ^[^.]{0,120}\b(?:then|later|titrat\w+|increased|back to)\b
+  examples: {" and then titrated": true, ". Then she went home": false}

@@ -4,6 +4,8 @@ step_then: Then {verb} {words}.
 step_and: Also {verb} {words}.
 take: "[Take|Give]"
 take_next: "[take|give]"
+take_it: "[take|give]"
+use_it: use
 use: Use
 use_next: use
 inject: Inject
@@ -239,6 +241,7 @@ until_date: until {date}
 until_seen: until [you see your|your child sees their] {who}
 until_checked: "until [you have|your child has] had {test}, and your care team has the result"
 until_checked_by: "until [you have|your child has] had {test}, and the {who} has seen the result"
+until_checked_at: "until [you have|your child has] had {test}, and the {clinic} has seen the result"
 until_checks: "until [your|your child's] {who} checks {what}"
 your_pressure: "[your|the] blood pressure"
 your_labs: blood tests
@@ -287,3 +290,4 @@ note_taper: The dose goes down step by step. Ask your care team for the steps.
 note_never_miss: Do not stop it or skip a dose.
 note_lower: This is a lower dose than before.
 note_higher: This is a higher dose than before.
+note_also_stopped: The chart also says not to [take|give] it. Ask your care team before the next dose.

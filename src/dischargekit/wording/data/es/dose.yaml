@@ -4,6 +4,8 @@ step_then: Después, {verb} {words}.
 step_and: Además, {verb} {words}.
 take: "[Tome|Dele]"
 take_next: "[tome|dele]"
+take_it: "[tomar|dar]"
+use_it: usar
 use: Use
 use_next: use
 inject: "[Inyéctese|Inyéctele]"
@@ -239,6 +241,7 @@ until_date: hasta el {date}
 until_seen: hasta que vea a su {who}
 until_checked: "hasta que le hagan {test} y su equipo médico tenga el resultado"
 until_checked_by: "hasta que le hagan {test} y su {who} vea el resultado"
+until_checked_at: "hasta que le hagan {test} y {clinic} vea el resultado"
 until_checks: hasta que su {who} revise {what}
 your_pressure: la presión arterial
 your_labs: los análisis de sangre
@@ -274,7 +277,7 @@ note_chewable: "La tableta es masticable."
 note_dissolving: "La tableta se deshace en la boca."
 note_awake: Hágalo solo en las horas de vigilia.
 note_spacer: Use un espaciador.
-note_as_before: "[Úselo|Déselo] como lo hacía en casa."
+note_as_before: "{verb} este medicamento como lo hacía en casa."
 note_long_term: Es un medicamento de uso prolongado.
 note_finish: Termine todo el tratamiento.
 note_until_told: Siga hasta que su equipo médico le diga que pare.
@@ -287,3 +290,4 @@ note_taper: La dosis baja poco a poco. Pida los pasos a su equipo médico.
 note_never_miss: No lo suspenda ni omita ninguna dosis.
 note_lower: Esta dosis es más baja que antes.
 note_higher: Esta dosis es más alta que antes.
+note_also_stopped: El expediente también dice que no [lo use|se lo dé]. Pregunte a su equipo médico antes de la próxima dosis.

@@ -16,10 +16,10 @@ then_restart: Después, empiece de nuevo.
 ask_restart: Pregunte a su equipo médico cuándo empezar de nuevo.
 before: Antes [usaba|recibía] {directions}.
 disputed: Antes de la próxima dosis, pregunte a su equipo médico cómo [usarlo|darlo].
-ask_how: Pregunte a su equipo médico cuánto [usar|dar] y cuándo.
-ask_dose: Pregunte a su equipo médico cuánto [usar|dar].
-ask_when: Pregunte a su equipo médico cuándo [usarlo|darlo].
-ask_often: Pregunte a su equipo médico con qué frecuencia puede [usarlo|darlo].
+ask_how: Pregunte a su equipo médico cuánto {verb} y cuándo.
+ask_dose: Pregunte a su equipo médico cuánto {verb}.
+ask_when: Pregunte a su equipo médico cuándo {verb}lo.
+ask_often: Pregunte a su equipo médico con qué frecuencia puede {verb}lo.
 avoid: No [tome|le dé a su hijo o hija] {what}.
 not_the_aspirin: Esto no incluye la aspirina de esta lista. Siga [tomándola|dándosela].
 avoid_when: Esto vale {when}.
