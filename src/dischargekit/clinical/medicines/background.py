@@ -41,17 +41,20 @@ def _last_copies(background: Background) -> Background:
 def _passed_over(items: Background, reading: Reading) -> set[int]:
     """The ids of the sentences that name only medicines whose fate is settled, or that cannot reach the sheet."""
     settled = _of(order for order in reading.orders["discharge"] if order.section.final)
-    home = _of(reading.orders["home"])
+    home, closing = _of(reading.orders["home"]), _of(reading.orders["prose"])
     named = [(section, s, _named(s)) for section, item in items for s in item.sentences if names_a_medicine(s)]
     told = (medicines for section, sentence, medicines in named if section.final or _is_a_home_list(sentence))
-    still_open = home.union(_of(reading.orders["prose"]), *told) - settled - {frozenset()}
+    still_open = home.union(closing, *told) - settled - {frozenset()}
 
     def matters(section: Section, sentence: Sentence, medicines: Medicines) -> bool:
         if NSAIDS in medicines or _is_a_home_list(sentence):  # a ban on NSAIDs holds wherever it stands
             return True
-        if section.final:  # the history shows what was taken before, which a home list has said already
-            return bool(medicines - settled - home or CUES.future.search(sentence.passage.text))
-        return not still_open.isdisjoint(medicines)
+        if not section.final:
+            return not still_open.isdisjoint(medicines)
+        # The history shows what was taken before the stay, unless a home list has said so already.
+        text, unlisted = sentence.passage.text, medicines - settled - home
+        came_on_it = unlisted and (unlisted & closing or CUES.still_takes.search(text) or CUES.usual_ones.search(text))
+        return bool(came_on_it or CUES.future.search(text))
 
     return {id(sentence) for section, sentence, medicines in named if not matters(section, sentence, medicines)}
 

@@ -22,6 +22,7 @@ ORDERING = {
 NO_ORDERS = ("results", "procedures", "diagnoses", "admission_diagnoses", "secondary_diagnoses")
 PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will) ")
 CLAUSE = re.compile(rf"; | so |\b(?={PRESENT_TENSE.pattern})")
+DIGIT = re.compile(r"[0-9]")
 DIRECTING = ("per ", "to ", "according ")  # "Coumadin per INR"
 HISTORY = {"present_illness", "past_history", "chief_complaint"}
 
@@ -124,9 +125,8 @@ class ProseReader:
         """A name that no lexicon knows counts only in an order for after the stay, and only beside a dose."""
         if named or not self.section.final or self.section.kind == "results":
             return named
-        if self.section.kind in HISTORY and not CUES.future.search(text):
-            return False
-        return bool(STRENGTH.search(text) or (self.ordering and COUNTED.search(text)))
+        has_a_dose = (DIGIT.search(text) and STRENGTH.search(text)) or (self.ordering and COUNTED.search(text))
+        return bool(has_a_dose and (self.section.kind not in HISTORY or CUES.future.search(text)))
 
     def _read_on(self, order: Order, passage: Passage, start: int) -> None:
         """ "This was later stopped", "It will be continued at home": a later word on the medicine just named."""

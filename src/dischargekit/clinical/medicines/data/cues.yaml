@@ -553,10 +553,10 @@ usual_ones:
   pattern: |-
     \b(?:(?:usual|regular|home|chronic) {medicines},? (?:of|(?:that|which) includ\w+|including|such as)|(?P<beside>in addition to|on top of))\b
   examples: {"His usual medications of Dilantin": true, "His usual diet": false}
-# Opens a history of a medicine that is still being taken.
+# In the history of a medicine that is still being taken.
 still_takes:
   pattern: |-
-    ^(?:(?:been|is|are) (?:on|taking|using)|takes|uses)\b
+    \b(?:(?:been|is|are) (?:on|taking|using)|takes|uses)\b
   examples: {"been on prednisone": true, "tried prednisone": false}
 # Sends the patient on with medicines that it does not name.
 same_as_here:
