@@ -54,6 +54,18 @@ def english(text: str) -> Words:
     return Words({"en": text})
 
 
+def holds_charted_words(wording: Wording) -> bool:
+    """Some of it is English that no rule recast, as against our own phrases and the library's."""
+    match wording:
+        case Words(by_language):
+            return len(by_language) == 1
+        case Phrase(_, slots):
+            return any(map(holds_charted_words, slots.values()))
+        case Listing(items):
+            return any(map(holds_charted_words, items))
+    return False
+
+
 class GatedWord(Struct, frozen=True):
     """How far a model leant on retrieved experience and on the graph for one word, from 0 to 1."""
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from dischargekit.checks.advice import advice_findings
 from dischargekit.checks.claims import Claim, read_claims, without_frame
@@ -20,7 +21,7 @@ from dischargekit.checks.uses import STOPS, Use, find_uses
 from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.medicines import Medication
-from dischargekit.draft import Document, DocumentKind, Draft, Phrase
+from dischargekit.draft import Document, DocumentKind, Draft, Phrase, Statements
 from dischargekit.errors import InputError
 from dischargekit.knowledge import Experience
 from dischargekit.knowledge.library import Library
@@ -28,7 +29,7 @@ from dischargekit.knowledge.support import supporting
 from dischargekit.record import Finding, Severity, Source
 from dischargekit.wording.documents import SEVERITIES, in_language, put_into_words
 from dischargekit.wording.phrasebook import languages, say
-from dischargekit.writers.grounded.writer import GroundedWriter
+from dischargekit.writers.grounded.writer import with_course_and_findings, write_sheet
 
 LONGEST_TEXT = 100_000  # characters
 POLAR = ("negated_in_chart", "only_suspected", "someone_elses", "wrongly_denied")  # they say more than "reversed"
@@ -42,9 +43,16 @@ class Checker:
 
     def __init__(self, facts: Facts, experience: Experience) -> None:
         self.facts, self.experience = facts, experience
-        statements = GroundedWriter().write(facts, experience)
-        self.grounded: Draft = put_into_words(statements, "en", "", facts.patient, facts.outcome, "grounded")
-        self.ground = Ground(facts, self.grounded)
+        self._sheet = self._worded(write_sheet(facts, experience))
+        self.ground = Ground(facts, self._sheet.instructions)
+
+    def _worded(self, statements: Statements) -> Draft:
+        return put_into_words(statements, "en", "", self.facts.patient, self.facts.outcome, "grounded")
+
+    @cached_property
+    def grounded(self) -> Draft:
+        """Both documents. A sheet's check needs no course."""
+        return self._worded(with_course_and_findings(self._sheet.statements, self.facts))
 
     def check(self, text: str, document: DocumentKind = "instructions") -> Report:
         if len(text) > LONGEST_TEXT:
@@ -69,7 +77,7 @@ class Checker:
             return
         for language in languages():
             is_used = any(say(Phrase(f"sheet.{part}"), language).lower() in text.lower() for part in ("why", "help"))
-            draft = self.grounded if language == "en" else is_used and in_language(self.grounded, language)
+            draft = self._sheet if language == "en" else is_used and in_language(self._sheet, language)
             if draft and draft.instructions:
                 yield draft.instructions
 

@@ -15,7 +15,7 @@ from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication, hospital_only
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.draft import Draft, Statement
+from dischargekit.draft import Document, Statement
 from dischargekit.record import Source
 
 CANDIDATES = 5
@@ -48,8 +48,8 @@ class Support(Struct, frozen=True):
 
 
 class Ground:
-    def __init__(self, facts: Facts, grounded: Draft) -> None:
-        self.facts, self._course, sheet = facts, grounded.hospital_course, grounded.instructions
+    def __init__(self, facts: Facts, sheet: Document | None) -> None:
+        self.facts = facts
         self._uses: dict[str, list[Use]] = {}
         self.lines = [line for line in sheet.lines if line.statement.role == "text"] if sheet else []
 
@@ -157,8 +157,8 @@ class Ground:
 
     @cached_property
     def _respelled(self) -> str:
-        """The sheet and the course spell out the chart's shorthand."""
-        texts = [*(basis.text for basis in (*self.chart, self._frame)), *(c.text for c in self.told), self._course.text]
+        """The sheet spells out the chart's shorthand."""
+        texts = [*(basis.text for basis in (*self.chart, self._frame)), *(c.text for c in self.told)]
         return respelled("\n".join(texts).lower())
 
     def weigh(self, features: set[str]) -> float:

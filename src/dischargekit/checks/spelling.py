@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import structs
 
 from dischargekit.checks.words import PATTERNS
-from dischargekit.draft import DocumentKind, Statements
+from dischargekit.draft import DocumentKind, Statements, holds_charted_words
 from dischargekit.record import Finding, Note, Source
 from dischargekit.wording.phrasebook import say
 
@@ -30,7 +30,7 @@ def wording_findings(text: str, document: DocumentKind, charted: Sequence[Source
 def with_sheet_checked(statements: Statements) -> Statements:
     """The grounded writer's facts are the checker's own, so only words that it carried over can be at fault."""
     found = []
-    for line in statements.instructions or ():
+    for line in (line for line in statements.instructions or () if holds_charted_words(line.wording)):
         text = say(line.wording)
         faults = (f for f in wording_findings(text, "instructions") if f.kind != "placeholder")
         found += [

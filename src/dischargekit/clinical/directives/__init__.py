@@ -17,7 +17,7 @@ from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.directives.voice import respell
 from dischargekit.clinical.facts import Directive
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.draft import Listing, Phrase, Wording, Words
+from dischargekit.draft import holds_charted_words
 from dischargekit.record import Finding, Severity, Source
 
 LONGEST_SENTENCE = 1_000  # characters; anything longer is no single order
@@ -32,17 +32,6 @@ def _unaccounted(text: str, passage: Passage) -> Finding:
 def _carried_over(text: str, passage: Passage, severity: Severity) -> Finding:
     message = f'Carried over in the clinician\'s words; check that the patient can follow it: "{text}"'
     return Finding("carried_over", severity, message, (passage.source(),))
-
-
-def _holds_charted_words(wording: Wording) -> bool:
-    match wording:
-        case Words(by_language):
-            return len(by_language) == 1
-        case Phrase(_, slots):
-            return any(map(_holds_charted_words, slots.values()))
-        case Listing(items):
-            return any(map(_holds_charted_words, items))
-    return False
 
 
 def _forgotten(recommended: list[Passage], directives: list[Directive]) -> Iterator[Finding]:
@@ -74,7 +63,7 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
                 for kind, wording in found:
                     if candidate.admits(kind):
                         add(directives, Directive(kind, wording, passage))
-                        if _holds_charted_words(wording):
+                        if holds_charted_words(wording):
                             findings.append(_carried_over(text, passage, "info"))
             elif directive := carry_over(text, candidate, voice):
                 add(directives, directive)
