@@ -25,7 +25,7 @@ def load_tsv(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
-class Pattern(Rule):
+class Pattern(Rule, frozen=True):
     """Line breaks in `pattern` are ignored, and "{name}" stands for another pattern of the same file."""
 
     pattern: str

@@ -133,6 +133,7 @@ def test_what_no_rule_takes_is_carried_over_whole_and_flagged(charted, printed):
         "Hospital course: Improved. No swimming.",
         "Hospital course: Improved.\n\nUNIT PROTOCOL:\nNo swimming.",
         "Activity - no swimming",
+        "Hospital course: She was let go on Monday with instructions not to swim.",
         "\nShe did well. I told her not to swim.",
         "Pending: none\nDo not swim.",
         "ADDENDUM 03/06/2026 16:00\nNo swimming.",
@@ -201,6 +202,11 @@ def test_an_addendum_to_a_consult_is_not_the_discharge_orders():
 def test_a_date_whose_order_is_unknown_is_not_put_into_spanish():
     sheet = draft_of(f"{DIAGNOSIS}FOLLOW-UP: Dr. Ames on 03/04/2026. Dr. Boyd on 7/14.", "es").instructions
     assert [line.untranslated for line in sheet.lines if "Dr." in line.text] == [True, False]
+
+
+def test_a_pending_result_does_not_swallow_the_visit_in_its_sentence():
+    plan = f"{DIAGNOSIS}PLAN: She sees Dr. Ames in 5 days to go over the pathology, which is not yet available."
+    assert "Dr. Ames in 5 days" in lines(plan, "appointments")[0] and "pathology" in lines(plan, "tests")[0]
 
 
 def test_a_billing_mark_is_not_a_diagnosis():

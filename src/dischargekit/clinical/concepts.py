@@ -17,7 +17,7 @@ from dischargekit.record import SectionKind
 SENSE_WINDOW = 60  # characters on each side of an ambiguous term that decide its meaning
 
 
-class Sense(Rule):
+class Sense(Rule, frozen=True):
     """`concept` is what an ambiguous term means where `when` matches; the term stands in the text as "@"."""
 
     concept: str

@@ -23,7 +23,7 @@ PHRASE_ENDS = LINKS | {"and", "or", "with", "for", "s", "w", "/", ";", ".", ":",
 AFTERTHOUGHT = {",", "which", "now", "since", "is", "was", "has", "been"}  # "AKI, which has since resolved"
 
 
-class CueRule(Rule):
+class CueRule(Rule, frozen=True):
     """Phrases with an `effect` on what follows or precedes them; without one, they mask a shorter cue."""
 
     phrases: str

@@ -16,7 +16,7 @@ YEARS = {"y": 1.0, "m": 1 / 12, "w": 1 / 52, "d": 1 / 365}
 NARRATIVE = ("course", "plan", "instructions", "follow_up", "condition", "assessment", "addendum", "other", "diagnoses")
 
 
-class OutcomeRule(Rule):
+class OutcomeRule(Rule, frozen=True):
     """`listed` is enough under a disposition heading; anywhere else the chart has to say `told`."""
 
     outcome: Outcome

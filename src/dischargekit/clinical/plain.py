@@ -11,6 +11,7 @@ from dischargekit.draft import Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import say
 
 ARTICLE = re.compile(r"^(?:an?|the) ")
+LONGEST_SHORTHAND = 7  # characters: "home PT"
 SIDE_LETTER = re.compile(r"(?<![\w/])(?<!\d )[LR] $")
 
 
@@ -46,7 +47,12 @@ def plain_text(text: str) -> str:
         is_shorthand &= concept.kind == "specialist" or not PATTERNS.names_a_clinic.match(text, term.end)
         if is_shorthand and concept.kind == "medicine" and len(written) < 5:
             text = f"{text[: term.start]}{concept.name}{text[term.end :]}"
-        elif is_shorthand and concept.kind != "medicine" and len(written) < 7 and (words := concept.plain.get("en")):
+        elif (
+            is_shorthand
+            and concept.kind != "medicine"
+            and len(written) <= LONGEST_SHORTHAND
+            and (words := concept.plain.get("en"))
+        ):
             if not PATTERNS.wants_an_article.search(text[max(term.start - 12, 0) : term.start]):
                 words = concept.name if concept.kind == "procedure" else ARTICLE.sub("", words)
             text = f"{text[: term.start]}{words}{text[term.end :]}"

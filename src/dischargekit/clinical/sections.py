@@ -45,7 +45,7 @@ AFTER_IN_TEMPLATE: dict[SectionKind, SectionKind] = {
 Label = tuple[SectionKind, str, int, int]  # kind, words, start, end
 
 
-class HeadingRule(Rule):
+class HeadingRule(Rule, frozen=True):
     kind: SectionKind
     words: str
     examples: list[str]
@@ -54,7 +54,7 @@ class HeadingRule(Rule):
     loose: bool = False
 
 
-class HeadingRules(Rule):
+class HeadingRules(Rule, frozen=True):
     filler: str
     inner: str
     rules: list[HeadingRule]

@@ -49,7 +49,7 @@ def subgroups(rows: Sequence[Row], by: Grouping) -> dict[str, list[int]]:
             groups[name].append(place)
     if groups.keys() == {UNKNOWN}:
         column = "diseases" if by == "disease" else by
-        raise InputError(f'the references give no {by}: use a corpus that has it, or add a "{column}" field')
+        raise InputError(f'the references give no {by}: use a corpus that has it, or add the field "{column}"')
     if by == "disease":
         names = sorted(groups.keys() - {UNKNOWN}, key=lambda name: (-len(groups[name]), name))[:DISEASES_SHOWN]
     else:

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from dischargekit.datafiles import Rule, load_yaml
-from dischargekit.draft import Listing, Phrase, Wording, Words
+from dischargekit.draft import Phrase, Wording, Words
 from dischargekit.errors import InputError
 
 DATA = Path(__file__).parent / "data"

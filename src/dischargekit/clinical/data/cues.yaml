@@ -195,7 +195,7 @@
 # Where a cue's reach ends.
 - ends: [negated, possible, historical, other_person, resolved]
   phrases: >-
-    but | however | although | though | yet | except | apart from | aside from | other than | nevertheless | whereas
+    and a | and an | but | however | although | though | yet | except | apart from | aside from | other than | nevertheless | whereas
     | ; | who presents | who presented | presents | presented | presenting | p/w | a/w | admitted | now | currently
     | complains of | c/o | reports | reported | states | stated | says | notes | endorses | positive for | +
     | and he | and she | and the patient | and was | and is | and has | and had | and we | and it | and there
@@ -203,6 +203,7 @@
     | , had | , is | , was | , just | , only | , with | , now | , still | , you | and you | , mild | , small | , stable
   examples:
     "No fever but has a [cough].": present
+    "No hydronephrosis and a simple [cyst].": present
     "History of COPD, admitted with [pneumonia].": present
 - ends: [negated, possible, resolved]
   phrases: >-

@@ -13,7 +13,9 @@ from dischargekit.draft import Listing, Phrase, Wording, english
 
 def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
     """`last_test` is what "the report" would refer to."""
-    text = re.sub(r"(?i)^(?:the |these )?(?:final )?(?:reports?|results?)\b(?! of)", last_test or r"\g<0>", text)
+    text = re.sub(
+        r"(?i)^(?:which|(?:the |these )?(?:final )?(?:reports?|results?)\b(?! of))", last_test or r"\g<0>", text
+    )
     cue = PATTERNS.pending.search(text)
     if not cue and not is_listed:
         return None

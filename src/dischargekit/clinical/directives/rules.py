@@ -13,7 +13,7 @@ from dischargekit.draft import Listing, Phrase, Wording
 JOINT = re.compile(r"(?i)·+,? (and|or)(?: again| then)? ")
 
 
-class PhraseRule(Rule):
+class PhraseRule(Rule, frozen=True):
     """`pattern` is tried where one of the `cues` occurs. Its groups fill the slots of the phrase "FILE.ID"."""
 
     id: str

@@ -21,7 +21,7 @@ AFTER_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
 NOT_VERBS = {"as", "this", "his", "status", "always", "unless", "its"}
 
 
-class Spelling(Rule):
+class Spelling(Rule, frozen=True):
     pattern: str
     write: str
     example: tuple[str, str]

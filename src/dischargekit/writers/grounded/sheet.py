@@ -150,7 +150,7 @@ def under_headings(statements: Iterable[Statement], facts: Facts) -> tuple[State
     for part in SHEET_PARTS:
         own = [statement for statement in statements if statement.part == part and statement.role != "heading"]
         if own and part != "opening":
-            key = "home_facility" if part == "home" and facts.outcome == "facility" else part
+            key: str = "home_facility" if part == "home" and facts.outcome == "facility" else part
             key = "why_seen" if part == "why" and is_outpatient_report(facts) else key
             sheet.append(Statement(part, Phrase(f"sheet.{key}"), "template", role="heading"))
         sheet += own

@@ -175,7 +175,7 @@ verb:
   pattern: |-
     (?:follow|see|return|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap
     |apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can|wash|shower
-    |clean|empty|record|stay|attend|leave|flush|quit|increase|advance|limit|perform)
+    |clean|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
   examples: {"walk": true, "fever": false}
 patient:
   pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+'

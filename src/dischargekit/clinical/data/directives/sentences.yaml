@@ -11,7 +11,7 @@ nothing_to_do:
 future:
   pattern: |-
     \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were) (?:urged|encouraged)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
-    |know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
+    |with instructions (?:not )?to|know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
     |ha(?:s|ve) been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:[\w/]+ ){0,3}(?:with|w/|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
@@ -44,10 +44,10 @@ aside:
     |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh)
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|transfused|sat|spoke|talked|wrote)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat|spoke|talked|wrote)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
-  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|given (?:a slot|an appointment)|made an? (?:referral|appointment)|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|given (?:a slot|an appointment)|made an? (?:referral|appointment)|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
   examples: {"Home health has been ordered": true, "She was afebrile": false}
 timed:
   pattern: '\b(?:in|within|every|on) \d|\b(?:weekly|daily|monthly)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d'

@@ -34,6 +34,9 @@
 - {pattern: '\blet (?:us|me|the office) know\b|^I should be called\b', write: call, example: [let us know if it hurts, call if it hurts]}
 - {pattern: '\b(\d+)\+(?= (?:loose|watery|stools|episodes|times|BMs)|/day)', write: '\1 or more', example: [3+ stools, 3 or more stools]}
 - {pattern: '\ba wk\b', write: a week, example: [in a wk, in a week]}
+- {pattern: '^(?:s?he|the patient) was (?:[\w/]+ ){1,6}with instructions (?=(?:not )?to )', write: 'the patient is ', example: [She was let go with instructions to rest, the patient is to rest]}
+- {pattern: ', (?=which (?:is|are) (?:still |not yet |not back|pending))', write: '; ', example: ["pathology, which is pending", "pathology; which is pending"]}
+- {pattern: '^(s?he|the patient) sees\b', write: '\1 will see', example: [She sees Dr. Ames, She will see Dr. Ames]}
 - {pattern: '\bADAT\b', write: advance diet as tolerated, example: [ADAT, advance diet as tolerated]}
 - {pattern: '\bOPA\b', write: appointment, example: [Cardiology OPA, Cardiology appointment]}
 - {pattern: '\bkindly ', write: '', example: [GP to kindly recheck, GP to recheck]}
