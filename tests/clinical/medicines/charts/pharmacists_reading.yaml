@@ -134,3 +134,10 @@ a ban that names a listed medicine:
   expect: {aspirin: take; also says not to take it}
   asks: [conflict both to take aspirin]
   sheet: ["!Keep taking that"]
+a stop that is for good:
+  chart: |
+    HOME MEDICATIONS: digoxin 0.125 mg daily
+    HOSPITAL COURSE: She had been on Prempro for three years, which she has been told to stay off of permanently.
+    Digoxin should never be restarted.
+    DISCHARGE MEDICATIONS: aspirin 81 mg daily
+  expect: {Prempro: stop, digoxin: stop, aspirin: new}

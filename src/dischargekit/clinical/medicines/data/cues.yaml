@@ -52,7 +52,7 @@ verb:
 outcome:
   pattern: |-
     (?:(?<![a-z])|(?=[^a-z ]))
-    (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not) be |
+    (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not|never) be |
     (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
     (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
@@ -164,8 +164,8 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)) (?:(?P<stop>stop|discontinue|quit|not (?:take|use)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
-    (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)) (?:(?P<stop>stop|discontinue|quit|stay off(?: of)?|not (?:take|use)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
+    (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
 # A label that divides a list. It stands alone, or before a colon or a dash.
 group:
