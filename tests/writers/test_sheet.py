@@ -225,8 +225,8 @@ def test_orders_that_reach_no_line_are_reported():
         ("Glossodynia.", "You were treated for glossodynia."),
         ("Abscess of the left thigh.", "in the left thigh (abscess of the left thigh)."),
         (
-            "Contusion of the orbital surface of the frontal lobes.",
-            "a bruise in the front of the brain (contusion of the orbital surface of the frontal lobes).",
+            "Contusion of the lower part of the frontal lobes.",
+            "a bruise in the front of the brain (contusion of the lower part of the frontal lobes).",
         ),
         ("Menorrhagia unresponsive to medical therapy.", "(menorrhagia)."),
         ("Possible pneumonia.", "You may have a lung infection (pneumonia). We do not know for sure."),

@@ -1,1 +1,1 @@
-"""An instruction-tuned model behind an OpenAI-compatible server that the site runs."""
+"""The writer for a site's own chat server, spoken to in the OpenAI protocol."""

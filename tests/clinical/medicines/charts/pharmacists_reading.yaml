@@ -19,7 +19,7 @@ usual medicines that only the story names:
     - unconfirmed_medicine aspirin
     - "!unconfirmed_medicine sertraline"
 the medicines of the stay go on, unnamed:
-  chart: "HOSPITAL COURSE: He was sent with medications that he had been receiving while here."
+  chart: "HOSPITAL COURSE: She was discharged with medications that she had been receiving on the ward."
   expect: {}
   asks: [home_list_missing medicines of the stay]
 transfer orders after a home list that runs into the exam:
@@ -86,7 +86,7 @@ a conflict quotes both versions:
 as at home is a whole order:
   chart: |
     PLAN: He can resume his home medications of Prandin and Lipitor.
-    He will continue his Pepcid 40 mg at night, Imdur, and metoprolol as prior to admission.
+    She is to continue Pepcid 40 mg at night, Imdur and metoprolol as prior to admission.
   expect:
     repaglinide: continue; as you did at home; !Ask
     atorvastatin: continue; as you did at home
@@ -101,10 +101,10 @@ products that come ready measured, and scraps:
     2. DuoNeb every 4 hours, dispensed 180 DuoNeb ampule's with one refill.
     3. nicotine patch 21 mg per 24 hour.
     4. Duragesic patch 100 mcg q.3.d.
-    5. Prevacid to prevent his GI from aspirin 15 mg p.o. once a day.
+    5. Prevacid to prevent her GI from aspirin, 30 mg daily.
     6. lactulose 20 g TID, titrate to 2-3 soft BMs/day
     7. prednisone 10 mg daily as per the GI recommendations.
-    8. Advair 250/50 mcg, 1 puff b.i.d. The patient is instructed to rinse with mouthwash after each use.
+    8. Advair 250/50 mcg, 1 puff b.i.d. She is told to rinse with mouthwash following every use.
   expect:
     multivitamin: take
     DuoNeb: take; how much to use; !mpule

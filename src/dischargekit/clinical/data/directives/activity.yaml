@@ -71,7 +71,7 @@
 - id: slow_return
   cues: 'slow gradual'
   pattern: '(?:slow|gradual)(?:ly)? (?:return(?: to)?|increase|resum\w+)(?: in| of)?(?: your)?(?: normal| usual| regular)? activit(?:y|ies)(?: level)? over (?:the )?(?:next |ensuing |following )?<span>'
-  example: 'slow return to normal activity over the ensuing 4 to 6 weeks'
+  example: 'gradually resume usual activities over the next 3 weeks'
 - id: as_tolerated
   cues: 'tolerated lib'
   pattern: '(?:(?:resume|increase|advance|up|out of bed|maintain|continue)(?: your)? )?(?:(?:home|normal|usual|regular|physical) )?activit(?:y|ies)(?: level)?(?: is| are|,|:)? (?:as tolerated|ad[- ]?lib)|up ad[- ]?lib'

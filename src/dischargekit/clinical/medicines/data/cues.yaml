@@ -280,7 +280,7 @@ loose_end:
   examples: {"daily, and his ": true, "daily": false}
 bare_link:
   pattern: |-
-    ^[\s,/]*(?:(?:and|or)\s*)?(?:(?:his|her|your|the)\s*)?$
+    ^[\s,/]*(?:(?:and(?: also)?|or)\s*)?(?:(?:his|her|your|the)\s*)?$
   examples: {", and ": true, " 5 mg and ": false}
 lab_value:
   pattern: |-
@@ -306,7 +306,7 @@ known_as:
   examples: {"Commonly known as: ADVIL,MOTRIN": true, "No known allergies": false}
 about_it:
   pattern: |-
-    \b(?:this(?: med\w+)?|it|dose|status)\b:?|(?=\bafter each use)
+    \b(?:this(?: med\w+)?|it|dose|status)\b:?|(?=\b(?:after|following) (?:each|every) use)
   examples: {"She will take this with food.": true, "She will call.": false}
 # "Insulin SC Sliding Scale using Lispro": the first word is not a medicine of its own.
 scale_of:
