@@ -68,6 +68,8 @@ class Graph:
 def links_in(index: Index, codes: Sequence[str]) -> NDArray[np.float32]:
     """`links` of the graph of a small index's rows, with no code too rare, working out only the part asked for."""
     occurs = index.among(codes)  # (admissions, codes)
-    totals = np.diff(index.starts).astype(np.float32) @ occurs
-    links: NDArray[np.float32] = occurs.T @ occurs / np.maximum(totals, 1)[:, None]
+    # Not `@`: BLAS would wake its threads for this small product, and they then spin on the other cores.
+    totals = np.einsum("a,ac->c", np.diff(index.starts).astype(np.float32), occurs)
+    rows = occurs[occurs.any(axis=1)]
+    links: NDArray[np.float32] = np.einsum("ac,ad->cd", rows, rows) / np.maximum(totals, 1)[:, None]
     return links
