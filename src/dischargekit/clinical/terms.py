@@ -29,30 +29,44 @@ def tokenise(text: str) -> Tokens:
     return Tokens(pieces[1::2], list(zip(ends[0::2], ends[1::2], strict=False)))
 
 
+class _Node(Struct, Generic[T], gc=False):
+    """What the words so far stand for, and the words that may follow them."""
+
+    values: list[T]
+    following: "dict[str, _Node[T]]"
+
+
 class PhraseIndex(Generic[T]):
     def __init__(self, phrases: Iterable[tuple[str, T]], plurals: bool = False) -> None:
-        self._values: dict[str, list[T]] = {}
-        self._beginnings: set[str] = set()
+        self._first: dict[str, _Node[T]] = {}
+        endings: list[tuple[dict[str, _Node[T]], str]] = []
         for phrase, value in phrases:
-            words = TOKEN.findall(_lower(phrase))
-            self._values.setdefault(" ".join(words), []).append(value)
-            self._beginnings.update(" ".join(words[:length]) for length in range(1, len(words)))
-        if plurals:
-            self._values = {f"{key}s": values for key, values in self._values.items() if len(key) > 2} | self._values
-        self._first_words = {key.partition(" ")[0] for key in self._values}
+            words, following = TOKEN.findall(_lower(phrase)), self._first
+            if not words:
+                continue
+            for word in words:
+                choices = following
+                node = choices.get(word) or choices.setdefault(word, _Node([], {}))
+                following = node.following
+            node.values.append(value)
+            if plurals and len(phrase) > 2:
+                endings.append((choices, word))
+        for choices, word in endings:  # last, since a plural that is a phrase of its own keeps its meaning
+            plural = choices.setdefault(f"{word}s", _Node([], {}))
+            plural.values = plural.values or choices[word].values
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, list[T]]]:
         """Each match as (first word, one past its last word, what the phrase stands for)."""
-        values, beginnings, reached = self._values, self._beginnings, 0
-        for first in compress(count(), map(self._first_words.__contains__, words)):
+        first_words, reached, total = self._first, 0, len(words)
+        for first in compress(count(), map(first_words.__contains__, words)):
             if first < reached:
                 continue
-            key, end = words[first], first + 1
-            found = (end, values[key]) if key in values else None
-            while key in beginnings and end < len(words):
-                key, end = f"{key} {words[end]}", end + 1
-                if key in values:
-                    found = (end, values[key])
-            if found:
-                reached = found[0]
-                yield first, *found
+            node: _Node[T] | None = first_words[words[first]]
+            end, values = first, None
+            while node:
+                end += 1
+                if node.values:
+                    reached, values = end, node.values
+                node = node.following.get(words[end]) if end < total else None
+            if values:
+                yield first, reached, values
