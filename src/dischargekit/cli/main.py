@@ -1,5 +1,6 @@
 """The `dischargekit` command. Each module in commands/ adds its own, and imports what is heavy only when run."""
 
+import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -27,6 +28,7 @@ def build() -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # the lexicons are many small objects that never become garbage
     try:
         build()(prog_name="dischargekit")
     except (InputError, OSError) as error:
