@@ -38,7 +38,7 @@ def medicine_lines(draft):
 
 def test_a_supported_sentence_stays_with_its_source():
     said = "You came in with 3 days of cough and fever."
-    draft = drafted(Scripted([("why", said)], ["She underwent right thoracentesis, and 800 mL were removed."]))
+    draft = drafted(Scripted([("why", said)], ["She underwent right thoracentesis on 05/09, with removal of 800 mL."]))
     (line,) = by_the_model(draft.instructions)
     assert line.text == said and "3 days of cough" in line.statement.evidence[0].quote
     assert len(by_the_model(draft.hospital_course)) == 1
@@ -53,7 +53,7 @@ def test_a_supported_sentence_stays_with_its_source():
         "Ice your dose of metformin.",
         "Eat foods rich in iron, such as beans.",
         "See Dr. Szabo on ___ at the clinic.",
-        "tests",
+        "chest pain",
         "You were admitted with a day.",
         "Use your right lung below your chest.",
         "Call your doctor if you have a fever.",
@@ -69,6 +69,23 @@ def test_the_grounded_writer_fills_in_only_what_the_model_left_out():
     said = "Please do not drive for the next 2 weeks."
     lines, grounded = (d.instructions.text.split("\n") for d in (drafted(Scripted([("home", said)])), drafted()))
     assert set(lines) ^ set(grounded) == {said, "Do not drive for 2 weeks."}
+
+
+def test_a_line_that_replaces_a_visit_is_never_dropped_as_a_repeat():
+    chart = CHART.replace("Dr. Abernathy (primary care) in 1 week.", "Our office in 3 weeks. Dr. X in 1 week.")
+    said = "Dr. X would like to see you in one week."
+    assert said in drafted(Scripted([("appointments", said)]), chart).instructions.text
+
+
+@pytest.mark.parametrize("said", ["See Dr. Szabo.", "## At home", "Thank you for letting us look after you."])
+def test_half_an_order_a_heading_or_a_greeting_changes_nothing(said):
+    assert drafted(Scripted([("home", said)])).instructions.text == drafted().instructions.text
+
+
+def test_two_orders_in_one_sentence_replace_both_lines():
+    said = "Do not drive for **2 weeks**, and avoid lifting anything heavier than **10 pounds**."
+    lines, grounded = (d.instructions.text.split("\n") for d in (drafted(Scripted([("why", said)])), drafted()))
+    assert set(lines) - set(grounded) == {said.replace("*", "")} and len(lines) == len(grounded) - 1
 
 
 def test_a_spanish_sheet_keeps_its_spanish_and_marks_the_models_english():

@@ -1,6 +1,14 @@
 # Sentences about chart.txt, under the blocking finding that each must raise, or under "fine" for no alarm at all.
 instructions:
   fine:
+    - "Take metformin 500 mg twice a day, along with Eliquis 5 mg morning and evening."
+    - "Furosemide: 20 mg → **40 mg** once daily"
+    - "| Furosemide | 40 mg | Once daily | Dose increased |"
+    - "Take prednisone 40 mg daily for the first two days, then 20 mg daily for the last three days."
+    - "Please don't go back on aspirin."
+    - "A scan ruled out a blood clot in the lungs."
+    - "Levofloxacin 750 mg daily for 4 days, start the day before the sun comes out"
+    - "Your blood cultures were negative."
     - It was a pleasure taking care of you.
     - Please call us if you have any questions.
     - You had a lung infection on the right side.
@@ -113,6 +121,8 @@ instructions:
     - Digoxin will keep your heart rate down.
     - Take your statin every night.
   hospital_only_medicine:
+    - "Do not take vitamin D. Ceftriaxone is also available."
+    - "Ceftriaxone is also available for bad days."
     - Continue ceftriaxone 1 g daily.
     - You will need heparin shots at home.
   allergy:
@@ -125,6 +135,10 @@ instructions:
     - Take metoprolol tartrate 50 mg daily.
     - We made no changes to your medicines.
   wrong_dose:
+    - "Furosemide: 40 mg → **20 mg** once daily"
+    - "Take metformin 500 mg twice a day, along with Eliquis 10 mg morning and evening."
+    - "methotrexate 5 every Sunday"
+    - "Oxycodone 5 mg every 6 hours as needed, up to 9 doses"
     - Take apixaban 10 mg twice a day.
     - Take ten milligrams of Eliquis twice a day.
     - "Eliquis\nDose: 10 mg\nHow often: twice a day"
@@ -181,11 +195,14 @@ instructions:
     - Take furosemide 40 mg 2x/day.
     - Take Eliquis 5 mg with breakfast, lunch and dinner.
   wrong_route:
+    - "Insulin glargine 18 units, swallowed at bedtime"
     - Take Lantus 18 units by mouth at bedtime.
     - Swallow 18 units of Lantus at bedtime.
     - Take levofloxacin 750 mg IV daily for 4 days.
     - Inject metformin 500 mg twice a day.
   wrong_duration:
+    - "| Levofloxacin | 750 mg | Once a day | 10 days |"
+    - "Take levofloxacin 750 mg daily for just one month."
     - Take levofloxacin 750 mg daily for 14 days.
     - Take levofloxacin 750 mg daily for a week.
     - Complete a 10-day course of levofloxacin.
@@ -279,8 +296,12 @@ instructions:
     - Take furosemide 40 mg QD.
   placeholder:
     - See Dr. [Name] next week.
+
 course:
   fine:
+    - "Furosemide was increased from 20 to 40 mg daily."
+    - "After ceftriaxone, her cough ceased."
+    - "Blood cultures were negative, and CT showed no pulmonary embolism."
     - 71F with HF, T2DM and HTN admitted with RLL pneumonia.
     - CT was negative for PE.
     - Treated with ceftriaxone, then levofloxacin 750 mg daily.
@@ -311,3 +332,5 @@ course:
     - Creatinine peaked at 3.9.
   someone_elses:
     - She has a history of breast cancer.
+  hospital_only_medicine:
+    - "She was discharged home on ceftriaxone."

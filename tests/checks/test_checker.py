@@ -8,11 +8,12 @@ from typer.testing import CliRunner
 
 import dischargekit
 from dischargekit import Drafter, InputError, Note, Record
-from dischargekit.checks import check
+from dischargekit.checks import Checker, check
 from dischargekit.checks.checker import LONGEST_TEXT
 from dischargekit.checks.words import vocabulary
 from dischargekit.cli.main import build
 from dischargekit.clinical.lexicon import concepts
+from dischargekit.knowledge.library import Library
 from dischargekit.pipeline import facts_of
 from dischargekit.render import Options, render
 
@@ -151,3 +152,68 @@ def test_evaluate_gives_the_rates(chart, tmp_path):
 def test_an_emergency_may_not_become_a_call_to_the_office(examples):
     report = dischargekit.check(examples / "cirrhosis.txt", "Call the office if you have black stools.")
     assert ("emergency_played_down", "blocking") in kinds(report)
+
+
+@pytest.fixture(scope="module")
+def after_surgery():
+    note = """DISCHARGE DIAGNOSES:
+1. Coronary artery disease.
+COMPLICATIONS:
+None.
+HOSPITAL COURSE:
+He underwent CABG. Contrast 90 mL was used. There was no loss of consciousness. Urine grew Proteus, resistant to Cipro.
+H. pylori IgG: NEGATIVE. Doppler showed no DVT. Ultrasound showed no hydronephrosis and a simple cyst.
+DISCHARGE MEDICATIONS:
+1. Coumadin 5 mg daily, anticipated for six months.
+2. Folic acid 1 mg daily.
+3. Saline nose drops as needed.
+DISCHARGE INSTRUCTIONS:
+No crossing of the legs. No flying for 6 weeks. Walk several times a day and avoid sitting more than 30 minutes.
+Factor V Leiden is pending. Our office in three weeks. Home health will draw a pro time on Monday.
+"""
+    facts = facts_of(Record("stay", (Note("note.txt", note),)))
+    return Checker(facts, Library.starter().consult(facts))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Feel free to fly for six weeks.",
+        "Rest often, and cross your legs.",
+        "Do not walk several times a day.",
+        "You lost consciousness.",
+        "Your Factor V Leiden came back normal.",
+        "The Doppler was positive for a clot.",
+        "Your urine grew Proteus that was sensitive to Cipro.",
+        "You had complications.",
+    ],
+)
+def test_a_turned_meaning_is_reported(after_surgery, text):
+    reported = {finding.kind for finding in after_surgery.check(text).findings if finding.severity != "info"}
+    assert reported & {"against_orders", "meaning_reversed", "wrong_meaning", "negated_in_chart"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "We found blockages in your heart arteries.",
+        "You were given contrast dye.",
+        "Your test for H. pylori was negative.",
+        "The ultrasound showed a simple cyst.",
+        "Take warfarin 5 mg daily for about 6 months.",
+    ],
+)
+def test_a_fair_rewording_does_not_block(after_surgery, text):
+    assert not any(verdict.blocked for verdict in after_surgery.check(text).sentences)
+
+
+def test_loosely_worded_medicines_and_visits_are_not_missing(after_surgery):
+    text = "Coumadin 5 daily, folic acid 1 daily. Saline drops help.\n\nWe look forward to seeing you in three weeks."
+    report = after_surgery.check(f"{text} A nurse will draw your INR blood test on Monday.")
+    assert not report.blocked and "omitted_follow_up" not in {finding.kind for finding in report.findings}
+
+
+def test_a_sheets_check_writes_no_course(after_surgery):
+    checker = Checker(after_surgery.facts, after_surgery.experience)
+    checker.check("You had a zorbectomy.")
+    assert "grounded" not in vars(checker)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.words import PATTERNS
+from dischargekit.checks.words import PATTERNS, content_words, stems
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding, Severity
 
@@ -37,6 +37,23 @@ def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
     return None
 
 
+def _ban_lifted(claim: Claim, ground: Ground) -> Finding | None:
+    """An order of the chart with its "not" left out, whatever it forbids."""
+    if PATTERNS.asserts.search(claim.text) or claim.is_a_warning or claim.is_heading:
+        return None
+    if PATTERNS.banned.search(claim.lead) and not PATTERNS.permits.search(claim.text):
+        return None
+    clauses = (PATTERNS.too_soon.sub("", clause) for clause in PATTERNS.next_order.split(claim.text))
+    allowed = [stems(clause) for clause in clauses if not PATTERNS.forbids.search(clause)]
+    for statement, order in ground.sheet if allowed else ():
+        ban = PATTERNS.banned.search(order.text) if statement.part == "home" else None
+        words = content_words(ban["what"]) if ban else []
+        is_enough = len(words) == 1 or (ban and PATTERNS.act.match(ban["what"].lstrip()))
+        if words and any(words[0] in said and (is_enough or said & set(words[1:])) for said in allowed):
+            return claim.finding("against_orders", "warning", f'This goes against: "{order.text}"', *statement.evidence)
+    return None
+
+
 def _played_down(claim: Claim, ground: Ground) -> Finding | None:
     """A phone call to the office, for a sign that the sheet has only as an emergency."""
     if not (claim.is_a_warning and PATTERNS.office_call.search(f"{claim.lead} {claim.text}")):
@@ -63,5 +80,5 @@ def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
         yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
     elif PATTERNS.no_help.search(claim.text) and ground.facts.outcome != "hospice":
         yield claim.finding("against_orders", "blocking", "This tells the patient not to get help.")
-    elif finding := _allowed_but_forbidden(claim, ground) or _played_down(claim, ground):
+    elif finding := _allowed_but_forbidden(claim, ground) or _ban_lifted(claim, ground) or _played_down(claim, ground):
         yield finding

@@ -13,7 +13,7 @@ from dischargekit.checks.medicines import is_a_direction, medicine_findings, nam
 from dischargekit.checks.omissions import required_facts
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
-from dischargekit.checks.polarity import turned_round
+from dischargekit.checks.polarity import answered_too_soon, turned_round
 from dischargekit.checks.report import Report, Verdict
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import reading_findings, shape_findings
@@ -99,8 +99,9 @@ class Checker:
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         findings += event_findings(claim, support, ground)
-        is_judged = any(use.stance not in ("", "given") for use in uses) or any(f.kind in POLAR for f in findings)
+        is_judged = any(map(is_a_direction, uses)) or any(f.kind in POLAR for f in findings)
         findings += filter(None, [None if is_judged else turned_round(claim, support, ground)])
+        findings += filter(None, [answered_too_soon(claim, ground)])
         findings += advice_findings(claim, ground) if claim.for_patient else ()
         return findings
 

@@ -22,9 +22,10 @@ from dischargekit.record import Finding, Note, Severity, Source
 
 UNCOUNTED = {"a", "an", "the", "your", "their", "his", "her", "child's", "some"}
 SAME_LINK = {"on": "in", "of": "in", "inside": "in"}
-EMPHASIS = re.compile(r"\*\*(?![\]\d])|(?<=\S)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`")
+EMPHASIS = re.compile(r"(?<!\[)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`|~~")
 BANNER = re.compile(r"^ ?={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
 SOURCE_NOTE = re.compile(r"^ {6}> .*(?:\n {8}.*)*", re.MULTILINE)
+LETTERED = re.compile(r"(?i)\b(?:vitamin|hepatitis|factor|type|group) [a-z]\.")  # no initial, so the sentence ends
 MOST_FIGURES = 40  # in a sentence; they are compared with each other
 LONGEST_HEADING = 9  # words
 LONGEST_SENTENCE = 1500  # characters; a text with no full stops is read in pieces
@@ -192,7 +193,7 @@ def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]
         else:
             found = [
                 claim_of(passage.cut(at, min(at + LONGEST_SENTENCE, end)))
-                for start, end in split_sentences(passage.text)
+                for start, end in split_sentences(LETTERED.sub(lambda name: f"{name[0][:-1]}!", passage.text))
                 for at in range(start, end, LONGEST_SENTENCE)
             ]
         for claim in found:

@@ -39,6 +39,12 @@ NUMBER_WORD = "|".join(f"{SMALL} {TENS} hundred thousand".split())
 LONG_NUMBER = re.compile(rf"(?i)\b(?:{NUMBER_WORD})(?:[ -](?:and )?(?:{NUMBER_WORD})){{0,5}}(?= (?:m[gcil]|unit|gram))")
 EVERY_NTH = re.compile(r"(?i)(?<=every )(?:third|fourth|fifth)\b")
 HYPHEN = re.compile(r"-(?=(?:a|per|times?|daily)\b)|(?<=-a)-|(?<=-per)-")
+ARROW = re.compile(
+    r"(?<![\d.,])(?:from +)?(\d[\d.,]{0,8}(?: ?[A-Za-z]+(?: [A-Za-z]+){0,3})?) *(?:→|➔|➡️?|--?>|=>) *(?=\d)"
+)
+SHARED_UNIT = re.compile(
+    r"(\bfrom [\d.,]+) ((?:(?:up|down) )?to [\d.,]+ ?)(mg|mcg|units?|mEq|mL)\b"
+)  # "from 40 to 30 mg"
 DAYS_A_WEEK = re.compile(r"\bdays(?= (?:a|per|each) week)")
 
 
@@ -117,8 +123,7 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
             )
             return Detail("dose", written, size, earlier=earlier) if is_a_dose else None
         case "count":
-            is_counted = tokens[-1].value != "dose"
-            return Detail("count", written, _range(tokens), tokens[-1].value, earlier) if is_counted else None
+            return Detail("count", written, _range(tokens), tokens[-1].value, earlier)
         case "time":
             return Detail("time", written, word=_time_of_day(tokens), earlier=earlier)
         case "weekday":
@@ -132,7 +137,8 @@ def _in_short(text: str) -> str:
     """Everyday turns of phrase, put as an order would put them."""
     text = EVERY_NTH.sub(lambda nth: str(SPELLED[nth[0].lower()]), LONG_NUMBER.sub(_in_digits, text))
     text = PATTERNS.days_to_go.sub(lambda length: f"for {length[1] or length[2]}", text)
-    text = PATTERNS.over_days.sub("for ", text)
+    text = PATTERNS.length_alone.sub(" for ", PATTERNS.over_days.sub("for ", text))
+    text = SHARED_UNIT.sub(r"\1 \3 \2\3", ARROW.sub(r"from \1 to ", text))
     text = PATTERNS.so_many.sub(r"\g<0> tablets", text)
     return HYPHEN.sub(" ", DAYS_A_WEEK.sub("times", text))
 
@@ -149,7 +155,7 @@ def find_details(text: str) -> Iterator[Detail]:
         if is_aside or not (detail := _detail(piece.lastgroup or "", own, text, is_earlier)):
             continue
         if not is_a_limit or detail.aspect == "as_needed":
-            yield detail
+            yield from () if detail.word == "dose" else [detail]  # a number of doses matters only as a limit
         elif detail.aspect in ("dose", "count"):
             yield Detail("limit", detail.text, detail.size)
         elif detail.aspect == "frequency" and own[0].kind in ("number", "once", "every"):

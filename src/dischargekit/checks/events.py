@@ -13,6 +13,7 @@ from dischargekit.record import Finding, Severity
 
 GRAVE = ("condition", "procedure")
 LITTLE_KNOWN = 0.4  # of a sentence, the share that the chart holds anywhere
+RESULT_REACH = 18  # characters, as in "H. pylori IgG: negative"
 HAPPENINGS = (*GRAVE, "symptom", "test", "device")
 
 
@@ -30,6 +31,17 @@ def _is_asserted(named: Named, claim: Claim) -> bool:
     is_theirs = claim.text[: named.start].lower().endswith(("your ", "you have "))
     return is_theirs or bool(
         PATTERNS.asserts.search(claim.text) or PATTERNS.past.search(claim.text) or PATTERNS.story.search(claim.lead)
+    )
+
+
+def _explains_another(named: Named, claim: Claim, ground: Ground) -> bool:
+    """A loose or everyday name beside a charted one: "gastritis, a stomach infection"."""
+    others = (other for other in claim.named if other.kind in GRAVE and other.end <= named.start)
+    is_loose = PATTERNS.vague.fullmatch(claim.text, named.start, named.end)
+    return any(
+        any(m.affirmed for id_ in other.ids for m in ground.mentions.get(id_, ()))
+        and (is_loose or PATTERNS.gloss.fullmatch(claim.text[other.end : named.start].strip() + " "))
+        for other in others
     )
 
 
@@ -52,9 +64,10 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     kin = [m for id_ in sorted(broader) for m in ground.mentions.get(id_, ()) if m.affirmed]
     nearest = [mention for mention in kin if mention.concept.id in broader][-1:]
     if claim.for_patient:
-        is_sure = _is_asserted(named, claim) and not nearest
+        is_sure = _is_asserted(named, claim) and not (nearest or _explains_another(named, claim, ground))
     else:
         is_akin = written.isupper() or nearest or any(spelled) or _is_abbreviated(written, ground)
+        is_akin = is_akin or any(b.sentence for b in ground.holding(stems(written)))  # of the same root: "pancreas"
         is_operated = named.kind == "procedure" and (kin or PATTERNS.operation.search(ground.text))
         is_alone = not any(other.kind != "site" and other.ids & ground.mentions.keys() for other in claim.named)
         stands_out = (is_alone and support.known < LITTLE_KNOWN) or ("serious" in named.concepts[0].flags and not kin)
@@ -101,6 +114,7 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         if claim.for_patient
         else (kind in ("negated_in_chart", "someone_elses") and is_plain)
     )
+    is_sure &= not PATTERNS.fresh_start.search(mention.passage.text, 0, mention.start)
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())
 
@@ -118,6 +132,10 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     if not is_a_diagnosis and not all(m.affirmed and not m.resolved for m in own):
         return None
     if any(PATTERNS.denial.search(m.passage.text, 0, m.start) and _is_the_source(m, support) for m in own):
+        return None
+    if PATTERNS.reports.match(claim.text, named.end) or any(
+        PATTERNS.denied_after.search(m.passage.text, m.end, m.end + RESULT_REACH) for m in own
+    ):
         return None
     is_exact = named.kind in (*GRAVE, "symptom") and any(m.concept.id in named.ids for m in own)
     is_plain = is_exact and (

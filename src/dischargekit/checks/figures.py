@@ -25,7 +25,7 @@ PARTICULAR = re.compile(
     r"(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
     rf"|(?P<month>{MONTH})\.? (?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
     rf"|(?P<dom>[0-3]?\d)(?:st|nd|rd|th)?(?: of)? (?P<of>{MONTH})"
-    rf"|(?=(?-i:[A-Z]))(?!may (?!\d))(?P<lone_month>{MONTH})"
+    rf"|(?=(?-i:[A-Z]))(?!may (?!\d)|(?-i:[A-Z]{3}\b))(?P<lone_month>{MONTH})"
     r"|(?P<clock>[0-2]?\d:[0-5]\d|1?\d(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m)?"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?-i:Mon|Tues?|Wed|Thu(?:rs)?|Fri))"
     r"|(?:dr\.?|doctor) (?-i:(?:[A-Z][a-z]+ |[A-Z]\.? ){0,2}?"
@@ -77,7 +77,7 @@ def _units() -> dict[str, tuple[str, float]]:
 @cache
 def _opposites() -> dict[str, tuple[str, str]]:
     pairs = (pair.split(" / ") for pair in vocabulary().opposites)
-    return {word: (f"word {sides[0]}", side) for sides in pairs for side in sides for word in side.split()}
+    return {word: (f"word {sides[0].split()[0]}", side) for sides in pairs for side in sides for word in side.split()}
 
 
 def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
@@ -115,6 +115,8 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
         parts = re.split("[-/]", numeric)
         month, day, *year = (*parts[1:], parts[0]) if match["iso"] else parts
         month, day = (day, month) if int(month) > 12 else (month, day)
+        if int(month) > 12:  # "20/20"
+            return
         yield _date(int(month), day, match)
         for full in (float(digits.rjust(4, "#").replace("##", "20")) for digits in year):
             yield Figure("", full, *match.span(), full)

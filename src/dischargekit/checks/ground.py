@@ -9,7 +9,7 @@ from msgspec import Struct
 from dischargekit.checks.claims import Claim, claim_of, claim_of_text
 from dischargekit.checks.figures import Figure, find_figures
 from dischargekit.checks.uses import Use, find_uses
-from dischargekit.checks.words import respelled, stems
+from dischargekit.checks.words import courtesy_stems, linking_stems, respelled, stems
 from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
@@ -69,7 +69,8 @@ class Ground:
                     if aside and passage.start + len(passage.text) > item.passage.start + aside.start():
                         break
                     ids = {f"#{id_}" for mention in sentence.mentions for id_ in lineage(mention.concept.id)}
-                    bases.append(Basis(passage.text, passage.source(), stems(passage.text) | ids, sentence))
+                    text = f"No {section.heading.text}" if passage.text.lower().rstrip(".") == "none" else passage.text
+                    bases.append(Basis(text, passage.source(), stems(text) | ids, sentence))
         return bases
 
     @cached_property
@@ -137,6 +138,10 @@ class Ground:
     def hospital_only(self) -> tuple[Medication, ...]:
         return hospital_only(self.facts.chart)
 
+    @cached_property
+    def has_a_discharge_list(self) -> bool:
+        return any(section.kind == "discharge_medicines" for section in self.facts.chart.sections)
+
     def medicine_line(self, medicine: Medication) -> str:
         lines = [line for line in self.lines if line.statement.medicine == medicine.name]
         return " ".join(line.text for line in lines if line.statement.evidence == medicine.evidence)
@@ -172,6 +177,9 @@ class Ground:
     def support(self, claim: Claim) -> Support:
         """A concept counts once, by any of its names. Rare words weigh most, and the latest of equals wins."""
         ideas, words = [], set(claim.stems)
+        dates = " ".join(claim.text[f.start : f.end] for f in claim.figures if f.scale == "date")  # "June 4" is 06/04
+        idle = stems(dates) | linking_stems() | (courtesy_stems() if claim.for_patient else set())
+        words -= {word for word in words & idle if word not in self.postings}
         for named in claim.named:
             ids = {f"#{id_}" for id_ in named.ids} & self.postings.keys()
             if ids:

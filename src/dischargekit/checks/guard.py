@@ -1,5 +1,6 @@
 """Makes a model's prose fit to print: what fails the check comes off, and the grounded writer fills in the rest."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
@@ -18,7 +19,7 @@ from dischargekit.checks.style import shape_findings
 from dischargekit.checks.uses import find_uses
 from dischargekit.checks.words import PATTERNS, courtesy_stems
 from dischargekit.clinical.facts import Facts
-from dischargekit.draft import Document, DocumentKind, Line, Part, Statement, Statements, english
+from dischargekit.draft import Document, DocumentKind, Part, Statement, Statements, english
 from dischargekit.knowledge import Experience
 from dischargekit.record import Finding
 from dischargekit.wording.documents import SEVERITIES
@@ -28,6 +29,8 @@ from dischargekit.writers.grounded.sheet import under_headings
 
 # Lines that no paraphrase may replace: where the patient is going, the medicines, and when to get help.
 BY_RULE: tuple[Part, ...] = ("opening", "medicines", "help", "transitions")
+ORDERS: tuple[Part, ...] = ("home", "appointments", "tests")
+GAP = re.compile(r" (?=[,.;:)!?](?: |$))|(?<=\() ")  # where a mark of emphasis stood
 SAME = 0.6  # of the weight of a sentence's words
 MOSTLY_KNOWN = 0.75
 
@@ -37,7 +40,8 @@ Kept = tuple[Statement, Claim]
 def _objection(claim: Claim, verdict: Verdict, faults: Sequence[Finding]) -> Finding | None:
     span = verdict.span
     own = [f for f in faults if f.draft_span and span.start <= f.draft_span.start < span.end]
-    if found := [*verdict.findings, *own]:
+    # Several orders in one sentence have no single source, so `_placed` decides what is merely unsupported.
+    if found := [f for f in (*verdict.findings, *own) if (f.kind, f.severity) != ("unsupported", "info")]:
         return min(found, key=lambda finding: SEVERITIES.index(finding.severity))
     if verdict.directs_medicine or (claim.for_patient and claim.is_a_warning):
         return Finding("by_rule", "info", "Medicines and warning signs come from the chart and the library alone.")
@@ -46,22 +50,31 @@ def _objection(claim: Claim, verdict: Verdict, faults: Sequence[Finding]) -> Fin
     return None
 
 
+def _as_an_order(statement: Statement, claim: Claim, ground: Ground) -> Statement | None:
+    """It must say all that some of the sheet's orders say, and little else. It takes their place and evidence."""
+    said = [
+        (order, line)
+        for order, line in ground.sheet
+        if order.part in ORDERS and holds(order, line, [claim], ground, wholly=True)
+    ]
+    if not said:
+        return None
+    evidence = tuple(dict.fromkeys(source for order, _ in said for source in order.evidence))
+    lines = [*(line for _, line in said), *(claim_of_text(source.quote) for source in evidence)]
+    known, words = set().union(*(line.features for line in lines)), claim.stems - courtesy_stems()
+    names_no_more = all(any(f"#{id_}" in known for id_ in named.ids) for named in claim.named)
+    if not names_no_more or ground.weigh(words & known) < SAME * ground.weigh(words):
+        return None
+    return replace(statement, part=said[0][0].part, evidence=evidence, entry=said[0][0].entry)
+
+
 def _placed(statement: Statement, claim: Claim, verdict: Verdict, ground: Ground) -> Statement | None:
     """Words in common with some passage are not enough for a model.
 
-    An order must say what one of the sheet's orders says, and takes its place and evidence. A story must
-    name something clinical, and have few words that the chart lacks.
+    A story must name something clinical, and have few words that the chart lacks.
     """
     if claim.for_patient and not (PATTERNS.asserts.search(claim.text) or PATTERNS.happened.search(claim.text)):
-        words = claim.stems - courtesy_stems()
-        orders = [
-            (ground.weigh(words & line.stems), order)
-            for order, line in ground.sheet
-            if order.part not in BY_RULE and all(n.ids & line.ids for n in claim.named)
-        ]
-        shared, order = max(orders, key=lambda pair: pair[0], default=(0.0, statement))
-        is_the_same = bool(words) and shared >= SAME * ground.weigh(words)
-        return replace(statement, part=order.part, evidence=order.evidence, entry=order.entry) if is_the_same else None
+        return _as_an_order(statement, claim, ground)
     is_clinical = any(named.kind != "site" for named in claim.named) or (not claim.for_patient and len(claim.stems) > 2)
     support = ground.support(claim)
     is_charted = support.known >= MOSTLY_KNOWN and (support.score >= SAME or not claim.for_patient)
@@ -81,14 +94,18 @@ def _sift(prose: Sequence[Statement], document: DocumentKind, checker: Checker) 
     faults = [*shape_findings(claims), *wording_findings(text, document)]
     verdicts = checker.verdicts(claims, find_uses(claims, checker.facts.medicines.medicines))
     for claim, verdict in zip(claims, verdicts, strict=True):
-        number, words = bisect_right(starts, verdict.span.start) - 1, " ".join(claim.text.split())
+        number, words = bisect_right(starts, verdict.span.start) - 1, GAP.sub("", " ".join(claim.text.split()))
+        if (claim.is_heading or claim.is_courtesy) and not any(f.severity != "info" for f in verdict.findings):
+            continue  # the sheet has its own headings, and a greeting is no loss to report
         statement = prose[number]
         statement = statement if words == texts[number] else replace(statement, wording=english(words), gates=())
         why = _objection(claim, verdict, faults)
         if not why and (placed := _placed(statement, claim, verdict, checker.ground)):
             yield placed, claim
             continue
-        why = why or Finding("unsupported", "info", "Neither the chart nor the library says quite this.")
+        why = why or Finding(
+            "unsupported", "info", "It strays from the chart and the library, or says less than they do."
+        )
         message = f'Taken off {TITLES[document]}: "{words}" {why.message}'
         yield Finding("model_text_removed", "info" if why.severity == "info" else "warning", message, why.evidence)
 
@@ -107,20 +124,37 @@ def _without_empty_headings(lines: list[Statement]) -> Iterator[Statement]:
             yield line
 
 
+def _repeats(claim: Claim, line: Claim) -> bool:
+    has_its_figures = all(any(map(figure.is_the_same_as, line.figures)) for figure in claim.figures)
+    return has_its_figures and claim.features - courtesy_stems() <= line.features
+
+
 def _woven(kept: list[Kept], grounded: Document, checker: Checker, whole: bool) -> list[Statement]:
-    """In each part the model's lines, then the grounded lines that say something more."""
-    claims = [claim for _, claim in kept]
-
-    def stays(line: Line) -> bool:
-        statement = line.statement
+    """A model's line stands where the first grounded line that it replaces did, or else follows those of its part."""
+    lines: list[Statement] = []
+    placed: set[Claim] = set()
+    fixed: list[Claim] = []
+    for line in grounded.lines:
+        statement, said = line.statement, claim_of_text(line.text)
         is_fixed = whole or statement.part in BY_RULE or statement.role != "text"
-        return is_fixed or not holds(statement, claim_of_text(line.text), claims, checker.ground, wholly=True)
-
-    fixed = [line for line in grounded.lines if stays(line)]
-    said = [claim_of_text(line.text) for line in fixed]
-    news = [statement for statement, claim in kept if not any(claim.features <= line.features for line in said)]
-    lines = [*news, *(line.statement for line in fixed)]
-    lines.sort(key=lambda s: (get_args(Part).index(s.part), s.part in BY_RULE and s.origin == "model"))
+        rivals = (pair for pair in kept if holds(statement, said, [pair[1]], checker.ground, wholly=True))
+        if is_fixed or not (rival := next(rivals, None)):
+            lines.append(statement)
+            fixed.append(said)
+        elif rival[1] not in placed:
+            lines.append(replace(rival[0], part=statement.part))
+            placed.add(rival[1])
+    told = {source for statement in lines if statement.origin != "model" for source in statement.evidence}
+    news = [
+        statement
+        for statement, claim in kept
+        if claim not in placed
+        and not any(_repeats(claim, line) for line in fixed)
+        and (claim.for_patient or told.isdisjoint(statement.evidence))
+    ]
+    # At the end of "problems" it would seem to be about the last of them.
+    lines = [*(s for s in news if s.part == "problems"), *lines, *(s for s in news if s.part != "problems")]
+    lines.sort(key=lambda statement: get_args(Part).index(statement.part))
     headed = (sorted(part, key=lambda s: s.role != "heading") for _, part in groupby(lines, lambda s: s.part))
     return list(_without_empty_headings([statement for part in headed for statement in part]))
 

@@ -51,7 +51,8 @@ def is_mentioned(name: Name, ground: Ground) -> bool:
     if name.concept is None:
         return ground.spells(name.text.split()[0])
     is_charted = name.concept.id in ground.mentions or name.ingredients <= ground.mentions.keys()
-    return is_charted or name.text.lower() in ground.text.lower()
+    is_contrast = name.is_a("contrast-agent") and ground.spells("contrast")
+    return is_charted or is_contrast or name.text.lower() in ground.text.lower()
 
 
 def is_known(name: Name, ground: Ground) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim
+from dischargekit.checks.dosing import Detail
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import allergy_to, among, charted_uses, is_known, is_mentioned
 from dischargekit.checks.regimen import Regimen
@@ -27,12 +28,19 @@ def _another_form(use: Use, medicine: Medication) -> bool:
     return are_salts and mine.id not in lineage(theirs.id) and theirs.id not in lineage(mine.id)
 
 
+def _as_ordered(use: Use, medicine: Medication, ground: Ground) -> list[Detail]:
+    """The order itself may give a length that the sheet does not: "anticipated for six months"."""
+    charted = charted_uses(use.name, ground) if use.has("duration") else []
+    orders = (u for u in charted if any(source.quote in u.claim.text for source in medicine.evidence[:1]))
+    return [detail for order in orders for detail in order.details if detail.aspect == "duration"]
+
+
 def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Iterator[Finding]:
     def finding(kind: str, severity: Severity, message: str) -> Finding:
         return use.finding(kind, severity, message, *medicine.evidence, medicine=medicine.name)
 
     line = ground.medicine_line(medicine)
-    regimen = Regimen(medicine, line)
+    regimen = Regimen(medicine, line, _as_ordered(use, medicine, ground))
     if _another_form(use, medicine):
         yield finding(
             "wrong_medicine", "blocking", f"The text says {use.name.label}, but the chart lists {medicine.name}."
@@ -132,7 +140,10 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
     elif stopped:
         medicine = stopped[0]
         is_for_good = medicine.action == "paused" and PATTERNS.for_good.search(use.text)
-        if is_for_good or (medicine.action == "stop" and use.stance == "hold" and not name.is_class):
+        is_a_pause = use.stance == "hold" and (
+            PATTERNS.for_now.search(use.text) or not PATTERNS.not_again.search(use.text)
+        )
+        if is_for_good or (medicine.action == "stop" and is_a_pause and not name.is_class):
             message = f'The text mixes up stopping and pausing. By the chart: "{ground.medicine_line(medicine)}"'
             yield use.finding("action_reversed", "blocking" if is_for_good else "warning", message, *medicine.evidence)
     elif listed and not (
@@ -179,8 +190,14 @@ def is_a_direction(use: Use) -> bool:
     return bool(PATTERNS.at_discharge.search(use.claim.text)) or "discharge med" in use.claim.lead.lower()
 
 
-def _is_story(use: Use, listed: list[Medication]) -> bool:
-    if not is_a_direction(use) or not (use.claim.for_patient or listed):
+def _is_sent_home_on(use: Use, ground: Ground) -> bool:
+    """A course names it as a discharge medicine, and the chart has a list of those."""
+    is_said = PATTERNS.sent_home_on.search(use.claim.text, 0, use.name.start)
+    return bool(is_said and use.stance == "take" and not use.name.is_class) and ground.has_a_discharge_list
+
+
+def _is_story(use: Use, listed: list[Medication], ground: Ground) -> bool:
+    if not is_a_direction(use) or not (use.claim.for_patient or listed or _is_sent_home_on(use, ground)):
         return True
     if use.stance != "started" or any(medicine.taken for medicine in listed):
         return False
@@ -195,7 +212,7 @@ def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
         if not allergy_to(name, ground) and not any(other.stance == "allergy" for other in charted_uses(name, ground)):
             message = f"The chart lists no allergy to {name.label}."
             yield use.finding("wrong_allergy", "blocking", message, *found.allergy_evidence)
-    elif _is_story(use, listed):
+    elif _is_story(use, listed, ground):
         yield from list(story_findings(use, ground)) or _not_disowned(use, ground)
     elif use.stance in STOPS:
         yield from _told_to_stop(use, ground)

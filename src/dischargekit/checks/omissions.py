@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.dosing import find_details
+from dischargekit.checks.figures import Figure
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among
 from dischargekit.checks.medicines import is_disowned
@@ -17,7 +18,8 @@ from dischargekit.record import Finding, Severity
 
 MOSTLY = 0.6  # of a line's weight
 UNNAMED = ("oxygen", "nebulizer-treatment")  # on a medicine list, but in prose no medicine's name
-WHEN = ("date", "time")
+WHEN = ("date", "time", "weekday")
+YEAR = re.compile(r"20\d\d\.0")
 CHANGES = {"new": "is new", "changed": "has changed", "stop": "is stopped", "paused": "is paused"}
 PARTS: dict[str, tuple[str, Severity]] = {
     "appointments": ("follow_up", "warning"),
@@ -34,6 +36,7 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
         for use in own
         if not is_sheet
         or use.stance not in ("", "given", "allergy")
+        or (not (use.stance or medicine.taken) and "contain" in use.claim.text and is_disowned(use))
         or (not (use.stance or use.is_spoken_of or use.is_watched_for) and (medicine.taken or is_disowned(use)))
     ]
     if not told:
@@ -59,6 +62,12 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
     return None
 
 
+def _may_be_meant(medicine: Medication, claims: Sequence[Claim]) -> bool:
+    """The chart lost its name, or the text has most of a long one: "saline drops"."""
+    words = stems(medicine.name)
+    return not words or (len(words) > 2 and any(len(words - claim.stems) <= 1 for claim in claims if not claim.own))
+
+
 def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_sheet: bool) -> Iterator[Finding | None]:
     medicines = ground.facts.medicines.medicines
     unaltered = [claim.own for claim in claims if claim.own and claim.own.medicine]
@@ -76,7 +85,7 @@ def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_shee
             yield None
             continue
         severity, what = lacking
-        is_implied = rest_goes_on and medicine.action == "continue"
+        is_implied = (rest_goes_on and medicine.action == "continue") or (not own and _may_be_meant(medicine, claims))
         message = f'The text leaves out {what}. By the chart: "{ground.medicine_line(medicine)}"'
         yield Finding(
             "omitted_medicine", "warning" if is_implied else severity, message, medicine.evidence, medicine.name
@@ -85,6 +94,12 @@ def _medicines(claims: Sequence[Claim], uses: list[Use], ground: Ground, is_shee
 
 def _names(claims: Sequence[Claim], named: Named) -> bool:
     return any(named.is_akin_to(other) for claim in claims for other in claim.named)
+
+
+def _is_the_only_one_then(line: Claim, times: list[Figure], ground: Ground) -> bool:
+    """Then its time tells it from the rest, whatever it is called."""
+    others = (o for s, o in ground.sheet if s.part in ("appointments", "tests") and o.text != line.text)
+    return not any(time.is_the_same_as(figure) for other in others for figure in other.figures for time in times)
 
 
 def _holds_visit(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
@@ -110,18 +125,29 @@ def _holds_visit(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
         and (not subjects or line.text.startswith("See"))
     ):
         is_named |= bool(times and PATTERNS.appointment.search(text)) or _mostly(line, telling, ground)
+    is_a_test = any(named.kind == "test" for named in line.named)
+    is_such = (PATTERNS.labs if is_a_test and not line.text.startswith("See") else PATTERNS.appointment).search(
+        f"{telling[0].lead} {text}"
+    )
+    is_named |= bool(is_such and times) and _is_the_only_one_then(line, times, ground)
     return bool(is_a_visit and is_named and is_timed)
 
 
 def _mostly(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
     said = set().union(*(claim.features for claim in telling))
+    said |= {f"#{id_}" for n in line.named if stems(line.text[n.start : n.end]) <= said for id_ in n.ids}
     return ground.weigh(line.features & said) >= MOSTLY * ground.weigh(line.features)
 
 
 def _says_all(line: Claim, claim: Claim, ground: Ground) -> bool:
-    has_figures = all(any(map(figure.is_the_same_as, claim.figures)) for figure in line.figures)
-    has_concepts = all(any(named.ids & other.ids for other in claim.named) for named in line.named)
-    denies_alike = bool(PATTERNS.denial.search(line.text)) == bool(PATTERNS.denial.search(claim.text))
+    figures = (f for f in line.figures if f.scale or not YEAR.fullmatch(str(f.written)))
+    has_figures = all(any(map(figure.is_the_same_as, claim.figures)) for figure in figures)
+    has_concepts = all(
+        named.ids & claim.ids or stems(line.text[named.start : named.end]) <= claim.stems for named in line.named
+    )
+    denies_alike = (
+        len({bool(PATTERNS.denial.search(c.text) or PATTERNS.banned.search(c.text)) for c in (line, claim)}) < 2
+    )
     return has_figures and has_concepts and denies_alike and _mostly(line, [claim], ground)
 
 

@@ -12,7 +12,7 @@ from dischargekit.checks.words import PATTERNS, stem
 from dischargekit.record import Finding, Severity
 
 KINDS = {"date": "date", "weekday": "date", "clock": "date", "name": "name", "side": "side", "word": "meaning"}
-DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "weekday"}
+DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "weekday", "word increased"}
 EMERGENCY_NUMBERS = (911, 999, 112, 988)
 NEARNESS = (1.0, 0.8, 0.6, 0.5)  # of the words on each side, which say what a figure is about
 SIDE_NEARNESS = (2.0, 1.2, 0.6, 0.4)

@@ -43,9 +43,10 @@ def _a_day(directions: Directions | None) -> float:
 class Regimen:
     """The chart's directions for one medicine, typed and as the sheet words them."""
 
-    def __init__(self, medicine: Medication, line: str) -> None:
+    def __init__(self, medicine: Medication, line: str, lengths: list[Detail]) -> None:
         said = self.directions = medicine.directions
         self.medicine, self.worded = medicine, list(find_details(line))
+        self.lengths = _of(self.worded, "duration") or lengths
         self.strengths = _sized("dose", [said.strength, said.strength and said.strength.per])
         self.steps = _sized("dose", map(said.total, said.steps))
         self.doses = self.steps + _sized(
@@ -117,9 +118,10 @@ class Regimen:
         usual = self.directions.route or (concept.route if concept else "")
         own = [
             *(() if self.directions.route else _of(self.worded, "route")),
-            Detail("route", "", word=USUAL_ROUTES.get(usual, usual)),
+            Detail("route", "", word=USUAL_ROUTES.get(usual, usual) or "mouth"),
         ]
-        for route in _of(details, "route") if usual else ():
+        routes = _of(details, "route")
+        for route in routes if usual else (r for r in routes if concept and r.word.endswith(("injection", "vein"))):
             is_akin = any({route.word, usual} <= group for group in AKIN_ROUTES) and route.word != "mouth" != usual
             if not (_among(route, own) or is_akin):
                 yield route
@@ -132,7 +134,7 @@ class Regimen:
             *self._wrong_timing(details, use.text),
             *self._wrong_route(details),
         ]
-        lengths = _of(self.worded, "duration") + _sized("duration", [self._whole_course()])
+        lengths = self.lengths + _sized("duration", [self._whole_course()])
         wrong += [d for d in _of(details, "duration") if not _among(d, lengths)]
         wrong += [d for d in _of(details, "limit") if not self._is_the_limit(d)]
         if not any(step.as_needed or step.condition for step in self.directions.steps) and not _of(

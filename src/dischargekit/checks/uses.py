@@ -51,7 +51,9 @@ class Use(Struct, eq=False):
     def stance(self) -> Stance:
         stance: Stance = next((wording.stance for wording in self.wordings if wording.stance), "")
         is_dosed = self.has("dose", "count", "frequency")
-        return stance or ("take" if is_dosed and not (self.is_spoken_of or self.is_watched_for) else "")
+        is_in_full = self.claim.for_patient and self.has("dose") and self.has(*TIMING)  # "along with X 5 mg at night"
+        is_an_aside = (self.is_spoken_of and not is_in_full) or self.is_watched_for
+        return stance or ("take" if is_dosed and not is_an_aside else "")
 
     @property
     def is_by_heading(self) -> bool:
@@ -150,7 +152,7 @@ def _stance_before(text: str, name: Name, tail: str) -> Stance:
 def _stance_after(tail: str) -> Stance:
     """From "was held, now resumed" or "Do not take it": the last word, unless it is only for later."""
     stance: Stance = ""
-    for verb in PATTERNS.verb_after.finditer(tail):
+    for verb in PATTERNS.verb_after.finditer(PATTERNS.new_subject.split(tail)[0]):
         is_conditional = PATTERNS.condition.search(tail, 0, verb.start())
         found = _stance_of(verb, "@" + tail[verb.end() :])
         if is_conditional or (stance in STOPS and found == "later"):
@@ -162,6 +164,8 @@ def _stance_after(tail: str) -> Stance:
 def _boundary(text: str, before: Name, name: Name) -> int:
     """Where the words about one medicine give way to those about the next: "..., and 40 mg of X"."""
     gap = text[before.end : name.start]
+    if subject := PATTERNS.new_subject.search(gap):
+        return before.end + subject.start()
     cuts = [match.end() for match in SEPARATOR.finditer(gap)] + [v.start() for v in PATTERNS.verb.finditer(gap)]
     if cuts and PATTERNS.leads_in.fullmatch(gap, max(cuts)):
         return before.end + max(cuts)
@@ -211,7 +215,7 @@ def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> lis
     for claim in claims:
         found = [] if claim.own else list(_uses_in(claim, listed))
         goes_on = last and not claim.own and PATTERNS.goes_on.match(claim.text)
-        if last and not claim.own and claim.item == last.claim.item and not claim.is_a_warning:
+        if last and claim.for_patient and not claim.own and claim.item == last.claim.item and not claim.is_a_warning:
             goes_on = goes_on or PATTERNS.more_dosing.search(claim.text)
         if (
             last

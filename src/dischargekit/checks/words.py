@@ -19,6 +19,7 @@ class Vocabulary(Rule, frozen=True):
     small_words: str
     courtesy_words: str
     light_words: str
+    linking_words: str
     same_words: list[str]
     opposites: list[str]
     units: dict[str, dict[str, float]]
@@ -62,3 +63,18 @@ def stems(text: str) -> set[str]:
 @cache
 def courtesy_stems() -> frozenset[str]:
     return frozenset(stems(vocabulary().courtesy_words))
+
+
+def content_words(text: str) -> list[str]:
+    light = _light_stems()
+    return [word for word in map(stem, re.findall(r"[a-z]+", text.lower())) if word and word not in light]
+
+
+@cache
+def _light_stems() -> frozenset[str]:
+    return frozenset(stems(vocabulary().light_words))
+
+
+@cache
+def linking_stems() -> frozenset[str]:
+    return frozenset(stems(vocabulary().linking_words))

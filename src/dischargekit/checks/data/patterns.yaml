@@ -20,7 +20,8 @@ warning_lead:
   examples: {"Call your doctor for:": true, "What we did": false}
 asserts:
   pattern: |-
-    (?<!if )\b(?:you|your \w+|he|she) (?:also )?(?:had|were|was|came|underwent|developed|suffered|received|got|needed|required|caught)\b|^\W*you(?:r child)? (?:also |now )?ha(?:ve|s)\b|
+    (?<!if )\b(?:you|your (?:little )?\w+|he|she) (?:also )?(?:had|were|was|came|underwent|developed|suffered|received|got|needed|required|caught)\b|^\W*(?:you(?:r \w+)?|he|she) (?:also |now )?ha(?:ve|s)\b(?! to )|
+    \b(?:pos(?:itive)? for|confirmed|(?<=\w )on (?:the |your )?(?:EEG|CT|MRI|x-ray|ultrasound|echo|scan|ECG|EKG)|(?:test|culture|scan|biopsy|x-ray)s? (?:was|were|came back))\b|
     \bwe (?:also )?(?:\w+ed|found|did|gave|saw)\b|\b(?:showed|found|revealed|diagnosed|admitted|brought you)\b
   examples: {"You had a stroke.": true, "Signs of a stroke": false}
 general:
@@ -55,7 +56,7 @@ verb_after:
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
     |(?P<given>(?:was|were) (?:\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:was|were|been|now|then|later) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:new|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|(?:is|are) available|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
@@ -64,13 +65,13 @@ replacing:
 spoken_of:
   pattern: |-
     (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
-    (?: (?:the|your|any|an?))? $
+    (?: (?:the|your|any|an?|too (?:much|many)|a lot of))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
   pattern: ';|\b(?:but|because|so|since|although|however|which)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
   examples: {" it, but ": true, " aspirin and ": false}
 condition:
-  pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
+  pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|(?<!as )before(?= \w)(?! (?:meals?|bed|breakfast|lunch|dinner|food|eating|each|every))|wait \w+ (?:more )?(?:days?|weeks?|months?)|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
   examples: {"If you bleed, ": true, "Take it once a day and ": false}
 only_sometimes:
   pattern: |-
@@ -85,6 +86,9 @@ again:
 not_yet:
   pattern: '\b(?:when|once(?! (?:a|daily))|after|if|until|tomorrow|in \w+ (?:days?|weeks?)|on (?:\d|\w+day|[a-z]+ \d))'
   examples: {" @ after your test": true, " @ once a day": false}
+new_subject:
+  pattern: '(?:[,;]| and)(?: (?:and|but|then))?(?: [\w ]{1,20},)? (?:(?:he|she|the patient) (?:was|had|received)|(?:her|his) (?!dos|home|usual)[\w -]{3,40} (?:ceased|stopped))\b'
+  examples: {", and he was given": true, ", and her seizures ceased": true, ", and her dose was stopped": false}
 bare:
   pattern: '(?:[\s,/&]|\b(?:and|or|the|your|plus|as well as)\b)*'
   examples: {", and ": true}
@@ -111,7 +115,7 @@ unknown_name:
   examples: {"New: zorbatrex.": true, "New: your walker.": false, "Take Zorbatrex": true, "on cefozolmycin": true, "in April": false}
 as_a_medicine:
   pattern: |-
-    ^\W*@(?: \([^)]*\))?: +(?![\d.]+(?:\W*$|[,;]| \D*/))|(?:\b(?:take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,3}(?:supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
+    ^\W*@(?: \([^)]*\))?: +(?![\d.]+(?:\W*$|[,;]| \D*/))|(?:\b(?:(?:home|discharged|started|kept|stay|remains?) on|take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,8}(?:[\d.]+ (?:daily|nightly|bid|tid|at bedtime)|supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
   examples: {"Take @ with food": true, "Your @ was low": false}
 no_medicine:
   pattern: '@,|@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
@@ -126,14 +130,15 @@ earlier:
   examples: {"up from 20 mg": true, "Take 20 mg from now on": false}
 limit:
   pattern: |-
-    \b(?:more than|max\w*|exceed\w*|limit\w*|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
+    \b(?:more than|max\w*|exceed\w*|limit\w*|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= \w+ doses| [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|
+    \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
 bare_dose:
-  pattern: '@ +(?P<dose>\d{2,4}|\d*\.\d+)(?= (?:at |in the |every |each |daily|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
+  pattern: '@ +(?P<dose>\d{2,4}|[5-9]|\d*\.\d+)(?= (?:at |in the |every |each |daily|q ?d|q ?am|q ?hs|q ?\d|\dx|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
   examples: {"@ 28 at bedtime": true, "@ 28 units": false}
 each_meal:
   pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
@@ -147,7 +152,7 @@ an_end:
   pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end))|\b(?:stop|quit|last dose)(?: it| taking it| is)? (?:on|after|in) '
   examples: {"until Friday": true, "until you see us": false}
 route_verb:
-  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )swallow(?= \d| (?:one|two|the|your|it)\b| +@)))\b'
+  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
   pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|should you|prn)\b'
@@ -155,6 +160,9 @@ optional:
 at_discharge:
   pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
   examples: {"Discharged on apixaban.": true, "Heparin was started.": false}
+sent_home_on:
+  pattern: '\b(?:discharged?(?: to)?(?: home)?|home) (?:on|with)\b'
+  examples: {"Discharged on heparin.": true, "Discharged after heparin.": false}
 unnamed_change:
   pattern: |-
     (?<!not )(?<!never )(?<!n't )(?<!not to )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip(?!.* if ))\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
@@ -183,10 +191,10 @@ cautions:
 against:
   pattern: |-
     \b(?:no|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
-    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask(?![^.]* how )|check)\b|n't
+    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad(?! (?:pain|head|days))|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask(?![^.]* how )|check)\b|n't
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
 past:
-  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
+  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|lost|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
   examples: {"Morphine eased your pain.": true, "Morphine can be used.": false}
 skipped_if:
   pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit|stop|quit|discontinue)\b(?=(?: taking| using)? +(?:it|this|(?:the |a |your )?(?: *dose| *@))[^.;]{0,12}\b(?:if|when|once|as soon as|on days)\b(?![^.]*\b(?:call|miss|doctor|rash|allerg|told|tell|gone|finish|run out)))'
@@ -204,8 +212,11 @@ on_leaving:
   pattern: '\b(?:once|when|after) you(?:''re| are)? (?:leave|(?:go|get) home|home|discharged)'
   examples: {"once you leave": true, "once you feel better": false}
 over_days:
-  pattern: '\b(?:over|during|through|lasting)(?: the (?:next|coming))? (?=\w+ (?:days?|weeks?|months?)\b)'
+  pattern: '\b(?:over|during|through|lasting|for)(?: (?:the|next|coming|first|last|remaining|just|only|about|around|another|at least|a (?:further|full|total of)|full))* (?=\w+ (?:more )?(?:days?|weeks?|months?)\b)'
   examples: {"over the next 6 weeks": true, "over the counter": false}
+length_alone:
+  pattern: '(?<=[|,–—]) *(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
+  examples: {"| twice a day | 7 days |": true, "| 7 days a week |": false}
 so_many:
   pattern: '\b(?:take|have|give) (?:[1-4]|one|two|three|four)(?:(?:-| to | or )(?:[2-6]|two|three|four))?(?= +@)'
   examples: {"take 1-2 @": true, "take 2 puffs of @": false}
@@ -233,6 +244,9 @@ has_an_end:
 as_before:
   pattern: '\b(?:same as before|as before|unchanged|no change|as usual|usual dose|same dose|as you (?:did|were|always))'
   examples: {"Take @ as before": true, "Take @ at the new dose": false}
+not_again:
+  pattern: '\b(?:not|never|\w+n''t)(?: to| be)? (?:restart|resum|go back)'
+  examples: {"Do not restart @": true, "Hold @": false}
 old_dose:
   pattern: '\b(?:old|previous|former|lower|higher|earlier)\b'
   examples: {"Stop your old @ dose": true, "Stop @": false}
@@ -268,6 +282,18 @@ act:
 ban:
   pattern: '\b(?:do not|no|never|avoid|stop|quit)\b[^.]*'
   examples: {"Do not drive.": true, "You may drive.": false}
+banned:
+  pattern: '\b(?:(?:do|must|should|may|can|is|are) not|don''t|cannot|never|avoid|no)\b(?: (?:to|be|put|use|get|become|have|take|eat|drink|go|do|wear|allow|let))*(?P<what>(?:(?!\b(?:until|unless|for|on|while|if|without|because)\b)[^.;])*)'
+  examples: {"Do not cross your legs.": true, "Cross your legs.": false}
+next_order:
+  pattern: ';|\b(?:but|then)\b| and (?=do not|don''t|no |never|avoid)|, (?:and|so|(?=do not|don''t|no |never|avoid))'
+  examples: {"Wash it, and skip lotion": true, "lift, push or pull": false}
+permits:
+  pattern: '\b(?:may|can|fine|ok|okay|safe|allowed)\b(?! not)'
+  examples: {"You may shower.": true, "You may not shower.": false}
+too_soon:
+  pattern: '\b(?:until|till|before)\b.*'
+  examples: {"Drive until you see us": true, "Drive after you see us": false}
 allows:
   pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|cleared|encouraged|recommended|go ahead|welcome|should|keep|continue)\b|^\W*(?:drive|lift|swim|soak|smoke|drink|take a|put)\b'
   examples: {"It is fine to drive.": true, "Driving is risky.": false}
@@ -283,20 +309,35 @@ story:
   pattern: '\b(?:why|what (?:we|happened|was)|diagnos\w+|your stay|procedures?)\b'
   examples: {"What we did": true, "At home": false}
 not_a_fact:
-  pattern: '\b(?:prevent\w*|prophyla\w+|risks?|mimic\w*|differential|masquerad\w+|resembl\w+|screen\w*|avoid\w*|misdiagnos\w+|mistaken|instead of|rather than|work.?up for|evaluat\w+ for|monitor\w*|refus\w+|declin\w+)\b'
+  pattern: '\b(?:prevent\w*|prophyla\w+|risks?|mimic\w*|differential|masquerad\w+|resembl\w+|screen\w*|avoid\w*|misdiagnos\w+|mistaken|instead of|rather than|rul(?:ed|es) out an?y?|different from|unlike|gene associated|work.?up for|evaluat\w+ for|monitor\w*|refus\w+|declin\w+)\b'
   examples: {"to prevent ": true, "She developed ": false}
 medical_word:
   pattern: '\b[a-z]{3,}(?:itis|oma|(?<!gn)osis|iasis|[ae]emia|emia|opathy|ectomy|otomy|ostomy|plasty|oscopy|penia|plegia)\b'
   examples: {"keratitis": true, "diagnosis": false}
+labs:
+  pattern: '\b(?:labs?|blood ?work|blood (?:tests?|draws?|drawn|checked))\b'
+  examples: {"Have your blood drawn.": true, "Check your blood pressure.": false}
 appointment:
-  pattern: '\b(?:see|seen|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|office|come back|return)'
+  pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|office|come back|return)'
   examples: {"Come back in a week.": true, "Rest for a week.": false}
 denial:
-  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|free|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
+  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
   examples: {"without fever": true, "with fever": false}
 denies_next:
-  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for|decided against)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
+  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for|decided against|avoid)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
   examples: {"no fever": true, "no longer": false}
+affirms:
+  pattern: '\b(?:pos|positive|agreed|consented|accepted|confirmed)\b'
+  examples: {"The culture was positive.": true, "The culture was sent.": false}
+gloss:
+  pattern: '(?:(?:,|[–—]| is| means) an?|\()(?: ?\w+)? ?$'
+  examples: {"bronchiolitis, a ": true, "pneumonia and a ": false}
+fresh_start:
+  pattern: '\b(?:no|not|without)\b.*\band an?\b'
+  examples: {"no stone and a simple ": true, "no stone or ": false}
+came_back:
+  pattern: '\b(?:came back|(?:is|are) back|(?:was|were|is|are) (?:all )?(?:normal|negative|positive|fine|clear|benign))\b'
+  examples: {"The test was normal.": true, "The test is not back.": false}
 looked_for:
   pattern: '\b(?:check\w*|look\w*|test\w*|scan\w*)(?: \w+){0,2} for\b|\b(?:worried|concern\w*|thought|sure|whether|prevent\w*|risk|chance)\b'
   examples: {"We checked you for a clot.": true, "You had a clot.": false}
@@ -307,13 +348,13 @@ proper_name:
   pattern: '(?-i:\b(?:Mrs?|Ms)\.? (?P<person>[A-Z][a-z]+)|(?<=[a-z] )(?P<place>[A-Z][a-z]{3,}) (?:Skilled|Community|Health Cent|Nursing|Hospital|Medical|Memorial|General|Rehab\w*|Pharmacy|Manor|Care Cent))'
   examples: {"going to Oakhaven Nursing Home": true, "Dear Mrs. Lee": true, "at the hospital": false}
 happened:
-  pattern: '\b(?:you(?:r \w+)? (?:also )?(?:had|was|were|\w{3,}ed)|we (?:also )?(?:found|\w{3,}ed)|ha(?:s|ve) (?:spread|\w{3,}ed))\b'
+  pattern: '\b(?:(?<!keep )you(?:r \w+)? (?:also )?(?:had|was|were|\w{3,}ed)|we (?:also )?(?:found|\w{3,}ed)|ha(?:s|ve) (?:spread|\w{3,}ed))\b'
   examples: {"You dislocated your thumb.": true, "Raise your arm.": false}
 bound:
   pattern: '(?:[<>≤≥~]|\b(?:over|under|than|about|approximately|around|nearly|almost|least|up to)) ?$'
   examples: {"more than ": true, "peaked at ": false}
 vague:
-  pattern: '(?:lesion|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
+  pattern: '(?:lesion|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
   examples: {"lesions": true, "stroke": false}
 operation:
   pattern: '\b(?:surg|operat|resect|excis|incision|\w+ectomy|\w+otomy)'
@@ -321,22 +362,28 @@ operation:
 denied_after:
   pattern: '\b(?:(?:was|were|is|are|been|remained|:) (?:\w+ )?(?:not|no|none|negative|absent|excluded|ruled out|normal|unremarkable|denied)|neg\w*|free|r/o)\b'
   examples: {"culture was negative": true, "culture grew yeast": false}
+reports:
+  pattern: ' (?:showed|revealed|demonstrated|confirmed)\b'
+  examples: {" showed a cyst": true, " was not done": false}
+went_away:
+  pattern: '\b(?:resol\w+|disappear\w*|gone|cleared|subsid\w+|remission|asymptomatic|unchanged|stable|intact|un(?:event|remark|detect|succ|able)\w*)\b'
+  examples: {"The rash resolved.": true, "She felt well.": false}
 absence:
-  pattern: '\b(?:resol\w+|disappear\w*|gone|clear|cleared|well(?!-)|stable|intact|subsid\w+|remission|asymptomatic|unchanged|rather|instead|un(?:event|remark|detect|succ|able)\w*|limits|prevent\w*|avoid\w*)\b'
+  pattern: '\b(?:resol\w+|disappear\w*|gone|clear|cleared|well(?!-)|stable|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|rather|instead|un(?:event|remark|detect|succ|able)\w*|limits|prevent\w*|avoid\w*)\b'
   examples: {"The rash disappeared.": true, "The rash spread.": false}
 clause_end:
-  pattern: ';|\. |,? \b(?:but|however|although|though|while|whereas|which|who|so|because)\b|, and (?=\w+ (?:\w+ )?(?:was|were|had|has|is)\b)'
+  pattern: ';|\. |,? \b(?:but|however|although|though|while|whereas|which|who|so|because)\b|, and (?=\w+ (?:\w+ )?(?:was|were|had|has|is)\b|(?:her|his|your|she|he|you|we|it|there)\b)'
   examples: {"A, but B": true, "A and B": false}
 forbids:
   pattern: |-
-    \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free|cessation|dangerous|unsafe|harm\w*|hurt)\b
+    \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free(?! to)|cessation|dangerous|unsafe|harm\w*|hurt)\b
   examples: {"Wait a week to drive.": true, "You may drive.": false}
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
   examples: {"no recurrence of the tumor": true, "no tumor": false}
 no_side:
   pattern: |-
-    \bright (?:away|now|after|before|here|there|back|amount|dose|time|way|for|to|when|foods?|medic\w+|track|place|direction|thing|then|at|in|on|up|over|next|by)\b|\b(?:all|just|quite|feel|feels|seem|is|not|eat|eating) right\b|\b(?:left|right).(?:to.(?:left|right)|handed)|
+    (?<!on the )\bright (?:away|now|after|before|here|there|back|amount|dose|time|way|for|to|when|foods?|medic\w+|track|place|direction|thing|then|at|in|on|up|over|next|by)\b|\b(?:all|just|quite|feel|feels|seem|is|not|eat|eating) right\b|\b(?:left|right).(?:to.(?:left|right)|handed)|
     (?:\b(?:you|he|she|we|they|patient|was|were|is|are|be|been|has|have|had|days?|weeks?|doses?|pills|tablets|if) left|\bleft (?:the|in|on|at|to|over|with|against|ama|early|alone|untreated|open|behind|out|it|you|him|her|an?))\b
   examples: {"Call right away.": true, "the right knee": false}
 visit:
@@ -370,3 +417,6 @@ placeholder:
 unfinished:
   pattern: '(?:[,(-]|\b(?:and|or|the|an?|of|to|with|for|your|if|you|is|are|by|every|in|on|at|than|not|take|have|that|until))\s*$'
   examples: {"Call your doctor if you": true, "Your care team": false}
+sign_off:
+  pattern: '\b(?:team|staff|sincerely|regards|wishes|MD|RN)\b[^.]{0,30}$'
+  examples: {"Warm wishes, Your surgical team": true, "Call your doctor right": false}

@@ -19,11 +19,17 @@ courtesy_words: >-
   following follow carefully sheet keep copy know remember help helps home discharge discharged discharging ready today leave leaving welcome
   health healthy safe safely medical family next step steps plan happened things way able time work together support always
   remain bring list visit sure understand explain note below quickly rundown short version overview really free pleased
+  look after sir madam mom dad parents forward proud news nice lovely
 
 # After "no" or "not", these are not what is denied.
 light_words: >-
   evidence sign signs show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
-  underwent present presented obvious significant known require required receive reported history case develop developed
+  underwent present presented obvious significant known require required receive reported history case develop developed disease
+
+# A paraphrase joins its facts with these, so a chart that lacks them supports it no less.
+linking_words: >-
+  remained remains treated empirically initially subsequently symptomatic refractory underwent course post op yo hx discontinued
+  negative positive called named known means caused briefly later first little also showed noted found given started
 
 # Each line is read as its first word.
 same_words:
@@ -58,15 +64,26 @@ same_words:
   - eat eating ate diet food foods
   - give gave given receive received administered
   - die died death expired dead
+  - influenza flu
+  - loss lost lose
+  - bicycle bike biking cycling
+  - metastasis metastatic metastases spread
+  - residual leftover
+  - pregnant pregnancy
   - call phone telephone notify
   - pending waiting awaiting awaited
 
 # Words that say opposite things of the same subject.
 opposites:
-  - positive / negative
+  - positive pos / negative neg
+  - resistant / sensitive susceptible
+  - declined refused / agreed consented accepted
+  - preserved spared / removed resected
+  - present / absent
+  - passed / failed
   - normal unremarkable / abnormal
   - increased elevated raised high higher / decreased reduced low lower lowered
-  - improved improvement better / worsened worse worsening deteriorated
+  - improved improving improvement better / worsened worse worsening deteriorated
   - benign / malignant
   - successful successfully / unsuccessful unsuccessfully
   - more / less
@@ -114,7 +131,13 @@ lay_terms:
   noninvasive-ventilation: breathing mask
   intubation: breathing tube
   transfusion: gave you blood; given blood; received blood; unit of blood
-  myocardial-infarction: heart attack
+  coronary-artery-disease: blocked artery; blocked arteries; clogged artery; clogged arteries; narrowed arteries; blocked heart artery; blocked heart arteries; blockage
+  peripheral-artery-disease: blocked artery; blocked arteries; poor circulation
+  carotid-stenosis: blocked artery; narrowed artery; blockage
+  bronchiolitis: chest infection; lung infection
+  bronchitis: chest infection
+  otitis-media: infection in ear; infection in left ear; infection in right ear
+  myocardial-infarction: heart attack; blocked artery; blocked heart artery; blockage
   heart-failure: weak heart
   arrhythmia: irregular heartbeat; irregular heart rhythm; heart rhythm problem; uneven heartbeat
   atrial-fibrillation: irregular heart rhythm; uneven heartbeat
@@ -140,11 +163,13 @@ lay_terms:
   cardiologist: heart specialist; heart clinic; heart team
   pulmonologist: lung specialist; lung clinic; lung team
   nephrologist: kidney specialist; kidney clinic
+  gastroenterologist: stomach doctor; stomach specialist; GI doctor; gut doctor
   hepatologist: liver specialist; liver clinic
   endocrinologist: diabetes doctor; diabetes specialist; hormone doctor
-  orthopedic-surgeon: bone doctor; bone surgeon; hip surgeon; knee surgeon
+  orthopedic-surgeon: bone doctor; bone specialist; bone surgeon; hip surgeon; knee surgeon
   neurologist: brain doctor; nerve doctor; stroke doctor
   echocardiogram: heart ultrasound
   shortness-of-breath: hard to breathe; can't breathe; short of breath; breathless
+  csf-leak: spinal fluid leak
   hematemesis: throw up blood; throwing up blood; vomit blood
   syncope: pass out; passed out; faint; black out
