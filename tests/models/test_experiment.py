@@ -87,6 +87,7 @@ def test_a_row_of_ready_predictions(run, tiny_data, tmp_path):
     file.write_text("\n".join(lines[1:]))
     with pytest.raises(InputError, match="no text for 1 of the stays, such as test-0"):
         run(rows)
+    assert 0.5 < float(run(f"{rows}\nmissing_is_empty = true")[1]["all", "Oracle", "bleu4"]["mean"]) < 0.95
 
 
 def test_the_lead_baseline_is_the_top_of_the_chart(run, monkeypatch):

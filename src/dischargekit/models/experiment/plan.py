@@ -21,6 +21,7 @@ class Row(Rule, frozen=True):
     set: Table = field(default_factory=dict)  # changes to the recipe, after the file's
     document: DocumentKind | None = None  # in place of the file's
     predictions: str = ""  # a file or folder of ready texts, such as `batch` writes, in place of a recipe
+    missing_is_empty: bool = False  # a stay that `predictions` lacks scores 0, and is no error
     lead_words: Count = 0  # in place of a recipe, the lead baseline: the first so many words of the chart
     billing_codes: bool = True  # False to predict as `draft` does, from the concepts in the text
     baseline: str = ""  # the row to compare with

@@ -100,10 +100,11 @@ def _corpus(plan: Plan, given: Path | None, out: Path) -> Corpus:
 def _ready(row: Row, plan: Plan, cases: list[Case]) -> list[Prediction]:
     if row.lead_words:
         return [Prediction(case.id, " ".join(case.chart.split()[: row.lead_words])) for case in cases]
-    rows = read_texts(Path(row.predictions)).rows
-    if missing := [case.id for case in cases if case.id not in rows]:
+    rows, document = read_texts(Path(row.predictions)).rows, plan.document_of(row)
+    if (missing := [case.id for case in cases if case.id not in rows]) and not row.missing_is_empty:
         raise InputError(f"{row.predictions} has no text for {len(missing)} of the stays, such as {missing[0]}")
-    return [Prediction(case.id, text_of(rows[case.id], plan.document_of(row)) or "") for case in cases]
+    texts = {stay: text_of(found, document) for stay, found in rows.items()}
+    return [Prediction(case.id, texts.get(case.id) or "") for case in cases]
 
 
 def _predictions(
