@@ -1,7 +1,7 @@
 """Generation with beam 2 against `transformers.generate` in float32, on case reports.
 
 Both sides have the same weights, inputs, batches and search settings. Only ours is timed with its tokenising. The
-weights are t5-small's own, which summarise; to time trained models: python -m benchmarks.generation MODEL...
+weights are t5-small's own, which summarise. To time a trained T5 with no controls and no Re3, give its folder.
 """
 
 import sys
@@ -48,6 +48,7 @@ def _generate(base: Any, model: Pretrained, examples: Sequence[Example]) -> list
         attention_mask=padded([[1] * length for length in lengths], 0),
         num_beams=model.recipe.search.beam,
         max_new_tokens=model.recipe.search.max_length,
+        repetition_penalty=model.recipe.search.repetition_penalty,
         no_repeat_ngram_size=model.limits.no_repeat,
         suppress_tokens=model.limits.banned,
     )

@@ -49,10 +49,10 @@ def small(mirror):
         f"model.mirror={mirror}",
         f"model.re3.encoder={mirror}/google-bert/bert-base-uncased",
         "model.dropout=false",
-        "model.inference.precision=full",
+        "model.inference={precision='full', floor=0}",
         "training={learning_rate=1e-2, max_epochs=24, evaluate_every=36}",
         "training={schedule='constant', precision='fp32', micro_batch_size=0}",
-        "search.max_length=24",
+        "search={max_length=24, repetition_penalty=1}",
     ]
 
 
