@@ -53,6 +53,8 @@ def draft(
         try:
             drafted = drafter.draft(read(path, encounter))
             destination.write(index, render(drafted, chosen, options))
+        except BrokenPipeError:  # the reader, such as `head`, has seen enough
+            raise
         except (InputError, OSError) as error:
             complain(error)
             failed = True

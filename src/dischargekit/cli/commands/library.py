@@ -30,7 +30,10 @@ def build(
     if not source.counts["train"]:
         raise InputError(f"{corpus} has no stays in its training split")
     check_destination(out)
-    stays = track(source.stays("train"), "Reading stays", source.counts["train"], console=Console(stderr=True))
+    console = Console(stderr=True)
+    stays = track(
+        source.stays("train"), "Reading stays", source.counts["train"], console=console, disable=not console.is_terminal
+    )
     library = Library.build(PastStay(stay.id, stay.patient, Profile.of_stay(stay), stay.instructions) for stay in stays)
     library.save(out)
     print(
@@ -46,15 +49,16 @@ def similar(
     path: Annotated[Path, typer.Argument(help="One stay: a file, or a folder of its notes.")],
     library: Annotated[Path | None, typer.Option(help="A site's library. Without it, the starter topics.")] = None,
     top: Annotated[int, typer.Option(min=1, help="How many to show of each kind.")] = 5,
+    encounter: Annotated[str, typer.Option(metavar="ID", help="The stay, where a file holds several.")] = "",
 ) -> None:
     """Show the nearest past stays, and the codes that they share with this one."""
-    from dischargekit.clinical.understand import understand
     from dischargekit.knowledge.library import Library, similar_topics
     from dischargekit.knowledge.vocabulary import describe
+    from dischargekit.pipeline import facts_of
     from dischargekit.readers import read
 
     site = Library.open(library) if library else None
-    facts = understand(read(path))
+    facts = facts_of(read(path, encounter))
     if site is None:
         print("These are starter topics. For past stays, give --library.", file=sys.stderr)
     found = site.similar(facts, top) if site else similar_topics(facts, top)

@@ -29,9 +29,10 @@ def serve(
     demo: Annotated[bool, typer.Option("--demo", help=f"Load the example charts, into {DEMO_DATABASE}.")] = False,
     database: Location = "",
     writer: Annotated[str, typer.Option(help="grounded, a model folder, or a server's URL.")] = "grounded",
-    library: Annotated[Path | None, typer.Option(help="The site's own library.")] = None,
+    library: Annotated[Path | None, typer.Option(help="The site's own library, from `library build`.")] = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     url: Annotated[str, typer.Option(help="The https address of the proxy in front.")] = "",
+    settings: Annotated[Path | None, typer.Option(help="A TOML file with the site's name and phone number.")] = None,
 ) -> None:
     """Run the review app and its HTTP API."""
     require_extra("review", "fastapi")
@@ -40,7 +41,7 @@ def serve(
     from dischargekit.settings import load_settings
 
     location = database or (DEMO_DATABASE if demo else DATABASE)
-    server.serve(location, Drafter(writer, library), library, load_settings(), host, port, url, demo)
+    server.serve(location, Drafter(writer, library), library, load_settings(settings), host, port, url, demo)
 
 
 def _open(location: str) -> "Database":
@@ -91,8 +92,8 @@ def study(
     rater: Annotated[list[str], typer.Option(help="A rater's username. Give two.")],
     senior: Annotated[str, typer.Option(help="The senior rater's username.")],
     stays: Annotated[int, typer.Option(min=1, max=10_000, help="How many to sample.")] = 200,
-    document: Annotated[Literal["instructions", "course"], typer.Option()] = "instructions",
-    split: Annotated[str, typer.Option(help="Of a corpus.")] = "test",
+    document: Annotated[Literal["instructions", "course"], typer.Option(help="What is rated.")] = "instructions",
+    split: Annotated[Literal["train", "valid", "test"], typer.Option(help="Of a corpus.")] = "test",
     seed: Annotated[int, typer.Option(help="Chooses the sample, never the order.")] = 0,
     database: Location = "",
 ) -> None:
