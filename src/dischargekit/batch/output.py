@@ -108,6 +108,7 @@ class Output:
 
 
 def _put(file: Path, lines: Iterable[bytes], folder: Path) -> None:
+    (folder / UNFINISHED).touch(0o600)  # a folder that was there already may be open to others
     with (folder / UNFINISHED).open("wb") as stream:
         stream.writelines(lines)
         stream.flush()

@@ -115,12 +115,14 @@ def _cell(text: str) -> str:
 def write_results(folder: Path, report: Report, predictions: Texts) -> None:
     """report.json and scores.json, and submission.csv where the predictions have both documents."""
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+    (folder / "report.json").touch(0o600)  # it may quote drafts, in a folder that was there and is open to others
     (folder / "report.json").write_bytes(json_line(report))
     scores = challenge_scores(report) if report.protocol == "discharge-me" else report.scores
     (folder / "scores.json").write_bytes(json_line(scores))
     submission, documents = folder / "submission.csv", predictions.documents
     if len(documents) < 2 or submission.resolve() == predictions.path.resolve():
         return
+    submission.touch(0o600)
     with submission.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(["hadm_id", *(DOCUMENT_COLUMNS[document][0] for document in documents)])
