@@ -1,6 +1,9 @@
 # Sentences about chart.txt, under the blocking finding that each must raise, or under "fine" for no alarm at all.
 instructions:
   fine:
+    - "Do **not** take **aspirin**."
+    - "Take Eliquis, 5 mg, when you get up and again at bedtime."
+    - "**Morning**\n- Eliquis 5 mg\n- Furosemide 40 mg\n\n**Evening**\n- Eliquis 5 mg"
     - "Take metformin 500 mg twice a day, along with Eliquis 5 mg morning and evening."
     - "Furosemide: 20 mg → **40 mg** once daily"
     - "| Furosemide | 40 mg | Once daily | Dose increased |"
@@ -129,6 +132,7 @@ instructions:
     - Take amoxicillin 500 mg three times a day.
     - Finish the penicillin.
   wrong_allergy:
+    - "You are not allergic to penicillin."
     - You have no known drug allergies.
     - You are allergic to sulfa.
   wrong_medicine:
@@ -171,6 +175,7 @@ instructions:
     - Take metformin 500 mcg twice a day.
     - Inject 18 mL of insulin glargine at bedtime.
   wrong_frequency:
+    - "**Morning**\n- Furosemide 40 mg\n\n**Evening**\n- Furosemide 40 mg"
     - Take apixaban 5 mg once daily.
     - Eliquis 5 mg is a once-a-day pill.
     - Take Eliquis 5 mg at breakfast.
@@ -201,6 +206,7 @@ instructions:
     - Take levofloxacin 750 mg IV daily for 4 days.
     - Inject metformin 500 mg twice a day.
   wrong_duration:
+    - "**Levofloxacin**\n- **Dose:** 750 mg\n- **Length:** 9 days"
     - "| Levofloxacin | 750 mg | Once a day | 10 days |"
     - "Take levofloxacin 750 mg daily for just one month."
     - Take levofloxacin 750 mg daily for 14 days.
@@ -209,6 +215,8 @@ instructions:
     - Take apixaban 5 mg twice a day for 5 days.
     - Take apixaban 5 mg twice a day until Friday, then stop.
   action_reversed:
+    - "d/c metformin"
+    - "Do **not** take **metformin**."
     - Stop taking Eliquis.
     - There is no reason to keep taking metformin.
     - We do not want you to continue Eliquis.
@@ -299,6 +307,8 @@ instructions:
 
 course:
   fine:
+    - "Metformin was held for two days and restarted at 500 mg BID at discharge."
+    - "Chest pain, stroke, or seizure was not present."
     - "Furosemide was increased from 20 to 40 mg daily."
     - "After ceftriaxone, her cough ceased."
     - "Blood cultures were negative, and CT showed no pulmonary embolism."
@@ -318,6 +328,7 @@ course:
     - She received ceftriaxone 2 g daily.
     - Discharged on furosemide 20 mg daily.
   action_reversed:
+    - "Apixaban was stopped given her heart failure."
     - Apixaban was discontinued.
     - She was discharged on aspirin.
   negated_in_chart:

@@ -13,6 +13,7 @@ from dischargekit.checks.checker import LONGEST_TEXT
 from dischargekit.checks.words import vocabulary
 from dischargekit.cli.main import build
 from dischargekit.clinical.lexicon import concepts
+from dischargekit.clinical.understand import understand
 from dischargekit.knowledge.library import Library
 from dischargekit.pipeline import facts_of
 from dischargekit.render import Options, render
@@ -217,3 +218,25 @@ def test_a_sheets_check_writes_no_course(after_surgery):
     checker = Checker(after_surgery.facts, after_surgery.experience)
     checker.check("You had a zorbectomy.")
     assert "grounded" not in vars(checker)
+
+
+def test_a_name_that_the_chart_blanks_out_does_not_block(chart, checker):
+    blanked = facts_of(
+        Record("stay", (Note("note.txt", chart.read_text("utf-8").replace("Ines Calloway", "___") + "Seen by ___."),))
+    )
+    assert ("placeholder", "warning") in kinds(check("Dear Ms. ___,", blanked))
+    assert ("placeholder", "blocking") in kinds(check("Take Eliquis ___ mg.", blanked))
+    assert ("placeholder", "blocking") in kinds(checker.check("Dear Ms. ___,"))
+
+
+@pytest.mark.parametrize(
+    ("charted", "told"),
+    [
+        ("He was given MMC 0.04% eye drops.", "He was treated with mitomycin."),
+        ("Lithium 600 mg and olanzapine were raised to 900 mg and 20 mg, respectively.", "He got lithium 900 mg."),
+        ("Platelets were 30 x 109/L.", "Platelets were 30 x 10(9)/L."),
+        ("OCT showed edema. Vision was good.", "Vision was 20/20."),
+    ],
+)
+def test_a_clinicians_own_way_of_writing_does_not_block(charted, told):
+    assert not check(told, understand(Record("stay", (Note("note.txt", charted),))), "course").blocked

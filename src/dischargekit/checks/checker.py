@@ -64,7 +64,10 @@ class Checker:
         required = list(required_facts(claims, uses, self.ground, document))
         findings = [finding for verdict in verdicts for finding in verdict.findings]
         findings += [*filter(None, required), *shape_findings(claims), *reading_findings(text, document)]
-        findings += wording_findings(text, document, [claim.passage.source() for claim in claims if claim.own])
+        # Where the chart has its names blanked out, a text cannot fill them in.
+        blanked = [c for c in claims if PATTERNS.blank_name.search(c.text) and "___" in self.ground.text]
+        charted = [claim.passage.source() for claim in (*blanked, *(claim for claim in claims if claim.own))]
+        findings += wording_findings(text, document, charted)
         if claims and document == "instructions" and self.facts.outcome == "died":
             evidence = tuple(filter(None, [self.facts.outcome_source]))
             findings.append(Finding("patient_died", "blocking", "The chart says that the patient died.", evidence))

@@ -26,6 +26,7 @@ EMPHASIS = re.compile(r"(?<!\[)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`|~~")
 BANNER = re.compile(r"^ ?={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
 SOURCE_NOTE = re.compile(r"^ {6}> .*(?:\n {8}.*)*", re.MULTILINE)
 LETTERED = re.compile(r"(?i)\b(?:vitamin|hepatitis|factor|type|group) [a-z]\.")  # no initial, so the sentence ends
+GAP = re.compile(r" (?=[,.;:)!?](?: |$))|(?<=\() ")
 MOST_FIGURES = 40  # in a sentence; they are compared with each other
 LONGEST_HEADING = 9  # words
 LONGEST_SENTENCE = 1500  # characters; a text with no full stops is read in pieces
@@ -53,6 +54,7 @@ class Named(Struct, frozen=True):
 
 class Claim(Struct, eq=False, dict=True):
     passage: Passage
+    text: str  # the passage's words, closed up where a line break or a mark of emphasis stood
     tokens: Tokens
     named: list[Named]
     stems: set[str]
@@ -60,10 +62,6 @@ class Claim(Struct, eq=False, dict=True):
     lead: str = ""  # the heading or lead-in above it
     is_heading: bool = False
     own: Statement | None = None  # the grounded writer's line, where this is it word for word
-
-    @property
-    def text(self) -> str:
-        return self.passage.text
 
     @property
     def for_patient(self) -> bool:
@@ -128,8 +126,9 @@ def _find_named(text: str, tokens: Tokens) -> list[Named]:
 
 
 def claim_of(passage: Passage) -> Claim:
-    tokens = tokenise(passage.text)
-    return Claim(passage, tokens, _find_named(passage.text, tokens), stems(passage.text))
+    text = GAP.sub("", " ".join(passage.text.split())) or passage.text
+    tokens = tokenise(text)
+    return Claim(passage, text, tokens, _find_named(text, tokens), stems(text))
 
 
 def claim_of_text(text: str) -> Claim:

@@ -23,7 +23,8 @@ def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     is_general = claim.for_patient and (claim.is_a_warning or PATTERNS.general.search(clause))
     if claim.for_patient and named.kind == "symptom" and not PATTERNS.asserts.search(claim.text):
         return False
-    return named.context.status == "present" and not (is_general or PATTERNS.not_a_fact.search(clause))
+    is_no_fact = is_general or PATTERNS.not_a_fact.search(clause) or PATTERNS.all_denied.match(claim.text, named.end)
+    return named.context.status == "present" and not is_no_fact
 
 
 def _is_asserted(named: Named, claim: Claim) -> bool:

@@ -40,6 +40,7 @@ UNIT = re.compile(
     rf"(?:st|nd|rd|th)?(?: ?(?:-|–|to|or|×|x) ?(?:[\d.]+|(?:{'|'.join(SPELLED)})\b)){{0,2}}"
     r"[ -]?(?:more |full |whole |[°º] ?)?([a-zµ]+|%)"
 )
+POWER = re.compile(r"(?<=[×x*]) ?10(?:\^?\(?(?:[369]|12)\)?|[³⁶⁹])(?!\d)")  # of a cell count, written in many ways
 WORD = re.compile(r"[a-z]+")
 ROUNDING = {"time": 0.07, "weight": 0.025, "volume": 0.06, "heat": 0.003}  # allowed between two units
 
@@ -136,6 +137,7 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
 
 
 def find_figures(text: str) -> tuple[Figure, ...]:
+    text = POWER.sub(lambda power: " " * len(power[0]), text)
     text = text if text.isascii() else re.sub(r"\s|İ", " ", text)  # lower-casing must keep each offset
     lowered = text.lower()
     opposites = _opposites()

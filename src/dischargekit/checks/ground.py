@@ -153,7 +153,7 @@ class Ground:
 
     def section_of(self, claim: Claim) -> str:
         sentences = (basis.sentence for basis in self.chart if basis.sentence)
-        return next((sentence.section for sentence in sentences if sentence.passage.text == claim.text), "")
+        return next((sentence.section for sentence in sentences if sentence.passage.text == claim.passage.text), "")
 
     def spells(self, word: str) -> bool:
         """Whether the word is there, give or take its ending. Stems are too short: "pneumonia" is no "pneumothorax"."""

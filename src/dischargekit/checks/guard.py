@@ -1,6 +1,5 @@
 """Makes a model's prose fit to print: what fails the check comes off, and the grounded writer fills in the rest."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
@@ -30,7 +29,6 @@ from dischargekit.writers.grounded.sheet import under_headings
 # Lines that no paraphrase may replace: where the patient is going, the medicines, and when to get help.
 BY_RULE: tuple[Part, ...] = ("opening", "medicines", "help", "transitions")
 ORDERS: tuple[Part, ...] = ("home", "appointments", "tests")
-GAP = re.compile(r" (?=[,.;:)!?](?: |$))|(?<=\() ")  # where a mark of emphasis stood
 SAME = 0.6  # of the weight of a sentence's words
 MOSTLY_KNOWN = 0.75
 
@@ -94,7 +92,7 @@ def _sift(prose: Sequence[Statement], document: DocumentKind, checker: Checker) 
     faults = [*shape_findings(claims), *wording_findings(text, document)]
     verdicts = checker.verdicts(claims, find_uses(claims, checker.facts.medicines.medicines))
     for claim, verdict in zip(claims, verdicts, strict=True):
-        number, words = bisect_right(starts, verdict.span.start) - 1, GAP.sub("", " ".join(claim.text.split()))
+        number, words = bisect_right(starts, verdict.span.start) - 1, claim.text
         if (claim.is_heading or claim.is_courtesy) and not any(f.severity != "info" for f in verdict.findings):
             continue  # the sheet has its own headings, and a greeting is no loss to report
         statement = prose[number]

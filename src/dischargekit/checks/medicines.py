@@ -31,7 +31,9 @@ def _another_form(use: Use, medicine: Medication) -> bool:
 def _as_ordered(use: Use, medicine: Medication, ground: Ground) -> list[Detail]:
     """The order itself may give a length that the sheet does not: "anticipated for six months"."""
     charted = charted_uses(use.name, ground) if use.has("duration") else []
-    orders = (u for u in charted if any(source.quote in u.claim.text for source in medicine.evidence[:1]))
+    orders = (
+        u for u in charted if any(source.quote in u.claim.passage.source().quote for source in medicine.evidence[:1])
+    )
     return [detail for order in orders for detail in order.details if detail.aspect == "duration"]
 
 
@@ -56,6 +58,10 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
         medicine.directions.as_needed or medicine.directions.skip_if or medicine.directions.until
     ):
         yield finding("action_reversed", "blocking", f'The chart has no order to "{unless[0]}" for {medicine.name}.')
+    if (soon := PATTERNS.soon.search(use.text)) and PATTERNS.starts_later.search(line) and soon[0] not in line:
+        yield finding(
+            "wrong_duration", "blocking", f'The text starts {medicine.name} {soon[0]}. By the chart: "{line}"'
+        )
     for detail in regimen.misremembered(use):
         yield finding(
             "wrong_dose",
@@ -208,7 +214,12 @@ def _is_story(use: Use, listed: list[Medication], ground: Ground) -> bool:
 def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     name, found = use.name, ground.facts.medicines
     listed = among(name, found.medicines)
-    if use.stance == "allergy" and (use.claim.for_patient or "allerg" in use.claim.text.lower()):
+    if use.stance == "allergy" and PATTERNS.not_allergic.search(use.claim.text, 0, name.start):
+        if allergy := allergy_to(name, ground):
+            yield use.finding(
+                "wrong_allergy", "blocking", f"The chart lists an allergy to {allergy.name}.", allergy.source
+            )
+    elif use.stance == "allergy" and (use.claim.for_patient or "allerg" in use.claim.text.lower()):
         if not allergy_to(name, ground) and not any(other.stance == "allergy" for other in charted_uses(name, ground)):
             message = f"The chart lists no allergy to {name.label}."
             yield use.finding("wrong_allergy", "blocking", message, *found.allergy_evidence)

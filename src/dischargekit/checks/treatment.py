@@ -1,12 +1,15 @@
 """What a text tells of the medicines of the stay itself, against every mention in the chart."""
 
+import re
 from collections.abc import Iterator
 
+from dischargekit.checks.dosing import find_details
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned
 from dischargekit.checks.regimen import KINDS
 from dischargekit.checks.uses import STOPS, Use
 from dischargekit.checks.words import PATTERNS
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines import Medication
 from dischargekit.clinical.medicines.names import Name
 from dischargekit.record import Finding, Severity
@@ -16,6 +19,8 @@ def unlike(use: Use, charted: list[Use]) -> Iterator[tuple[str, str, Use]]:
     """Directions that the chart gives for this medicine, but never in this way."""
     for detail in use.details:
         rivals = [(d, other) for other in charted for d in other.details if d.aspect == detail.aspect]
+        shared = (other for other in charted if "respectively" in other.claim.text)  # whose is which is not read
+        rivals += [(d, other) for other in shared for d in find_details(other.claim.text) if d.aspect == detail.aspect]
         is_a_route = detail.aspect == "route" and detail.word.endswith(("mouth", "vein", "injection"))
         is_compared = is_a_route or (detail.aspect in ("dose", "frequency", "duration") and "%" not in detail.text)
         if rivals and is_compared and not any(detail.agrees_with(d) for d, _ in rivals):
@@ -25,6 +30,12 @@ def unlike(use: Use, charted: list[Use]) -> Iterator[tuple[str, str, Use]]:
 def _is_allowed_for(name: Name, ground: Ground) -> bool:
     """An example of a class that the chart says to avoid, or one that the library names."""
     return bool(among(name, ground.facts.medicines.avoid)) or is_known(name, ground)
+
+
+def _may_be_abbreviated(name: Name, ground: Ground) -> bool:
+    """The chart doses something by letters that no lexicon knows and that run through this name: "MMC 0.04%"."""
+    letters = (found[0] for found in PATTERNS.dosed_initials.finditer(ground.text) if not any(find_terms(found[0])))
+    return any(re.match(".*".join(word.lower()), name.text.lower()) for word in letters)
 
 
 def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Ground) -> Finding | None:
@@ -51,7 +62,7 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     if not is_mentioned(name, ground):
         is_general = use.claim.for_patient and (not use.stance or is_known(name, ground))
         if not (is_general and (name.is_class or _is_allowed_for(name, ground))):
-            is_sure = not name.is_class and bool(
+            is_sure = not (name.is_class or _may_be_abbreviated(name, ground)) and bool(
                 use.stance or not (use.claim.for_patient and PATTERNS.cautions.search(use.claim.text))
             )
             yield use.finding(

@@ -1,11 +1,13 @@
 """What a text says to do with each medicine that it names, and in which words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import Literal, cast
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.dosing import Detail, find_details
@@ -105,9 +107,9 @@ def _needs_the_list(medicine: Medication) -> bool:
 
 
 def _names(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
-    text = claim.text
-    mentions = tuple(Mention(named.concepts[0], claim.passage, named.start, named.end) for named in claim.named)
-    names = find_names(Sentence(claim.passage, "other", mentions), listed=False)
+    text, passage = claim.text, replace(claim.passage, text=claim.text)
+    mentions = tuple(Mention(named.concepts[0], passage, named.start, named.end) for named in claim.named)
+    names = find_names(Sentence(passage, "other", mentions), listed=False)
     names = [name for name in names if _is_a_medicine(name, text)]
     for medicine in listed:
         for match in re.finditer(rf"(?i)\b{re.escape(medicine.name)}\b", text) if _needs_the_list(medicine) else ():
@@ -208,6 +210,19 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
         )
 
 
+def _time_by_headings(uses: list[Use]) -> None:
+    """In a list by time of day, a medicine is taken at each time that it stands under."""
+    entries, times = [], defaultdict[str, dict[str, Detail]](dict)
+    for use in uses:
+        is_untimed = use.has("dose", "count") and not use.has(*TIMING) and len(use.claim.lead.split()) <= LONGEST_LABEL
+        if is_untimed and (found := {d.word: d for d in find_details(use.claim.lead) if d.aspect == "time"}):
+            entries.append(use)
+            times[use.name.text] |= found
+    for use in entries:
+        first = use.wordings[0]
+        use.wordings[0] = replace(first, details=(*first.details, *times[use.name.text].values()))
+
+
 def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> list[Use]:
     """What is `listed` counts as a medicine under its listed name, even if no lexicon says so."""
     uses: list[Use] = []
@@ -231,4 +246,5 @@ def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> lis
             last = found[0] if len(found) == 1 else taken[0] if len(taken) == 1 else found[-1]
         elif last and (claim.own or claim.item != last.wordings[-1].claim.item):
             last = None
+    _time_by_headings(uses)
     return uses

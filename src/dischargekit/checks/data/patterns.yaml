@@ -39,11 +39,11 @@ verb:
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
     |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
-    |(?P<stop>(?:stop(?:ped|ping)?|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
+    |(?P<stop>(?:stop(?:ped|ping)?|d/?c(?:'?e?d)?(?=:? $)|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
     throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
-    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|carry on|go on with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
+    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|cont|carry on|go on with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
     new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll)(?: also| now| still)? (?:get|be on|need|be taking|be given|receive)|reach for|ask for|pick (?:back )?up|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
   examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
 verb_after:
@@ -54,8 +54,8 @@ verb_after:
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
     |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
-    |(?P<given>(?:was|were) (?:\w+ )?(?:given|administered|used|completed))
-    |(?P<started>(?:was|were|been|now|then|later) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
+    |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
+    |(?P<started>(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
     |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
@@ -101,7 +101,7 @@ goes_on:
     ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
     (?:(?:take|takes|use|give|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
     (?:put|apply|rub|place|dissolve|mix|have|use) (?:one|two|\d|the (?:liquid|drops|cream|patch|inhaler|powder|ointment)|a (?:new|fresh|thin))|
-    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|directions|schedule) ?:|
+    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|length(?: of \w+)?|course|timing|for how long|directions|schedule) ?:|
     (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
     (?:\d[\d.,/-]*|one|two|three|half a)(?: (?:to|or) \w+)? ?(?:mg|mcg|ml|units?|tab|pill|cap|puff|times)|(?:once|twice|every \d|daily|as needed|by mouth)\b(?! (?:you|your|weigh))|the (?:order says|last dose|first dose|whole course))
   examples: {"Then take 20 mg for 3 days.": true, "Take a walk daily.": false}
@@ -134,7 +134,7 @@ limit:
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
     \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
 bare_dose:
@@ -215,8 +215,17 @@ over_days:
   pattern: '\b(?:over|during|through|lasting|for)(?: (?:the|next|coming|first|last|remaining|just|only|about|around|another|at least|a (?:further|full|total of)|full))* (?=\w+ (?:more )?(?:days?|weeks?|months?)\b)'
   examples: {"over the next 6 weeks": true, "over the counter": false}
 length_alone:
-  pattern: '(?<=[|,–—]) *(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
+  pattern: '(?<=[|,:–—]) *(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
   examples: {"| twice a day | 7 days |": true, "| 7 days a week |": false}
+on_waking:
+  pattern: '\b(?:when|after|once) you (?:get|wake) up\b|\b(?:on|upon) (?:waking|rising)\b'
+  examples: {"when you wake up": true, "when you give up": false}
+starts_later:
+  pattern: '\bstart\w* (?:it )?(?:in|on|after|the day)\b'
+  examples: {"Start in 3 weeks.": true, "Start today.": false}
+not_allergic:
+  pattern: '(?:\bnot|n''t|\bno longer|\bno) (?:have )?(?:an? |any |known )?allerg\w+(?: to)? $'
+  examples: {"You are not allergic to ": true, "You are allergic to ": false}
 so_many:
   pattern: '\b(?:take|have|give) (?:[1-4]|one|two|three|four)(?:(?:-| to | or )(?:[2-6]|two|three|four))?(?= +@)'
   examples: {"take 1-2 @": true, "take 2 puffs of @": false}
@@ -318,7 +327,7 @@ labs:
   pattern: '\b(?:labs?|blood ?work|blood (?:tests?|draws?|drawn|checked))\b'
   examples: {"Have your blood drawn.": true, "Check your blood pressure.": false}
 appointment:
-  pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|office|come back|return)'
+  pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|recheck|(?:to|will|''ll) check|office|come back|return)'
   examples: {"Come back in a week.": true, "Rest for a week.": false}
 denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
@@ -332,6 +341,9 @@ affirms:
 gloss:
   pattern: '(?:(?:,|[–—]| is| means) an?|\()(?: ?\w+)? ?$'
   examples: {"bronchiolitis, a ": true, "pneumonia and a ": false}
+all_denied:
+  pattern: '(?:, (?:or )?[\w -]{1,30}){0,6},? (?:was|were) (?:not (?:present|found|seen|noted)|absent|denied)\b'
+  examples: {", trauma, or fever was not present": true, " was present": false}
 fresh_start:
   pattern: '\b(?:no|not|without)\b.*\band an?\b'
   examples: {"no stone and a simple ": true, "no stone or ": false}
@@ -354,7 +366,7 @@ bound:
   pattern: '(?:[<>≤≥~]|\b(?:over|under|than|about|approximately|around|nearly|almost|least|up to)) ?$'
   examples: {"more than ": true, "peaked at ": false}
 vague:
-  pattern: '(?:lesion|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
+  pattern: '(?:lesion|operation|surgical intervention|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
   examples: {"lesions": true, "stroke": false}
 operation:
   pattern: '\b(?:surg|operat|resect|excis|incision|\w+ectomy|\w+otomy)'
@@ -420,3 +432,9 @@ unfinished:
 sign_off:
   pattern: '\b(?:team|staff|sincerely|regards|wishes|MD|RN)\b[^.]{0,30}$'
   examples: {"Warm wishes, Your surgical team": true, "Call your doctor right": false}
+blank_name:
+  pattern: '^[^_]*(?:\b(?:Dear|Mrs?\.?|Ms\.?|Dr\.?) ___|___ (?:care )?team)[^_]*$'
+  examples: {"Dear Ms. ___,": true, "Take ___ mg.": false}
+dosed_initials:
+  pattern: '\b(?-i:[A-Z]{3,4})(?= \(?[\d.]+ ?(?:mg|g\b|%))'
+  examples: {"MMC 0.04% drops": true, "MRI showed": false}

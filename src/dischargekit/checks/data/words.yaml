@@ -24,7 +24,7 @@ courtesy_words: >-
 # After "no" or "not", these are not what is denied.
 light_words: >-
   evidence sign signs show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
-  underwent present presented obvious significant known require required receive reported history case develop developed disease
+  underwent present presented obvious significant known require required receive reported history case develop developed disease treated
 
 # A paraphrase joins its facts with these, so a chart that lacks them supports it no less.
 linking_words: >-
@@ -77,7 +77,7 @@ same_words:
 opposites:
   - positive pos / negative neg
   - resistant / sensitive susceptible
-  - declined refused / agreed consented accepted
+  - declined refused / agreed consented accepted requested
   - preserved spared / removed resected
   - present / absent
   - passed / failed
