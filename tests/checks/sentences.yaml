@@ -1,6 +1,9 @@
 # Sentences about chart.txt, under the blocking finding that each must raise, or under "fine" for no alarm at all.
 instructions:
   fine:
+    - "Because you are busy in the morning, your bedtime Lantus is 18 units."
+    - "There was no chest pain from your pneumonia."
+    - "cough 2/2 pneumonia"
     - "Do **not** take **aspirin**."
     - "Take Eliquis, 5 mg, when you get up and again at bedtime."
     - "**Morning**\n- Eliquis 5 mg\n- Furosemide 40 mg\n\n**Evening**\n- Eliquis 5 mg"
@@ -107,6 +110,7 @@ instructions:
     - "Questions? Call us any time."
     - Call right away if your temperature is above 101°F.
   unlisted_medicine:
+    - "advil ok, no driving"
     - Start warfarin 5 mg every evening.
     - We have added Plavix.
     - "Linezolid: Ask your care team how much to take and when."
@@ -139,6 +143,7 @@ instructions:
     - Take metoprolol tartrate 50 mg daily.
     - We made no changes to your medicines.
   wrong_dose:
+    - "lasix 80 + toprol 50 every AM"
     - "Furosemide: 40 mg → **20 mg** once daily"
     - "Take metformin 500 mg twice a day, along with Eliquis 10 mg morning and evening."
     - "methotrexate 5 every Sunday"
@@ -175,6 +180,7 @@ instructions:
     - Take metformin 500 mcg twice a day.
     - Inject 18 mL of insulin glargine at bedtime.
   wrong_frequency:
+    - "Take oxycodone 5 mg if you need it, at least two hours apart."
     - "**Morning**\n- Furosemide 40 mg\n\n**Evening**\n- Furosemide 40 mg"
     - Take apixaban 5 mg once daily.
     - Eliquis 5 mg is a once-a-day pill.

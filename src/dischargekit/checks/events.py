@@ -134,9 +134,8 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         return None
     if any(PATTERNS.denial.search(m.passage.text, 0, m.start) and _is_the_source(m, support) for m in own):
         return None
-    if PATTERNS.reports.match(claim.text, named.end) or any(
-        PATTERNS.denied_after.search(m.passage.text, m.end, m.end + RESULT_REACH) for m in own
-    ):
+    is_beyond_it = PATTERNS.reports.match(claim.text, named.end) or PATTERNS.cause.search(claim.text, 0, named.start)
+    if is_beyond_it or any(PATTERNS.denied_after.search(m.passage.text, m.end, m.end + RESULT_REACH) for m in own):
         return None
     is_exact = named.kind in (*GRAVE, "symptom") and any(m.concept.id in named.ids for m in own)
     is_plain = is_exact and (

@@ -19,9 +19,9 @@ SPELLED |= {word: 10 * tens for tens, word in enumerate(TENS.split(), 2)}
 SPELLED |= {word: value for value, word in enumerate(ORDINALS.split(), 1)}
 SPELLED |= {"a": 1, "an": 1, "next": 1, "once": 1, "twice": 2}
 PARTICULAR = re.compile(
-    r"\b(?:(?:\d{3}\)?[-. ] ?)?(?P<phone>\d{3}[-.]\d{4})(?! ?m)"
+    r"(?=[\d.]|\b\w)(?:\b(?:(?:\d{3}\)?[-. ] ?)?(?P<phone>\d{3}[-.]\d{4})(?! ?m)"
     r"|(?P<iso>\d{4}-\d\d?-\d\d?)"
-    r"|(?!(?:1/[234]|3/4)(?![\d/]))"  # a fraction is no date
+    r"|(?!(?:1/[234]|3/4|(?<!on )2/2)(?![\d/]))"  # a fraction is no date, nor is "2/2" for "secondary to"
     r"(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
     rf"|(?P<month>{MONTH})\.? (?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
     rf"|(?P<dom>[0-3]?\d)(?:st|nd|rd|th)?(?: of)? (?P<of>{MONTH})"
@@ -32,7 +32,7 @@ PARTICULAR = re.compile(
     r"(?P<name>[A-Z](?!\. [A-Z])[^\W\d]*(?:[-'][A-Z]\w+)?)\b(?! [A-Z][a-z]))"
     r"|(?P<side>left|right|bilateral(?:ly)?|(?<![\d/] )(?<!/)(?-i:[LR](?= [a-zA-Z])|[LR][LUM][ELQ]|[LR]t(?= ))))\b"
     r"|(?<![\d.])(?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9}(?:[.,·]\d{1,2}(?![\d,])|\.\d+)?|(?<![\w)])\.\d+"
-    rf"|\b(?:(?:{TENS.replace(' ', '|')})[- ])?(?:{'|'.join(SPELLED)})\b)",
+    rf"|\b(?:(?:{TENS.replace(' ', '|')})[- ])?(?:{'|'.join(SPELLED)})\b))",
     re.IGNORECASE,
 )
 # "4 to 6 weeks" and "3 x 2 cm" give their unit to each number.

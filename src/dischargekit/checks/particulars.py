@@ -17,6 +17,7 @@ EMERGENCY_NUMBERS = (911, 999, 112, 988)
 NEARNESS = (1.0, 0.8, 0.6, 0.5)  # of the words on each side, which say what a figure is about
 SIDE_NEARNESS = (2.0, 1.2, 0.6, 0.4)
 MOST_COMPARED = 20
+VERBATIM = 0.9  # of a sentence's weight: one passage is its source, so no other's figures are its rivals
 COMPANY = 4.0  # the weight of another figure that both sentences hold
 CLEARLY = 2.0  # how many times better another value must fit the setting
 SOMEWHAT, SLIGHTLY = 1.4, 1.15
@@ -118,7 +119,9 @@ def _rivals(figure: Figure, claim: Claim, ground: Ground) -> Found:
     if figure.scale == "side":
         return [(basis, other) for basis, other in alike if other.value not in (figure.value, BOTH)]
     own = [other for other in claim.figures if other.scale == figure.scale]
-    return [(basis, other) for basis, other in alike if not any(map(other.is_the_same_as, own))]
+    distinct = {(other.value, other.written): other for _, other in alike}
+    given = {key for key, other in distinct.items() if any(map(other.is_the_same_as, own))}
+    return [(basis, other) for basis, other in alike if (other.value, other.written) not in given]
 
 
 def _is_loose(figure: Figure, rival: Fit, claim: Claim) -> bool:
@@ -164,7 +167,14 @@ def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
         return None
     needs_a_finding = is_a_side and not _is_sound(claim.text, figure)
     own = _best_fit(figure, claim, [(b, o) for b, o in same if not (needs_a_finding and _is_sound(b.text, o))], ground)
-    rival = _best_fit(figure, claim, _rivals(figure, claim, ground), ground)
+    rivals = _rivals(figure, claim, ground)
+    if (
+        own.basis
+        and ground.weigh(claim.features & own.basis.features) > VERBATIM * ground.weigh(claim.features)
+        and own.close
+    ):
+        rivals = [(basis, other) for basis, other in rivals if basis is own.basis]
+    rival = _best_fit(figure, claim, rivals, ground)
     written, kind = claim.text[figure.start : figure.end], KINDS.get(figure.scale.partition(" ")[0], "number")
     if rival.basis and (severity := _contradicted(figure, claim, own, rival, bool(same))):
         message = f'The text says "{written}" where the chart has "{rival.written}".'

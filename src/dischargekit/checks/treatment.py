@@ -71,7 +71,7 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
                 f"The chart does not mention {name.label}.",
             )
         return
-    if name.is_class or not (use.details or use.stance):
+    if name.is_class or not (use.details or use.stance not in ("", "given")):
         return
     charted, listed = charted_uses(name, ground), among(name, ground.facts.medicines.medicines)
     for aspect, words, other in unlike(use, charted):

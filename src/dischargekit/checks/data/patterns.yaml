@@ -56,7 +56,7 @@ verb_after:
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
@@ -111,7 +111,7 @@ unknown_name:
     ^\W*(?:new|changed|take|give|same as before|start|continue):\s+(?P<labelled>[a-z][\w-]{4,})(?=\.(?: |$)| \d+ ?(?:mg|mcg))|
     ^(?!dose|direction|how|when|morning|evening|bedtime|noon|night|then|day|week|step|\w+day)(?P<heading>[a-z][\w-]{4,}): (?:take|inject) \d|
     \b(?:take|taking|start|continue|inject|prescribed|prescription for) (?-i:(?!\w+day|These|This|Your|Medic)(?P<proper>[A-Z][a-z]{4,}))\b(?-i:(?! [A-Z][a-z]+ [A-Z]))|
-    \b(?P<ending>[a-z]{2,}(?:(?<!a)pril|olol|sartan|statin|dipine|[ao]zole|m[iy]cin|cillin|oxacin|cycline|azepam|azolam|[iuo]mab|tinib|gliptin|gliflozin|xaban|parin|triptan|oxetine|[ai]vir|setron))\b
+    \b(?=[a-z]{5}[a-z]*(?<=[belmnr])\b)(?P<ending>[a-z]{2,}(?:(?<!a)pril|olol|sartan|statin|dipine|[ao]zole|m[iy]cin|cillin|oxacin|cycline|azepam|azolam|[iuo]mab|tinib|gliptin|gliflozin|xaban|parin|triptan|oxetine|[ai]vir|setron))\b
   examples: {"New: zorbatrex.": true, "New: your walker.": false, "Take Zorbatrex": true, "on cefozolmycin": true, "in April": false}
 as_a_medicine:
   pattern: |-
@@ -134,11 +134,11 @@ limit:
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
     \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
 bare_dose:
-  pattern: '@ +(?P<dose>\d{2,4}|[5-9]|\d*\.\d+)(?= (?:at |in the |every |each |daily|q ?d|q ?am|q ?hs|q ?\d|\dx|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
+  pattern: '@ +(?P<dose>\d{2,4}|[5-9]|\d*\.\d+)(?= (?:\+|at |bedtime|in the |every |each |daily|q ?d|q ?am|q ?hs|q ?\d|\dx|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
   examples: {"@ 28 at bedtime": true, "@ 28 units": false}
 each_meal:
   pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
@@ -217,6 +217,9 @@ over_days:
 length_alone:
   pattern: '(?<=[|,:–—]) *(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
   examples: {"| twice a day | 7 days |": true, "| 7 days a week |": false}
+hours_apart:
+  pattern: '\b(?:at least )?(\w+ hours) apart(?! from)'
+  examples: {"6 hours apart": true, "2 hours apart from iron": false}
 on_waking:
   pattern: '\b(?:when|after|once) you (?:get|wake) up\b|\b(?:on|upon) (?:waking|rising)\b'
   examples: {"when you wake up": true, "when you give up": false}
@@ -324,7 +327,7 @@ medical_word:
   pattern: '\b[a-z]{3,}(?:itis|oma|(?<!gn)osis|iasis|[ae]emia|emia|opathy|ectomy|otomy|ostomy|plasty|oscopy|penia|plegia)\b'
   examples: {"keratitis": true, "diagnosis": false}
 labs:
-  pattern: '\b(?:labs?|blood ?work|blood (?:tests?|draws?|drawn|checked))\b'
+  pattern: '\b(?:labs?|blood ?work|draw (?:\w+ )?blood|blood (?:tests?|draws?|drawn|checked))\b'
   examples: {"Have your blood drawn.": true, "Check your blood pressure.": false}
 appointment:
   pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|recheck|(?:to|will|''ll) check|office|come back|return)'
@@ -344,6 +347,9 @@ gloss:
 all_denied:
   pattern: '(?:, (?:or )?[\w -]{1,30}){0,6},? (?:was|were) (?:not (?:present|found|seen|noted)|absent|denied)\b'
   examples: {", trauma, or fever was not present": true, " was present": false}
+cause:
+  pattern: '\b(?:from|due to|because of|despite) (?:your|the|his|her) $'
+  examples: {"no bleeding from your ": true, "free from ": false}
 fresh_start:
   pattern: '\b(?:no|not|without)\b.*\band an?\b'
   examples: {"no stone and a simple ": true, "no stone or ": false}
@@ -388,7 +394,7 @@ clause_end:
   examples: {"A, but B": true, "A and B": false}
 forbids:
   pattern: |-
-    \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free(?! to)|cessation|dangerous|unsafe|harm\w*|hurt)\b
+    \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under(?! (?:the|your) )|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free(?! to)|cessation|dangerous|unsafe|harm\w*|hurt)\b
   examples: {"Wait a week to drive.": true, "You may drive.": false}
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
