@@ -54,13 +54,18 @@ def says(sentence: Sentence, rule: OutcomeRule) -> Source | None:
 
 def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     final = [section for section in chart.sections if section.final]
-    if heading := next((s.heading for s in final if "death" in s.heading.text.lower()), None):
+    # In a mother's chart, the autopsy and the time of death may be the baby's.
+    is_a_mothers = any(PATTERNS.lost_a_baby.search(s.passage.text) for s in final if s.kind in ("diagnoses", "course"))
+    if not is_a_mothers and (
+        heading := next((s.heading for s in final if PATTERNS.death_heading.search(s.heading.text)), None)
+    ):
         return "died", heading.source()
     has_course = any(section.kind == "course" for section in final)
     kinds = NARRATIVE if has_course else (*NARRATIVE, "present_illness")
     listed = [s for section in final if section.kind == "disposition" for item in section.items for s in item.sentences]
     told = [s for section in final if section.kind in kinds for item in section.items for s in item.sentences]
     told = [sentence for sentence in told if PATTERNS.may_tell_the_outcome.search(sentence.passage.text)]
+    told = [s for s in told if not is_a_mothers or PATTERNS.of_the_mother.search(s.passage.text)]
     grave, ordinary = outcome_rules()[:3], outcome_rules()[3:]
     tries = [(sentence, rule) for rule in grave for sentence in listed + told]
     tries += [(sentence, rule) for sentence in listed + told[::-1] for rule in ordinary]
@@ -71,7 +76,11 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
 
 def hint_of_death(chart: Chart) -> Source | None:
     """Words that no rule took as the patient's death, and that are not plainly about someone else."""
-    told = (s for s in chart.sections if s.final and s.kind in (*NARRATIVE, "disposition"))
+    told = (
+        s
+        for s in chart.sections
+        if s.final and s.kind in (*NARRATIVE, "disposition", "discharge_medicines", "medicines")
+    )
     for sentence in (sentence for section in told for item in section.items for sentence in item.sentences):
         if match := PATTERNS.death.search(sentence.passage.text):
             said = context_of(sentence.passage.text, *match.span())

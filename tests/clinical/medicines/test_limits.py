@@ -33,3 +33,9 @@ def test_high_dose(orders, words):
 
 def test_each_limit_is_for_one_ingredient_of_the_lexicon():
     assert [key for key in limits().usual_maximum if key not in concepts() or ingredients(key) != {key}] == []
+
+
+@pytest.mark.parametrize(("dose", "severity"), [("0.5 mg", "warning"), ("88 mg", "blocking")])
+def test_milligrams_for_micrograms_block_a_signature(dose, severity):
+    findings = reconciled(f"DISCHARGE MEDICATIONS:\nlevothyroxine {dose} daily").findings
+    assert [finding.severity for finding in findings if finding.kind == "high_dose"] == [severity]

@@ -1,6 +1,6 @@
 # The first three outweigh the rest wherever they stand. Line breaks in a pattern are ignored.
 - outcome: died
-  listed: expired|deceased|died|death|morgue|dead
+  listed: expired|deceased|died|morgue|dead|^(?:in-?hospital |inpatient )?death(?=\W*$|,? (?:on |at )?\d| due to| from)
   told: |-
     (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? [\w-]+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
     |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)

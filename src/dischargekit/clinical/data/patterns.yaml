@@ -109,5 +109,14 @@ report_detail:
   pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'
   examples: {"EBL 50 mL": true, "Drainage of abscess": false}
 death:
-  pattern: '\b(?:died|expired|deceased|passed away|succumbed|demise|asystol\w+|morgue|funeral|autopsy|last rites)\b'
+  pattern: '\b(?:died|expired|deceased|passed away|succumbed|time of death|demise|asystol\w+|morgue|funeral|autopsy|last rites)\b'
   examples: {"He succumbed at dawn": true, "He improved at dawn": false}
+death_heading:
+  pattern: '(?:causes?|time|date) of death|death (?:summary|note)'
+  examples: {"CAUSE OF DEATH:": true, "RISK OF DEATH:": false}
+lost_a_baby:
+  pattern: '\b(?:IUFD|still ?b[io]r\w+|(?:fetal|intrauterine) (?:demise|death)|previable|nonviable (?:fetus|infant)|she delivered|postpartum day)'
+  examples: {"intrauterine fetal demise": true, "born at term": false}
+of_the_mother:
+  pattern: '^(?:(?!baby|infant|fetus|autopsy).)*\b(?:she|patient|pt|mother|discharged|Mrs?|Ms)\b(?!.*\b(?:baby|infant|fetus|autopsy|post-?mortem))'
+  examples: {"She was discharged home": true, "She declined an autopsy": false}

@@ -15,6 +15,7 @@ IN_A_TABLET = (300, 750)  # mg: the number of a combination's strength that is i
 
 class Limits(Rule, frozen=True):
     far_above: float
+    beyond_belief: float
     acetaminophen: float
     usual_maximum: dict[str, float]
 
@@ -47,7 +48,8 @@ def about_limits(taken: Sequence[Named]) -> Iterator[Finding]:
     for name, medicine in taken:
         usual = limits().usual_maximum.get(name.key)
         if usual and (most := _most_in_a_day(name, medicine.directions)) > usual * limits().far_above:
-            yield about(medicine, "high_dose", f"{most:,g} mg in a day, and its usual maximum is {usual:,g} mg")
+            key = "wrong_unit" if most > usual * limits().beyond_belief else "high_dose"
+            yield about(medicine, key, f"{most:,g} mg in a day, and its usual maximum is {usual:,g} mg")
     holders = [(name, medicine) for name, medicine in taken if "acetaminophen" in name.ingredients]
     most = sum(_most_in_a_day(name, medicine.directions) for name, medicine in holders)
     if most > limits().acetaminophen and not any(medicine.directions.maximum for _, medicine in holders):

@@ -17,6 +17,8 @@ def gaps(facts: Facts) -> Iterator[Finding]:
         message = "The chart has no list of diagnoses. The reason for the stay was read from its text: confirm it."
         yield Finding("diagnosis_inferred", "warning", message, (facts.diagnoses[0].passage.source(),))
     if facts.outcome == "died":
+        evidence = (facts.outcome_source,) if facts.outcome_source else ()
+        yield Finding("no_sheet", "info", "The chart says that the patient died, so no sheet was written.", evidence)
         return
     if facts.outcome == "unknown" and (source := hint_of_death(facts.chart)):
         message = "The chart speaks of a death and gives no disposition. Confirm that the patient is alive."

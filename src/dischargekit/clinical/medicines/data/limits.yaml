@@ -1,6 +1,8 @@
-# Limits for adults, in mg a day. They are model-written, and no pharmacist has reviewed them. Passing one is a warning.
+# Limits for adults, in mg a day. They are model-written, and no pharmacist has reviewed them.
 # A dose is asked about when it is this many times the usual maximum.
 far_above: 1.5
+# At this many times, the unit is almost surely wrong, and the finding blocks a signature.
+beyond_belief: 10
 # From all products together, unless the chart sets a maximum of its own.
 acetaminophen: 4000
 # Medicines whose mg and mcg are confused, or whose overdose is grave. For one taken less often than daily, one dose.
