@@ -1,6 +1,6 @@
 """Finds a medicine that a text names in the chart's lists, allergies and sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.uses import Use
@@ -41,10 +41,15 @@ def allergy_to(name: Name, ground: Ground) -> Allergy | None:
 
 def charted_uses(name: Name, ground: Ground) -> list[Use]:
     """What the chart's own sentences say of it."""
+    return list(latest_uses(name, ground))[::-1]
+
+
+def latest_uses(name: Name, ground: Ground) -> Iterator[Use]:
+    """The same from the last to the first, each sentence read only when it is reached."""
     features = [{f"#{id_}"} for id_ in name.ingredients] if name.concept else [stems(name.text.split()[0])]
     sentences = {b.text: b.sentence.passage for wanted in features for b in ground.holding(wanted) if b.sentence}
-    uses = (use for passage in list(sentences.values())[-30:] for use in ground.uses_in(passage))
-    return [use for use in uses if is_named_by(name, use.name.concept, use.name.label)]
+    uses = (use for passage in list(sentences.values())[:-31:-1] for use in ground.uses_in(passage)[::-1])
+    return (use for use in uses if is_named_by(name, use.name.concept, use.name.label))
 
 
 def is_mentioned(name: Name, ground: Ground) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from dischargekit.checks.dosing import find_details
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned
+from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned, latest_uses
 from dischargekit.checks.regimen import KINDS
 from dischargekit.checks.uses import STOPS, Use
 from dischargekit.checks.words import PATTERNS
@@ -56,6 +56,19 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
     )
 
 
+def _is_borne_out(use: Use, ground: Ground) -> bool:
+    """Most sentences are, by the chart's last words on the medicine, and reading the rest is slow."""
+    doubts = [detail for detail in use.details if detail.aspect in ("dose", "frequency", "duration", "route")]
+    is_stance_open = use.stance not in ("", "given")
+    others = latest_uses(use.name, ground)
+    while doubts or is_stance_open:
+        if not (other := next(others, None)):
+            return False
+        doubts = [d for d in doubts if not any(d.aspect == o.aspect and d.agrees_with(o) for o in other.details)]
+        is_stance_open &= not (other.stance and (other.stance in STOPS) == (use.stance in STOPS))
+    return True
+
+
 def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     """It is part of the story, so anything in the chart may bear it out."""
     name = use.name
@@ -71,7 +84,7 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
                 f"The chart does not mention {name.label}.",
             )
         return
-    if name.is_class or not (use.details or use.stance not in ("", "given")):
+    if name.is_class or _is_borne_out(use, ground):
         return
     charted, listed = charted_uses(name, ground), among(name, ground.facts.medicines.medicines)
     for aspect, words, other in unlike(use, charted):
