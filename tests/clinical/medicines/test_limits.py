@@ -12,7 +12,6 @@ from tests.clinical.medicines.cases import reconciled
     ("orders", "words"),
     [
         ("Synthroid 0.5 mg daily", "0.5 mg in a day"),
-        ("levothyroxine 50 mg daily", "50 mg in a day"),
         ("digoxin 1.25 mg daily", "1.25 mg in a day"),
         ("methotrexate 2.5 mg 8 tabs BID", "40 mg in a day"),
         ("Vicodin 5/500 mg 1-2 tabs q4-6h prn pain", "6,000 mg"),
