@@ -313,6 +313,7 @@ instructions:
 
 course:
   fine:
+    - CT was without PE.
     - "Metformin was held for two days and restarted at 500 mg BID at discharge."
     - "Chest pain, stroke, or seizure was not present."
     - "Furosemide was increased from 20 to 40 mg daily."

@@ -220,6 +220,23 @@ def test_a_sheets_check_writes_no_course(after_surgery):
     assert "grounded" not in vars(checker)
 
 
+@pytest.mark.parametrize(
+    ("charted", "told"),
+    [
+        (
+            "The film showed thoracic distension without other changes.",
+            "The film showed no thoracic distension without other changes.",
+        ),
+        ("She had a non-healing tract over the scar.", "She had no tract over the scar."),
+        ("She has no PET/CT evidence of recurrence at the stump.", "She has evidence of recurrence at the stump."),
+        ("There was no fever, and a stable trench was performed.", "A trench was not performed."),
+    ],
+)
+def test_a_denial_of_something_else_excuses_no_other(charted, told):
+    report = check(told, understand(Record("stay", (Note("note.txt", charted),))), "course")
+    assert "meaning_reversed" in {finding.kind for finding in report.findings}
+
+
 def test_a_name_that_the_chart_blanks_out_does_not_block(chart, checker):
     blanked = facts_of(
         Record("stay", (Note("note.txt", chart.read_text("utf-8").replace("Ines Calloway", "___") + "Seen by ___."),))

@@ -14,6 +14,7 @@ LOOSE = 0.35
 SURE = 0.85
 NEARLY = 0.9
 OUTCOMES = {f"word {first}" for first in ("positive", "resistant", "declined", "benign", "successful")}
+OTHER_NON = re.compile(r"\bnon[- ]\w+")  # "a non-healing ulcer" denies no ulcer
 REACH = 90  # characters between a denial and what it denies
 
 
@@ -31,10 +32,12 @@ def _denied(text: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _denies(text: str, words: set[str], is_an_order: bool) -> bool:
-    """Whether a word of denial stands near one of `words`."""
+    """Whether a word of denial stands near at least half of `words`. For an order, one is enough."""
+    denied = set()
     for word in re.finditer(r"[a-z]+", text.lower()):
         if stem(word[0]) in words:
             before = PATTERNS.clause_end.split(text[max(word.start() - REACH, 0) : word.start()])[-1]
+            before = OTHER_NON.sub("", before)
             after = PATTERNS.clause_end.split(text[word.start() : word.end() + REACH])[0]
             after = PATTERNS.next_order.split(after)[0] if is_an_order else after
             if (
@@ -42,9 +45,18 @@ def _denies(text: str, words: set[str], is_an_order: bool) -> bool:
                 or PATTERNS.absence.search(f"{before} {after}")
                 or PATTERNS.denied_after.search(after)
             ):
-                return True
+                denied.add(stem(word[0]))
+    is_by_concept = any(word.startswith("#") for word in words)  # the passage has it in other words
+    if denied and (is_an_order or is_by_concept or 2 * len(denied) >= len(words & stems(text))):
+        return True
     orders = [order for order in PATTERNS.next_order.split(text) if words & stems(order)] or [text]
     return is_an_order and any(PATTERNS.forbids.search(order) or PATTERNS.denial.search(order) for order in orders)
+
+
+def _is_only_affirmed(words: str, claim: Claim, best: list[Basis], support: Support) -> bool:
+    """It "was not performed", and no passage near it has a "not" before such a verb or a word for failing."""
+    is_passive = PATTERNS.not_done.match(claim.text, claim.text.find(words))
+    return bool(is_passive) and not any(PATTERNS.undone.search(basis.text) for basis in (*best, *support.bases))
 
 
 def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[str, tuple[Source, ...]] | None:
@@ -59,7 +71,7 @@ def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[str, tuple[
         fits = {b: 2 * ground.weigh(wanted & b.features) + ground.weigh(claim.features & b.features) for b in bases}
         least = NEARLY * max(fits.values(), default=0)
         best = sorted((basis for basis in fits if fits[basis] >= least), key=lambda basis: (-fits[basis], basis.text))
-        is_paraphrased = any(PATTERNS.denial.search(basis.text) for basis in support.bases)
+        is_paraphrased = support.score >= LOOSE and any(PATTERNS.denial.search(basis.text) for basis in support.bases)
         if not (best or is_an_order or is_paraphrased or PATTERNS.gone_by_now.search(claim.text)):
             return words, ()
         is_denied_near = (
@@ -70,7 +82,7 @@ def _put_in(claim: Claim, support: Support, ground: Ground) -> tuple[str, tuple[
         is_denied = is_denied_near and any(
             _denies(b.text, (wanted & stems(b.text)) or b.features, is_an_order) for b in best
         )
-        if best and not is_denied:
+        if best and (not is_denied or _is_only_affirmed(words, claim, best, support)):
             return words, best[0].evidence
     return None
 
@@ -91,6 +103,9 @@ def _left_out(claim: Claim, support: Support, ground: Ground) -> Basis | None:
     if support.score >= (CLOSE if is_an_order else LOOSE) and all(
         any(set(s[:2]) <= stated for _, s in _denied(b.text)) for b in support.bases
     ):
+        return support.bases[0]
+    is_a_copy = support.score >= SURE and not is_an_order and not PATTERNS.denial.search(claim.text)
+    if is_a_copy and all(any(set(s[-1:]) <= stated for _, s in _denied(b.text)) for b in support.bases):
         return support.bases[0]
     for word in sorted(stated) if not is_an_order else ():
         bases = ground.holding({word})

@@ -336,7 +336,7 @@ denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
   examples: {"without fever": true, "with fever": false}
 denies_next:
-  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for|decided against|avoid)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
+  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for|decided against|avoid)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|without|compared|consisting|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
   examples: {"no fever": true, "no longer": false}
 affirms:
   pattern: '\b(?:pos|positive|agreed|consented|accepted|confirmed)\b'
@@ -444,3 +444,9 @@ blank_name:
 dosed_initials:
   pattern: '\b(?-i:[A-Z]{3,4})(?= \(?[\d.]+ ?(?:mg|g\b|%))'
   examples: {"MMC 0.04% drops": true, "MRI showed": false}
+not_done:
+  pattern: 'not (?:performed|diagnosed|confirmed|undergo)\b'
+  examples: {"not performed": true, "not seen": false}
+undone:
+  pattern: '\b(?:not|never|\w+n''t|no \w+(?: \w+)? (?:was|were)|without|refus\w+|declin\w+|unable|failed|negative|excluded|ruled out|deferred|cancel\w+)\b'
+  examples: {"She refused surgery.": true, "There was no fever.": false}
