@@ -237,6 +237,14 @@ def test_a_denial_of_something_else_excuses_no_other(charted, told):
     assert "meaning_reversed" in {finding.kind for finding in report.findings}
 
 
+def test_a_brand_in_brackets_names_what_is_stopped():
+    note = "MEDICATIONS:\nOrtho Tri-Cyclen.\nPLAN:\nCoumadin 5 mg daily for her DVT. The birth control pill has been stopped."
+    report = check(
+        "Stop your birth control pill (Ortho Tri-Cyclen).", facts_of(Record("stay", (Note("note.txt", note),)))
+    )
+    assert not report.sentences[0].blocked
+
+
 def test_a_name_that_the_chart_blanks_out_does_not_block(chart, checker):
     blanked = facts_of(
         Record("stay", (Note("note.txt", chart.read_text("utf-8").replace("Ines Calloway", "___") + "Seen by ___."),))

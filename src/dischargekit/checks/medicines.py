@@ -135,6 +135,17 @@ def _told_to_take(use: Use, ground: Ground) -> Iterator[Finding]:
         yield finding
 
 
+def _names_a_stopped_one(use: Use, ground: Ground) -> bool:
+    """As the brand does in "your birth control pill (Yaz)"."""
+    stopped = {m.concept.id for m in ground.facts.medicines.medicines if m.concept and not m.taken}
+    return any(
+        use.claim.text[named.end : use.name.start] == " ("
+        and named.ids & stopped
+        and use.name.is_a(*named.concepts[0].is_a)
+        for named in use.claim.named
+    )
+
+
 def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
     name, found = use.name, ground.facts.medicines
     listed, is_avoided = among(name, found.medicines), bool(among(name, found.avoid))
@@ -161,6 +172,8 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
             message = f'The text says not to take {name.label}. By the chart: "{ground.medicine_line(medicine)}"'
             yield use.finding("action_reversed", "blocking", message, *medicine.evidence, medicine=medicine.name)
     elif not (listed or is_avoided or allergy_to(name, ground) or among(name, ground.hospital_only)):
+        if _names_a_stopped_one(use, ground):
+            return
         if unexplained := among(name, found.unexplained):
             message = f"The text stops {name.label}, but the chart does not say whether to go on with it."
             yield use.finding("unlisted_medicine", "blocking", message, *unexplained[0].evidence)
