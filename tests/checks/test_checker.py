@@ -238,7 +238,13 @@ def test_a_denial_of_something_else_excuses_no_other(charted, told):
 
 
 def test_a_brand_in_brackets_names_what_is_stopped():
-    note = "MEDICATIONS:\nOrtho Tri-Cyclen.\nPLAN:\nCoumadin 5 mg daily for her DVT. The birth control pill has been stopped."
+    note = """MEDICATIONS ON ADMISSION:
+Ortho Tri-Cyclen and Zyrtec.
+HOSPITAL COURSE:
+Doppler was positive for DVT.
+PLAN:
+She will go home on Coumadin 5 mg daily. The birth control pill has been stopped.
+"""
     report = check(
         "Stop your birth control pill (Ortho Tri-Cyclen).", facts_of(Record("stay", (Note("note.txt", note),)))
     )
