@@ -11,7 +11,7 @@
     | fails to show | not consistent with | inconsistent with | not suggestive of | do not believe | do not think
     | did not think | do not feel | do not suspect | not support | not had | not having | not have | not noticed
     | unremarkable for | not show | not experienced | not associated with | not complain of | not give a history of
-    | did not represent | does not represent | low suspicion for | rather than | we ruled out | not appear to be
+    | did not represent | does not represent | low suspicion for | rather than | we ruled out | ruled out a | ruled out an | not appear to be
     | not appear to have | not be typical for | not typical of | not been having | not endorse
   examples:
     "No [fever] but has a cough.": negated
@@ -43,7 +43,7 @@
     "[Pneumonia] treated, PE ruled out.": present
 - effect: negated
   direction: backward
-  phrases: negative | neg | free
+  phrases: "negative | neg | free | : negative | : neg"
   reach: 3
   crosses_commas: false
   findings_only: true
@@ -185,7 +185,7 @@
     | without contrast | w/o contrast | with and without | with or without | gram negative | not improve | not improved
     | not improving | not controlled | not well controlled | not respond | not responding | no relief | without relief
     | w/o relief | not resolved | not cause | prior to | year old | yr old | month old | day old | week old | years old
-    | day history of | week history of | month history of | hour history of | no. | not certain | sugar free
+    | day history of | week history of | month history of | hour history of | no. | not certain | non insulin | sugar free
     | with negative | triple negative | rh negative | free air | free fluid | as possible | if needed | if tolerated | not tolerate
     | : no change | : no improvement | - no change
   examples:
@@ -204,6 +204,9 @@
   examples:
     "No fever but has a [cough].": present
     "No hydronephrosis and a simple [cyst].": present
+    "A scan ruled out a [clot].": negated
+    "[H. pylori] IgG: negative": negated
+    "Non-insulin-dependent [diabetes].": present
     "History of COPD, admitted with [pneumonia].": present
 - ends: [negated, possible, resolved]
   phrases: >-
