@@ -92,7 +92,7 @@ def run(folders: Sequence[Path] = ()) -> Iterator[Row]:
         cases = data.cases("valid", ("course",), STAYS)
         for folder in folders:
             yield _compare(folder.name, load_model(folder)[0], folder, cases)
-        for join, count in () if folders else (("text", STAYS), ("fusion", STAYS // 3)):
+        for join, count in () if folders else (("text", STAYS), ("fusion", STAYS // 6)):
             reading = {"join": join, "source_length": 2048 if join == "fusion" else 512}
             model = create(load_recipe("t5-hpi", T5_SMALL, {"model": reading}), data)
             (folder := Path(scratch, join)).mkdir()

@@ -11,6 +11,7 @@ from dischargekit.models.dataset import Dataset
 from dischargekit.models.folder import load_model
 from dischargekit.models.pretrained.model import create
 from dischargekit.models.trainer import train
+from dischargekit.pipeline import facts_of
 from dischargekit.record import Note, Record
 
 NO_GATES = "model.re3={retrieve=[], reason='off'}"
@@ -127,7 +128,10 @@ def test_it_drafts_a_new_chart_with_no_checkpoint_at_hand(flagship, mirror):
     chart = "History of Present Illness:\nHas cough.\n\nDischarge Diagnosis:\nPneumonia\n"
     mirror.rename(hidden := mirror.with_name("hidden"))
     try:
-        draft = Drafter(writer=flagship).draft(Record("new", (Note("note.txt", chart),)))
+        drafter = Drafter(writer=flagship)
+        facts = facts_of(Record("new", (Note("note.txt", chart),)))
+        raw, draft = drafter.raw(facts), drafter.draft_facts(facts)
     finally:
         hidden.rename(mirror)
-    assert "model" in {sentence.origin for sentence in draft.hospital_course.sentences}
+    assert raw.keys() == {"instructions", "course"}
+    assert draft.writer == "flagship" and "pneumonia" in draft.hospital_course.text.lower()

@@ -17,6 +17,7 @@ from dischargekit.scoring.hub import quietly
 
 SUPPORTED = ("t5", "bart", "gpt2", "llama")
 HOLDS_IN_INT8 = ("t5",)  # those whose scores benchmarks/generation.py measures
+ENDINGS = 3  # texts weighed for each beam. With 1, the texts are shorter and ROUGE-L falls by nearly a point
 
 
 def can_run(recipe: Recipe[Settings], base: Any) -> bool:
@@ -85,13 +86,14 @@ class Engine:
         return [written[number] for number in range(len(inputs))]
 
     def _write(self, inputs: list[list[str]], floor: int) -> list[list[int]]:
-        most = self.search.max_length
+        most, endings = self.search.max_length, ENDINGS if self.search.beam > 1 else 1
         options = {
             "beam_size": self.search.beam,
             # With a length penalty it stops once any `beam` texts have ended, while the best may be in mid-word.
             # Without one it waits for the best, and the lengths are weighed here.
             "length_penalty": 0,
-            "num_hypotheses": self.search.beam,
+            "patience": endings,
+            "num_hypotheses": endings * self.search.beam,
             "return_scores": True,
             "no_repeat_ngram_size": self.limits.no_repeat,
             "suppress_sequences": [[str(token)] for token in self.limits.banned],
