@@ -68,14 +68,14 @@ class EncoderDecoder(nn.Module):
 
     def encode(self, batch: Batch) -> Encoded:
         """passages: (passages, longest); lengths: (passages,); counts: (items,), the passages of each."""
-        lengths, encoded = batch["lengths"].tolist(), {}
+        lengths, encoded = batch["lengths"].tolist(), dict[int, Tensor]()
         for group in _alike(lengths):
             ids = batch["passages"][group, : lengths[group[0]]]
             mask = torch.arange(ids.shape[1], device=ids.device) < batch["lengths"][group, None]
             states = self.base.get_encoder()(input_ids=ids, attention_mask=mask.long()).last_hidden_state
             encoded |= {number: rows[: lengths[number]] for number, rows in zip(group, states, strict=True)}
-        totals = torch.stack([part.sum() for part in batch["lengths"].split(batch["counts"].tolist())])
-        items = torch.cat([encoded[number] for number in range(len(lengths))]).split(totals.tolist())
+        totals = torch.stack([part.sum() for part in torch.split(batch["lengths"], batch["counts"].tolist())])
+        items = torch.split(torch.cat([encoded[number] for number in range(len(lengths))]), totals.tolist())
         present = torch.arange(int(totals.max()), device=totals.device) < totals[:, None]
         context = self.recall(batch) if self.recall else None
         sources = [refine.read(context) for refine in self.refine]  # type: ignore[operator]
@@ -90,7 +90,7 @@ class EncoderDecoder(nn.Module):
         """tokens: (items * beam, length)"""
         with self._attending(encoded, tokens.shape) as gates:
             output = self.base(
-                encoder_outputs=BaseModelOutput(encoded.states),  # type: ignore[arg-type]
+                encoder_outputs=BaseModelOutput(encoded.states),
                 attention_mask=padding_bias(encoded.present)[:, None, None],
                 decoder_input_ids=tokens,
                 cache=cache,
