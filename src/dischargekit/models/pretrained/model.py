@@ -192,8 +192,8 @@ def _chart_length(case: Case) -> int:
 def _has_bfloat16(device: torch.device) -> bool:
     """Without its instructions, bfloat16 is several times slower than float32."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
 
 
 def _report_cuts(examples: list[Example], end: int) -> None:
