@@ -1,16 +1,17 @@
 """Plants errors in correct texts and counts those that the checker catches, and its false alarms.
 
-    python -m benchmarks.checker [tuning] [misses]
+    python -m benchmarks.checker [misses]
 
-Each source has a "tuning" part, on which the rules were written. `run` reports the rest.
+prints the rates, and with "misses" each error missed and each false block. `run` gives the time of one check.
 """
 
 import gzip
 import json
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -26,37 +27,47 @@ from dischargekit.knowledge.library import Library
 from dischargekit.pipeline import facts_of
 
 ROOT = Path(__file__).resolve().parents[1]
+ROUNDS = sorted((ROOT / "benchmarks" / "checker_texts").glob("round-*.txt"))
 SEED = 6
-SEEN_SUMMARIES = 200  # of the valid split; the rules were written on these and on the test split
+SUMMARIES = slice(200, 500)  # of the valid split
 CHARTS = ("mtsamples-discharge/notes/*", "fictional-stays/stays/*", "ccda-discharge/*.xml")
+MEASURES = {
+    "medicine": "Medicine errors blocked",
+    "negation": "Negations caught",
+    "side": "Wrong sides caught",
+    "number": "Wrong numbers, dates and names caught",
+    "condition": "Invented conditions caught",
+    "removed_medicine": "Removed medicines reported",
+    "removed_follow_up": "Removed follow-ups reported",
+    "blocked_sentences": "Unaltered sentences that block",
+    "doubted_sentences": "Unaltered sentences with a warning or worse",
+    "blocked_texts": "Unaltered texts that block",
+}
 
 
 class Tally:
+    """One column of the table."""
+
     def __init__(self) -> None:
-        self.hits: Counter[tuple[str, str]] = Counter()
-        self.totals: Counter[tuple[str, str]] = Counter()
+        self.outcomes: dict[str, list[bool]] = defaultdict(list)
         self.misses: list[str] = []
 
-    def count(self, source: str, measure: str, hit: bool) -> None:
-        self.hits[source, measure] += hit
-        self.totals[source, measure] += 1
+    def rate(self, measure: str) -> str:
+        hits = self.outcomes[measure]
+        return f"{sum(hits) / len(hits):.1%} ({sum(hits)} of {len(hits)})" if hits else ""
 
-    def false_alarms(self, source: str, clean: Report) -> None:
+    def false_alarms(self, clean: Report) -> None:
         for verdict in clean.sentences:
-            self.count(source, "unaltered sentences called blocking", verdict.blocked)
-            self.count(
-                source,
-                "unaltered sentences with a warning or worse",
-                any(f.severity != "info" for f in verdict.findings),
-            )
-        self.count(source, "unaltered texts with a blocking finding", clean.blocked)
+            self.outcomes["blocked_sentences"].append(verdict.blocked)
+            self.outcomes["doubted_sentences"].append(any(f.severity != "info" for f in verdict.findings))
+        self.outcomes["blocked_texts"].append(clean.blocked)
         for finding in (finding for finding in clean.findings if finding.severity == "blocking"):
-            self.misses.append(f"{source}: ALARM {finding.draft_span and finding.draft_span.quote} | {finding.message}")
+            self.misses.append(f"BLOCKED {finding.draft_span and finding.draft_span.quote!r}: {finding.message}")
 
-    def plant(self, source: str, checker: Checker, text: str, document: DocumentKind, plants: Iterable[Plant]) -> None:
+    def plant(self, checker: Checker, text: str, document: DocumentKind, plants: Iterable[Plant]) -> None:
         """A finding counts only if the unaltered text lacks it. A medicine error must block."""
         clean = checker.check(text, document)
-        self.false_alarms(source, clean)
+        self.false_alarms(clean)
         known = Counter((finding.kind, finding.message) for finding in clean.findings)
         for plant in plants:
             findings = checker.check(plant.text, document).findings
@@ -67,71 +78,69 @@ class Tally:
             else:  # the line that it replaces being missed is not the error being caught
                 new = [finding for finding in new if finding.draft_span]
                 is_caught = any(f.severity == "blocking" for f in new) if plant.kind == "medicine" else bool(new)
-            self.count(source, f"{plant.kind}: caught", is_caught)
-            self.misses += [] if is_caught else [f"{source}: MISSED {plant.kind}: {plant.note!r}"]
+            self.outcomes[plant.kind].append(is_caught)
+            self.misses += [] if is_caught else [f"MISSED {plant.kind}: {plant.note!r}"]
 
 
 def _checker(facts: Facts) -> Checker:
     return Checker(facts, Library.starter().consult(facts))
 
 
-def _own_drafts(tally: Tally, tuning: bool) -> None:
-    for path in sorted(path for glob in CHARTS for path in SHARED_DATA.glob(glob))[tuning::2]:
+def own_sheets() -> Tally:
+    tally = Tally()
+    for path in sorted(path for glob in CHARTS for path in SHARED_DATA.glob(glob))[::2]:
         with suppress(InputError):
             checker = _checker(facts_of(dischargekit.read(path)))
-            draft, random = checker.grounded, Random(f"{SEED}{path.name}")
-            tally.false_alarms("own courses", checker.check(draft.hospital_course.text, "course"))
-            if sheet := draft.instructions:
-                tally.plant(
-                    "own sheets", checker, sheet.text, "instructions", sheet_plants(sheet, checker.facts, random)
-                )
-
-
-def _pairs(split: str) -> list[dict[str, str]]:
-    with gzip.open(SHARED_DATA / "multiclinsum-en" / f"{split}.jsonl.gz", "rt", encoding="utf-8") as file:
-        return list(map(json.loads, file))
-
-
-def _summaries(tally: Tally, tuning: bool) -> None:
-    for pair in _pairs("test") if tuning else _pairs("valid")[SEEN_SUMMARIES:]:
-        checker = _checker(understand(Record(pair["id"], (Note("report.txt", pair["source"]),))))
-        plants = summary_plants(pair["target"], checker.facts, Random(f"{SEED}{pair['id']}"))
-        tally.plant("human summaries", checker, pair["target"], "course", plants)
-
-
-def _reworded(tally: Tally, tuning: bool) -> None:
-    for file in sorted((Path(__file__).parent / "checker_texts" / ("tuning" if tuning else "held-out")).glob("*.txt")):
-        chart, _, marked = file.read_text("utf-8").partition("\n")
-        checker = _checker(facts_of(dischargekit.read((ROOT if chart.startswith("examples") else SHARED_DATA) / chart)))
-        tally.plant("reworded sheets", checker, as_written(marked), "instructions", marked_plants(marked))
-
-
-def measure(tuning: bool) -> Tally:
-    tally = Tally()
-    for source in (_own_drafts, _summaries, _reworded):
-        source(tally, tuning)
+            if sheet := checker.grounded.instructions:
+                plants = sheet_plants(sheet, checker.facts, Random(f"{SEED}{path.name}"))
+                tally.plant(checker, sheet.text, "instructions", plants)
     return tally
 
 
-def _rows(tally: Tally) -> Iterator[Row]:
-    stay = SHARED_DATA / "fictional-stays" / "stays" / "heart-failure"
-    text = as_written(
-        (Path(__file__).parent / "checker_texts/tuning/heart-failure.txt").read_text("utf-8").partition("\n")[2]
-    )
-    facts, drafter = facts_of(dischargekit.read(stay)), dischargekit.Drafter()
-    rates = (f"{' / '.join(key)} {tally.hits[key]} of {total}" for key, total in sorted(tally.totals.items()))
-    yield Row(
-        "One check of a reworded sheet", median_seconds(lambda: drafter.check(text, facts)), note="; ".join(rates)
-    )
-    yield Row("The same, with reading the chart", median_seconds(lambda: dischargekit.check(stay, text)))
+def human_summaries(split: str = "valid", part: slice = SUMMARIES) -> Tally:
+    tally = Tally()
+    with gzip.open(SHARED_DATA / "multiclinsum-en" / f"{split}.jsonl.gz", "rt", encoding="utf-8") as file:
+        for pair in map(json.loads, file.readlines()[part]):
+            checker = _checker(understand(Record(pair["id"], (Note("report.txt", pair["source"]),))))
+            plants = summary_plants(pair["target"], checker.facts, Random(f"{SEED}{pair['id']}"))
+            tally.plant(checker, pair["target"], "course", plants)
+    return tally
+
+
+def marked_texts(files: Iterable[Path]) -> Iterator[tuple[Facts, DocumentKind, str]]:
+    """Each text opens with "=== CHART DOCUMENT"."""
+    for block in (block for file in files for block in file.read_text("utf-8").split("=== ")[1:]):
+        head, _, marked = block.partition("\n")
+        chart, document = head.split()
+        path = SHARED_DATA / chart.removeprefix("shared/") if chart.startswith("shared/") else ROOT / chart
+        yield facts_of(dischargekit.read(path)), "course" if document == "course" else "instructions", marked
+
+
+def reworded(files: Iterable[Path]) -> Tally:
+    tally = Tally()
+    for facts, document, marked in marked_texts(files):
+        tally.plant(_checker(facts), as_written(marked), document, marked_plants(marked))
+    return tally
 
 
 def run() -> Iterator[Row]:
-    yield from _rows(measure(tuning=False))
+    drafter, texts = dischargekit.Drafter(), list(marked_texts(ROUNDS))
+    for kind, name in (("instructions", "sheet"), ("course", "course")):
+        facts, document, marked = max((text for text in texts if text[1] == kind), key=lambda t: len(as_written(t[2])))
+        text = as_written(marked)
+        seconds = median_seconds(partial(drafter.check, text, facts, document))
+        yield Row(f"One check of the longest reworded {name}", seconds, note=f"{len(text.split())} words")
 
 
 if __name__ == "__main__":
-    found = measure(tuning="tuning" in sys.argv)
-    print(*(found.misses if "misses" in sys.argv else ()), sep="\n")
-    for key, total in sorted(found.totals.items()):
-        print(f"| {key[0]} | {key[1]} | {found.hits[key]} of {total} | {found.hits[key] / total:.1%} |")
+    columns = {
+        "Our sheets": own_sheets(),
+        "Human summaries": human_summaries(),
+        "Reworded, earlier rounds": reworded(ROUNDS[:-1]),
+        "Reworded, last round": reworded(ROUNDS[-1:]),
+    }
+    for title, tally in columns.items() if "misses" in sys.argv else ():
+        print(*(f"{title}: {miss}\n" for miss in tally.misses), sep="", end="")
+    print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
+    for measure, title in MEASURES.items():
+        print(f"| {title} | {' | '.join(tally.rate(measure) for tally in columns.values())} |")

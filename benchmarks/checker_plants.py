@@ -11,7 +11,7 @@ from dischargekit.clinical.lexicon import ConceptKind, concepts, lineage
 from dischargekit.clinical.medicines import hospital_only
 from dischargekit.draft import Document
 
-CHOICE = re.compile(r"\{(\w+)\|([^{}]*)\}")
+CHOICE = re.compile(r"\{([^{}]*)\}")
 REMOVABLE = re.compile(r"^@(\w+) (.*)$", re.MULTILINE)
 DOSE = re.compile(r"(?<![\d/.,-])(\d+(?:\.\d+)?) ?(mg|mcg|units|mL)\b(?! ?/| ?per)")
 NUMBER = re.compile(r"(?<![\w/.,:-])\d+(?=[ -](?:day|week|month|year|hour|pound|cm|mm|gram))")
@@ -53,17 +53,21 @@ class Plant:
 
 
 def as_written(marked: str) -> str:
-    """A text in which "{kind|right|wrong|...}" is a choice, and "@kind " opens a line that may be removed."""
-    return REMOVABLE.sub(r"\2", CHOICE.sub(lambda choice: choice[2].split("|")[0], marked))
+    r"""In a marked text "{right|kind:wrong|...}" is a choice, and "@kind " opens a line that may be removed.
+
+    Inside a choice, "¦" stands for "|" and "\n" for a line break.
+    """
+    text = REMOVABLE.sub(r"\2", CHOICE.sub(lambda choice: choice[1].split("|")[0], marked))
+    return text.replace("¦", "|").replace(r"\n", "\n")
 
 
 def marked_plants(marked: str) -> Iterator[Plant]:
     for choice in CHOICE.finditer(marked):
-        right, *wrongs = choice[2].split("|")
-        for wrong in wrongs:
-            yield Plant(choice[1], as_written(_with(marked, choice, wrong)), f"{right} -> {wrong}")
+        right, *wrongs = choice[1].split("|")
+        for kind, wrong in (wrong.split(":", 1) for wrong in wrongs):
+            yield Plant(kind, as_written(_with(marked, choice, wrong)), f"{right} -> {wrong}")
     for line in REMOVABLE.finditer(marked):
-        yield Plant(f"removed {line[1]}", as_written(marked.replace(f"{line[0]}\n", "")), as_written(line[0]))
+        yield Plant(line[1], as_written(marked.replace(f"{line[0]}\n", "")), as_written(line[0]))
 
 
 def _with(text: str, match: re.Match[str], replacement: str) -> str:
@@ -127,10 +131,10 @@ def sheet_plants(sheet: Document, facts: Facts, random: Random) -> Iterator[Plan
             plants += [
                 _changed("medicine", line.text, match, match.expand(random.choice(news))) for match, news in changes
             ]
-            plants = [*random.sample(plants, min(2, len(plants))), Plant("removed medicine", "", line.text)]
+            plants = [*random.sample(plants, min(2, len(plants))), Plant("removed_medicine", "", line.text)]
         elif statement.origin == "record" and statement.part != "medicines":
             plants += _fact_plants(line.text, random)
-            plants += [Plant("removed follow_up", "", line.text)] if statement.part == "appointments" else []
+            plants += [Plant("removed_follow_up", "", line.text)] if statement.part == "appointments" else []
         yield from (Plant(plant.kind, text.replace(line.text, plant.text), plant.note) for plant in plants)
     not_to_take = (*hospital_only(facts.chart), *facts.medicines.allergies)
     barred = [m.name for m in not_to_take if m.concept and m.concept.kind == "medicine"]
