@@ -8,14 +8,15 @@ from msgspec import Struct, field, structs
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import DATA
+from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.record import SectionKind
 
 # A label opens a line, or stands in capitals after a sentence in a note whose line breaks were lost.
 LABEL = re.compile(
-    r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|\*\*|==+[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
-    r"(?P<label>[A-Za-z_](?:[^:.\n*=\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
-    r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?:\*\*)?|(?:\*\*|=+|\])?[ \t\r]*$)"
+    r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
+    r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
+    r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?: ?\*{2,80})?|[*=~<\]]{0,80}[ \t\r]*$)"
     r"|(?:(?<=[.,;] )[ ]?|^(?=Dx [a-z]))(?P<inline>[A-Z][A-Z /&-]{2,50}(?=:)|Dx):?",
     re.MULTILINE,
 )
@@ -29,6 +30,9 @@ BEFORE_PROBLEMS = {"other", "exam", "results", "chief_complaint", "present_illne
 CONTAINERS = {"instructions", "plan", "course", "assessment"}
 NESTABLE = {"activity", "diet", "care", "warnings", "follow_up", "pending", "medicines", "results", "disposition"}
 PROBLEM_LISTS = {"diagnoses", "admission_diagnoses", "secondary_diagnoses"}
+STORY = {"present_illness", "past_history", "social_history", "exam", "course", "assessment", "consults", "imaging"}
+ORDERS = {"discharge_medicines", "disposition", "instructions", "activity", "diet", "follow_up", "warnings"}
+LONGEST_LABEL = 8  # words
 TITLE_AREA = 200  # characters
 AFTER_A_DASH = {"activity", "diet", "care", "follow_up", "pending", "diagnoses", "disposition"}  # "Diet - regular"
 MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
@@ -58,6 +62,7 @@ class HeadingRules(Rule, frozen=True):
     filler: str
     inner: str
     rules: list[HeadingRule]
+    among_orders: list[HeadingRule]
 
 
 class Heading(Struct, frozen=True):
@@ -123,7 +128,7 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
             return "home_medicines"
         if words == {"discharge"} or (words == {"medications"} and previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(previous)
-    if ("orders" in words and match.start() < TITLE_AREA) or words >= {"medicine", "note"}:
+    if ("orders" in words and not match["colon"] and match.start() < TITLE_AREA) or words >= {"medicine", "note"}:
         return None  # a title, with the patient's details under it
     if (
         words == {"to"}
@@ -146,6 +151,8 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
     is_a_reports_own = previous == "imaging" or (
         previous == "results" and "___" in text[max(match.start() - 2000, 0) : match.start()]
     )
+    if kind == "plan" and previous in ("results", "imaging") and label in ("Recs", "Recommendations"):
+        return "consults"  # those of a pasted report, which a later note may overrule
     return None if words == {"impression"} and is_a_reports_own else kind
 
 
@@ -154,14 +161,55 @@ def _is_a_bare_title(label: str, text: str, start: int) -> bool:
     return " " in label or not text[max(start - 4, 0) : start].rstrip(" \r\n").endswith(":")
 
 
+def _among_orders(text: str, match: re.Match[str], previous: SectionKind, outer: SectionKind) -> Label | None:
+    """A label in a ward's own words. It must not cut a medicine list short, nor take a diagnosis off its list."""
+    label, start = (match["label"] or "").strip(), match.start()
+    words, rest = _words(label), text[match.end() : match.end() + 200].partition("\n")[0].strip()
+    is_a_title = not rest and (label.isupper() or len(match["mark"] or "") > 1) and not re.search(r"\d", label)
+    if not label[:1].isupper() or len(words) > LONGEST_LABEL or match["mark"][:1].isalnum():
+        return None
+    if start < TITLE_AREA // 2 or not (match["colon"] == ":" or is_a_title):
+        return None
+    fits = (
+        rule.kind
+        for rule in heading_rules().among_orders
+        if words & set(rule.words.split()) and (not rule.with_ or words & set(rule.with_.split()))
+    )
+    if not (kind := next(fits, None)):
+        return None
+    named = {term.concept.kind for term in find_terms(f"{label}: {rest}" if previous in MEDICINE_LISTS else label)}
+    if previous in MEDICINE_LISTS:
+        is_inside = kind in MEDICINE_LISTS or (kind != "warnings" and "medicine" in named) or text[start].isspace()
+        if is_inside or (not rest and kind == "care" and "medicine" in _next_line_names(text, match.end())):
+            return None
+    elif (previous in PROBLEM_LISTS and "condition" in named) or (kind in MEDICINE_LISTS and outer in CONTAINERS):
+        return None
+    if rest:  # what follows on later lines need not be of its kind
+        return "care" if kind == "warnings" else kind, "", start, start
+    says_more = kind == "warnings" or (kind in MEDICINE_LISTS and bool(words & set(heading_rules().inner.split())))
+    return (kind, "", start, start) if says_more else (kind, label, start, match.end())
+
+
+def _next_line_names(text: str, start: int) -> set[str]:
+    return {term.concept.kind for term in find_terms(text[start : start + 200].strip().partition("\n")[0])}
+
+
 def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[Label]:
     added = {_words(label): kind for label, kind in extra.items()}
     previous: SectionKind = "other"
+    outer = previous
+    is_among_orders = bool(PATTERNS.closing.search(text, 0, TITLE_AREA // 2))
     for match in LABEL.finditer(text):
         label = (match["label"] or match["inline"]).strip()
         if kind := (added and added.get(_words(label))) or _classify(text, match, previous):
             yield kind, label, match.start(), match.end()
-            previous = kind
+        elif is_among_orders and (found := _among_orders(text, match, previous, outer)):
+            yield found
+            kind = found[0]
+        else:
+            continue
+        previous, outer = kind, outer if kind in NESTABLE and outer in CONTAINERS else kind
+        is_among_orders = outer not in STORY and (is_among_orders or kind in ORDERS)
 
 
 def _end_of_the_list(text: str, start: int, end: int) -> re.Match[str] | None:

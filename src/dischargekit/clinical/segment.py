@@ -33,12 +33,17 @@ def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[
         for index, title in enumerate(titles[:-1])
         if PATTERNS.daily.search(title) and "discharge" not in title.lower()
     }
-    summaries = [index for index, title in enumerate(titles) if PATTERNS.summary.search(title) and index not in closing]
+    # A transfer note that later notes follow is from one ward to another.
+    moves = {index for index, title in enumerate(titles[:-1]) if PATTERNS.ward_transfer.search(title)}
+    summaries = [
+        index for index, title in enumerate(titles) if PATTERNS.summary.search(title) and index not in closing | moves
+    ]
     untitled = {
         index
         for index, title in enumerate(titles)
         if not PATTERNS.summary.search(title)
         and not PATTERNS.daily.search(title)
+        and index not in moves
         and any(heading.kind in ("discharge_medicines", "course", "instructions") for heading in headings[index])
     }
     finished = [index for index in summaries if not re.search(r"(?i)interim|preliminary|draft", titles[index])]

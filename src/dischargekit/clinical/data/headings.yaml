@@ -7,6 +7,7 @@ filler: >-
   patient patient's patients performed pertinent post planned planning prior relevant s significant special specific
   stay summary taken take the these this time to upon with you your after before continuing ongoing now updated
   reconciled reconciliation full data findings values notes note given key required requiring tests test invasive type
+  visit already still that have
 
 rules:
   - kind: addendum
@@ -18,16 +19,17 @@ rules:
     also: drug drugs medication adverse reactions known sensitivities food
     examples: [Allergies, Drug allergies, Allergies and adverse reactions]
   - kind: hospital_medicines
-    words: &medicines medications medication meds medicines medicine rx drug drugs prescriptions
-    with: administered inpatient hospital hospitalization stay received
-    examples: [Medications administered, Inpatient meds]
+    words: &medicines medications medication meds medicines medicine rx drug drugs prescriptions med
+    with: administered inpatient hospital hospitalization stay received scheduled ed er
+    also: current facility active
+    examples: [Medications administered, Inpatient meds, Scheduled meds, Medications given in ED]
   - kind: discharge_medicines
     words: *medicines
-    with: discharge dc transfer take going new continue changes final prescribed
-    also: home current active orders changed
-    examples: [DISCHARGE MEDS, Medications at discharge, Discharge Rx, Medications to take home, Medication changes]
+    with: discharge dc transfer take going new continue changes final prescribed give
+    also: home current active orders changed rec
+    examples: [Medicines to give, DISCHARGE MEDS, Medications at discharge, Discharge Rx, Medications to take home, Medication changes]
   - kind: discharge_medicines
-    words: tto ttos tta prescriptions regimen
+    words: tto ttos tta prescriptions scripts regimen
     also: home discharge
     examples: [TTO, Prescriptions, Home regimen at discharge]
   - kind: discharge_medicines
@@ -38,29 +40,48 @@ rules:
   - kind: home_medicines
     words: *medicines
     with: home admission admit preadmission pta prior outpatient outpt preoperative preop before previous regular usual history
-    also: pre current
+    also: pre current arrival rec best possible reported
     examples: [Home meds, Medications on Admission, Prior to admission meds, PTA medications, Drug history]
   - kind: medicines
     words: medications medication meds medicines rx
-    also: current active
-    examples: [Medications, Current medications]
+    also: current active orders
+    examples: [Medications, Current medications, Medication orders]
   - kind: pending
-    words: pending outstanding awaited awaiting process yet
+    words: pending outstanding awaited awaiting process yet unresulted
     also: not back final resulted results labs lab studies discharge investigations cultures
-    examples: [Pending results, Tests pending at discharge, Pending at discharge]
+    examples: [Pending results, Tests pending at discharge, Pending at discharge, Unresulted labs]
+  - kind: pending
+    words: results
+    with: follow back
+    also: not
+    examples: [Results to follow, Test results not back]
   - kind: warnings
-    words: return warning warnings red danger call seek safety
-    with: precautions signs flags when reasons netting
-    also: symptoms doctor help medical attention ed er advice
+    words: return warning warnings red danger call seek safety watch report alarm ed er
+    with: precautions signs flags when reasons netting net symptoms parameters
+    also: doctor help medical attention advice strict should provider
     examples: [Return precautions, When to call your doctor, Red flags, Warning signs]
   - kind: follow_up
     words: followup follow fu rtc visits appointment appointments appts referrals transitional
-    also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs visits
-    examples: [F/u, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
+    also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs clinic next
+      contact make testing items placed ambulatory aftercare
+    examples: [F/u, Appointments to make, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
   - kind: follow_up
-    words: actions action issues
+    words: actions action issues do
     with: gp pcp
-    examples: [Actions for GP]
+    examples: [Actions for GP, PCP to do]
+  - kind: follow_up
+    words: return who future next
+    with: clinic visit see orders labs tests what's
+    also: procedures
+    examples: [Return to clinic, Who to see, Future labs/procedures, What's next]
+  - kind: follow_up
+    words: labs lab tests
+    with: due drawn orders be
+    examples: [Labs to be drawn, Tests to be done]
+  - kind: instructions
+    words: orders
+    with: other additional miscellaneous
+    examples: [Other orders]
   - kind: plan
     words: do steps items orders
     with: to next action discharge facility transfer
@@ -110,7 +131,7 @@ rules:
     examples: [Admitting diagnoses, Diagnosis on admission, Preop dx]
   - kind: diagnoses
     words: *diagnoses
-    also: primary principal principle main active rehab referring treatment medical
+    also: primary principal principle main active rehab referring treatment medical dsm most responsible es
     examples: [Dx, Principal dx, Primary diagnoses]
   - kind: diagnoses
     words: cause causes problem
@@ -153,7 +174,7 @@ rules:
     examples: [Chief Complaint, Reason for admission]
   - kind: procedures
     words: proc procs procedure procedures operation operations surgeries surgery interventions delivery
-    also: surgical principal principle primary operative other admission treatments
+    also: surgical principal principle primary operative other admission treatments dates provided
     examples: [Major Surgical or Invasive Procedure, Operation performed]
   - kind: condition
     words: condition cond status
@@ -161,11 +182,11 @@ rules:
     examples: [Discharge Condition, Activity Status]
   - kind: disposition
     words: disposition dispo destination
-    also: discharge
+    also: discharge acute
     examples: [Discharge Disposition, Dispo]
   - kind: disposition
-    words: discharge discharged transfer transferred going
-    with: to location
+    words: discharge discharged dc transfer transferred going
+    with: to location level
     examples: [Discharge to]
   - kind: disposition
     words: receiving accepting
@@ -173,15 +194,15 @@ rules:
     examples: [Receiving facility]
   - kind: activity
     words: act activity activities restrictions limitations mobility weightbearing bearing driving
-    also: discharge physical level instructions weight
+    also: discharge physical level instructions weight orders status transfers
     examples: [Activity, Activity and limitations, Weight bearing]
   - kind: diet
     words: diet nutrition feeding feeds feedings
-    also: discharge instructions
+    also: discharge instructions orders fluids
     examples: [Diet on discharge, Feeding]
   - kind: care
     words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies site therapy therapies catheter foley stoma ostomy picc splint
-    also: home health discharge instructions site lines tubes
+    also: home health discharge instructions site lines tubes orders airways durable medical skilled rehab
     examples: [Wound care, Nursing, Home services]
   - kind: instructions
     words: instructions instruction education advice aftercare precautions teaching parents
@@ -239,7 +260,32 @@ rules:
     also: referring admission discharge birth electronically total name
     examples: [Attending, Date of Birth, Prognosis, Time spent]
 
+# Among discharge orders, a label that fits one of these opens a section whatever its other words are.
+# It may be half of an order ("Lifting: 10 lb"), so it stays in the text.
+among_orders:
+  - kind: warnings
+    words: call notify report contact seek watch send go return help
+    with: if for when immediately doctor md physician provider nurse office er ed
+    examples: [Call pediatrician if, SEND TO ER FOR, Report to nurse line]
+  - kind: discharge_medicines
+    words: *medicines
+    examples: [Comfort medications, Medications to be given at facility, Ceased medications]
+  - kind: follow_up
+    words: followup follow fu appointment appointments appt referral referrals recheck pcp incidental
+    examples: [Cardiology follow-up, For the PCP, Incidental findings]
+  - kind: activity
+    words: activity work school play lifting exercise sports sex sexual limits mobility wb bearing travel driving
+    examples: [Return to work, School/play, Lifting, WB status]
+  - kind: diet
+    words: diet food eating drinking fluid fluids feeding feeds
+    examples: [Food, Fluid restriction, Tube feeding]
+  - kind: care
+    words: >-
+      care home wound line lines tube tubes drain cast brace sling showering bathing hygiene monitoring checks weights
+      devices dialysis treatments smoking
+    examples: [Wound/line, Tubes, Home health orders, Daily weights]
+
 # Labels that divide a medicine list and do not end it.
 inner: >-
   start stop stopped hold held pause paused continue continued resume new change changed unchanged discontinue
-  iv v discontinued taking scheduled prn needed insulin taper note otc
+  iv v discontinued ceased taking scheduled prn needed insulin taper note otc

@@ -91,10 +91,13 @@ summary:
   pattern: '\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)'
   examples: {"Discharge Summary": true, "Discharge orders": false}
 closing:
-  pattern: '\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum'
-  examples: {"Discharge orders": true, "Discharge Summary": false}
+  pattern: '\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum|\b(?:home|physician|facility|hospice) orders'
+  examples: {"Discharge orders": true, "Going-home orders": true, "Discharge Summary": false}
+ward_transfer:
+  pattern: '^(?!.*discharge).*(?:transfer note|accept note|ICU\b.{0,20}\btransfer|transfer\b.{0,20}ICU\b)'
+  examples: {"PICU to ward transfer": true, "Transfer summary": false, "Discharge/transfer note": false}
 daily:
-  pattern: 'progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology'
+  pattern: 'progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology|\badmi(?:t|ssion) (?:note|orders)'
   examples: {"Progress note": true, "Discharge Summary": false}
 put_in:
   pattern: '\b(?:implanted|placed(?! on)|inserted)\b'
