@@ -255,3 +255,138 @@ def test_a_home_medicine_stopped_during_the_stay_blocks_unless_it_was_replaced(s
     narrative = table("Medication|Start Date|End Date|Status", *rows, "Furosemide 40 mg daily|03/05/2026||Active")
     findings = read(saved(document(section("10160-0", "Medications", narrative)))).findings
     assert [f.message.split()[0] for f in findings if f.severity == "blocking"] == ["Warfarin"]
+
+
+def activity(body, name="Amoxicillin 500 MG Oral Capsule", code=None):
+    code = code or f'<code code="1" displayName="{name}"/>'
+    product = f"<manufacturedProduct><manufacturedMaterial>{code}</manufacturedMaterial></manufacturedProduct>"
+    return f"<substanceAdministration>{body}<consumable>{product}</consumable></substanceAdministration>"
+
+
+def every(value, unit="h"):
+    return f'<effectiveTime institutionSpecified="true"><period value="{value}" unit="{unit}"/></effectiveTime>'
+
+
+def precondition(value):
+    return f"<precondition><criterion>{value}</criterion></precondition>"
+
+
+def discharge_list(saved, narrative, *entries):
+    return read(saved(document(section("8648-8", "C", "Ok."), section("10183-2", "Meds", narrative, *entries))))
+
+
+NO_REASON = precondition('<value nullFlavor="NI"/>')
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (every(8) + '<effectiveTime><width value="7" unit="d"/></effectiveTime>', "3 times a day for 7 days"),
+        (every(".333", "wk"), "3 times a week"),
+        (every(1, "Day") + '<effectiveTime><high value="99991231"/></effectiveTime>', "once a day"),
+        ('<effectiveTime><comp><high value="20260312"/></comp></effectiveTime>', "until March 12, 2026"),
+        (
+            '<effectiveTime><event code="ACM"/><offset value="30" unit="min"/></effectiveTime>',
+            "30 minutes before breakfast",
+        ),
+        (every(6) + NO_REASON, "4 times a day as needed"),
+        (precondition("<value><originalText>pain</originalText></value>"), "as needed for pain"),
+        ('<doseQuantity nullFlavor="OTH"><translation value="2" displayName="units"/></doseQuantity>', "2 units"),
+        ("<text>Take 2 daily for 5 days</text>", "Take 2 daily for 5 days"),
+    ],
+)
+def test_other_ways_to_code_directions(saved, body, words):
+    record = discharge_list(saved, "", activity(body))
+    assert (said(record, "discharge_medicines"), record.findings) == ([f"Amoxicillin 500 MG Oral Capsule, {words}"], ())
+
+
+def test_an_empty_precondition_on_every_entry_says_nothing(saved):
+    entries = (activity(every(24) + NO_REASON, name) for name in ("Aspirin", "Apixaban"))
+    assert said(discharge_list(saved, "", *entries), "discharge_medicines") == [
+        "Aspirin once a day",
+        "Apixaban once a day",
+    ]
+
+
+def test_the_end_of_a_long_prescription_is_asked_about_and_not_printed(saved):
+    rows = (f"{name}|twice daily|06/01/2026" for name in ("Apixaban 5 mg", "Doxycycline 100 mg"))
+    record = discharge_list(saved, table("Medication|Sig|End Date", *rows))
+    assert ["until" in text for text in said(record, "discharge_medicines")] == [False, True]
+    assert [(f.kind, f.message.split()[0]) for f in record.findings] == [("end_date_left_out", "Apixaban")]
+
+
+def within(inner, attributes="", status="active"):
+    return f'<act {attributes}><statusCode code="{status}"/><entryRelationship>{inner}</entryRelationship></act>'
+
+
+def test_what_an_act_says_holds_for_the_medicines_inside_it(saved):
+    record = discharge_list(
+        saved,
+        "",
+        within(within(activity("", "Aspirin"))),
+        activity("", "Digoxin").replace("manufacturedMaterial", "manufacturedLabeledDrug"),
+        within(activity("", "Warfarin"), 'negationInd="true"'),
+        within(activity("", "Naproxen"), status="aborted"),
+    )
+    statuses = {e.text: e.status for e in record.entries if e.section == "discharge_medicines"}
+    assert statuses == {"Aspirin": "active", "Digoxin": "active", "Warfarin": "stopped", "Naproxen": "stopped"}
+
+
+def test_a_diagnosis_inside_two_acts(saved):
+    priority = '<observation><code code="225773000"/><value displayName="High priority"/></observation>'
+    entry = within(within(f'<observation><value displayName="Cellulitis"/></observation>{priority}'))
+    assert said(read(saved(document(section("11535-2", "Diagnosis", "", entry)))), "diagnoses") == ["Cellulitis"]
+
+
+def test_the_diagnosis_marked_principal_comes_first(saved):
+    narrative = table("Description|Type", "Gout|Secondary", "Sepsis|Principal")
+    assert said(read(saved(document(section("11535-2", "Diagnosis", narrative)))), "diagnoses") == ["Sepsis", "Gout"]
+
+
+@pytest.mark.parametrize(
+    ("narrative", "body", "blocks"),
+    [("", every(24), True), ("", "", False), ("<paragraph>Zyvorexa 5 mg daily</paragraph>", every(24), False)],
+    ids=["alone", "no information", "named in the narrative"],
+)
+def test_a_medicine_with_no_name(saved, narrative, body, blocks):
+    record = discharge_list(saved, narrative, activity(body, code='<code nullFlavor="UNK"/>'))
+    assert [finding.severity for finding in record.findings] == ["blocking"] * blocks
+    assert said(record, "discharge_medicines") == ["Zyvorexa 5 mg daily"] * bool(narrative)
+
+
+def test_a_reaction_to_an_unnamed_substance_blocks(saved):
+    reaction = (
+        '<entryRelationship typeCode="MFST"><observation><value displayName="Hives"/></observation></entryRelationship>'
+    )
+    allergies = section("48765-2", "Allergies", "", f"<observation>{reaction}</observation>")
+    record = read(saved(document(section("8648-8", "C", "Ok."), allergies)))
+    assert [(f.kind, f.severity) for f in record.findings] == [("allergy_left_out", "blocking")]
+
+
+ASPIRIN, WARFARIN = "Aspirin 81 mg|daily", "Warfarin 5 mg|daily"
+
+
+@pytest.mark.parametrize(
+    "narrative",
+    [
+        down("Medication|Aspirin 81 mg</td><td>Warfarin", "Sig|daily</td><td>daily", "Status|Active</td><td>Stopped"),
+        f"<table><tr><td>{table('Drug|Sig', ASPIRIN)}{table('Drug|Sig', WARFARIN, caption='Stop')}</td></tr></table>",
+        table("Medication|Sig|Continue at home?", f"{ASPIRIN}|Yes", f"{WARFARIN}|No"),
+        table("Medication|Sig|Continue|Stop", f"{ASPIRIN}|X|", f"{WARFARIN}||X"),
+        "<list><item>Aspirin 81 mg<footnote>daily</footnote><br/>Ordered: 6-Mar-2026 Lee MD<br/>Ordering provider: Lee"
+        '</item><item>Warfarin<br/>Status: Stopped</item><item styleCode="xStrikethrough">Digoxin</item></list>',
+    ],
+    ids=["a column each", "tables in a table", "yes or no", "ticks", "labels"],
+)
+def test_layouts_that_say_what_to_stop(saved, narrative):
+    draft = dischargekit.draft(saved(document(section("10183-2", "Meds", narrative))))
+    assert {m.name: m.directions for m in draft.medicines} == {
+        "aspirin": "Take 81 mg once a day.",
+        "warfarin": "Do not take it.",
+    }
+
+
+def test_a_scheduling_systems_words_stay_off_the_sheet(saved):
+    orders = table("Name|Priority|Order Schedule", "Potassium level|Routine|Expected: 03/13/2026, Expires: 03/06/2027")
+    [plan] = said(read(saved(document(section("18776-5", "Plan", orders)))), "plan")
+    assert plan.endswith("\n- Potassium level on 03/13/2026")

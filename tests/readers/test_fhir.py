@@ -341,3 +341,102 @@ def test_a_short_supply_is_the_only_sign_of_an_end(saved, days, remark):
     supply = {"expectedSupplyDuration": {"value": days, "unit": "days"}}
     record = read(saved(order("Doxycycline 100 mg", dispenseRequest=supply)))
     assert said(record, "discharge_medicines") == [f"Doxycycline 100 mg, daily{remark}"]
+
+
+def asked(record):
+    return [(finding.kind, finding.severity) for finding in record.findings]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        lambda id: {"reference": f"Encounter?identifier=http://site/visits%7CV-{id}"},
+        lambda id: {"identifier": {"value": f"V-{id}"}},
+        lambda id: {"reference": f"urn:uuid:{id}"},
+    ],
+    ids=["search", "identifier", "uuid"],
+)
+def test_other_ways_to_name_the_stay(saved, link):
+    old = encounter("old", "2025-01-01", "2025-01-05")
+    stays = [stay | {"identifier": [{"value": f"V-{stay['id']}"}]} for stay in (old, STAY)]
+    record = read(saved(*stays, order("Warfarin", encounter=link("old")), order("Aspirin", encounter=link("new"))))
+    assert (said(record, "discharge_medicines"), said(record, "home_medicines")) == (
+        ["Aspirin daily"],
+        ["Warfarin daily"],
+    )
+
+
+def test_a_vendors_own_codes_are_read_by_their_words(saved):
+    admission = STAY | {"class": {"code": "4", "display": "Admission"}}
+    request = order("Aspirin") | {"category": [{"coding": [{"code": "3", "display": "Discharge"}]}]}
+    record = read(saved(admission, encounter("visit", "2026-03-20", "2026-03-20", "AMB"), request))
+    assert (record.admission_id, said(record, "discharge_medicines")) == ("new", ["Aspirin daily"])
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"status": "draft"},
+        {"status": "completed"},
+        {"modifierExtension": [{"url": "http://site/withheld", "valueBoolean": True}]},
+        {"medicationCodeableConcept": coded("197361")},
+        {"medicationCodeableConcept": {"text": "Unknown"}},
+    ],
+    ids=str,
+)
+def test_a_discharge_order_that_cannot_be_printed_blocks(saved, fields):
+    record = read(saved(order("Aspirin") | fields))
+    assert (said(record, "discharge_medicines"), asked(record)) == ([], [("medicine_left_out", "blocking")])
+
+
+@pytest.mark.parametrize(
+    ("held", "finding"),
+    [
+        (order("Prednisone", dosage(40, frequency=2, more={"text": "10 mg daily"})), ("conflict", "blocking")),
+        (resource("MedicationDispense", "d"), ("resources_unread", "warning")),
+        (resource("Condition", "d", code=coded("I50.23")), ("diagnosis_left_out", "warning")),
+        ({"resourceType": "OperationOutcome", "issue": [{"severity": "error"}]}, ("incomplete_export", "blocking")),
+        (encounter("new", "2026-03-02", "9999-12-31"), ("date_unread", "blocking")),
+    ],
+    ids=lambda value: value[0] if isinstance(value, tuple) else "",
+)
+def test_what_is_not_used_is_reported(saved, held, finding):
+    assert asked(read(saved(held, {"resourceType": "List", "date": "2026-03-05"}))) == [finding]
+
+
+@pytest.mark.parametrize(
+    ("instruction", "words"),
+    [
+        (dosage(5, duration=7, durationUnit="d"), "5 mg once a day for 7 days"),
+        (dosage(5, duration=30, durationUnit="min"), "5 mg once a day"),
+        (
+            {"doseQuantity": {"value": 2, "unit": "tablet"}, "timing": {"event": ["2026-03-08"]}},
+            "2 tablets on March 8, 2026",
+        ),
+    ],
+)
+def test_other_ways_to_code_directions(saved, instruction, words):
+    assert said(read(saved(order("Warfarin", instruction))), "discharge_medicines") == [f"Warfarin {words}"]
+
+
+def test_a_list_of_contained_and_missing_resources(saved):
+    product = {"resourceType": "Medication", "id": "m", "code": {"text": "Aspirin"}}
+    taken = {"resourceType": "MedicationStatement", "id": "s", "medicationReference": {"reference": "#m"}}
+    items = [{"reference": "#s"}, {"reference": "MedicationRequest/1", "display": "Digoxin"}, {"reference": "x/2"}]
+    entries = [{"item": item} for item in items]
+    record = read(saved(resource("List", "l", code=coded("10183-2"), contained=[product, taken], entry=entries)))
+    assert said(record, "discharge_medicines") == ["Aspirin", "Digoxin"]
+    assert asked(record) == [("medicine_left_out", "blocking")]
+
+
+def test_attachments_of_one_type_are_the_pages_of_one_note(saved):
+    pages = [note("d", text)["content"][0] for text in ("First page.", "Second page.")]
+    [whole] = read(saved(resource("DocumentReference", "d", content=pages))).notes
+    assert whole.text == "First page.\nSecond page."
+
+
+def test_text_in_a_report_or_a_care_plans_narrative(saved):
+    report = resource("DiagnosticReport", "r", presentedForm=[note("", "Clear lungs.")["content"][0]["attachment"]])
+    plan = resource("CarePlan", "p", status="active", text={"status": "additional", "div": "<div>Walk daily.</div>"})
+    record = read(saved(report, plan))
+    assert ([note.text for note in record.notes], said(record, "instructions")) == (["Clear lungs."], ["Walk daily."])

@@ -78,3 +78,10 @@ def test_one_unreadable_file_refuses_the_stay_and_is_named(tmp_path):
 def test_too_many_files():
     with pytest.raises(InputError, match="limit of 2000 files"):
         stay(*["Seen."] * (MOST_FILES + 1))
+
+
+def test_a_folder_inside_a_stays_folder_is_reported(tmp_path):
+    (tmp_path / "summary.txt").write_text("Date: 01/01/0001\nDischarge diagnosis: pneumonia")
+    (tmp_path / "orders").mkdir()
+    [finding] = read(tmp_path).findings
+    assert (finding.severity, finding.message.split()[0]) == ("blocking", "orders/")

@@ -1,9 +1,24 @@
+from datetime import date
+from typing import get_args
+
 import pytest
 
+from dischargekit.clinical.sections import find_headings
 from dischargekit.readers.dosage import dose_words, frequency_words, one_strength
 from dischargekit.readers.layout import row_line
+from dischargekit.readers.narrative import Block
+from dischargekit.readers.prose import as_prose
 from dischargekit.readers.rows import read_row
-from dischargekit.readers.structure import column_role, is_placeholder, outcome_of, pattern, status_of, structure
+from dischargekit.readers.structure import (
+    column_role,
+    is_placeholder,
+    outcome_of,
+    pattern,
+    status_of,
+    structure,
+    written_days,
+)
+from dischargekit.record import SectionKind
 
 
 @pytest.mark.parametrize(
@@ -14,12 +29,25 @@ def test_each_rule_claims_its_examples(group, classify):
         assert [classify(example) for example in rule.examples] == [name] * len(rule.examples)
 
 
-@pytest.mark.parametrize(
-    ("name", "fits"), [("placeholder", is_placeholder), ("bookkeeping", pattern("bookkeeping").search)]
-)
-def test_each_pattern_agrees_with_its_examples(name, fits):
-    rule = structure().patterns[name]
+@pytest.mark.parametrize("name", structure().patterns)
+def test_each_pattern_agrees_with_its_examples(name):
+    rule, fits = structure().patterns[name], is_placeholder if name == "placeholder" else pattern(name).search
     assert [text for text in (*rule.examples, *rule.counterexamples) if fits(text)] == rule.examples
+
+
+@pytest.mark.parametrize("kind", sorted(set(get_args(SectionKind)) - {"amendment"}))
+def test_a_narrative_is_read_as_a_section_of_its_own_kind(kind):
+    assert find_headings(as_prose(kind, [Block(("Some words.",))]))[0].kind == kind
+
+
+@pytest.mark.parametrize("cell", ["Mar-06-2026", "06Mar2026", "6-Mar-26", "20260306", "March 6th, 2026", "3/6/26"])
+def test_a_date_in_a_cell(cell):
+    assert written_days(cell) == [date(2026, 3, 6)]
+
+
+@pytest.mark.parametrize("cell", ["01/01/0001", "12/31/9999", "1900-01-01", "99991231"])
+def test_a_filler_is_no_date(cell):
+    assert written_days(cell) == []
 
 
 @pytest.mark.parametrize(
@@ -46,6 +74,7 @@ def test_a_count_with_no_unit_is_never_guessed():
 def test_a_product_named_twice():
     assert one_strength("Warfarin (COUMADIN 5 MG TABLET) 5 MG TABLET") == ("Warfarin (COUMADIN) 5 MG TABLET", "")
     assert one_strength("Warfarin (WARFARIN 5 MG TAB) 2 MG TAB") == ("Warfarin", "5 MG TAB and 2 MG TAB")
+    assert one_strength("lisinopril (lisinopril 10 mg oral tablet)") == ("lisinopril 10 mg oral tablet", "")
 
 
 def test_dates_and_counts_stay_out_of_a_rows_words():

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from dischargekit.errors import InputError
 from dischargekit.readers.files import is_json, read_file
 from dischargekit.readers.folder import merged
-from dischargekit.readers.text import patient_of
-from dischargekit.record import Note, Record
+from dischargekit.record import Record
 
 LARGEST_FILE = 20_000_000  # bytes
 MOST_FILES = 2_000
@@ -28,12 +27,16 @@ def read(path: Path | str, encounter: str = "") -> Record:
 
 
 def load_files(path: Path) -> tuple[dict[str, bytes], str]:
-    """A stay's files by their names, and the name of the stay."""
+    """A stay's files by their names, and the name of the stay. A folder inside it is empty, and ends in "/"."""
     if not path.exists():
         raise InputError(f"{path} does not exist")
-    files = [file for file in path.iterdir() if file.is_file() and is_a_note(file.name)] if path.is_dir() else [path]
+    held = [entry for entry in path.iterdir() if is_a_note(entry.name)] if path.is_dir() else [path]
+    files = [entry for entry in held if entry.is_file() or entry == path]
     _require_within_limits(str(path), [file.stat().st_size for file in files])
-    return {file.name: file.read_bytes() for file in files}, path.resolve().name if path.is_dir() else path.stem
+    unread = {f"{entry.name}/": b"" for entry in held if entry.is_dir()}
+    return {
+        file.name: file.read_bytes() for file in files
+    } | unread, path.resolve().name if path.is_dir() else path.stem
 
 
 def read_files(files: dict[str, bytes], name: str, encounter: str = "") -> Record:
@@ -68,8 +71,3 @@ def _require_within_limits(name: str, sizes: list[int]) -> None:
         raise InputError(f"{name} holds more than the limit of {MOST_FILES} files")
     if sum(sizes) > LARGEST_FILE:
         raise InputError(f"{name} is larger than the limit of {LARGEST_FILE // 1_000_000} MB")
-
-
-def record_of(admission_id: str, notes: list[Note]) -> Record:
-    records = [Record("", (note,), patient=patient_of(note)) for note in notes]
-    return replace(merged(admission_id, records), admission_id=admission_id)

@@ -10,7 +10,7 @@ from dischargekit.readers.attachments import attached
 from dischargekit.readers.ccda_entries import Entries, attribute, period
 from dischargekit.readers.folder import merged
 from dischargekit.readers.narrative import Element, blocks_of, lines_of
-from dischargekit.readers.rows import Listed
+from dischargekit.readers.rows import UNNAMED, Listed
 from dischargekit.readers.stay import PROBLEM_LISTS, Stay
 from dischargekit.readers.structure import outcome_of, section_kind, structure
 from dischargekit.record import Patient, Record, SectionKind
@@ -99,7 +99,7 @@ def _coded(section: Element, kind: SectionKind, entries: Entries) -> list[Listed
         items = list(entries.allergies(section))
     else:
         items = list(entries.procedures(section)) if kind == "procedures" else []
-    return [item for item in items if item.name]
+    return [replace(item, name=item.name or UNNAMED) for item in items if item.name or item.has_details]
 
 
 def _add_encounter_diagnoses(root: Element, entries: Entries, stay: Stay) -> None:
@@ -110,7 +110,7 @@ def _add_encounter_diagnoses(root: Element, entries: Entries, stay: Stay) -> Non
     for visit in visits:
         start = period(visit)[0]
         if len(visits) == 1 or (start and stay.includes(start)):
-            stay.add_list("diagnoses", [replace(item, start=None) for item in entries.problems(visit)])
+            stay.add_list("diagnoses", [replace(item, start=None) for item in entries.problems(visit) if item.name])
 
 
 def _patient(role: Element, stay: Stay) -> Patient:

@@ -18,6 +18,8 @@ DOSE_UNITS = {
     "[u]": "units",
     "ug": "mcg",
     "[drp]": "drops",
+    "[tsp_us]": "teaspoon",
+    "[tbs_us]": "tablespoon",
     "tbl": "tablet",
 }
 COUNTED_FORMS = {
@@ -28,7 +30,7 @@ COUNTED_FORMS = {
     "nasal spray": "spray",
     "actuat|inhaler": "puff",
 }
-TWO_STRENGTHS = re.compile(r"([^()\d]+) \(([^()\d]+) (\d[^()]* [^()]*)\) (\d.*)")
+TWO_STRENGTHS = re.compile(r"([^()\d]+) \(([^()\d]+) (\d[^()]* [^()]*)\)(?: (\d.*))?")
 SOLID_STRENGTH = re.compile(r"(?i)([\d.]*\d) ?(mg|mcg)\b(?!/).*\b(?:tab|cap)")
 
 
@@ -103,9 +105,9 @@ def one_strength(name: str) -> tuple[str, str]:
         return name, ""
     generic, brand, inner, outer = match.groups()
     short = generic if brand.lower() == generic.lower() else f"{generic} ({brand})"
-    if differences(parse_directions(inner), parse_directions(outer)):
+    if outer and differences(parse_directions(inner), parse_directions(outer)):
         return short, f"{inner} and {outer}"
-    return f"{short} {outer}", ""
+    return f"{short} {outer or inner}", ""
 
 
 def route_words(*labels: str) -> str:
@@ -120,13 +122,20 @@ def _routes() -> dict[str, str]:
     return {name.lower(): words for words, names in structure().routes.items() for name in names}
 
 
+def time_unit(unit: str) -> str:
+    """Its key in UNITS, however it is spelled."""
+    spelled_out = unit.lower().replace("hr", "h").removesuffix("s")
+    return next((code for code, word in UNITS.items() if spelled_out in (code, word)), unit)
+
+
 def span_words(quantity: str, unit: str) -> str:
+    unit = time_unit(unit)
     return f"{quantity} {UNITS.get(unit, unit)}{'s' if quantity != '1' and unit in UNITS else ''}"
 
 
 def frequency_words(times: str, period: str, unit: str) -> str:
     """`times` in each `period` `unit`s. Either may be a range."""
-    if not period or not unit:
+    if not period or not (unit := time_unit(unit)):
         return ""
     hours = (number(period) or 0) * HOURS.get(unit, 0)
     if hours and hours % 24 == 0 and (unit != "h" or hours > 24):
@@ -141,6 +150,10 @@ def frequency_words(times: str, period: str, unit: str) -> str:
 
 def event_words(code: str) -> str:
     return structure().events.get(code.upper().partition(".")[0], code)
+
+
+def offset_words(events: str, quantity: str, unit: str) -> str:
+    return f"{span_words(quantity, unit)} {events}" if quantity and events.startswith(("before", "after")) else events
 
 
 def as_needed_words(reason: str) -> str:

@@ -2,11 +2,13 @@
 
 import gzip
 import math
+import re
 import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from io import BytesIO
 from typing import Any, BinaryIO
+from urllib.parse import unquote
 
 import msgspec
 
@@ -14,11 +16,13 @@ from dischargekit.errors import InputError
 from dischargekit.readers.fhir_entries import MEDICINE_TYPES, Resource, text, texts, values
 
 INPATIENT = {"IMP", "ACUTE", "NONAC", "INPATIENT", "I"}
+ADMITTED = re.compile(r"(?i)in-?patient|(?:hospital )?admission")  # where a vendor has class codes of its own
 SHORT_STAYS = {"OBSENC", "SS"}
 DEEPEST_BUNDLE = 8
 LONGEST_LINE = LARGEST_UNPACKED = 50_000_000  # bytes
 SUBJECT = "subject.reference patient.reference"
 ENCOUNTER = "encounter.reference context.reference context.encounter.reference"
+ENCOUNTER_IDENTIFIER = ENCOUNTER.replace("reference", "identifier.value")
 
 
 def decode_json(name: str, data: bytes) -> Any:
@@ -76,7 +80,10 @@ def resources_in(name: str, node: Any, place: str = "", depth: int = 0) -> Itera
 
 
 def key_of(reference: str) -> str:
-    """The same for "Patient/1", "https://host/fhir/Patient/1/_history/2" and, with a UUID, "urn:uuid:1"."""
+    """The same for "Patient/1" and "https://host/fhir/Patient/1/_history/2". A search by identifier is "Patient?7"."""
+    kind, is_a_search, query = reference.partition("?identifier=")
+    if is_a_search:
+        return f"{kind.rpartition('/')[2]}?{unquote(query).rpartition('|')[2]}"
     return "/".join(reference.partition("/_history")[0].split("/")[-2:])
 
 
@@ -85,9 +92,19 @@ def own_keys(resource: Resource) -> list[str]:
     return own + [key_of(url) for url in texts(resource, "_url")] or [text(resource, "_place")]
 
 
+def _other_keys(resource: Resource) -> list[str]:
+    """Exports mix the ways of referring to a resource: by id, by UUID and by identifier."""
+    kind, url = resource["resourceType"], text(resource, "_url")
+    keys = [f"urn:uuid:{text(resource, 'id')}", url.replace("urn:uuid:", f"{kind}/")]
+    return keys + [f"{kind}?{value}" for value in texts(resource, "identifier.value")]
+
+
 def inpatient(encounters: list[Resource]) -> list[Resource]:
     """Some exports class a stay by how it began and never as inpatient; then its admission details tell."""
-    classes = [text(encounter, "class.code class.coding.code class").upper() for encounter in encounters]
+    classes = [
+        "IMP" if ADMITTED.match(text(e, "class.display")) else text(e, "class.code class.coding.code class").upper()
+        for e in encounters
+    ]
     says_so = any(kind in INPATIENT for kind in classes)
     return [
         encounter
@@ -113,6 +130,10 @@ class Resources:
         held = [r for r in held if self._by_key.get(own_keys(r)[0], r) is r]
         for resource in held:
             self.by_type[resource["resourceType"]].append(resource)
+            if resource["resourceType"] in ("Patient", "Encounter", "Medication", "Condition"):
+                for key in _other_keys(resource):
+                    self._by_key.setdefault(key, resource)
+        self._by_key.pop("", None)
         self.by_encounter: dict[str, list[Resource]] = defaultdict(list)  # "" for those that name none
         self.lasting: list[Resource] = []  # what holds beyond its own encounter
         for resource in held:
@@ -125,17 +146,21 @@ class Resources:
 
     def resolve(self, holder: Resource, reference: str) -> Resource | None:
         if reference.startswith("#"):
-            return next((r for r in values(holder, "contained") if text(r, "id") == reference[1:]), None)
+            found = next((r for r in values(holder, "contained") if text(r, "id") == reference[1:]), None)
+            if isinstance(found, dict):  # contained resources refer to each other too
+                found.setdefault("contained", holder["contained"])
+                return found
+            return None
         return (self._by_key.get(key_of(reference)) or self._shared(key_of(reference))) if reference else None
 
     def _canonical(self, key: str) -> str:
-        found = self._by_key.get(key) or self._by_key.get(f"Patient/{key.removeprefix('urn:uuid:')}")
+        found = self._by_key.get(key)
         return own_keys(found)[0] if found else key
 
     def encounter_of(self, resource: Resource) -> str:
         """The key of its stay. A ward's part of a stay counts as that stay."""
         key = key_of(text(resource, ENCOUNTER))
-        encounter = self._by_key.get(key)
+        encounter = self._by_key.get(key or f"Encounter?{text(resource, ENCOUNTER_IDENTIFIER)}")
         whole = encounter and (self.resolve(encounter, text(encounter, "partOf.reference")) or encounter)
         return own_keys(whole)[0] if whole else key
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from dischargekit.clinical.medicines import parse_directions
 from dischargekit.readers import dosage
 from dischargekit.readers.dosage import Dosage
-from dischargekit.readers.rows import Listed, tidy
-from dischargekit.readers.structure import code_of, day_of, status_of
+from dischargekit.readers.rows import UNNAMED, Listed, tidy
+from dischargekit.readers.structure import code_of, day_of, spelled, status_of
 
 Resource = dict[str, Any]
 Resolver = Callable[[Resource, str], Resource | None]  # from a resource and one of its references
@@ -66,7 +66,8 @@ def text(node: Any, path: str) -> str:
 def label(concept: Any) -> str:
     """A CodeableConcept in words. Some exports put the words in the code."""
     spelled_out = (code for code in texts(concept, "coding.code") if re.search(r"[A-Za-z]{3}", code))
-    return tidy(text(concept, "text coding.display") or next(spelled_out, ""))
+    words = tidy(text(concept, "text coding.display") or next(spelled_out, ""))
+    return "" if words.lower() in ("unknown", "unk") else words
 
 
 def labels(node: Any, path: str) -> list[str]:
@@ -74,9 +75,9 @@ def labels(node: Any, path: str) -> list[str]:
 
 
 def categories_of(resource: Resource) -> set[str]:
-    """Some exports give a category only in words."""
-    found = texts(resource, "category.coding.code") or texts(resource, "category.text category.coding.display")
-    return {category.lower() for category in found}
+    """Some exports give a category only in words, or under a number of their own."""
+    codes = [code for code in texts(resource, "category.coding.code") if not code.isdigit()]
+    return {category.lower() for category in codes or texts(resource, "category.text category.coding.display")}
 
 
 def path_of(resource: Resource) -> str:
@@ -102,23 +103,31 @@ def listed(resource: Resource, resolve: Resolver) -> Listed:
         path=path_of(resource),
     )
     if kind in MEDICINE_TYPES:
-        return _medicine(item, resource, resolve)
+        return _medicine(replace(item, doubt=_doubt(resource)), resource, resolve)
     if kind == "AllergyIntolerance":
         stated = (ALLERGY_STATEMENTS[code.value] for code in item.codes if code.value in ALLERGY_STATEMENTS)
         item.name = next(stated, item.name) or " and ".join(labels(resource, "reaction.substance"))
-        item.reaction = ", ".join(dict.fromkeys(labels(resource, "reaction.manifestation")))
-        item.name = item.name or f"___ (code {text(resource, 'code.coding.code') or 'missing'})"
-    return item
+        reactions = labels(resource, "reaction.manifestation") or texts(resource, "reaction.description")
+        item.reaction = ", ".join(dict.fromkeys(reactions))
+    return replace(item, name=item.name or UNNAMED)
+
+
+def _is_only_proposed(resource: Resource) -> bool:
+    return bool({"draft", "preparation", "intended", "proposal", "option"} & set(texts(resource, "status intent")))
+
+
+def _doubt(resource: Resource) -> str:
+    if text(resource, "status") in ("cancelled", "entered-in-error", "stopped", "completed"):
+        return ""
+    if values(resource, "modifierExtension dosageInstruction.modifierExtension dosage.modifierExtension"):
+        return "its entry has a modifier extension, which may change its meaning"
+    return "its order is only a draft or a proposal" if _is_only_proposed(resource) else ""
 
 
 def _status(resource: Resource) -> str:
     stated = texts(resource, "verificationStatus.coding.code verificationStatus status clinicalStatus.coding.code")
     statuses = [status_of(code.replace("not-done", "not done")) for code in stated]
-    is_unsigned = {"draft", "preparation", "intended"} & set(stated) or text(resource, "intent") in (
-        "proposal",
-        "option",
-    )
-    if is_unsigned or "void" in statuses:
+    if _is_only_proposed(resource) or "void" in statuses:
         return "void"
     if text(resource, "doNotPerform").lower() == "true":
         return "ended" if {"ended", "stopped"} & set(statuses) else "stopped"
@@ -140,23 +149,24 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
     name = (
         item.name
         or (product and _medicine_name(product, resolve))
-        or tidy(text(resource, "medicationReference.display"))
+        or label({"text": text(resource, "medicationReference.display")})
     )
     if product and len(values(product, "ingredient")) == 1 and not re.search(r"\d", name):
         top, bottom = (_quantity(product, f"ingredient.strength.{side}") for side in ("numerator", "denominator"))
         per = f"/{' '.join(bottom)}" if bottom[1].lower() == "ml" else ""
         name = " ".join([name, f"{' '.join(top)}{per}", *labels(product, "form")]) if top[0] else name
-    name = (
-        name
-        or f"___ ({text(resource, 'medicationCodeableConcept.coding.code medicationReference.reference') or 'no name'})"
-    )
+    if not name:
+        return replace(item, name=UNNAMED, directions=text(resource, "medicationReference.reference") or "(no name)")
     if item.status in ("void", "ended"):  # most of a stay's orders, and no one will follow their directions
         route = dosage.route_words(*texts(resource, "dosageInstruction.route.coding.code dosageInstruction.route.text"))
         return replace(item, name=name, directions=route)
     instructions = values(resource, "dosageInstruction dosage")
     instructions.sort(key=lambda instruction: dosage.number(text(instruction, "sequence")) or 0)
-    reasons = labels(resource, "reasonCode") + [tidy(reason) for reason in texts(resource, "reasonReference.display")]
-    item = replace(item, name=name, reason=" and ".join(reasons), remarks=tuple(texts(resource, "note.text")))
+    reasons = labels(resource, "reasonCode")
+    for reason in values(resource, "reasonReference"):
+        reasons += texts(reason, "display") or labels(resolve(resource, text(reason, "reference")), "code")
+    remarks = texts(resource, "note.text") + labels(resource, "statusReason") * (item.status == "paused")
+    item = replace(item, name=name, reason=tidy(" and ".join(dict.fromkeys(reasons))), remarks=tuple(remarks))
     written = list(dict.fromkeys(map(_sig, instructions)))
     if len(instructions) == 1:
         item.end = item.end or day_of(text(instructions[0], "timing.repeat.boundsPeriod.end"))
@@ -180,7 +190,7 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
 def _short_supply(resource: Resource, item: Listed) -> tuple[str, ...]:
     """The only sign that a course ends, where the directions give none. A month's supply says nothing."""
     days, unit = _quantity(resource, "dispenseRequest.expectedSupplyDuration")
-    is_short = _time_unit(unit) == "d" and (dosage.number(days) or MONTH) < MONTH
+    is_short = dosage.time_unit(unit) == "d" and (dosage.number(days) or MONTH) < MONTH
     is_open = is_short and not item.end and not parse_directions(item.as_medicine()).steps[-1].duration
     return (dosage.supply_words(days),) if is_open else ()
 
@@ -194,23 +204,21 @@ def _sig(instruction: Any) -> str:
 
 def _quantity(node: Any, path: str) -> tuple[str, str]:
     low = text(node, f"{path}.value {path}.low.value")
-    return dosage.amount(low, text(node, f"{path}.high.value")) or low, text(
-        node, f"{path}.unit {path}.high.unit {path}.code"
-    )
-
-
-def _time_unit(unit: str) -> str:
-    return next((code for code, word in dosage.UNITS.items() if unit.lower().rstrip("s") == word), unit)
+    quantity = dosage.amount(low, text(node, f"{path}.high.value")) or low
+    return quantity, text(node, f"{path}.unit {path}.high.unit {path}.code")
 
 
 def _dosage(instruction: Any, name: str, is_a_step: bool) -> Dosage:
     repeat: Any = next(iter(values(instruction, "timing.repeat")), {})
-    doses = [d for d in values(instruction, "doseAndRate") if values(d, "doseQuantity doseRange")]
+    # Before R4 the dose stood in the instruction itself.
+    doses = [d for d in (*values(instruction, "doseAndRate"), instruction) if values(d, "doseQuantity doseRange")]
     ordered: Any = next((d for d in doses if "ordered" in texts(d, "type.coding.code")), doses[0] if doses else {})
     dose = dosage.dose_words(*_quantity(ordered, "doseQuantity" if "doseQuantity" in ordered else "doseRange"), name)
     rate, rate_unit = _quantity(instruction, "doseAndRate.rateQuantity")
     length, length_unit = _quantity(repeat, "boundsRange" if values(repeat, "boundsRange") else "boundsDuration")
-    duration = f"for {dosage.span_words(length, _time_unit(length_unit))}" if length else ""
+    if not length and text(repeat, "durationUnit") in ("d", "wk", "mo"):  # meant for one dose, but used for the course
+        length, length_unit = dosage.amount(text(repeat, "duration")), text(repeat, "durationUnit")
+    duration = f"for {dosage.span_words(length, length_unit)}" if length else ""
     if count := dosage.amount(text(repeat, "count"), text(repeat, "countMax")):
         duration = duration or f"for {count} dose{'s' * (count != '1')}"
     if is_a_step and not duration:
@@ -225,18 +233,21 @@ def _dosage(instruction: Any, name: str, is_a_step: bool) -> Dosage:
     return Dosage(
         f"{dose} at {rate} {rate_unit}".strip() if rate else dose,
         dosage.route_words(*texts(instruction, "route.coding.code route.text route.coding.display")),
-        _timing(repeat)
-        or " ".join(
-            map(dosage.event_words, labels(instruction, "timing.code") or texts(instruction, "timing.code.coding.code"))
-        ),
+        _timing(repeat) or _named_timing(instruction),
         dosage.as_needed_words(" or ".join(reasons)) if is_needed else "",
         duration,
         (
-            *dosage.maximum_words(dosage.dose_words(*most, name), period, _time_unit(unit)),
+            *dosage.maximum_words(dosage.dose_words(*most, name), period, unit),
             *advice,
             *([patients] if patients and not is_the_sig else []),
         ),
     )
+
+
+def _named_timing(instruction: Any) -> str:
+    codes = labels(instruction, "timing.code") or texts(instruction, "timing.code.coding.code")
+    days = " and ".join(map(spelled, filter(None, map(day_of, texts(instruction, "timing.event")))))
+    return " ".join(map(dosage.event_words, codes)) or (days and f"on {days}")
 
 
 def _timing(repeat: Any) -> str:
@@ -247,5 +258,5 @@ def _timing(repeat: Any) -> str:
     clock = " and ".join(time[:5] for time in texts(repeat, "timeOfDay"))
     days = " and ".join(DAYS.get(day.lower(), day) for day in texts(repeat, "dayOfWeek"))
     often = dosage.frequency_words(times, period, text(repeat, "periodUnit"))
-    words = (often, offset and events and f"{offset} minutes", events, clock and f"at {clock}", days and f"on {days}")
+    words = (often, dosage.offset_words(events, offset, "min"), clock and f"at {clock}", days and f"on {days}")
     return " ".join(filter(None, words))

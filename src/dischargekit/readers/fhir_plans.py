@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from datetime import date
 
+from dischargekit.readers import narrative
 from dischargekit.readers.fhir_entries import Resolver, Resource, labels, text, texts, values
 from dischargekit.readers.structure import day_of, spelled, timestamp
 from dischargekit.record import SectionKind
@@ -24,18 +25,18 @@ def lines_of(resource: Resource, discharged: date | None) -> Iterator[tuple[Sect
         if value := text(resource, "valueString") or quantity or " ".join(labels(resource, "valueCodeableConcept")):
             yield "results", f"{name}: {value}"
     elif kind == "CarePlan" and status == "active":
-        for words in texts(resource, "description activity.detail.description note.text"):
-            yield "instructions", words
+        written = texts(resource, "description activity.detail.description note.text")
+        if text(resource, "text.status") == "additional":  # the narrative says more than the fields
+            written += narrative.lines_of(narrative.parse_html(text(resource, "text.div")))
+        yield from (("instructions", words) for words in dict.fromkeys(written))
     elif kind == "ServiceRequest" and status == "active" and text(resource, "doNotPerform") != "True":
         # Orders for the ward are ServiceRequests too.
-        day, advice = (
-            day_of(text(resource, "occurrenceDateTime occurrencePeriod.start")),
-            texts(resource, "patientInstruction"),
-        )
+        day = day_of(text(resource, "occurrenceDateTime occurrencePeriod.start"))
+        advice = texts(resource, "patientInstruction")
         if day and discharged and day > discharged:
             yield "follow_up", ". ".join([f"{name} on {spelled(day)}", *advice])
         elif advice or FOR_AFTERWARDS.search(" ".join([name, *labels(resource, "category")])):
-            yield "plan", ". ".join([name, *advice])
+            yield "plan", ". ".join([" ".join([name, *texts(resource, "note.text")]), *advice])
 
 
 def appointment_line(appointment: Resource, after: date | None, resolve: Resolver) -> str:

@@ -1,13 +1,13 @@
 """One stay among a patient's FHIR resources, to a Record."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import timedelta
 
 from msgspec.structs import replace
 
 from dischargekit.errors import InputError
-from dischargekit.readers.attachments import attached
 from dischargekit.readers.fhir import Resources, inpatient, own_keys
+from dischargekit.readers.fhir_documents import read_document
 from dischargekit.readers.fhir_entries import (
     MEDICINE_TYPES,
     Resource,
@@ -23,7 +23,7 @@ from dischargekit.readers.fhir_plans import appointment_line, lines_of
 from dischargekit.readers.folder import merged
 from dischargekit.readers.merge import same_medicine
 from dischargekit.readers.narrative import Block, blocks_of, parse_html
-from dischargekit.readers.rows import Listed
+from dischargekit.readers.rows import UNNAMED, Listed
 from dischargekit.readers.stay import LISTS, Stay
 from dischargekit.readers.structure import day_of, outcome_of, section_kind, status_of, structure, timestamp
 from dischargekit.record import Finding, Patient, Record, SectionKind
@@ -33,8 +33,7 @@ WHEN = "authoredOn performedDateTime performedPeriod.start context.period.start 
 DECIDING_DATES = (
     "birthDate period.start period.end effectivePeriod.end dosageInstruction.timing.repeat.boundsPeriod.end"
 )
-# Of several forms of one document, the one that keeps the most structure.
-BEST_FORMS = ("text/plain", "xml", "html", "word", "pdf")
+DIAGNOSIS_USES: dict[tuple[str, ...], SectionKind] = {("AD",): "admission_diagnoses", ("CM",): "secondary_diagnoses"}
 
 
 def read_fhir(name: str, held: list[Resource], wanted: str = "") -> Record:
@@ -57,6 +56,9 @@ def read_fhir(name: str, held: list[Resource], wanted: str = "") -> Record:
         reader.stay.findings.append(Finding("stay_chosen", "warning", message))
     if len(resources.by_type["Bundle"]) >= len({resource["_file"] for resource in held}):
         message = f"{name} is one page of a longer search result. Add the other pages: medicines may be missing."
+        reader.stay.findings.append(Finding("incomplete_export", "blocking", message))
+    if {"error", "fatal"} & {s for r in resources.by_type["OperationOutcome"] for s in texts(r, "issue.severity")}:
+        message = f"{name} holds an error from the server that exported it. Export it again: medicines may be missing."
         reader.stay.findings.append(Finding("incomplete_export", "blocking", message))
     return reader.read()
 
@@ -85,8 +87,7 @@ class StayReader:
         seen = set(map(id, self.own))
         lasting = [r for r in self.resources.lasting if id(r) not in seen and self._is_known_by_then(r)]
         self._read_lists([(r, True) for r in self.own] + [(r, False) for r in lasting])
-        for resource in self.own:
-            self._read_other(resource)
+        self._read_the_rest()
         for booking in self.resources.by_type["Appointment"]:
             last_day = self.stay.discharged or self.stay.admitted
             self._add("follow_up", appointment_line(booking, last_day, self.resources.resolve), booking)
@@ -106,7 +107,9 @@ class StayReader:
     def _check_dates(self, resources: list[Resource]) -> None:
         for resource in resources:
             if wrong := next((value for value in texts(resource, DECIDING_DATES) if not timestamp(value)), ""):
-                message = f'{path_of(resource)} has the date "{wrong}", which is not year-month-day and was not used.'
+                message = (
+                    f'{path_of(resource)} has the date "{wrong}", which is no real year-month-day and was not used.'
+                )
                 self.stay.findings.append(Finding("date_unread", "blocking", message))
 
     def _is_known_by_then(self, resource: Resource) -> bool:
@@ -165,12 +168,12 @@ class StayReader:
             elif text(resource, "resourceType") in LISTED_TYPES:
                 item = self._listed(resource)
                 flag = "stopped" if text(entry, "deleted") == "True" else status_of(" ".join(labels(entry, "flag")))
-                is_given_here = "inpatient" in categories_of(resource)
-                item.status = (
-                    "ended" if is_given_here else item.status if item.status == "void" else flag or item.status
-                )
+                item.status = item.status if item.status == "void" else flag or item.status
+                item.belongs_to = "hospital_medicines" if "inpatient" in categories_of(resource) else None
                 members.append(item)
             else:
+                if text(resource, "resourceType") in ("", "Medication"):
+                    members.append(_by_name_alone(holder, entry, resource))
                 continue
             self.in_a_section.add(id(resource))
         return members
@@ -214,13 +217,7 @@ class StayReader:
             return "procedures"
         if kind == "Condition":
             if uses is not None:
-                return (
-                    "admission_diagnoses"
-                    if uses == ["AD"]
-                    else "secondary_diagnoses"
-                    if uses == ["CM"]
-                    else "diagnoses"
-                )
+                return DIAGNOSIS_USES.get(tuple(uses), "diagnoses")
             is_of_the_stay = self.resources.encounter_of(resource) or "encounter-diagnosis" in categories
             return "diagnoses" if is_own and is_of_the_stay and categories != {"problem-list-item"} else "past_history"
         if "inpatient" in categories:
@@ -234,13 +231,23 @@ class StayReader:
         is_for_a_ward = not categories and (not item.status or any(step.route == "IV" for step in item.steps))
         return "hospital_medicines" if item.status in ("ended", "stopped") or is_for_a_ward else "medicines"
 
-    def _read_other(self, resource: Resource) -> None:
-        if text(resource, "status") in ("entered-in-error", "cancelled") or id(resource) in self.in_a_section:
-            return
-        if resource["resourceType"] == "DocumentReference":
-            self._read_document(resource, values(resource, "content.attachment"))
-        for kind, words in lines_of(resource, self.stay.discharged):
-            self._add(kind, words, resource)
+    def _read_the_rest(self) -> None:
+        rest = [r for r in self.own if text(r, "status") not in ("entered-in-error", "cancelled")]
+        rest = [r for r in rest if id(r) not in self.in_a_section]
+        # Servers give a report both ways, so its own copy counts only where the stay has no documents.
+        has_documents = any(r["resourceType"] == "DocumentReference" for r in rest)
+        for resource in rest:
+            if resource["resourceType"] == "DocumentReference" or ("presentedForm" in resource and not has_documents):
+                parts, findings = read_document(resource, self.resources.resolve)
+                self.documents += parts
+                self.stay.findings += findings
+                self._add("other", " ".join(labels(resource, "type")[:1]) if parts else "", resource)
+            for kind, words in lines_of(resource, self.stay.discharged):
+                self._add(kind, words, resource)
+        unread = Counter(r["resourceType"] for r in rest if r["resourceType"] in structure().unread_resources)
+        if counts := ", ".join(f"{count} {kind}" for kind, count in unread.items()):
+            message = f"These resources are not read: {counts}. Check that none is an order for home."
+            self.stay.findings.append(Finding("resources_unread", "warning", message))
 
     def _add(self, kind: SectionKind, words: str, resource: Resource) -> None:
         if words:
@@ -248,29 +255,9 @@ class StayReader:
                 self.stay.entry(kind, words, Listed(path=path_of(resource), file=text(resource, "_file")))
             )
 
-    def _read_document(self, resource: Resource, forms: list[Resource]) -> None:
-        title = " ".join(labels(resource, "type")[:1]) or text(resource, "description") or "Note"
-        name = f"{text(resource, '_file')} {path_of(resource)}"
-        titled = f"{name} ({title})"  # a note's name tells a summary from a daily note
-        if text(resource, "status") == "superseded" or text(resource, "docStatus") == "entered-in-error":
-            self.stay.findings.append(
-                Finding("note_left_out", "info", f"{name} was superseded or made in error, and was left out.")
-            )
-            return
-        cause = f"{name} only points to its content, which is never fetched"
-        for form in sorted(forms, key=lambda f: [kind not in text(f, "contentType") for kind in BEST_FORMS]):
-            held = form if text(form, "data") else self.resources.resolve(resource, text(form, "url"))
-            if held and text(held, "data"):
-                try:
-                    document = attached(
-                        titled, text(held, "data"), text(held, "contentType") or text(form, "contentType")
-                    )
-                except InputError as error:
-                    cause = str(error).replace(titled, name)
-                    continue
-                self._add("other", " ".join(labels(resource, "type")[:1]), resource)
-                time = timestamp(text(resource, "date content.attachment.creation context.period.end"))
-                notes = tuple(replace(note, time=time or note.time) for note in document.notes)
-                self.documents.append(replace(document, admission_id="", notes=notes))
-                return
-        self.stay.findings.append(Finding("note_unread", "blocking", f"{cause}. What it says is not in this draft."))
+
+def _by_name_alone(holder: Resource, entry: Resource, product: Resource) -> Listed:
+    """A list's entry that points to a bare product, or to a resource that the export lacks."""
+    name = next(iter(labels(product, "code") + texts(entry, "display item.display")), UNNAMED)
+    reference = text(entry, "reference item.reference") if name == UNNAMED else ""
+    return Listed(name=name, directions=reference, path=path_of(holder), file=text(holder, "_file"))

@@ -25,6 +25,9 @@ def is_json(name: str, data: bytes) -> bool:
 
 def read_file(name: str, data: bytes, encounter: str = "", is_html: bool = False) -> Record:
     """Any format but FHIR, whose files are read together."""
+    if name.endswith("/"):
+        message = f"{name} is a folder inside the stay's folder. What it holds is not in this draft."
+        return Record("", findings=(Finding("note_unread", "blocking", message),))
     findings: list[Finding] = []
     if cause := next((cause for magic, cause in UNREAD.items() if data.startswith(magic)), None):
         raise InputError(f"{name} is {cause}")

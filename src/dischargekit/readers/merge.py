@@ -11,11 +11,12 @@ from dischargekit.clinical.medicines import differences, parse_directions
 from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import is_impossible
 from dischargekit.readers.narrative import Block
-from dischargekit.readers.rows import Listed, read_row
+from dischargekit.readers.rows import OVERRULING, UNNAMED, Listed, read_row
 from dischargekit.readers.structure import pattern, status_of
 from dischargekit.record import SectionKind
 
 PRIMARY = re.compile(r"(?i) ?(?:- (?:primary|principal)$|\((?:primary|principal)(?: dx)?\))")
+MARKED_PRIMARY = re.compile(r"(?i)(?:[\w ]+: )?(?:primary|principal)(?: diagnosis| dx)?")
 LONGEST_SIG = 300  # characters
 FOOTNOTE = re.compile(r"\^(\d\d?) ?(\D.*)")
 FOOTNOTE_MARK = re.compile(r"(?<=[A-Za-z)]{2}) ?\^(\d\d?(?:, ?\d\d?)*)")
@@ -129,8 +130,10 @@ def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
     # A paragraph can name several entries, and then it speaks for all of them.
     said = {term.concept.id for row in rows for term in find_terms(row.name)[1:] if not row.directions}
     merged = [_joined(row, partners[index]) if index in partners else row for index, row in enumerate(rows)]
-    alone = (item for item in unmatched if not keys(item.name) & said or item.steps)
-    merged.sort(key=lambda row: not PRIMARY.search(row.name))
+    alone = [item for item in unmatched if not keys(item.name) & said or item.steps]
+    if len(partners) < len(rows):  # an entry with no name is then one of the rows that are left
+        alone = [item for item in alone if item.name != UNNAMED]
+    merged.sort(key=lambda row: not (PRIMARY.search(row.name) or any(map(MARKED_PRIMARY.fullmatch, row.remarks))))
     for row in merged:
         row.name = PRIMARY.sub("", row.name)
     return merged + [replace(item, is_unattested=bool(rows)) for item in alone]
@@ -143,12 +146,12 @@ def _first_word(name: str) -> str:
 def _joined(row: Listed, item: Listed) -> Listed:
     name, directions = row.name, row.directions
     is_named = keys(name) & keys(item.name) or _first_word(name) == _first_word(item.name)
-    is_directed = bool(item.steps) and _directs(name)
+    is_directed = bool(item.steps) and item.name != UNNAMED and _directs(name)
     if not name or (is_directed and not is_named and not _names(name, "medicines")):  # the row holds only directions
         name, directions = item.name, f"{name} {directions}".strip()
     elif item.steps and is_named and not re.search(r"\d", name) and re.search(r"\d", item.name) and not is_directed:
         name = item.name  # it has the strength
-    is_overruled = item.status in ("void", "stopped", "paused") and row.status in ("", "active")
+    is_overruled = item.status in OVERRULING and row.status in ("", "active")
     joined = replace(
         row,
         name=name,
@@ -161,6 +164,8 @@ def _joined(row: Listed, item: Listed) -> Listed:
         start=item.start or row.start,
         end=item.end or row.end,
         codes=item.codes,
+        doubt=item.doubt,
+        belongs_to=row.belongs_to or item.belongs_to,
     )
     if not joined.steps or any(is_impossible(step.dose, item.name) for step in item.steps):
         return joined
@@ -168,6 +173,17 @@ def _joined(row: Listed, item: Listed) -> Listed:
     undosed = replace(joined, steps=tuple(replace(step, dose="") for step in joined.steps))
     agreeing = (candidate for candidate in (joined, undosed) if not _disagree(candidate, item))
     return next(agreeing, None) or replace(undosed, conflict=item.as_medicine())
+
+
+def own_conflict(item: Listed) -> str:
+    """An entry's coded directions, if the words in the same entry say otherwise."""
+    if not item.directions or len(item.steps) != 1:
+        return ""
+    name = item.name if item.steps[0].dose else ""  # its strength would pass for the coded dose
+    coded = Listed(name=name, steps=item.steps)
+    return (
+        coded.as_medicine() if _disagree(Listed(name=name, directions=item.directions, steps=item.steps), coded) else ""
+    )
 
 
 def _disagree(one: Listed, other: Listed) -> bool:

@@ -16,6 +16,7 @@ Element = Any  # lxml has no types
 CAPTIONS = {"caption", "h1", "h2", "h3", "h4", "h5", "h6", "dt"}
 BLOCKS = {"paragraph", "p", "div", "list", "ul", "ol", "item", "li", "table", "tr", "td", "th", "dd", "pre", *CAPTIONS}
 UNSHOWN = {"script", "style", "head", "del", "s", "strike"}
+STRUCK_OR_HIDDEN = re.compile(r"(?i)strike|line-?through|display: ?none")
 
 
 class Block(Struct, frozen=True):
@@ -52,14 +53,15 @@ def parse_html(text: str) -> Element:
 
 
 def _is_shown(element: Element) -> bool:
-    return element.tag not in UNSHOWN and element.get("revised") != "delete"
+    style = element.get("styleCode") or element.get("style") or ""
+    return element.tag not in UNSHOWN and element.get("revised") != "delete" and not STRUCK_OR_HIDDEN.search(style)
 
 
 def _pieces(element: Element) -> Iterator[str]:
     keeps_lines = element.tag == "pre" or ("\n" in (element.text or "").strip() and not len(element))
     yield (element.text or "") if keeps_lines else re.sub(r"\s+", " ", element.text or "")
     for child in element:
-        edge = "\n" if child.tag in BLOCKS or child.tag == "br" else ""
+        edge = "\n" if child.tag in BLOCKS or child.tag == "br" else " " * (child.tag == "footnote")
         if _is_shown(child):
             yield "^" if child.tag == "sup" else edge
             yield from _pieces(child)
@@ -84,7 +86,7 @@ def is_header(cells: tuple[str, ...]) -> bool:
 
 def _rows(table: Element) -> Iterator[Block]:
     yield from (Block((" ".join(lines_of(c)),), is_caption=True) for c in table.iterchildren("caption"))
-    rows = table.xpath("tr | */tr")
+    rows = list(filter(_is_shown, table.xpath("tr | */tr")))
     if _runs_down(rows):
         yield from _turned(rows)
         return
@@ -110,20 +112,22 @@ def _rows(table: Element) -> Iterator[Block]:
 
 
 def _runs_down(rows: list[Element]) -> bool:
-    """Whether each row is a label and its value: "Medication | Aspirin", then "Dose | 81 mg"."""
-    if len(rows) < 2 or any(len(row) != 2 for row in rows):
+    """Whether each row is a label and its values: "Medication | Aspirin", then "Dose | 81 mg"."""
+    if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) for row in rows):
         return False
     roles = [column_role(" ".join(lines_of(row[0]))) for row in rows]
-    return bool({"medicine", "name"} & set(roles)) and sum(map(bool, roles)) > len(roles) / 2
+    runs_across = all(column_role(" ".join(lines_of(cell))) for cell in rows[0])
+    return not runs_across and bool({"medicine", "name"} & set(roles)) and sum(map(bool, roles)) > len(roles) / 2
 
 
 def _turned(rows: list[Element]) -> Iterator[Block]:
-    """An entry ends where its first label comes again."""
-    labels, cells = (tuple("\n".join(lines_of(row[x])) for row in rows) for x in (0, 1))
+    """An entry is a column, and ends where its first label comes again."""
+    labels = tuple("\n".join(lines_of(row[0])) for row in rows)
     starts = [y for y, label in enumerate(labels) if label == labels[0]]
     for start, end in pairwise([*starts, len(rows)]):
-        ids = frozenset(id for row in rows[start:end] for id in _ids(row))
-        yield Block(cells[start:end], labels[start:end], ids, is_row=True)
+        for column in list(zip(*rows[start:end], strict=True))[1:]:
+            ids = frozenset().union(*map(_ids, column if len(rows[0]) > 2 else rows[start:end]))
+            yield Block(tuple("\n".join(lines_of(cell)) for cell in column), labels[start:end], ids, is_row=True)
 
 
 def _span(cell: Element, attribute: str) -> int:
@@ -146,7 +150,8 @@ def _walk(element: Element, blocks: list[Block], item: int) -> None:
     def add(lines: list[str], ids: frozenset[str]) -> None:
         blocks.extend(Block((line,), ids=ids, is_caption=element.tag in CAPTIONS, item=item) for line in lines)
 
-    if element.tag == "table":
+    is_only_a_frame = element.tag == "table" and element.xpath(".//table and not(thead | tr/th | */tr/th)")
+    if element.tag == "table" and not is_only_a_frame:
         blocks.extend(_rows(element))
     elif next(element.iterdescendants(*BLOCKS), None) is None:
         add(lines_of(element), _ids(element))

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lines import MARKER
-from dischargekit.clinical.sections import heading_rules
 from dischargekit.readers.narrative import Block
 from dischargekit.readers.rows import row_as_prose
-from dischargekit.readers.structure import section_kind
+from dischargekit.readers.structure import section_kind, structure
 from dischargekit.record import SectionKind
 
 LETTERED = re.compile(r"(?:^|(?<=[a-z]{2}\.) )(?:(?:[a-h]|[ivx]{1,4})[.)] ?(?=[A-Z])|[a-h] (?=[A-Z]\w+:))")
@@ -23,8 +22,7 @@ def as_prose(kind: SectionKind, blocks: list[Block]) -> str:
 
 
 def _heading(kind: SectionKind) -> str:
-    usual = next(rule.examples[0] for rule in heading_rules().rules if rule.kind == kind)
-    return "NOTES:" if kind == "other" else f"{usual.upper()}:"
+    return f"{structure().headings.get(kind) or kind.replace('_', ' ')}:".upper()
 
 
 def _lines(kind: SectionKind, blocks: list[Block]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from dischargekit.record import Code, SectionKind
 
 LABELLED = re.compile(
     r"(?i)\b(status|reactions?|severity|indications?|comments?|onset|(?:start|stop|end) date|sig|instructions"
-    r"|prescriber|(?:prescribed|ordered) by) ?:"
+    r"|prescriber|ordering \w+|(?:prescribed|ordered) by|(?:ordered|start|end)(?=: ?\d+[-/]\w+[-/])) ?:"
 )
 DATED = re.compile(
     r"(?i)(?:(start(?:ed)?|onset|resulted)|(end(?:ed)?|stopped))(?: on)?:? (?=.{0,10}\d{2,4}\W*\w*\W*\d*$)"
@@ -27,6 +27,9 @@ TIMES = {
     "lunch": "with",
     "dinner": "with",
 }
+YES, NO = ("x", "y", "yes", "true", "✓", "✔", "•"), ("n", "no", "false")
+UNNAMED = "___"
+OVERRULING = ("void", "stopped", "paused")  # statuses that hold even where another part of the record says "active"
 PRESCRIBERS = ("provider", "doctor", "physician", "author")
 MOODS = ("Goal", "Intent")  # HL7's words for a plan, which some vendors print
 LEADS = {"new": "NEW", "changed": "CHANGED", "continued": "CONTINUE", "stopped": "STOP", "paused": "HOLD"}
@@ -51,6 +54,12 @@ class Listed(Struct, kw_only=True):
     file: str = ""  # where the stay is spread over several
     is_unattested: bool = False  # coded, but missing from the narrative beside it
     conflict: str = ""  # the coded directions, where the narrative says otherwise
+    doubt: str = ""  # why a medicine can be neither printed nor passed over
+
+    @property
+    def has_details(self) -> bool:
+        """As against the empty entry that stands for "no information"."""
+        return bool(self.codes or self.reaction or self.directions or any(s.dose or s.timing for s in self.steps))
 
     def as_medicine(self, dates: str = "") -> str:
         remarks = self.remarks
@@ -94,7 +103,10 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
         text = " ".join(parts)
         if not text or role == "unread" or (role, text) == ("directions", "0") or header.lower() in PRESCRIBERS:
             continue
-        if role == "other name":
+        if text.lower() in (*YES, *NO) and (ticked := status_of(header)):  # a column such as "Continue?"
+            is_refused = ticked in ("continued", "active")
+            row.status = ticked if text.lower() in YES else row.status or "stopped" * is_refused
+        elif role == "other name":
             row.name += "" if text.lower() in row.name.lower() else f" ({text})"
         elif role == "name":
             row.name = parts[0] if is_a_medicine or find_terms(parts[0]) else text
@@ -111,7 +123,7 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
             days = f"{text} days" if text.isdigit() and header.lower() == "days" else text
             directions.append(f"for {days}" if text[0].isdigit() else text)
         elif role == "as_needed":
-            directions += [] if text.lower() in ("no", "n") else ["as needed", *_unless_a_tick(text, "for ")]
+            directions += [] if text.lower() in NO else ["as needed", *_unless_a_tick(text, "for ")]
         elif role == "time":
             times.append(" ".join([*_unless_a_tick(text), TIMES.get(header.lower(), "at"), header.lower()]))
         else:
@@ -125,7 +137,7 @@ def read_row(cells: tuple[str, ...], headers: tuple[str, ...], is_a_medicine: bo
 
 
 def _unless_a_tick(text: str, before: str = "") -> list[str]:
-    return [] if text.lower() in ("x", "y", "yes", "✓", "✔", "•") else [before + text]
+    return [] if text.lower() in YES else [before + text]
 
 
 def _take_labelled(row: Listed, part: str, role: str) -> bool:
@@ -169,7 +181,7 @@ def row_as_prose(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
     parts, when = list[str](), ""
     for x, cell in enumerate(cells):
         header = " ".join(headers[x].split()).strip(":") if x < len(headers) else ""
-        role, text = column_role(header), " ".join(cell.split())
+        role, text = column_role(header), " ".join(pattern("scheduling").sub(" ", cell).split()).strip(" ,")
         if not text or role == "unread" or text in MOODS:
             continue
         if role == "start" and not when and written_days(text):

@@ -2,19 +2,20 @@
 
 import re
 from datetime import date, timedelta
-from typing import Any
+from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import parse_directions
 from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
-from dischargekit.readers.merge import keys, merge, names_several, narrative_list
+from dischargekit.readers.merge import keys, merge, names_several, narrative_list, own_conflict
 from dischargekit.readers.narrative import Block
 from dischargekit.readers.prose import as_prose
-from dischargekit.readers.rows import LEADS, Listed
+from dischargekit.readers.rows import LEADS, UNNAMED, Listed
 from dischargekit.readers.structure import day_of, is_placeholder, spelled
 from dischargekit.record import Entry, Finding, Outcome, Patient, Record, SectionKind, Severity, Sex
 
@@ -23,10 +24,17 @@ LISTS = MEDICINE_LISTS | PROBLEM_LISTS | {"allergies", "procedures"}
 STORY = re.compile(r"The (?:\S+ ){10}")
 SEXES: dict[str, Sex] = {"f": "female", "m": "male"}
 RECENT = timedelta(days=30)
+SHORTEST_SUPPLY = timedelta(days=28)  # of a medicine that is taken for good
+
+Status = Literal["active", "stopped", "paused", "possible", "historical"]
 
 
 def _has_fields(block: Block) -> bool:
     return block.is_row or bool(block.item and re.search(r"(?i)\b(?:status|start date) ?:", block.cells[0]))
+
+
+def _is_taken_as_a_course(name: str) -> bool:
+    return any("antibiotic" in lineage(term.concept.id) for term in find_terms(name))
 
 
 class Stay(Struct):
@@ -56,7 +64,8 @@ class Stay(Struct):
         return Patient(name, number, str(born) if is_whole else birth, years, SEXES.get(sex.lower()[:1]))
 
     def record(self, stay_id: str, outcome: Outcome) -> Record:
-        return Record(stay_id, (), tuple(dict.fromkeys(self.entries)), outcome=outcome, findings=tuple(self.findings))
+        entries, findings = tuple(dict.fromkeys(self.entries)), tuple(dict.fromkeys(self.findings))
+        return Record(stay_id, (), entries, outcome=outcome, findings=findings)
 
     def add_section(
         self, kind: SectionKind, title: str, blocks: list[Block], coded: list[Listed], file: str = ""
@@ -87,6 +96,9 @@ class Stay(Struct):
         false_doses = {step.dose for item in items for step in item.steps if is_impossible(step.dose, item.name)}
         live = set().union(*(keys(item.name) for item in items if item.status not in ("stopped", "ended", "void")))
         for item in items:
+            if item.name == UNNAMED:
+                self._ask_for_a_name(kind, item)
+                continue
             if kind == "medicines" and self._was_stopped_here(item) and not keys(item.name) & live:
                 message = f"{item.name} is not on the sheet: it was stopped during this stay."
                 self.ask(
@@ -112,12 +124,20 @@ class Stay(Struct):
             else:
                 self._add_problem(kind, item, latest)
 
-    def entry(self, kind: SectionKind, text: str, item: Listed, status: Any = "active") -> Entry:
+    def entry(self, kind: SectionKind, text: str, item: Listed, status: Status = "active") -> Entry:
         return Entry(kind, " ".join(text.split()), item.file or self.file, item.path, status, item.codes)
 
     def ask(self, kind: str, severity: Severity, message: str, item: Listed) -> None:
         entry = self.entry("other", item.as_medicine(), item)
         self.findings.append(Finding(kind, severity, message, (entry.source(0, len(entry.text)),)))
+
+    def _ask_for_a_name(self, kind: SectionKind, item: Listed) -> None:
+        what = {"allergies": "allergy", "diagnoses": "diagnosis"}.get(kind, "medicine")
+        is_wanted = what != "medicine" or kind in MEDICINE_LISTS - {"hospital_medicines"}
+        if is_wanted and (item.has_details or item.doubt) and (item.doubt or item.status not in ("void", "ended")):
+            code = f" (code {item.codes[0].value})" if item.codes else ""
+            message = f"The {what} in {item.path} has no name{code}, so it is not in this draft. Look it up."
+            self.ask(f"{what}_left_out", "warning" if what == "diagnosis" else "blocking", message, item)
 
     def _add_medicine(self, kind: SectionKind, item: Listed, false_doses: set[str]) -> None:
         item.name, strengths = one_strength(item.name)
@@ -131,10 +151,10 @@ class Stay(Struct):
                 message = f'{item.name} has the coded dose "{doubted}", which in this file cannot be right.'
                 self.ask("conflict", "blocking", f"{message} Confirm the dose.", item)
             item.steps = tuple(replace(step, dose="") for step in item.steps)
-        if item.conflict:
-            message = f'The narrative and the coded entry disagree on {item.name}. The entry says "{item.conflict}".'
+        if conflict := item.conflict or own_conflict(item):
+            message = f'The narrative and the coded entry disagree on {item.name}. The entry says "{conflict}".'
             self.ask("conflict", "blocking", message, item)
-        status = item.status if item.status in ("stopped", "paused") else "active"
+        status: Status = "stopped" if item.status == "stopped" else "paused" if item.status == "paused" else "active"
         lead = f"{LEADS[item.status]}: " if status == "active" and item.status in LEADS else ""
         text = item.as_medicine(self._dates(item) if status == "active" and kind != "home_medicines" else "")
         self.entries.append(self.entry(kind, lead + text, item, status))
@@ -151,14 +171,23 @@ class Stay(Struct):
         said = parse_directions(item.as_medicine())
         is_open = not (said.until or said.last_date or said.steps[-1].duration)
         start = item.start if item.start and today and item.start > today else None
-        return dates_words(start, item.end if is_open else None)
+        end = item.end if is_open else None
+        if end and today and end - today >= SHORTEST_SUPPLY and not _is_taken_as_a_course(item.name):
+            message = f"{item.name} is listed until {spelled(end)}, which may only be when the prescription runs out."
+            self.ask("end_date_left_out", "warning", f"{message} If the patient is to stop then, add it.", item)
+            end = None
+        return dates_words(start, end)
 
     def _why_not_current(self, kind: SectionKind, item: Listed) -> tuple[Severity, str] | None:
         is_for_discharge = kind == "discharge_medicines"
+        if item.doubt:
+            return "blocking", f"{item.doubt}. Add it if it is to be taken."
         if item.status == "void":
             return "info", "its entry was cancelled or made in error."
-        if item.status == "ended" or (item.status == "stopped" and not is_for_discharge):
-            return "warning" if is_for_discharge else "info", "the record marks it as no longer taken."
+        if item.status == "ended" and is_for_discharge:
+            return "blocking", "it is on the discharge list, but marked as over. Add it if it is to be taken."
+        if item.status in ("ended", "stopped") and not is_for_discharge:
+            return "info", "the record marks it as no longer taken."
         limit = self.admitted if kind == "home_medicines" else self.discharged
         if item.end and limit and item.end < limit and item.status not in ("stopped", "paused"):
             ended = f"it is listed, but ended on {spelled(item.end)}."
@@ -168,9 +197,6 @@ class Stay(Struct):
     def _add_allergy(self, item: Listed) -> None:
         if item.status == "void":
             self.ask("allergy_left_out", "info", f"An allergy to {item.name} is marked as refuted or in error.", item)
-        elif item.name.startswith("___"):
-            message = f"An allergy has no name {item.name.removeprefix('___ ')}. Look it up and check the medicines."
-            self.ask("allergy_left_out", "blocking", message, item)
         else:
             reaction = f" ({item.reaction.lower()})" if item.reaction else ""
             self.entries.append(self.entry("allergies", item.name + reaction, item))
@@ -193,5 +219,5 @@ class Stay(Struct):
         if kind == "diagnoses" and (is_old or ended_before):
             kind = "past_history"
         is_over = ended_before or (item.status == "ended" and kind == "past_history")
-        status = "historical" if is_over else "possible" if item.status == "possible" else "active"
+        status: Status = "historical" if is_over else "possible" if item.status == "possible" else "active"
         self.entries.append(self.entry(kind, item.name, item, status))

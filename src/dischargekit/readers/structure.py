@@ -6,11 +6,9 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from pathlib import Path
 
-from dateutil import parser as dates
-
-from dischargekit.clinical.sections import find_headings
+from dischargekit.clinical.sections import MEDICINE_LISTS, find_headings
 from dischargekit.datafiles import Rule, load_yaml
-from dischargekit.readers.text import DATE
+from dischargekit.readers.text import DATE, unless_a_filler, written_time
 from dischargekit.record import Code, Outcome, SectionKind
 
 TIMESTAMP = re.compile(r"(\d{4})[-/]?(\d\d)?[-/]?(\d\d)?[T ]?(\d\d)?:?(\d\d)?")
@@ -25,8 +23,10 @@ class Pattern(Rule, frozen=True):
 
 class Structure(Rule, frozen=True):
     sections: dict[SectionKind, list[str]]
+    headings: dict[SectionKind, str]
     encounter_sections: list[str]
     unread_sections: list[str]
+    unread_resources: list[str]
     columns: dict[str, Pattern]
     statuses: dict[str, Pattern]
     patterns: dict[str, Pattern]
@@ -76,10 +76,8 @@ def section_kind(codes: Iterable[str], title: str) -> SectionKind:
     """By code. Vendors put lists of several kinds under one general code, so there the title decides."""
     by_code = next((kind for code in codes for kind, known in structure().sections.items() if code in known), None)
     by_title = find_headings(f"{title.strip(': ').upper()}:\n")[0].kind
-    if (by_code == "medicines" and by_title.endswith("medicines")) or (by_code, by_title) == (
-        "assessment",
-        "diagnoses",
-    ):
+    narrower = {"medicines": MEDICINE_LISTS, "assessment": {"diagnoses"}}
+    if by_code in narrower and by_title in narrower[by_code]:
         return by_title
     if not by_code and re.search(r"(?i)\b(?:upcoming|future) (?:encounters|visits)", title):
         return "follow_up"
@@ -106,7 +104,7 @@ def timestamp(text: str) -> datetime | None:
         return None
     year, month, day, hour, minute = (int(part or 0) for part in match.groups())
     try:
-        return datetime(year, month or 1, day or 1, hour, minute) if year > 1800 else None
+        return unless_a_filler(datetime(year, month or 1, day or 1, hour, minute))
     except ValueError:
         return None
 
@@ -118,13 +116,9 @@ def day_of(text: str) -> date | None:
 
 def written_days(text: str) -> list[date]:
     """The dates that a cell spells out. HL7 documents of the US realm put the month first."""
-    days = []
-    for match in DATE.finditer(ORDINAL.sub("", text)):
-        try:
-            days.append(dates.parse(match[0]).date())
-        except (ValueError, OverflowError):
-            continue
-    return days or ([date(int(text), 1, 1)] if re.fullmatch(r"(?:19|20)\d\d", text) else [])
+    times = [written_time(match[0]) for match in DATE.finditer(ORDINAL.sub("", text))]
+    times = times or [timestamp(text) if re.fullmatch(r"\d{4}(?:\d{4,10})?", text) else None]
+    return [time.date() for time in times if time]
 
 
 def spelled(day: date) -> str:

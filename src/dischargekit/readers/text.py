@@ -12,8 +12,9 @@ from dischargekit.record import Note, Patient
 HEADER = 400  # characters at the top of a note that hold its title, time and patient
 MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 DATE = re.compile(
-    rf"(?i)(?<!\d)(?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.-]\d\d?[/.-](?:\d{{4}}|\d\d(?!\d))|{MONTH} \d\d?,? \d{{4}}"
-    rf"|\d\d?[ -]{MONTH},?[ -]\d{{4}})(?:[ T,]+(?:at )?\d\d?:\d\d(?: ?[AP]M)?)?"
+    rf"(?i)(?<!\d)(?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.-]\d\d?[/.-](?:\d{{4}}|\d\d(?!\d))"
+    rf"|{MONTH}[ -]\d\d?,?[ -]\d{{4}}|\d\d?[ -]?{MONTH},?[ -]?\d{{4}}|\d\d?-{MONTH}-\d\d(?!\d))"
+    r"(?:[ T,]+(?:at )?\d\d?:\d\d(?: ?[AP]M)?)?"
 )
 NOT_THE_NOTES_DATE = re.compile(r"(?i)(?:dob|birth|born|comparison|admitted)[^\n\d]{0,24}$")
 DISCHARGE_DATE = re.compile(r"(?i)(?:discharge date|date of discharge|discharged)\W{0,6}$")
@@ -50,10 +51,19 @@ def read_note(name: str, text: str) -> Note:
 def _time(header: str) -> datetime | None:
     found = [match for match in DATE.finditer(header) if not NOT_THE_NOTES_DATE.search(header, 0, match.start())]
     found.sort(key=lambda match: not DISCHARGE_DATE.search(header, 0, match.start()))
+    return written_time(found[0][0]) if found else None
+
+
+def written_time(text: str) -> datetime | None:
     try:
-        return dates.parse(found[0][0]) if found else None
+        return unless_a_filler(dates.parse(text))
     except (ValueError, OverflowError):
         return None
+
+
+def unless_a_filler(time: datetime) -> datetime | None:
+    """Systems write the year 1 or 9999, or the first day of 1900, for a date that they lack."""
+    return time if 1800 < time.year < 2900 and time != datetime(1900, 1, 1) else None
 
 
 def is_marked_as_an_error(note: Note) -> bool:

@@ -25,9 +25,33 @@ sections:
   results: [30954-2, 11493-4]
   consults: [18841-7]
   other: [61146-7, 75310-3, 42348-3]
+# The heading that a section's narrative is read under, where that is not the name of its kind.
+headings:
+  other: Notes
+  present_illness: History of present illness
+  past_history: Past medical history
+  exam: Physical exam
+  results: Pertinent results
+  course: Brief hospital course
+  home_medicines: Home medications
+  hospital_medicines: Medications administered
+  medicines: Medications
+  discharge_medicines: Discharge medications
+  diagnoses: Discharge diagnoses
+  secondary_diagnoses: Secondary discharge diagnoses
+  disposition: Discharge disposition
+  condition: Discharge condition
+  instructions: Discharge instructions
+  plan: To do after discharge
+  assessment: Assessment/plan
+  care: Wound care
+  warnings: Return precautions
+  pending: Pending results
 encounter_sections: [46240-8, ~.2.22, ~.2.22.1]
 # Vaccines and payers. A vaccine's name would read as the disease.
 unread_sections: [11369-6, 48768-6]
+# FHIR resources that may hold an order for home, but more often hold the ward's. A finding says that they are there.
+unread_resources: [MedicationDispense, MedicationOrder, NutritionOrder, DeviceRequest, Communication, CommunicationRequest]
 
 # A column's role, by its whole header. The first that fits.
 columns:
@@ -36,13 +60,13 @@ columns:
       (?:(?:last|date) ?)?(?:modifi|updated|verified|recorded|documented|entered|ordered|filled|reviewed).*|refills?.*|dispense.*
       |qty|quantity.*|supply|days? supply|prescriber.*|prescribed by|ordering .*|authori[sz]ing .*|pharmacy|source|data source
       |.*\bcodes?(?: system)?|rx ?norm|ndc|snomed(?: ct)?|icd.*|udi.*|fill instructions|#|no\.?
-      |organi[sz]ation.*|\w+ id|documentation date|(?:allerg\w+|medication|order) (?:type|category)
+      |organi[sz]ation.*|\w+ id|documentation date|(?:allerg\w+|medication|order) (?:type|category)|priority|associated diagnos[ie]s
     examples: [Last Modification Date, LastModified by, Allergen ID, Allergy Type, Refills, RxNorm Code, Fill Instructions]
   end:
     pattern: '(?:stop|end|resolution|resolved|discontinu\w+)(?: date)?(?:/time)?|date (?:stopped|ended|resolved|discontinued)|until'
     examples: [Stop Date, End Date, Date resolved]
   start:
-    pattern: '(?:start|onset|effective|noted|performed|procedure|diagnosis|planned|scheduled|appointment|due) dates?\b.*|start(?:ed)?|onset|dates?\b.*'
+    pattern: '(?:start|onset|effective|noted|performed|procedure|diagnosis|planned|scheduled|appointment|due) dates?\b.*|start(?:ed)?|onset|dates?\b.*|order schedule'
     examples: [Start Date, Dates, Effective Dates (start - stop), Date Performed]
   status:
     pattern: '(?:\w+ )?status|action|(?:last )?changes?|what to do|new/changed.*|disposition|plan'
@@ -136,6 +160,11 @@ patterns:
     pattern: '^discharge (?:medic|prescriptions)|^medic\w+ (?:at|on) (?:time of )?discharge'
     examples: [Discharge Medications, Medications at Time of Discharge]
     counterexamples: [Medications stopped before discharge]
+  # What a scheduling system adds to an order or an appointment.
+  scheduling:
+    pattern: '\b(?:expires|ordered): [\d/]+|\bexpected: |\(approximate\)|[\d(][\d() +-]{6,16} \(fax\)| \(work\)|(?<=[AP]M) [ECMP][SD]T\b'
+    examples: ["Expires: 03/06/2027", 555-010-2001 (Fax), "10:30 AM EDT"]
+    counterexamples: [555-010-2000, "10:30 AM", as ordered]
   # Pharmacy and bookkeeping words inside a cell, whose numbers are no doses.
   bookkeeping:
     pattern: |-
