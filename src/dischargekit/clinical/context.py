@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from functools import cache
+from itertools import takewhile
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from dischargekit.clinical.chart import Side, Status
 from dischargekit.clinical.lexicon import DATA
@@ -33,6 +34,7 @@ class CueRule(Rule, frozen=True):
     reach: int = LONGEST_REACH
     crosses_commas: bool = True
     findings_only: bool = False  # "CTA negative" denies no CTA
+    doubted_after: str = ""  # words shortly before that leave it open: "has not yet been fully ruled out"
     ends: tuple[Effect, ...] = ()  # effects that do not reach past these phrases
 
 
@@ -63,11 +65,17 @@ def _index() -> PhraseIndex[CueRule]:
     return PhraseIndex((phrase.strip(), rule) for rule in cue_rules() for phrase in rule.phrases.split("|"))
 
 
+def _as_meant(rule: CueRule, words: list[str], first: int) -> CueRule:
+    before = takewhile(str.isalpha, (word.replace("'", "") for word in reversed(words[max(first - 4, 0) : first])))
+    is_doubted = not set(rule.doubted_after.split()).isdisjoint(before)
+    return structs.replace(rule, effect="possible", reach=rule.reach + 2) if is_doubted else rule
+
+
 def find_cues(words: list[str], terms: list[tuple[int, int]]) -> list[Cue]:
     """The cues of a sentence, less those inside a term ("no" in "Tylenol No. 3")."""
     inside = {index for first, last in terms if last - first > 1 for index in range(first, last)}
     return [
-        Cue(first, last, rule)
+        Cue(first, last, _as_meant(rule, words, first) if rule.doubted_after else rule)
         for first, last, rules in _index().find(words)
         if first not in inside or last - 1 not in inside
         for rule in rules

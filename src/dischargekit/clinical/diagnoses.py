@@ -89,7 +89,9 @@ def find_diagnoses(chart: Chart) -> list[Problem]:
         return list(listed([section for section in sections if section.final] or sections[-1:], main=True))
 
     problems = latest("diagnoses")
-    if not any(mention.concept.kind in FINDINGS for problem in problems for mention in problem.mentions):
+    if any(PATTERNS.same_as_before.match(sentence.passage.text) for sentence in chart.sentences("diagnoses")):
+        problems = latest("admission_diagnoses") + problems
+    elif not any(mention.concept.kind in FINDINGS for problem in problems for mention in problem.mentions):
         problems += latest("admission_diagnoses")
     problems = _reason_first(problems, chart) or _problem_titles(chart) or list(_from_the_story(chart))
     problems += listed((section for section in chart.of("secondary_diagnoses") if section.final), main=False)

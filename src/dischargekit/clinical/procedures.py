@@ -19,6 +19,11 @@ def _is_of_this_stay(chart: Chart, mention: Mention) -> bool:
     )
 
 
+def _is_new(chart: Chart, mention: Mention) -> bool:
+    earlier = (m for sentence in chart.sentences("diagnoses", "secondary_diagnoses") for m in sentence.mentions)
+    return not any(other.historical and other.concept is mention.concept for other in (mention, *earlier))
+
+
 def _was_done(chart: Chart, sentence: Sentence, mention: Mention) -> bool:
     text = sentence.passage.text
     if mention.historical and PATTERNS.long_ago.search(text, 0, mention.start):
@@ -27,7 +32,13 @@ def _was_done(chart: Chart, sentence: Sentence, mention: Mention) -> bool:
         return False
     is_a_diagnosis = sentence.section == "diagnoses"
     heads_its_entry = is_a_diagnosis and not mention.historical and text.count(" ", 0, mention.start) <= 1
-    is_told = heads_its_entry or PATTERNS.was_done.search(text) or PATTERNS.report.match(sentence.passage.origin.text)
+    is_in_the_course = sentence.section == "course" and mention.concept.kind == "procedure" and _is_new(chart, mention)
+    is_told = (
+        heads_its_entry
+        or is_in_the_course
+        or PATTERNS.was_done.search(text)
+        or PATTERNS.report.match(sentence.passage.origin.text)
+    )
     if not is_told or PATTERNS.not_done_here.search(text):
         return False
     return not (is_a_diagnosis and mention.historical) or _is_of_this_stay(chart, mention)

@@ -128,7 +128,10 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
             return "home_medicines"
         if words == {"discharge"} or (words == {"medications"} and previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(previous)
-    if ("orders" in words and not match["colon"] and match.start() < TITLE_AREA) or words >= {"medicine", "note"}:
+    if ("orders" in words and previous == "other" and not match["colon"] and match.start() < TITLE_AREA) or words >= {
+        "medicine",
+        "note",
+    }:
         return None  # a title, with the patient's details under it
     if (
         words == {"to"}
@@ -166,6 +169,7 @@ def _among_orders(text: str, match: re.Match[str], previous: SectionKind, outer:
     label, start = (match["label"] or "").strip(), match.start()
     words, rest = _words(label), text[match.end() : match.end() + 200].partition("\n")[0].strip()
     is_a_title = not rest and (label.isupper() or len(match["mark"] or "") > 1) and not re.search(r"\d", label)
+    is_a_title |= not rest and bool(PATTERNS.open_ended.search(label))
     if not label[:1].isupper() or len(words) > LONGEST_LABEL or match["mark"][:1].isalnum():
         return None
     if start < TITLE_AREA // 2 or not (match["colon"] == ":" or is_a_title):

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from msgspec import structs
 
+from dischargekit.clinical.boxes import has_a_tick, only_ticked
 from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
@@ -15,6 +16,7 @@ from dischargekit.record import Entry, Note, Record, SectionKind
 
 ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")
 LISTS = MEDICINE_LISTS | {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "allergies"}
+TO_DO_LISTS = {"follow_up", "plan", "course", "assessment"}
 PROBLEM_LIST = re.compile(r"(?i)(?:active |hospital )?problem(?:s| list)$")
 
 
@@ -55,8 +57,18 @@ def _item(passage: Passage, marker: str, kind: SectionKind) -> Item:
     return Item(passage, marker, tuple(Sentence(part, kind, find_mentions(part, kind)) for part in parts))
 
 
+def _as_filled_in(text: str, headings: list[Heading]) -> str:
+    """Empty boxes are options that were passed over, but for a to-do list in which none is ticked."""
+    if not has_a_tick(text):
+        return text
+    parts = ((text[heading.start : heading.end], heading.kind) for heading in headings)
+    filled = (part if kind in TO_DO_LISTS and not has_a_tick(part) else only_ticked(part) for part, kind in parts)
+    return text[: headings[0].start] + "".join(filled)
+
+
 def _note_sections(note: Note | Entry, headings: list[Heading], final: bool) -> Iterator[Section]:
-    flat, wrap = note.text.translate(ONE_LINE), find_wrap(note.text)
+    text = _as_filled_in(note.text, headings)
+    flat, wrap = text.translate(ONE_LINE), find_wrap(text)
     # With no other list of diagnoses, a problem list at the head of a summary is this stay's.
     before_the_story = takewhile(lambda heading: heading.kind not in ("present_illness", "course"), headings)
     problem_list = next((heading for heading in before_the_story if PROBLEM_LIST.match(heading.label)), None)
@@ -65,7 +77,7 @@ def _note_sections(note: Note | Entry, headings: list[Heading], final: bool) -> 
         kind = "diagnoses" if heading is problem_list and final and not has_diagnoses else heading.kind
         if kind == "medicines" and final and heading.within in ("instructions", "plan"):
             kind = "discharge_medicines"
-        entries = split_items(note.text, heading.body_start, heading.end, wrap, kind in LISTS)
+        entries = split_items(text, heading.body_start, heading.end, wrap, kind in LISTS)
         yield Section(
             kind,
             heading.within,

@@ -32,15 +32,26 @@
     "CT excluded [appendicitis].": negated
 - effect: negated
   direction: backward
+  phrases: ruled out | excluded
+  doubted_after: not cannot cant hasnt wasnt couldnt never to should must will needs being until once
+  reach: 5
+  crosses_commas: false
+  examples:
+    "[PE] was ruled out.": negated
+    "[Endocarditis] has not been excluded.": possible
+    "[Cancer] could not be entirely ruled out.": possible
+    "[Abscess] still needs to be excluded.": possible
+    "[Pneumonia] treated, PE ruled out.": present
+- effect: negated
+  direction: backward
   phrases: >-
-    ruled out | excluded | is absent | are absent | was absent | were absent | absent | not seen | not present
+    is absent | are absent | was absent | were absent | absent | not seen | not present
     | not identified | not found | not detected | not noted | not appreciated | not visualized | not demonstrated
     | was denied | is denied | unlikely | not confirmed | not suspected | not evident
   reach: 5
   crosses_commas: false
   examples:
-    "[PE] was ruled out.": negated
-    "[Pneumonia] treated, PE ruled out.": present
+    "[PE] was not seen.": negated
 - effect: negated
   direction: backward
   phrases: "negative | neg | free | : negative | : neg"
@@ -72,7 +83,7 @@
 - effect: possible
   phrases: >-
     r/o | rule out | ruling out | to exclude | cannot exclude | cannot rule out | can't exclude | can't rule out
-    | could not exclude | could not rule out | concern for | concerning for | concerned for | c/f | suspicion of
+    | not exclude | not rule out | not excluded a | not ruled out a | not entirely exclude | concern for | concerning for | concerned for | c/f | suspicion of
     | suspicion for | suspicious for | question of | evaluate for | evaluated for | evaluation for | eval for
     | assess for | check for | checked for | tested for | screen for | screening for | workup for possible | worrisome for | may have
     | may be | might be | might have | could be | may represent | could represent | possibility of | differential | ddx
@@ -81,6 +92,7 @@
   examples:
     "r/o [MI]": possible
     "Cannot exclude [abscess].": possible
+    "A normal film does not rule out a [fracture].": possible
 - effect: possible
   phrases: >-
     possible | possibly | probable | probably | likely | suspected | suspect | presumed | presumptive | questionable
@@ -100,13 +112,12 @@
 - effect: possible
   direction: backward
   phrases: >-
-    cannot be excluded | cannot be ruled out | can't be excluded | can't be ruled out | not excluded | not ruled out
-    | not be excluded | not be ruled out | not been ruled out | not yet ruled out | is possible | is suspected
-    | was suspected | less likely | to be ruled out | is likely | screen | screening | rule out negative
+    is possible | is suspected | was suspected | less likely | is likely | screen | screening | rule out negative
   reach: 2
   crosses_commas: false
   examples:
     "[Cancer] can't be excluded.": possible
+    "[Cancer] is suspected.": possible
 - effect: hypothetical
   phrases: >-
     if | in case of | in the event of | should he | should she | should there | should you | should they | return for

@@ -81,7 +81,7 @@ rules:
   - kind: instructions
     words: orders
     with: other additional miscellaneous
-    examples: [Other orders]
+    examples: [Additional orders]
   - kind: plan
     words: do steps items orders
     with: to next action discharge facility transfer
@@ -89,7 +89,7 @@ rules:
     examples: [To do after discharge, Next steps, Action items]
   - kind: course
     words: course
-    also: history present illness h p hpi physical treatment problem problems system systems narrative icu postoperative
+    also: history present illness h p hpi physical rehabilitation rehab nursery treatment problem problems system systems narrative icu postoperative
     examples: [Brief Hospital Course, Course in the hospital, Hospital course by problem, History and hospital course]
   - kind: course
     words: summary
@@ -131,7 +131,7 @@ rules:
     examples: [Admitting diagnoses, Diagnosis on admission, Preop dx]
   - kind: diagnoses
     words: *diagnoses
-    also: primary principal principle main active rehab referring treatment medical dsm most responsible es
+    also: primary principal principle main active rehab rehabilitation referring treatment medical dsm most responsible es
     examples: [Dx, Principal dx, Primary diagnoses]
   - kind: diagnoses
     words: cause causes problem
@@ -176,6 +176,11 @@ rules:
     words: proc procs procedure procedures operation operations surgeries surgery interventions delivery
     also: surgical principal principle primary operative other admission treatments dates provided
     examples: [Major Surgical or Invasive Procedure, Operation performed]
+  - kind: procedures
+    words: what
+    with: was did
+    also: we
+    examples: [What was done, What we did]
   - kind: condition
     words: condition cond status
     also: discharge functional activity
@@ -193,7 +198,7 @@ rules:
     with: facility
     examples: [Receiving facility]
   - kind: activity
-    words: act activity activities restrictions limitations mobility weightbearing bearing driving
+    words: act activity activities restrictions limitations mobility weightbearing bearing
     also: discharge physical level instructions weight orders status transfers
     examples: [Activity, Activity and limitations, Weight bearing]
   - kind: diet

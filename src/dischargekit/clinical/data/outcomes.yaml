@@ -27,9 +27,9 @@
 - outcome: hospice
   listed: hospice
   told: |-
-    (?:discharged?|transferr?(?:ed)?|moved|home|go(?:ing)?|sent)(?: [\w']+){0,6} (?:to|with|on|under)(?: \w+){0,3} hospice
+    (?:discharged?|transferr?(?:ed)?|moved|home|go(?:es|ing)?|sent|leaves|released)(?: [\w']+){0,6} (?:to|with|on|under)(?: \w+){0,3} hospice
     |(?:elected|chose|chosen|opted for|signed on with|accepted (?:by|to|into))(?: \w+){0,2} hospice
-    |(?:enrolled|admitted) (?:in|to|into)(?: \w+)? hospice|home hospice|hospice(?: \w+){0,7} will (?:follow|see|visit|meet|admit|assume|take over)|hospice to (?:follow|see)|to call (?:the )?hospice
+    |(?:enrolled|admitted) (?:in|to|into)(?: \w+)? hospice|home hospice|hospice(?: \w+){0,7} will (?:follow|see|visit|meet|admit|assume|take over)|hospice to (?:follow|see|meet|admit)|to call (?:the )?hospice
   unless: not (?:yet )?ready|declin|refus|in the future
   examples:
     "She was discharged home with hospice.": true
@@ -41,13 +41,17 @@
   told: |-
     (?:discharged?|transferr?(?:ed)?|transported|sent|go(?:ing)?|return(?:ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care home|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
     |(?:will be|is to be|is being) transferred (?:back )?to(?! the (?:floor|ward|ICU))|is admitted to the TCU|^the (?:receiving )?facility (?:will|is to|should)|(?:may|will|to|should) be \w+ at the (?:facility|nursing home|SNF)
-    |(?:bed (?:has been|was|is|became) \w+|accepted|placement (?:has been|was) \w+) (?:at|in|by|to) (?:[\w'.-]+ ){0,4}(?:nursing (?:home|facility|center)|SNF|rehab\w*|LTACH?|facility)
+    |(?:bed (?:has been|was|is|became) \w+|accepted|placement (?:has been|was) \w+) (?:at|in|by|to) (?:[\w'.-]+ ){0,4}(?:nursing (?:home|facility|center)|SNF|rehab\w*|LTACH?|facility|skilled|manor|care center)
+    |can \w+ \w+ at the (?:facility|nursing home|SNF)
+  unless: |-
+    (?:talked|thought) about|discussed(?! with)|considered|offered|declin|refus|would (?:much )?rather|prefer\w* (?:to go )?home|instead of|rather than|not (?:qualify|a candidate|need)|was recommended,? but
   examples:
+    "He was to be discharged to rehab but declined.": false
     "He was discharged to a skilled nursing facility.": true
     "He was transferred to the floor.": false
     "Discharged home to start cardiac rehab.": false
 - outcome: home
-  listed: home(?<!nursing home)|self[- ]care
+  listed: home(?<!nursing home)|self[- ]care|(?:his|her|own|\w+'s) (?:house|apartment)
   told: |-
     (?:discharged?|d/?c|sent|go|goes|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
   examples:

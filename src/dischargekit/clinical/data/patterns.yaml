@@ -15,7 +15,7 @@ a_things_age:
 newborn:
   pattern: |-
     \b(?:newborn (?:infant|male|female|baby|nursery|discharge)|neonate|baby (?:boy|girl) born|(?:infant
-    |baby) was born|NICU|preemie|day of life|(?:former|ex)[- ]\d\d[- ]week(?:er)?)\b
+    |baby(?: boy| girl)?) was born|nursery course|(?:male|female|term) newborn|NICU|preemie|day of life|(?:former|ex)[- ]\d\d[- ]week(?:er)?)\b
   examples: {"former 33-week male": true, "33 weeks pregnant": false}
 mother:
   pattern: '\bpostpartum|\bpost-partum|\bshe (?:\w+ ){0,3}delivered|lochia'
@@ -29,7 +29,7 @@ may_tell_the_outcome:
   pattern: |-
     \b(?:discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased
     |passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|facility|SNF|bed|placement
-    |admitted|go\w*)\b
+    |admitted|go\w*|leaves|house|released)\b
   examples: {"She was discharged": true, "She was afebrile": false}
 names_a_clinic:
   pattern: ' (?:clinic|service|team|office|program)'
@@ -41,9 +41,12 @@ wants_an_article:
   examples: {"you need ": true, "weekly ": false}
 says_nothing:
   pattern: |-
-    ^\W*(?:none|same|deferred|no diagnosis|n/?a|as above|see |___\W*$|stable\W*$|the rest|primary|secondary|no known
-    |not applicable|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$
+    ^\W*(?:(?:none|same|deferred|no diagnosis|n/a|as above|see|the rest|no known|not applicable)\b
+    |(?:___|na|stable|(?:primary|secondary)(?: diagnos[ie]s)?)\W*$|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$
   examples: {"Same": true, "Sepsis": false}
+same_as_before:
+  pattern: '\W*(?:the )?(?:same|as above|unchanged)\b'
+  examples: {"Same, delivered.": true, "Sepsis": false}
 admitted_for:
   pattern: |-
     \b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>arrived in|found to have
@@ -55,13 +58,14 @@ was_done:
     |transfused|intubated|delivered|obtained)|s/p|status post|received|taken (?:\w+ly )?(?:to|for)
     |went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) (?:to|for)|(?:I|we) (?:implanted|placed
     |inserted)|going to the operating room for|(?:was|were) (?:kept )?under|under (?:spinal|general|local)
-    |placed an?|treated with|placed on|required|had an?|we did|(?<=\d )units?|delivered|placement of|got|successful
-    |tolerated)\b
+    |placed an?|treated with|placed on|required|had an?|we did|(?<=\d )(?:units?|u)|delivered|placement of|got|successful
+    |tolerated|put in|went under|carried out|completed|given|showed|revealed|demonstrated|yielded|showing|findings|transfused|incised|POD ?#?\d)\b
+    |^[\w/&+ -]{2,40}(?: \d\d?/\d\d?(?:/\d+)?| today| yesterday)?(?::| w/| with) (?!.*\b(?:tomorrow|AM|pending|to be|next|outpatient|outpt|in \d)\b)(?=.*\d)
   examples: {"She underwent ERCP": true, "ERCP was discussed": false}
 not_done_here:
   pattern: |-
     \b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago
-    |previously|outside hospital|OSH)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
+    |previously|outside hospital|OSH|transfuse|repeat|talk\w*|discuss\w*|offered|candidate|await\w*|needs?|tomorrow|attempt\w*|outpatient|is to|may|possib\w+|anticipat\w+|contemplat\w+|elective\w*(?= later)|future|avoid\w*|defer\w*)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
   examples: {"will need a colonoscopy": true, "had a colonoscopy on day 2": false}
 report:
   pattern: '\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)'
@@ -96,6 +100,9 @@ closing:
 ward_transfer:
   pattern: '^(?!.*discharge).*(?:transfer note|accept note|ICU\b.{0,20}\btransfer|transfer\b.{0,20}ICU\b)'
   examples: {"PICU to ward transfer": true, "Transfer summary": false, "Discharge/transfer note": false}
+open_ended:
+  pattern: '\b(?:if|for|with|when)(?: (?:you|your child|s?he|(?:the )?patient) (?:ha(?:ve|s)|develops?|experiences?|notices?))?(?: any)?(?: of)?(?: the following| these)?(?: signs| symptoms)?(?: occurs?)?\W*$'
+  examples: {"Go to the ER if you have": true, "Call for any of the following": true, "Call if you have a fever": false}
 daily:
   pattern: 'progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology|\badmi(?:t|ssion) (?:note|orders)'
   examples: {"Progress note": true, "Discharge Summary": false}

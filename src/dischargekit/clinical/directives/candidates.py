@@ -7,10 +7,11 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from dischargekit.clinical.chart import Chart, Passage, Section
+from dischargekit.clinical.chart import Chart, Item, Passage, Section
 from dischargekit.clinical.directives.standing import ASIDES, ORDERS, SaidBy, Standing
 from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead
 from dischargekit.clinical.facts import DirectiveKind
+from dischargekit.clinical.patterns import PATTERNS as CHART_PATTERNS
 from dischargekit.record import Entry, SectionKind, Source
 
 LONGEST_SIGN = 60  # characters, for a line with no bullet
@@ -58,6 +59,15 @@ def _action_in(lead_in: str) -> str:
     return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
 
 
+def _leads_in(text: str, item: Item, section: Section) -> bool:
+    if text.endswith(":"):
+        return True
+    if item.marker or item is section.items[-1]:
+        return False
+    is_open = text[-1] != "." and CHART_PATTERNS.open_ended.search(text) and PATTERNS.action.search(text)
+    return bool(is_open) or (text.isupper() and text[-1] == "?")
+
+
 def _in_section(section: Section, taken: list[Source], standing: Standing) -> Iterator[Candidate]:
     heading = section.heading.text.strip(" :#*")
     under = heading if section.kind == "warnings" else ""
@@ -79,9 +89,7 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
             if not (said_by := standing.of(section, sentence)):
                 continue
             text = sentence.passage.text
-            if text.endswith(":") or (
-                text.isupper() and len(section.items) > 1 and not item.marker and text[-1] == "?"
-            ):
+            if _leads_in(text, item, section):
                 lead_in = _action_in(text)
                 is_past = (
                     not lead_in
@@ -104,6 +112,9 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
                 is_a_place = section.kind == "disposition" and is_any(text, "place") and not looks_ahead(part.text)
                 own = SaidBy.ASIDE if is_a_place else SaidBy.CLOSING if is_uncertain else said_by
+                if standing.is_late(section, sentence) and (frame := PATTERNS.reported.search(part.text)):
+                    is_after_the_past = not looks_ahead(part.text[: frame.start()])
+                    part, own = (part.cut(frame.end()), SaidBy.REPORTED) if is_after_the_past else (part, own)
                 if len(part.text) > 2:
                     yield Candidate(
                         part,

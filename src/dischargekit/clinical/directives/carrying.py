@@ -7,7 +7,7 @@ from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.directives.voice import as_an_order, carried_over, is_narrative
-from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, kind_by_words, looks_ahead
+from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, kind_by_words, looks_ahead, looks_like_an_order
 from dischargekit.clinical.facts import Directive
 from dischargekit.draft import english
 
@@ -19,6 +19,10 @@ def gives_a_dose(text: str) -> bool:
     """With a unit, or as a bare number after a medicine's name: "Lovenox 40"."""
     named = (term for term in find_terms(text) if term.concept.kind == "medicine" and "word" not in term.concept.flags)
     return bool(PATTERNS.dose.search(text)) or any(PATTERNS.bare_dose.match(text, term.end) for term in named)
+
+
+def _is_for_home(text: str) -> bool:
+    return looks_like_an_order(text) or text.startswith("home ")
 
 
 def _with_a_subject(order: str, candidate: Candidate) -> str:
@@ -71,7 +75,8 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     if is_any(text, "reports_a_result") or (candidate.is_a_remainder and PATTERNS.cut_short.search(text)):
         return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
-    if is_told and not (is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order")):
+    could_be_one = is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order") or is_any(order, "of_later")
+    if not could_be_one and (is_told or (candidate.said_by is SaidBy.REPORTED and not _is_for_home(order))):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
         order = PATTERNS.lead_in.sub("", text)  # what will happen is told, not ordered

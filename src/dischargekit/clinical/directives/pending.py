@@ -10,9 +10,20 @@ from dischargekit.clinical.directives.voice import carried_over
 from dischargekit.clinical.directives.wordlists import PATTERNS
 from dischargekit.draft import Listing, Phrase, Wording, english
 
+BETWEEN_ENTRIES = re.compile(r"; (?:and )?(?![^(]*\))")
+
 
 def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
-    """`last_test` is what "the report" would refer to."""
+    """`last_test` is what "the report" would refer to. Each entry of a list gets a line."""
+    entries = [entry for entry in BETWEEN_ENTRIES.split(text) if not PATTERNS.about_a_result.search(entry)]
+    if not is_listed or len(entries) < 2:
+        return _one_result(text, voice, is_listed, last_test)
+    will_call = " (will call)" if PATTERNS.will_call.search(text) else ""
+    lines = [_one_result(entry + will_call, voice, True, "") for entry in entries]
+    return [line for found in lines for line in found or ()] if all(lines) else None
+
+
+def _one_result(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
     text = re.sub(
         r"(?i)^(?:which|(?:the |these )?(?:final )?(?:reports?|results?)\b(?! of))", last_test or r"\g<0>", text
     )
@@ -34,11 +45,11 @@ def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> 
     )
     if not tests and (not 0 < len(unknown) <= 8 or PATTERNS.has_a_verb.search(clause.text)):
         is_the_same_test = last_test and PATTERNS.has_a_verb.search(clause.text)
-        return recast_pending(f"{last_test} pending", voice, is_listed, "") if is_the_same_test else None
+        return _one_result(f"{last_test} pending", voice, is_listed, "") if is_the_same_test else None
     what: Wording = named_terms(tests)
     if not tests and "result" in clause.text and last_test:
-        return recast_pending(f"{last_test} pending", voice, is_listed, "")
-    if not tests or (unknown and "·" in clause.rest and len(clause.text.split()) <= 6):
+        return _one_result(f"{last_test} pending", voice, is_listed, "")
+    if not tests or (unknown and "·" in clause.rest and (is_listed or len(clause.text.split()) <= 6)):
         what = english(
             " ".join(
                 word.lower() if word.isupper() and len(word) > 4 else word

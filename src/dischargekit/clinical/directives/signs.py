@@ -53,7 +53,7 @@ def _pieces(text: str, whole: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 def _about_the_patient(words: str, voice: Voice) -> str:
     """A sign in the chart's words, already in the second person; for a parent, back in the third."""
-    words = carried_over(f"you are {words[3:]}" if words.startswith("is ") else words, Voice())
+    words = carried_over(words, Voice())
     if not voice.child:
         return words
     words = re.sub(r"\byour\b(?! child)", "your child's", words)
@@ -97,6 +97,7 @@ def find_signs(text: str, voice: Voice) -> list[list[Wording]]:
             sign = _sign(f"{piece} {shared[1]}", voice)
             piece = f"{piece} {shared[1]}" if sign or " " not in piece else piece
         if sign is None:
+            piece = re.sub(r"^is ", "you are ", f"you {piece}" if PATTERNS.lacks_its_subject.match(piece) else piece)
             words = english(_about_the_patient(piece, voice))
             sign = Phrase("events.as_written", {"words": words}) if PATTERNS.is_a_clause.search(piece) else words
         # A lone unknown word leans on the sign before it: "chest pain, pressure or squeezing".
@@ -134,6 +135,11 @@ def _is_long(sign: Wording) -> bool:
     return "," in words or len(words.split()) > LONGEST_SIGN or (" that " in words and " or " in words)
 
 
+def _can_be_had(sign: Wording) -> bool:
+    """ "If you have" can go before "arm swelling", and not before "too breathless to talk"."""
+    return is_understood(sign) or not PATTERNS.is_no_noun.search(say(sign))
+
+
 def share_a_line(first: Wording, second: Wording) -> Phrase | None:
     match first, second:
         case (
@@ -159,7 +165,13 @@ def warning_lines(action: Wording, groups: list[list[Wording]]) -> list[Phrase]:
             lines[0] += signs
     order = [sign for group in groups for sign in group]
     lines = sorted(filter(None, lines), key=lambda line: order.index(line[0]))
-    said = [Phrase("help.if_signs", {"action": action, "signs": Listing(tuple(line), "or")}) for line in lines]
+    said = [
+        Phrase(
+            "help.if_signs" if all(map(_can_be_had, line)) else "help.if_noticed",
+            {"action": action, "signs": Listing(tuple(line), "or")},
+        )
+        for line in lines
+    ]
     events = [sign for sign in order if is_an_event(sign)]
     pairs = (Listing(tuple(events[start : start + 2]), "or") for start in range(0, len(events), 2))
     return said + [Phrase("help.if_clause", {"action": action, "clause": pair}) for pair in pairs]

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from itertools import chain, pairwise
 
 from dischargekit.clinical.directives.candidates import Candidate
-from dischargekit.clinical.directives.clause import Voice
+from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.pending import recast_pending
+from dischargekit.clinical.directives.rules import take_times
 from dischargekit.clinical.directives.selfcare import Recast, recast_selfcare
 from dischargekit.clinical.directives.visits import recast_visit
 from dischargekit.clinical.directives.voice import as_an_order, is_narrative, to_the_patient
@@ -106,6 +107,17 @@ def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
     )
 
 
+def _leaves_a_scrap(results: list[tuple[str, Recast | None]], candidate: Candidate, voice: Voice) -> bool:
+    """ "Empty" and "record 2 times a day" mean nothing once they are cut from their drain."""
+    for part, found in results if candidate.section not in ("diet", "activity") else ():
+        if not found and not is_narrative(part):
+            clause = Clause(part, voice)
+            take_times(clause)
+            if len(clause.leftover()) < 2 and not clause.terms:
+                return True
+    return False
+
+
 def clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> Iterator[tuple[str, Recast | None]]:
     """The whole if a rule takes it, else its parts; a part that no rule takes comes with None."""
     sure = list(_splits(text, range(depth, SURE_BREAKS)))
@@ -119,7 +131,7 @@ def clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> It
     for level, parts in chain(sure, _splits(text, range(max(depth, SURE_BREAKS), len(BREAKS)))):
         results = [result for part in parts for result in clauses(part, candidate, voice, level + 1)]
         understood = [bool(found) or is_narrative(part) for part, found in results]
-        if level and (_is_torn(results) or _loses_its_subject(results)):
+        if level and (_is_torn(results) or _loses_its_subject(results) or _leaves_a_scrap(results, candidate, voice)):
             continue
         if level == 0 or all(understood) or sum(understood) >= (1 if level < 3 else len(parts) / 2):
             yield from results

@@ -13,7 +13,9 @@ ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
 ADVISING_WORDS = ("rec", "incidental", "need", "outp")  # quicker to look for than the pattern that needs them
 STORY = {"present_illness", "course", "exam"}
 AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
+LATE = {"course", "condition", "assessment", "other", *ORDERS}
 NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
+LAST_WORDS = 6  # sentences at the end of a course, where it tells what was arranged
 MOST_ORDERS = 30  # sentences under one unknown heading
 
 
@@ -21,7 +23,12 @@ class SaidBy(Enum):
     ORDERS = auto()  # under a heading for instructions: all of it counts
     PROSE = auto()  # in the narrative: it counts if it looks ahead
     CLOSING = auto()  # among the orders that end a narrative: it counts if it could be one
+    REPORTED = auto()  # after words such as "was counseled on": it counts if it is of a kind that orders are
     ASIDE = auto()  # in a consult or a report: it counts only if a rule takes all of it
+
+
+def _tells_an_order(text: str) -> bool:
+    return is_any(text, "of_later") or bool(PATTERNS.reported.search(text))
 
 
 class Standing:
@@ -32,6 +39,8 @@ class Standing:
         self.is_orders_note = not self._kinds & STORY
         self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
         self._ahead: set[int] = set()  # where the sentences of the narrative start that look ahead
+        told = [sentence for s in sections if s.kind == "course" for item in s.items for sentence in item.sentences]
+        self._last_words = told[-LAST_WORDS:][0].passage.start if told else 0
         self._closing = self._find_closing([section for section in sections if section.final])
 
     def _is_prose(self, section: Section) -> bool:
@@ -66,6 +75,11 @@ class Standing:
             return False
         return 4 * sum(is_any(text.text, "narrative") for text in texts) < len(texts)
 
+    def is_late(self, section: Section, sentence: Sentence) -> bool:
+        """It stands where a final note tells how the stay ended."""
+        is_there = sentence.passage.start >= min(self._closing, self._last_words)
+        return section.final and is_there and section.kind in LATE
+
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
         if not section.final:
@@ -79,6 +93,8 @@ class Standing:
         if kind == "other" and start >= self._closing and self._is_headed_orders(section):
             return SaidBy.ORDERS
         if start in self._ahead:
+            return SaidBy.PROSE
+        if self._last_words and self.is_late(section, sentence) and _tells_an_order(text):
             return SaidBy.PROSE
         if is_prose and start > self._closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):
             return SaidBy.CLOSING

@@ -10,12 +10,13 @@ from dischargekit.clinical.directives.rules import in_a_row, take_all, take_time
 from dischargekit.clinical.directives.selfcare import Recast
 from dischargekit.clinical.directives.voice import carried_over
 from dischargekit.clinical.directives.who import DOCTOR, take_who
-from dischargekit.clinical.directives.wordlists import PATTERNS
+from dischargekit.clinical.directives.wordlists import PATTERNS, looks_like_an_order
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.plain import plain_term, with_name
 from dischargekit.draft import Listing, Phrase, Wording, english
 
 PLACE = re.compile(r"\b(?:at|in) (?:the )?([A-Z][A-Za-z']+(?: [A-Z][A-Za-z']+){0,3})(?![\w.]*\d)")
+NAME = re.compile(r"[A-Z][A-Za-z'-]{3,}(?: [A-Z][A-Za-z'-]+){0,3}")
 SIZE = re.compile(r"[\d.]+ ?[cm]m\b")
 AROUND_VISITS = frozenset(
     """in by for from or back up we i would like scheduled schedule arranged set made make next come go her him his
@@ -24,7 +25,7 @@ AROUND_VISITS = frozenset(
     postpartum evaluation further management care ongoing hospital team service approximately about sooner their
     regular usual own local time contrast without off recommend recommended suspected possible ap pa lateral
     arrange protocol cm mm incidental later repeated pediatric intake consideration consider possibly may
-    session diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
+    session ambulatory routine diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
 )
 LASTING = ("times.for_", "times.every_")
 MAYBE = re.compile(r"(?i)\b(?:possibl[ey]|consider\w*|may need)\b")
@@ -72,6 +73,34 @@ def _reason(clause: Clause) -> tuple[Wording, Clause] | None:
     )
 
 
+def _note(clause: Clause) -> tuple[Wording, Clause] | None:
+    """Or as a remark that closes the entry and is no order of its own: "(suture check)", "only if it fails"."""
+    first = clause.leftover(AROUND_VISITS)[0].start()
+    markers = [marker for marker in PATTERNS.remark.finditer(clause.text, 1) if marker.end() <= first]
+    if not markers:
+        return None
+    marker = markers[-1]
+    words = clause.text[marker.end() :].removesuffix(")" if "(" in marker[0] else "")
+    is_a_condition = marker["condition"] is not None
+    if words.count("(") != words.count(")") or take_all(Clause(words, clause.voice), "times"):
+        return None
+    if not is_a_condition and (looks_like_an_order(words) or PATTERNS.stands_alone.match(words) or " if " in words):
+        return None
+    said = english(carried_over(words, clause.voice))
+    head = Clause(clause.text[: marker.start()], clause.voice)
+    return Phrase("visits.only_if" if is_a_condition else "visits.note", {"what": said}), head
+
+
+def _take_name(clause: Clause) -> str:
+    """A person or place that no title marks, where nothing else is left unread: "Podiatry XIMENES 5/20"."""
+    unknown = clause.leftover(AROUND_VISITS)
+    name = NAME.match(clause.rest, unknown[0].start()) if unknown else None
+    if not name or name.end() < unknown[-1].end() or not name.start() or find_terms(name[0]):
+        return ""
+    clause.blank(*name.span())
+    return name[0].title() if name[0].isupper() else name[0]
+
+
 def _are_several_visits(text: str, times: list[tuple[int, Phrase]]) -> bool:
     """Two times that are not side by side belong to two visits, which must not be merged."""
     main = [place for place, phrase in times if _is_a_day(phrase) or phrase.key.startswith("times.after_")]
@@ -105,6 +134,8 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     tests = named_terms(clause.take_terms("test", "procedure")).items
     tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)
+    if who and is_listed and (name := _take_name(clause)):
+        who = Phrase("visits.named", {"who": who, "name": name})
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
     is_a_visit = bool(clause.take(PATTERNS.visit)) or comes_to_the_home
     is_being_booked = bool(after)
@@ -128,7 +159,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     if sites and tests:
         clause.take(PATTERNS.side)
     if clause.leftover(AROUND_VISITS) or (sites and not tests):
-        reason = _reason(clause) if clause.leftover(AROUND_VISITS) else None
+        reason = (_reason(clause) or (_note(clause) if is_listed else None)) if clause.leftover(AROUND_VISITS) else None
         head = recast_visit(reason[1].text, voice, is_listed) if reason else None
         return [(head[0][0], Listing((head[0][1], reason[0]), "space"))] if head and reason else None
     when = in_a_row(times)

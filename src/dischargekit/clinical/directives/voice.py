@@ -51,7 +51,9 @@ def as_an_order(text: str) -> tuple[str, bool]:
 
 def is_narrative(text: str) -> bool:
     order, is_addressed = as_an_order(text)
-    return not is_addressed and is_any(order, "narrative") and not is_any(order, "arranged")
+    return (
+        not is_addressed and is_any(order, "narrative") and not (is_any(order, "arranged") or is_any(order, "of_later"))
+    )
 
 
 def _you(subject: re.Match[str]) -> str:

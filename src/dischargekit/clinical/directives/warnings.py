@@ -26,8 +26,11 @@ def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
     clause.take(re.compile(r"(?i)emergency (?:room|department)|\bE[DR]\b"))
     has_a_crisis_line = clause.take(PATTERNS.crisis_line)
     who, _ = take_who(clause)
-    if clause.leftover(AROUND_ACTIONS):
-        return None
+    if unknown := clause.leftover(AROUND_ACTIONS):
+        name = text[unknown[0].start() : unknown[-1].end()]
+        if who or not PATTERNS.action.match(text) or not PATTERNS.someone_to_call.fullmatch(name):
+            return None
+        who = english(f"the {' '.join(word.lower() if len(word) > 3 else word for word in name.split())}")
     is_urgent = re.search(r"(?i)immediate|right away|as soon as|prompt", text)
     names_a_doctor = who or re.search(r"(?i)\b(?:doctor|MD|physician|provider|call or)\b", text)
     who = Phrase("help.crisis_line") if has_a_crisis_line else who or Phrase("visits.doctor")

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.clinical.chart import Passage
+from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.clinical.facts import Facts, Problem
 from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.plain import plain_term
 from dischargekit.draft import Phrase, Statement
 from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded.naming import PATTERNS, as_written, named
@@ -22,7 +23,7 @@ TREATMENTS = {
     "loop-diuretic": "extra fluid",
 }
 TOO_SWEEPING = {"cancer", "mass", "infection"}  # one clean sample or scan does not exclude these
-TOO_GENERAL = {"surgery", "excision"}
+TOO_GENERAL = {"surgery", "excision", "ultrasound", "doppler-ultrasound"}
 
 
 def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
@@ -34,7 +35,9 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
             continue
         if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
             what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")
-            yield told_line("done", "placed" if mention.concept.kind == "device" else "had", what, problem.passage)
+            is_given = PATTERNS.is_given.search(say(plain_term(mention.concept)))
+            verb = "placed" if mention.concept.kind == "device" else "gave" if is_given else "had"
+            yield told_line("done", verb, what, problem.passage)
     if problem.main and "(" not in problem.passage.text:
         for part in unknown_names(
             problem.passage,
@@ -71,7 +74,12 @@ def _treatments(facts: Facts, said: str) -> Iterator[Statement]:
             yield told_line("done", "gave", Phrase(f"sheet.gave_{kind}"), passage)
 
 
+def _is_a_birth(mention: Mention) -> bool:
+    return "childbirth" in lineage(mention.concept.id)
+
+
 def done(facts: Facts) -> list[Statement]:
+    is_the_baby = facts.patient.age is not None and facts.patient.age < 1
     mentions = [m for problem in facts.procedures for m in problem.mentions if m.affirmed]
     told = Told(
         tuple(
@@ -81,7 +89,8 @@ def done(facts: Facts) -> list[Statement]:
             for id_ in lineage(m.concept.id) - {m.concept.id} - TOO_GENERAL
         )
     )
-    lines = [line for problem in facts.procedures for line in _procedure(problem, told)][:MOST_PROCEDURES]
+    own = (p for p in facts.procedures if not (is_the_baby and any(map(_is_a_birth, p.mentions))))
+    lines = [line for problem in own for line in _procedure(problem, told)][:MOST_PROCEDURES]
     lines += _treatments(facts, " ".join(say(line.wording) for line in lines))
     excluded = [mention for mention in facts.ruled_out if mention.concept.id not in facts.active]
     excluded = [mention for mention in excluded if mention.concept.id not in TOO_SWEEPING]

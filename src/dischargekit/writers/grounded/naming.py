@@ -32,7 +32,7 @@ def in_lower_case(text: str) -> str:
         return re.sub(r"\b[A-Z']+\b", lambda word: word[0].lower(), text)  # "L5" keeps its capital
     if " " in text and not re.search(r"\b[a-z]{4}|'s", text):  # Title Case, from a pick list
         return re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), text)
-    return text if text[1:2].isupper() or text[1:2].isdigit() else text[:1].lower() + text[1:]
+    return text if re.match(r".[A-Z\d&/]", text) else text[:1].lower() + text[1:]
 
 
 def as_written(text: str) -> Wording:

@@ -83,8 +83,9 @@ def _to_the_hospice(wording: Wording) -> Wording:
     return wording
 
 
-def _directives(facts: Facts, kind: DirectiveKind) -> Iterator[Statement]:
-    for directive in (directive for directive in facts.directives if directive.kind == kind):
+def _directives(facts: Facts, *kinds: DirectiveKind) -> Iterator[Statement]:
+    """In the chart's order, since one may lean on the last: "After that you may shower"."""
+    for directive in (directive for directive in facts.directives if directive.kind in kinds):
         part, wording = PART_OF[directive.kind], directive.wording
         if directive.kind == "story" and not PATTERNS.treated.search(directive.passage.text):
             part = "why"
@@ -117,12 +118,12 @@ def _without_repeats(statements: Iterable[Statement]) -> list[Statement]:
 
 def prose(facts: Facts, experience: Experience) -> list[Statement]:
     """Everything on the sheet but the medicine list and the headings."""
-    charted = {kind: list(_directives(facts, kind)) for kind in PART_OF}
     lines = [*_opening(facts), *why(facts), *done(facts)]
-    lines += [statement for kind, part in PART_OF.items() if part != "help" for statement in charted[kind]]
+    lines += _directives(facts, "story", "activity", "diet", "care", "follow_up", "test")
+    lines += _directives(facts, "pending")
     lines = [*(incidental(facts, lines) if facts.outcome != "hospice" else ()), *lines]
     lines += [_template("help", "help.hospice")] if facts.outcome == "hospice" else []
-    lines += warning_signs(facts, experience, charted["emergency"], charted["warning"])
+    lines += warning_signs(facts, experience, [*_directives(facts, "emergency")], [*_directives(facts, "warning")])
     lines += [Statement(a.part, a.wording, "library", (a.trigger,), entry=a.entry) for a in experience.advice]
     lines = _without_repeats(lines)
     visits = [say(line.wording) for line in lines if line.part == "appointments"]

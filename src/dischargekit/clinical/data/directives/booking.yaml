@@ -2,7 +2,7 @@
 # The words for each rule are in wording/data/LANGUAGE/booking.yaml; <slots> are in directives/slots.py.
 - id: will_call
   cues: 'call contact'
-  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|we) (?:will|to) (?:call|contact)(?: you| pt| patient| (?:the |your )?(?:family|parents))?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
+  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|we|clerk|coordinator) (?:·+ )?(?:will|to) (?:call|contact)(?: you| pt| patient| veteran| (?:the |your )?(?:family|parents))?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
   example: 'office will call'
 - id: call_number
   cues: 'call'
@@ -14,7 +14,7 @@
   example: 'CT in 6 weeks, cardiology will call'
 - id: you_call
   cues: 'call schedule make'
-  pattern: '(?:(?:pt|patient|you) (?:to|will|should|must) |please )call(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'
+  pattern: '(?:(?:pt|patient|you|parents?|family|mom|mother) (?:to|will|should|must) |please )call(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'
   example: 'pt to call'
 - id: facility_books
   cues: 'snf facility rehab'

@@ -12,7 +12,7 @@ for_the_next_doctor:
   pattern: '(?:^|, |please )(?:consider|(?:up)?titrate)\b'
   examples: {"A1c 9, consider insulin": true, "Check your sugar": false}
 empty_label:
-  pattern: '^(?:medications?|medicines|other|misc): '
+  pattern: '^(?:medications?|medicines|other|misc|comments?|home): '
   examples: {"Medications: take as prescribed": true, "Drain: empty daily": false}
 device_heading:
   pattern: '(drain|catheter|foley|stoma|ostomy|picc|splint)'
@@ -49,14 +49,14 @@ allows:
     |cleared) to)(?: resume)?\b
   examples: {"may shower": true, "must shower": false}
 break_at_a_stop:
-  pattern: ';|(?<=[a-z]) - (?=[a-z])|, but (?=by|s?he|the patient|in hospital)'
+  pattern: ';|(?<=[a-z]) - (?=[a-z])|,? (?:and )?otherwise (?=to )|, but (?=by|s?he|the patient|in hospital)'
   keep_case: true
   examples: {"walk; no driving": true, "walk daily": false}
 break_before_a_subject:
   pattern: |-
     (?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+
     |her \w+) )?(?:will|should|must|(?:is|are) (?:not )?to|needs? to|at that time|ha(?:s|ve) been|(?:is
-    |was) (?:also )?(?:instructed|advised)|instructed|advised|told|if(?! (?:\w+ly )?(?:severe|worse|persistent|ongoing|not|so)\b)|an appointment|it (?:is
+    |was) (?:also )?(?:instructed|advised)|instructed|advised|told|asked|if(?! (?:\w+ly )?(?:severe|worse|persistent|ongoing|not|so)\b)|an appointment|it (?:is
     |was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)
   examples: {"rest, and she will see Dr. Ames": true, "rest and fluids": false}
 break_before_a_verb:
@@ -70,7 +70,7 @@ break_between_visits:
 break_at_a_comma:
   pattern: |-
     ,(?! ?\d{3}\b)(?! (?:then|but|even|(?:and )?if|unless|until|except|which|or|as|with|before|after|while|when|sooner
-    |especially|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))
+    |especially|particularly|otherwise to|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))
   keep_case: true
   examples: {"low fat, low salt": true, "walk daily, increasing slowly": false}
 condition:
@@ -99,8 +99,8 @@ names_a_visit:
   examples: {"follow up with PCP": true, "walk daily": false}
 label:
   pattern: |-
-    (?:\w+ )?(?:care|site|wound|incision|therapy|cessation|labs|studies|imaging|other|misc|restrictions
-    |precautions): 
+    (?:\w+[ /])?(?:care|site|wound|incision|therapy|cessation|labs|studies|imaging|other|misc|restrictions
+    |precautions|comments?|home|food|fluids?|play|school|work|sex|drains?|lines?|tubes?|status|health|findings?|checks|weights): 
   examples: {"Wound care: keep dry": true, "Keep dry": false}
 sugar:
   pattern: '\b(?:FSBG|BG|sugar|glucose|accu|finger ?stick)'
@@ -138,6 +138,9 @@ reason:
     \b(?:for|regarding|re|in regards? to|about|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck
     |have|get|remove|adjust|go over|plan|clean|change|look|make sure|see how)))\b:? 
   examples: {"for a wound check": true, "in 2 weeks": false}
+remark:
+  pattern: ' \(| - |, |: |,? (?P<condition>only if )'
+  examples: {"PCP (suture check)": true, "Urology only if it fails": true, "PCP in 1 week": false}
 pending:
   pattern: |-
     \bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not
@@ -166,9 +169,15 @@ a_surgical_service:
 will_call:
   pattern: '\bwill (?:call|contact|notify|phone)'
   examples: {"the office will call": true, "call the office": false}
+# In a list of pending tests, a part that says more of the one before it.
+about_a_result:
+  pattern: |-
+    ^(?!.*\b(?:pending|awaited)$)(?:.*\b(?:will|should|if|to (?:call|follow|review|be))\b|(?-i:Dr)\b|PCP\b|NGTD|no growth|negative|prelim|final\b(?! \w)
+    |(?:sent|drawn|collected|expected|due|from|in process|x ?\d|\d))|^(?:all |both |still |results? )*(?:pending|awaited)\b
+  examples: {"podiatry to review": true, "no growth to date": true, "urine histoplasma antigen": false}
 not_the_test:
   pattern: |-
-    ^(?:the |your |final |results? of )+|(?::| \().*|(?: sent| drawn)?,? pending.*|,? (?:\w+ ){1,2}(?:will
+    ^(?:the |your |final |results? of )+| \([^)]*\)(?=,| and )|(?::| \().*|(?: sent| drawn)?,? pending.*|,? (?:\w+ ){1,2}(?:will
     |to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
   examples: {"the final culture": true, "culture": false}
 verb:
@@ -193,20 +202,20 @@ told:
   examples: {"instructed": true, "examined": false}
 lead_in:
   pattern: |-
-    ^(?:(?:in addition|additionally|also|at this time|otherwise|in the meantime|meanwhile|however|finally|and|but|so
+    ^(?:(?:in addition|additionally|also|at this time|otherwise|in the (?:meantime|interim)|meanwhile|however|finally|and|but|so
     |certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient
     |you) )?include[sd]?|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)
     |as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
     |[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to
     |with) (?:the )?\w+)?,? (?:including|to include|which included?)|(?:it was|we|I) (?:\w+ )?(?:stressed
-    |emphasi[sz]ed|explained)(?: to (?:the )?\w+)? that)\b[,:]? *)+
+    |emphasi[sz]ed|explained|told (?:him|her|them)[\w ]{0,30}?)(?: to (?:the )?\w+)? that)\b[,:]? *)+
   examples: {"In addition, walk daily": true, "Walk daily": false}
 order:
   pattern: |-
     ^(?:(?:{patient}|{carer}|(?:the )?patient and (?:his|her|the) \w+) )?{adverb}(?:(?:(?:is|are|was|were|(?:has
     |have) been|will be) )?{adverb}(?:{told}|given (?:\w+ )?instructions) {adverb}(?P<not>not )?(?:to|on
     |that (?:s?he|they) (?:should|must|is to))|(?:is|are) {adverb}(?P<not_b>not )?(?:to|supposed to)
-    |should(?! (?:s?he|they|you|there|the)\b)|must|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to
+    |should(?! (?:s?he|they|you|there|the)\b)|must|ha(?:s|ve) to|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to
     |is agreeable to|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)
     |(?P<not_e>not )?to|(?:(?:is|was
     |will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? (?:to(?= follow| see
@@ -215,6 +224,19 @@ order:
     |I) (?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) (?:him|her
     |the patient|s?he)(?: to)?) {adverb}(?P<not_c>(?:does )?not (?:to )?)?
   examples: {"She is instructed to walk": true, "She walked": false}
+# The words with which a narrative reports an order. What follows them is read as if it stood in a list of orders.
+reported:
+  pattern: |-
+    \b(?:(?:discharged|sent home|released|(?:stable|ready|cleared) for discharge)\b[^.]{0,60}? (?:with (?:(?:a )?plans? (?:for|to|of)
+    |instructions (?:on|for|regarding|about)(?: the)?|arrangements for|(?:close )?(?=follow[- ]?up|an appointment))|to(?= follow[- ]?up)|on(?= an? [\w ,-]+ diet))
+    |(?:counsell?ed|educated|instructed|advised|taught) (?:on|regarding|about)(?! the (?:risks?|benefits?|findings|results))
+    |(?:was|were|been) (?:taught|shown)(?: how)? to\b|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
+    |(?:was|been) (?=referred (?:to|for) (?!the (?:ER|ED|emergency)|us\b|our\b))|(?:I|we) (?:would |have |also )*recommend(?:ed)?(?= an? )
+    |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)) ?
+  examples:
+    "She is discharged in good condition with plans for a colonoscopy.": true
+    "He was counseled on a low-salt diet.": true
+    "He was counseled on the risks of surgery.": false
 subject:
   pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!''s)(?: (\w+))?'
   examples: {"the patient walks": true, "the patient's wife": false}
@@ -238,8 +260,11 @@ emergency_room:
 call:
   pattern: '\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe|check(?= \w+ for))\b'
   examples: {"notify": true, "return": false}
+someone_to_call:
+  pattern: '(?:[a-z-]+ ){0,2}(?:nurse|line|team|service|desk|unit|coordinator|fellow|resident|triage|on[- ]call|ward|center|program)'
+  examples: {"nurse line": true, "transplant coordinator": true, "tomorrow": false}
 come_back:
-  pattern: '\b(?:return|come back|seek|come(?= at once| in\b)|go to|send|present|be seen|bring)\b'
+  pattern: '\b(?:return|come back|seek|come(?= at once| in\b| to\b)|go to|send|present|be seen|bring)\b'
   examples: {"return": true, "notify": false}
 crisis_line:
   pattern: '(?:or text )?(?:(?:the )?(?:suicide |crisis |and |prevention )+(?:hot|life|help)?line|\b988\b)'
@@ -268,6 +293,14 @@ is_a_clause:
     ^(?:you|your|the|it|there)\b|(?<!that )(?<!which )\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?
     |goes|looks?|feels?|stops|quits|opens|urinates?|spreads|persists|worsens|exceeds)\b
   examples: {"the knee swells": true, "knee swelling": false}
+is_no_noun:
+  pattern: |-
+    ^(?:too|very|not|unable|hard|up|down|under|over|off|out|needing|using|feeling|looking|acting|drinking|eating|sleeping|unwell|worse)\b
+    |\b(?:\w+(?<!ea)(?<!ee)ed|\w+(?<!bel)ly|opens?|drains|out|off|in|blue|gray|grey|red|numb|pale)(?= sooner| more|$)
+  examples: {"too breathless to talk": true, "lips blue": true, "catheter falling out": true, "arm swelling": false}
+lacks_its_subject:
+  pattern: '(?:are|lose|gain|feel|get|become|pass|miss|cannot|need|stop|run|start) (?!of\b|for\b)'
+  examples: {"lose over 3 pounds": true, "loss of weight": false}
 first_aid:
   pattern: |-
     (?:,|\band|\bthen|\b(?:is|are) to|\bshould|\bmust|\bmay) (?:hold|apply|take|stop|lie|sit|use|give|check|press

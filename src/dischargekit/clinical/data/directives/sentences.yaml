@@ -5,12 +5,13 @@ nothing_to_do:
     |^(?:(?:you|the (?:baby|child|infant|newborn)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
     |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^(?:you are to )?be (?:discharged|transferred) to \w+ after|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
     |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b|^[\d/:. -]+(?:[ap]m)?$|^date\b.{0,12}\b(?:time|provider)\b|^(?:and )?(?:you )?(?:should |do )not (?:go back on|take|restart|resume) (?:it|this|them)$|pass away|will die|life expectancy|^not applicable|^(?:family|social) history|^(?:(?:emergency )?contact|code(?: status)?|HCP):|^(?-i:[A-Z ]{4,20})$(?<=TAKING)|^(?:the )?chart\b|^\[[A-Z]+\]|^you have (?:my|our|the) (?:\w+ )?numbers?$
+    |^routine$|^(?:(?:date|time|provider|department|dept|who|when|why|where|with|address|location|phone|contact|info|details|type|reason|name|specialty|clinic|center|visit|follow up|appointment|status|test|order|collected)\b[ ,:/|]*){3,}$
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
     |^(?:no home (?:O2|oxygen)|no (?:\w+ )?needs|full code|DNR\b|do not resuscitate)|^(?:dictated|signed|electronically|cc:)|^(?-i:(?:[A-Z][\w.-]*,? ){1,4}(?:M\.?D|D\.?O|NP|PA-C|RN)\.?(?:,? PGY-?\d)?)$|\?$|^(?:mental status|level of consciousness):
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
   pattern: |-
-    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were) (?:urged|encouraged)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
+    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were) (?:urged|encouraged)|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|(?:has|have) to (?!be)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
     |with instructions (?:not )?to|know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
@@ -23,10 +24,19 @@ imperative:
   examples: {"No driving for 6 months.": true, "Repeat CT in 6-8 weeks.": true, "Repeat CT was clear.": false, "No fever.": false}
 could_be_an_order:
   pattern: |-
-    ^(?!(?:s?he|the patient|patient|pt|it|there|this) (?!(?:may|can)\b)|(?:his|her) |no (?:\w+ )?(?:evidence|signs?|acute|further|complications?|fevers?|distress)\b|continues|remains|tolerat|doing|afebrile)
-    (?:(?:s?he|the patient|you) (?:may|can)\b|(?:apply|use|check|inspect|rinse|stay|drink|eat|bring|send|change|elevate|walk|wash|clean|breastfeed|feed|stick|push|empty|remove|leave|limit|stop smoking)\b
+    ^(?!(?:s?he|the patient|patient|pt|it|there|this) (?!(?:may|can)\b|is [\w% -]{0,20}weight[- ]?bearing)|(?:his|her) |no (?:\w+ )?(?:evidence|signs?|acute|further|complications?|fevers?|distress)\b|continues|remains|tolerat|doing|afebrile)
+    (?:(?:s?he|the patient|you|(?:the )?(?:staples|sutures|stitches|dressing|drain|catheter|foley|splint|packing)) (?:may|can)\b|[\w ,%-]{0,30}\b(?:diet|weight[- ]?bearing|restrictions?|precautions)\b|we talked about|back to (?:work|school|class)|(?:apply|use|check|inspect|rinse|stay|drink|eat|bring|send|change|elevate|walk|wash|clean|breastfeed|feed|stick|push|empty|remove|leave|limit|stop smoking)\b
     |.*\b(?:(?:in|for|every|x) ?(?:another |the next )?(?:\d+(?: to \d+|-\d+)?|a) (?:more )?(?:hour|day|week|month)s?|\w+ times (?:a day|daily)|(?:once|twice) (?:a day|daily)|after meals|plenty of|at all times|tomorrow|next (?:week|month)|with each|after each)\b)
   examples: {"Stay away from cats": true, "Allergy clinic next month": true, "She is eating well": false, "Sodium 137": false, "Afebrile for 2 days": false}
+# Whatever its tense, it speaks of the time after the stay.
+of_later:
+  pattern: |-
+    ^(?!.*\b(?:ago|after \w+ing|failed|showed|revealed|demonstrated|performed|obtained|had been|previously|lost to|missed|was (?:negative|normal|done|seen))\b)
+    .*\b(?:follow[- ]?up (?:with|in|on|at|within|appointment|visit)|appointment|(?:home health|visiting nurs)\w*(?: \w+)? (?:was|were|is|ha(?:s|ve) been)
+    |outpatient(?: [\w-]+){1,4} (?:is|was|were|are) (?:planned|suggested|requested|needed)|(?:planned|set|booked|due) (?:\w+ ){0,3}(?:in|within) [\w-]+ (?:weeks?|months?))\b
+  examples:
+    "She was given an appointment in the eye clinic.": true
+    "He had failed outpatient treatment.": false
 place:
   pattern: '\b(?:home|SNF|rehab\w*|facility|hospice|hospital|discharged?|transferr?(?:ed)?|care|stable|condition)\b'
   examples: {"Home with her husband": true, "No swimming": false}
@@ -44,13 +54,13 @@ aside:
     |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh)
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat|spoke|talked|wrote)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
-  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|given (?:a slot|an appointment)|made an? (?:referral|appointment)|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
   examples: {"Home health has been ordered": true, "She was afebrile": false}
 timed:
-  pattern: '\b(?:in|within|every|on) \d|\b(?:weekly|daily|monthly)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d'
+  pattern: '\b(?:in|within|every|on|by|q) ?\d|\b(?:weekly|daily|monthly|tomorrow|next week|(?:a|per|every|each) week)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b'
   examples: {"BMP in 1 week": true, "Na 139": false}
 emergency:
   pattern: '\b(?:911|emergency (?:room|department)|(?-i:ER|ED))\b'
@@ -59,7 +69,7 @@ warning:
   pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
-  pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her)|will check|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'
+  pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'
   examples: {"see Dr. Ames about chemotherapy": true, "keep it dry": false}
 diet:
   pattern: '\b(?:diet|eat|drink|feed|formula|liquids|foods?)'

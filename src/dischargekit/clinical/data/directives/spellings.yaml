@@ -45,6 +45,34 @@
   write: 'needs \2 for \1; '
   example: ["Incidental nodule on CT - needs CT in 6 mo", "needs CT in 6 mo for nodule; "]
 - {pattern: '(?<=\d) min\b', write: ' minutes', example: [30 min, 30 minutes]}
-- pattern: '^.*?\b(an? (?:(?!an? )[\w.-]+ ){0,6}?[\w-]+),? (?:that|which) (?:will need|needs|will require|requires|should) (?:to )?(?:be followed(?: up)?|follow up)? ?(?:with |by )?(?=(?:an? )?(?:repeat|CT|MRI|ultrasound|chest))(.+)'
+- pattern: '^.*?\b(an? (?:(?!an? )[\w.-]+ ){0,9}?[\w-]+),? (?:that|which) (?:will need|needs|will require|requires|should) (?:to )?(?:be followed(?: up)?|follow up)? ?(?:with |by )?(?=(?:an? |another )?(?:repeat|CT|MRI|ultrasound|chest))(.+)'
   write: 'needs \2 for \1'
   example: ["CT showed a nodule that will need a repeat CT in 3 months", "needs a repeat CT in 3 months for a nodule"]
+# The columns and labels of an appointment table, and the order forms of an EHR.
+- {pattern: ' ?\| ?', write: ', ', example: ["PCP | 2 weeks", "PCP, 2 weeks"]}
+- {pattern: '(?<!if )\b(?:with|who|provider|when|date|time|date/time): ', write: '', example: ["With: PCP When: in 1 week", "PCP in 1 week"]}
+- {pattern: ' (?:why|reason): ', write: ' for ', example: ["PCP Why: wound check", "PCP for wound check"]}
+- {pattern: ' (?:address|where|location): ', write: ' at ', example: ["PCP Where: Elm Clinic", "PCP at Elm Clinic"]}
+- {pattern: '(day|week|month)\(s\)', write: '\1s', example: ["in 2 week(s)", "in 2 weeks"]}
+- {pattern: '\bschedule an appointment as soon as possible for a visit\b', write: appointment, example: [Schedule an appointment as soon as possible for a visit, appointment]}
+- {pattern: '(?: future,?)? (?<!is )(?:expected|due)(?: by| on)?:? (?=\d)', write: ' on ', example: ["CBC Expected: 5/19", "CBC on 5/19"]}
+- {pattern: '^(?:ambulatory |outpatient )?referral to\b', write: referral to, example: [Ambulatory referral to GI, referral to GI]}
+- {pattern: '(?<=\d/\d\d |\d/\d\d,)(?<!\d\d/\d\d/\d\d )(0[6-9]|1[0-8])([0-5][05])\b(?! ?(?:m|u|c|k))', write: 'at \1:\2', example: ["5/19 0900", "5/19 at 09:00"]}
+- {pattern: '^(?-i:([A-Z][\w-]+), ([A-Z][a-z]+)(?: [A-Z]\.?)?, (MD|DO|NP|PA-C))\b', write: '\2 \1, \3', example: ["Lee, Susan K, MD", "Susan Lee, MD"]}
+- {pattern: '\b(will|to) phone\b', write: '\1 call', example: [office will phone, office will call]}
+- {pattern: '^lifting: (?:nothing|none|no|not)(?: lifting)? ', write: 'no lifting ', example: ["Lifting: nothing over 10 lb", "no lifting over 10 lb"]}
+- {pattern: '^(driving|work|school|sex|swimming|sports|bathing|baths?|travel): (?:none|no|not|off)(?= until| for| while| x|$)', write: 'no \1', example: ["Driving: not until seen", "no Driving until seen"]}
+- {pattern: '^(?:shower(?:ing|s)?:? (?:is |are )?(?:ok|okay|fine|yes|allowed))\b', write: may shower, example: ["Showering: ok", may shower]}
+- {pattern: '(?<=drain) to (?:bulb |self[- ])?suction\b', write: '', example: [JP drain to bulb suction, JP drain]}
+- {pattern: '\b(?-i:AC) (?:and|&) (?-i:HS)\b|\bACHS\b', write: before meals and at bedtime, example: [ACHS, before meals and at bedtime]}
+- {pattern: '\b(?:do|does) no (?=\w+ing\b)', write: 'no ', example: [do no lifting, no lifting]}
+- {pattern: '^(?:we|I) (?:discussed|went over) (?=\w+ing\b)', write: 'we talked about ', example: [We discussed losing weight, we talked about losing weight]}
+- {pattern: '(?<=to |ll )(?:L ?& ?D|labor (?:and|&) delivery)\b(?! unit)', write: the birth unit, example: [Return to L&D, Return to the birth unit]}
+- {pattern: '\b(Dr\. \w+) (?:wants|would like) to see\b', write: '\1 will see', example: [Dr. Ames wants to see her, Dr. Ames will see her]}
+- {pattern: '\bcheck in with\b', write: see, example: [check in with Dr. Ames, see Dr. Ames]}
+- {pattern: '\bwith films\b', write: with X-rays, example: [in clinic with films, in clinic with X-rays]}
+- {pattern: '^(?:back to )(?=work|school|class)', write: 'may return to ', example: [Back to work Monday, may return to work Monday]}
+- {pattern: '\b(?:should )?come(?: in| back)? (?=for (?:a )?(?:fever|chest|worse|any|bleeding|increas))', write: 'come back ', example: [should come for fever, come back for fever]}
+- {pattern: '^(diet|activity) (?:is|will be) ', write: '\1 ', example: [diet is regular, diet regular]}
+- {pattern: '\banother (?=CT|MRI|scan|ultrasound|chest|x-ray|echo)', write: 'repeat ', example: [another CT, repeat CT]}
+- {pattern: '\b(?:his|her|their) own (?=doctor|physician|MD)', write: 'primary care ', example: [her own doctor, primary care doctor]}

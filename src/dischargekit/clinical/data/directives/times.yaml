@@ -1,5 +1,9 @@
 # When something is to happen, and for how long. The first rule that fits takes its words.
 # The words for each rule are in wording/data/LANGUAGE/times.yaml; <slots> are in directives/slots.py.
+- id: week_from
+  cues: 'from'
+  pattern: '(?:in )?(?:a|1) week from (?:this )?<weekday>'
+  example: 'a week from Friday'
 - id: or_sooner_if_worse
   cues: 'sooner earlier'
   pattern: '(?:or )?(?:sooner|earlier),? (?:if|should|for) (?:any |your |there are (?:any )?|you have (?:any )?)?(?:symptoms|condition|problems|concerns|worse)(?: (?:worsens?|arise|develop|recur|persist|or concerns))?'

@@ -1,4 +1,5 @@
 if_signs: "{action} if [you have|your child has] {signs}."
+if_noticed: "{action} if you notice: {signs}."
 if_clause: "{action} if {clause}."
 with_phone: "{who} at {phone}"
 ambulance: "Call {number}"

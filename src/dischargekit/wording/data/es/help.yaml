@@ -1,4 +1,5 @@
 if_signs: "{action} si [|su hijo ]tiene {signs}."
+if_noticed: "{action} si nota: {signs}."
 if_clause: "{action} si {clause}."
 with_phone: "{who} al {phone}"
 ambulance: "Llame al {number}"

@@ -56,3 +56,6 @@ given:
 not_given:
   pattern: '\b(?:home|discharg\w+|will|outpatient|allerg\w+|if|consider|previous\w*|mother|discuss\w*)\b'
   examples: {"discharged on cefpodoxime": true, "received ceftriaxone": false}
+is_given:
+  pattern: '^(?:\w+ ){1,3}through a vein$|^medicine |^breathing treatments'
+  examples: {"fluids through a vein": true, "a CT scan": false}
