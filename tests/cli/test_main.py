@@ -33,7 +33,9 @@ def run(monkeypatch, capsys, examples):
         ("draft pneumonia --colour", "--colour"),
         ("batch pneumonia", "--out"),
         ("synth --stays many --out unused", "--stays"),
-        ("serve --settings missing.toml", "missing.toml"),
+        ("serve --settings missing.toml", "missing.toml does not exist"),
+        ("evaluate missing.jsonl missing.jsonl", "missing.jsonl does not exist"),
+        ("draft pneumonia --out unused.rtf", "no format is written as .rtf"),
         ("library similar ../LICENSE", "does not look like a clinical record"),
     ],
 )
@@ -72,8 +74,17 @@ def test_drafts_are_private_in_a_folder_that_was_already_there(run, tmp_path):
     assert run("batch", ".", "--out", tmp_path, "--workers", 1)[0] == 0
     [shard] = tmp_path.glob("drafts-*")
     assert run("evaluate", shard, shard, "--out", tmp_path)[0] == 0
-    for file in (shard, tmp_path / "failures.ndjson", tmp_path / "report.json", tmp_path / "submission.csv"):
-        assert file.stat().st_mode & 0o077 == 0, file.name
+    assert run("draft", "pneumonia", "--out", tmp_path)[0] == 0
+    for name in (shard.name, "failures.ndjson", "report.json", "submission.csv", "pneumonia.txt"):
+        assert (tmp_path / name).stat().st_mode & 0o077 == 0, name
+
+
+def test_evaluate_reads_a_folder_from_draft_and_overwrites_no_input(run, tmp_path):
+    assert run("draft", "pneumonia", "--format", "json", "--out", tmp_path / "drafts")[0] == 0
+    written = "hadm_id,discharge_instructions,brief_hospital_course\npneumonia,Rest.,Treated.\n"
+    (tmp_path / "submission.csv").write_text(written)
+    assert run("evaluate", tmp_path / "drafts", tmp_path / "submission.csv", "--out", tmp_path)[0] == 0
+    assert (tmp_path / "submission.csv").read_text() == written
 
 
 def test_every_command_that_reads_one_stay_can_choose_it(run, tmp_path):

@@ -124,6 +124,13 @@ def archive(name, size):
     return file.getvalue()
 
 
+def changed(word, old, new):
+    with zipfile.ZipFile(BytesIO(word)) as before, zipfile.ZipFile(file := BytesIO(), "w") as after:
+        for name in before.namelist():
+            after.writestr(name, before.read(name).replace(old, new))
+    return file.getvalue()
+
+
 def encrypted():
     """An empty PDF whose keys fit no password."""
     document = pypdfium2.PdfDocument.new()
@@ -140,6 +147,8 @@ def encrypted():
         ("a.pdf", encrypted, "encrypted"),
         ("a.pdf", lambda: b"%PDF-1.7 cut short", "damaged PDF"),
         ("a.docx", lambda: as_word("Pneumonia")[:3000], "damaged Word"),
+        ("a.docx", lambda: changed(as_word("Pneumonia"), b"w:body", b"w:lost"), "damaged Word"),
+        ("a.docx", lambda: changed(as_word("Pneumonia"), b"Target=", b"Lost="), "damaged Word"),
         ("a.docx", lambda: as_word(""), "holds no text"),
         ("a.docx", lambda: archive("word/document.xml", 101_000_000), "limit of 100 MB"),
         ("a.zip", lambda: archive("note.txt", 5), "not a Word file"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dischargekit.batch.jobs import Files, Job, Result, fingerprint, refused
 from dischargekit.batch.table import table_jobs
@@ -50,7 +51,8 @@ class Source(Struct, frozen=True):
             raise InputError(f"{self.path} does not exist")
         if not (self.path.is_file() and table_name(self.path)):
             raise InputError(f"{self.path} is not a .csv, .tsv, .jsonl or .ndjson file: for one stay, use draft")
-        first = next(read_table(self.path, on_bad_row=lambda reason: None), {}) if "json" in self.path.name else {}
+        is_json = "json" in self.path.name.lower()
+        first = next(read_table(self.path, on_bad_row=lambda reason: None), {}) if is_json else {}
         return "export" if "resourcetype" in first else "table"
 
 
@@ -83,8 +85,6 @@ def _export_jobs(path: Path) -> Iterator[Job | Result]:
 
 
 def _corpus_jobs(path: Path, split: str) -> Iterator[Job | Result]:
-    from msgspec.structs import replace
-
     from dischargekit.corpus import Corpus
 
     for stay in Corpus.open(path).stays(None if split == "all" else split):

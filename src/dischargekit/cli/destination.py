@@ -2,18 +2,29 @@
 
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 from dischargekit.errors import InputError
 from dischargekit.render import FILE_TYPES
 
+# The longest first, since ".fhir.json" ends in ".json".
+ENDINGS = {".fhir.json": "fhir"} | {kind.suffix: name for name, kind in FILE_TYPES.items()}
+ENDINGS |= {".jsonl": "json", ".ndjson": "json", ".htm": "html"}
+
 
 def format_of(out: str | None) -> str:
     """The format that a file's name asks for."""
-    fitting = [
-        name for name, kind in FILE_TYPES.items() if (out or "").lower().endswith((kind.suffix, f"{kind.suffix}l"))
-    ]
-    return fitting[-1] if fitting else "text"
+    if not (out and Path(out).suffix and _is_a_file(out)):
+        return "text"
+    if found := next((name for ending, name in ENDINGS.items() if out.lower().endswith(ending)), None):
+        return found
+    raise InputError(f"no format is written as {Path(out).suffix}: give --format, or end in {', '.join(ENDINGS)}")
+
+
+def _is_a_file(out: str) -> bool:
+    path = Path(out)
+    return not out.endswith(("/", os.sep)) and not path.is_dir() and bool(path.suffix or path.exists())
 
 
 class Destination:
@@ -23,13 +34,7 @@ class Destination:
         kind = FILE_TYPES[format]
         self.targets: list[Path | None] = [Path(out) if out else None] * len(paths)
         self._written: set[Path] = set()
-        is_a_file = (
-            out
-            and not out.endswith(("/", os.sep))
-            and not Path(out).is_dir()
-            and (Path(out).suffix or Path(out).exists())
-        )
-        if out and not is_a_file:
+        if out and not _is_a_file(out):
             self.targets = [Path(out, name + kind.suffix) for name in _distinct_names(paths)]
         elif len(paths) > 1 and not kind.joinable:
             raise InputError(f"several stays as {format} need a folder: give --out FOLDER")
@@ -47,7 +52,7 @@ class Destination:
             sys.stdout.buffer.flush()
             return
         target.parent.mkdir(parents=True, exist_ok=True)
-        with target.open("ab" if target in self._written else "wb") as file:
+        with open(target, "ab" if target in self._written else "wb", opener=partial(os.open, mode=0o600)) as file:
             file.write(data)
         if target not in self._written:
             print(f"Wrote {target}", file=sys.stderr)

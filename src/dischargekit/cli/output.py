@@ -7,6 +7,9 @@ WRONG_INPUT = 2
 
 
 def complain(error: Exception) -> None:
-    is_about_a_file = isinstance(error, OSError) and error.filename
-    message = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and is_about_a_file else error
+    message = str(error)
+    if isinstance(error, FileNotFoundError) and error.filename:
+        message = f"{error.filename} does not exist"
+    elif isinstance(error, OSError) and error.filename:
+        message = f"{error.filename}: {error.strerror}"
     print(f"dischargekit: {message}", file=sys.stderr)

@@ -17,32 +17,8 @@ MIN_WORDS = 5
 WHOLE_COPY = 0.9
 COPY: dict[DocumentKind, float] = {"instructions": 0.5, "course": WHOLE_COPY}
 _DIED = re.compile(r"\W*(?:(?:the )?(?:patient|pt) )?(?:expired|deceased|died|dead|death)\b", re.IGNORECASE)
-_SPANISH = frozenset(
-    [
-        "de",
-        "que",
-        "el",
-        "la",
-        "los",
-        "las",
-        "su",
-        "sus",
-        "usted",
-        "para",
-        "por",
-        "con",
-        "una",
-        "del",
-        "y",
-        "en",
-        "si",
-        "al",
-        "se",
-    ]
-)
-_ENGLISH = frozenset(
-    ["the", "you", "your", "and", "to", "of", "were", "was", "for", "with", "if", "is", "or", "take", "please"]
-)
+_SPANISH = re.compile("de|que|el|la|los|las|su|sus|usted|para|por|con|una|del|y|en|si|al|se")
+_ENGLISH = re.compile("the|you|your|and|to|of|were|was|for|with|if|is|or|take|please")
 
 
 @dataclass(frozen=True)
@@ -158,4 +134,5 @@ def _says_died(note: CutNote) -> bool:
 
 def _is_spanish(text: str) -> bool:
     sequence = words(text)
-    return sum(word in _SPANISH for word in sequence) > 2 + sum(word in _ENGLISH for word in sequence)
+    spanish, english = (len(list(filter(language.fullmatch, sequence))) for language in (_SPANISH, _ENGLISH))
+    return spanish > 2 + english

@@ -15,6 +15,7 @@ from dischargekit.readers.structure import code_of, day_of, is_placeholder, stat
 from dischargekit.record import Code
 
 FREE_TEXT_SIG, PRIORITY = "76662-6", "225773000"
+LONGEST_POINTED_AT = 2_000  # characters; a longer text is a whole list, which is read as narrative
 NEGATED = "@negationInd='true' or @negationInd='1'"
 # HL7 writes "as needed", with no reason, as a precondition whose value is NI.
 BARE_PRECONDITION = "precondition/criterion[value/@nullFlavor='NI']"
@@ -32,15 +33,19 @@ def period(element: Element) -> tuple[date | None, date | None]:
 
 
 class Entries(Struct):
-    """`narrative` holds the document's elements by ID, for the entries that point into it."""
-
-    narrative: dict[str, Element]
+    narrative: dict[str, Element]  # the document's elements by ID, for the entries that point into it
+    pointed_at: dict[str, str] = {}  # their texts
 
     def text(self, element: Element | None) -> str:
         if element is None:
             return ""
-        target = self.narrative.get(attribute(element, "reference/@value").lstrip("#"))
-        return tidy(" ".join(lines_of(element) or (lines_of(target) if target is not None else [])))
+        target = attribute(element, "reference/@value").lstrip("#")
+        if (own := lines_of(element)) or target not in self.narrative:
+            return tidy(" ".join(own))
+        if target not in self.pointed_at:
+            text = tidy(" ".join(lines_of(self.narrative[target])))
+            self.pointed_at[target] = text if len(text) <= LONGEST_POINTED_AT else ""
+        return self.pointed_at[target]
 
     def name(self, code: Element | None) -> str:
         if code is None:

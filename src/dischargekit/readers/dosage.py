@@ -31,7 +31,7 @@ COUNTED_FORMS = {
     "actuat|inhaler": "puff",
 }
 TWO_STRENGTHS = re.compile(r"([^()\d]+) \(([^()\d]+) (\d[^()]* [^()]*)\)(?: (\d.*))?")
-SOLID_STRENGTH = re.compile(r"(?i)([\d.]*\d) ?(mg|mcg)\b(?!/).*\b(?:tab|cap)")
+SOLID_STRENGTH = re.compile(r"(?i)([\d.]{0,12}\d) ?(mg|mcg)\b(?!/).{0,200}\b(?:tab|cap)")
 
 
 class Dosage(Struct, frozen=True):

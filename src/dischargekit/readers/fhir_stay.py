@@ -21,7 +21,7 @@ from dischargekit.readers.fhir_entries import (
 )
 from dischargekit.readers.fhir_plans import appointment_line, lines_of
 from dischargekit.readers.folder import merged
-from dischargekit.readers.merge import same_medicine
+from dischargekit.readers.merge import keys
 from dischargekit.readers.narrative import Block, blocks_of, parse_html
 from dischargekit.readers.rows import UNNAMED, Listed
 from dischargekit.readers.stay import LISTS, Stay
@@ -70,8 +70,8 @@ class StayReader:
         self.documents: list[Record] = []
         self.in_a_section: set[int] = set()
         by_encounter = resources.by_encounter
-        keys = own_keys(encounter)[:1] if encounter else [key for key in by_encounter if key]
-        self.own = [r for key in keys for r in by_encounter.get(key, ())]
+        stays = own_keys(encounter)[:1] if encounter else [key for key in by_encounter if key]
+        self.own = [r for key in stays for r in by_encounter.get(key, ())]
         self.own += [r for r in by_encounter.get("", ()) if self._is_of_this_time(r)]
 
     def _is_of_this_time(self, resource: Resource) -> bool:
@@ -198,11 +198,8 @@ class StayReader:
         lists["admission_diagnoses"] += reasons
         orders = lists["discharge_medicines"]
         # A stopped order beside a live one for the same medicine was replaced by it.
-        orders[:] = [
-            o
-            for o in orders
-            if o.status != "stopped" or not any(p.status == "active" and same_medicine(o, p) for p in orders)
-        ]
+        live = set().union(*(keys(order.name) for order in orders if order.status == "active"))
+        orders[:] = [order for order in orders if order.status != "stopped" or not keys(order.name) & live]
         if len(lists["diagnoses"]) > 2 and not ranked and not any(r["resourceType"] == "Composition" for r in self.own):
             message = "The coded diagnoses have no rank. Confirm which one was the reason for the stay."
             self.stay.findings.append(Finding("diagnosis_unranked", "blocking", message))

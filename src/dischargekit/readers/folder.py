@@ -2,7 +2,10 @@
 
 import re
 from functools import cache
-from itertools import combinations
+from itertools import combinations, starmap
+from typing import NamedTuple
+
+from msgspec.structs import asdict
 
 from dischargekit.datafiles import load_yaml
 from dischargekit.errors import InputError
@@ -22,7 +25,8 @@ def merged(name: str, records: list[Record], check: bool = True) -> Record:
         raise InputError(f"{name}: every note {causes[0]}")
     kept.sort(key=lambda record: not (record.entries or record.admission_id))  # coded identity is the surest
     patients = list(dict.fromkeys(record.patient for record in kept))
-    if check and (cause := next(filter(None, (_difference(*pair) for pair in combinations(patients, 2))), "")):
+    pairs = combinations(map(_Identity.of, patients), 2) if check else ()
+    if cause := next(filter(None, starmap(_difference, pairs)), ""):
         raise InputError(f"{name} holds notes with different {cause}: a stay is one patient's")
     findings = [finding for record in kept for finding in record.findings]
     findings += [
@@ -36,12 +40,7 @@ def merged(name: str, records: list[Record], check: bool = True) -> Record:
             f"The files give different ids for the stay ({', '.join(stay_ids)}). Confirm that they are of one stay."
         )
         findings.append(Finding("several_stays", "blocking", message))
-    known = {
-        f: v
-        for patient in patients[::-1]
-        for f in Patient.__struct_fields__
-        if (v := getattr(patient, f)) not in ("", None)
-    }
+    known = {name: value for each in patients[::-1] for name, value in asdict(each).items() if value not in ("", None)}
     return Record(
         stay_ids[0] if stay_ids else "",
         _oldest_first([note for record in kept for note in record.notes]),
@@ -67,20 +66,30 @@ def _draft_marks() -> list[str]:
     return [load_yaml(file, dict[str, str])["draft"] for file in DATA.glob("*/page.yaml")]
 
 
-def _difference(one: Patient, other: Patient) -> str:
+class _Identity(NamedTuple):
+    """A patient's details without the differences that spelling makes."""
+
+    births: set[tuple[int, ...]]
+    names: set[str]
+    number: str
+
+    @classmethod
+    def of(cls, patient: Patient) -> "_Identity":
+        # A typed date may leave out its century, and put the day before the month.
+        births = {(day.year % 100, *sorted((day.month, day.day))) for day in written_days(patient.birth_date)}
+        names = set(re.findall(r"[^\W\d_]{2,}", patient.name.casefold())) - TITLES
+        return cls(births, names, re.sub(r"\W", "", patient.id.upper()).lstrip("0"))
+
+
+def _difference(one: _Identity, other: _Identity) -> str:
     """What shows two patients to be different. A name is spelled in many ways, so it counts last."""
-    births = [written_days(patient.birth_date) for patient in (one, other)]
-    # A typed date may leave out its century, and put the day before the month.
-    days = [{(day.year % 100, *sorted((day.month, day.day))) for day in birth} for birth in births]
-    if all(days) and not days[0] & days[1]:
+    has_births, shared = bool(one.births and other.births), len(one.names & other.names)
+    if has_births and not one.births & other.births:
         return "birth dates"
-    names = [set(re.findall(r"[^\W\d_]{2,}", patient.name.casefold())) - TITLES for patient in (one, other)]
-    shared = len(names[0] & names[1])
-    numbers = [re.sub(r"\W", "", patient.id.upper()).lstrip("0") for patient in (one, other)]
-    if all(numbers):
-        is_vouched_for = all(days) and shared >= 2  # two systems number one patient differently
-        return "" if numbers[0] == numbers[1] or is_vouched_for else "record numbers"
-    return "names" if min(map(len, names)) >= 2 and shared < (1 if all(days) else 2) else ""
+    if one.number and other.number:
+        is_vouched_for = has_births and shared >= 2  # two systems number one patient differently
+        return "" if one.number == other.number or is_vouched_for else "record numbers"
+    return "names" if min(len(one.names), len(other.names)) >= 2 and shared < (1 if has_births else 2) else ""
 
 
 def _oldest_first(notes: list[Note]) -> tuple[Note, ...]:

@@ -102,10 +102,6 @@ def keys(name: str) -> set[str]:
     return {term.concept.id for term in find_terms(name)[:1]} | ({words} if words else set())
 
 
-def same_medicine(one: Listed, other: Listed) -> bool:
-    return bool(keys(one.name) & keys(other.name))
-
-
 def merge(rows: list[Listed], coded: list[Listed]) -> list[Listed]:
     """The narrative is what the author attested, so it wins; a coded entry fills its gaps or stands alone."""
     free: dict[str, list[int]] = {}

@@ -61,6 +61,8 @@ def pdf_text(name: str, data: bytes) -> tuple[str, list[Finding]]:
         raise InputError(
             f"{name} is {'encrypted: save it without a password' if is_locked else 'a damaged PDF'}"
         ) from None
+    if not all(math.isfinite(piece.bottom) for page in pages for piece in page):
+        raise InputError(f"{name} is a damaged PDF")
     if len(scanned) == len(pages) or not any(pages):
         raise InputError(f"{name} has no text layer: it looks like a scan, so run OCR on it first")
     margins, body = _without_margins(pages)

@@ -17,6 +17,8 @@ from dischargekit.readers.narrative import Element
 
 LARGEST_UNPACKED = 100_000_000  # bytes
 MOST_PARTS = 2_000
+# python-docx checks nothing, so a missing part or attribute shows as whatever error it leads to.
+DAMAGE = (zipfile.BadZipFile, UnpackError, EOFError, KeyError, ValueError, RuntimeError, TypeError, AttributeError)
 CHARACTERS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 # The Symbol font's own codes. Read as Latin letters, its "µg" would be "mg".
 SYMBOLS = {
@@ -42,21 +44,24 @@ def word_text(name: str, data: bytes) -> str:
             raise InputError(f"{name} unpacks to more than the limit of {limit}")
         if not any(part.filename.startswith("word/") for part in parts):
             raise InputError(f"{name} is an archive but not a Word file: unpack it first")
-        document = docx.Document(BytesIO(data))
+        margins, body = _margins_and_body(docx.Document(BytesIO(data)))
     except InputError:
         raise
     except etree.XMLSyntaxError:
         raise InputError(f"{name} holds XML that is malformed or nests deeper than the limit of 256 levels") from None
-    except (zipfile.BadZipFile, UnpackError, KeyError, ValueError, RuntimeError):
+    except DAMAGE:
         raise InputError(f"{name} is a damaged Word file") from None
-    reader = _Reader(document)
-    frames = [rel.target_part for rel in document.part.rels.values() if rel.reltype.endswith(("/header", "/footer"))]
-    margins = dict.fromkeys(line for part in frames for line in reader.lines(part.element) if line.strip())
-    body = "\n".join(reader.lines(document.element.body))
     if not body.strip():
         raise InputError(f"{name} holds no text: a picture of a note cannot be read")
     # At the top, a footer's words cannot pass for the end of the last section.
     return "\n".join([*margins, body])
+
+
+def _margins_and_body(document: Document) -> tuple[list[str], str]:
+    reader = _Reader(document)
+    frames = [rel.target_part for rel in document.part.rels.values() if rel.reltype.endswith(("/header", "/footer"))]
+    margins = dict.fromkeys(line for part in frames for line in reader.lines(part.element) if line.strip())
+    return list(margins), "\n".join(reader.lines(document.element.body))
 
 
 def _value(element: Element, *path: str) -> str:

@@ -55,7 +55,7 @@ class _Drafted(Struct):
 
 
 def read_texts(path: Path, split: str = "test") -> Texts:
-    """From a table, `draft`'s JSON, a folder that `batch` wrote, or one split of a corpus."""
+    """From a table, `draft`'s JSON, a folder that `batch` or `draft` wrote, or one split of a corpus."""
     if is_corpus(path):
         return _read_corpus(path, split)
     rows: dict[str, Row] = {}
@@ -81,7 +81,8 @@ def _files(path: Path) -> list[Path]:
         return [path]
     tables = sorted(file for file in path.iterdir() if table_name(file))
     targets = [file for file in tables if table_name(file) == "discharge_target"]  # a folder of the challenge's
-    return targets or [file for file in tables if ".jsonl" in file.suffixes]
+    # `batch` writes JSON Lines, and `draft` a JSON file for each stay.
+    return targets or [file for file in tables if ".jsonl" in file.suffixes] or sorted(path.glob("*.json"))
 
 
 def _documents(cells: dict[str, str]) -> Iterator[tuple[str, str]]:

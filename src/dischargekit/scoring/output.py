@@ -112,15 +112,15 @@ def _cell(text: str) -> str:
     return f" {text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
 
 
-def write_results(folder: Path, report: Report, predictions: Texts) -> None:
-    """report.json and scores.json, and submission.csv where the predictions have both documents."""
+def write_results(folder: Path, report: Report, predictions: Texts, inputs: Sequence[Path]) -> None:
+    """report.json and scores.json, and submission.csv where the predictions have both documents and it is no input."""
     folder.mkdir(parents=True, exist_ok=True, mode=0o700)
     (folder / "report.json").touch(0o600)  # it may quote drafts, in a folder that was there and is open to others
     (folder / "report.json").write_bytes(json_line(report))
     scores = challenge_scores(report) if report.protocol == "discharge-me" else report.scores
     (folder / "scores.json").write_bytes(json_line(scores))
     submission, documents = folder / "submission.csv", predictions.documents
-    if len(documents) < 2 or submission.resolve() == predictions.path.resolve():
+    if len(documents) < 2 or submission.resolve() in map(Path.resolve, inputs):
         return
     submission.touch(0o600)
     with submission.open("w", encoding="utf-8", newline="") as file:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from dischargekit.cli.options import Language, LibraryFolder, Writer
 from dischargekit.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,9 +21,9 @@ def batch(
         Path, typer.Argument(metavar="INPUT", help="A table, a Bulk FHIR export, a corpus, or a folder of stays.")
     ],
     out: Annotated[Path, typer.Option(help="The folder for the drafts. The same command again completes it.")],
-    writer: Annotated[str, typer.Option(help="grounded, a model folder, or a server's URL.")] = "grounded",
-    library: Annotated[Path | None, typer.Option(help="The site's own library, from `library build`.")] = None,
-    lang: Annotated[str, typer.Option(help="The language of the patient's sheet: en or es.")] = "en",
+    writer: Writer = "grounded",
+    library: LibraryFolder = None,
+    lang: Language = "en",
     split: Annotated[
         Literal["train", "valid", "test", "all"] | None, typer.Option(help="Of a corpus. [default: test]")
     ] = None,

@@ -1,12 +1,16 @@
 import shutil
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from dischargekit.cli.options import Encounter, Language, LibraryFolder, SettingsFile, Writer
 from dischargekit.cli.output import WRONG_INPUT, complain
+from dischargekit.draft import DocumentKind
 from dischargekit.errors import InputError
+from dischargekit.render import Format, Options, render
+from dischargekit.settings import load_settings
 
 WIDEST = 100  # columns
 
@@ -18,29 +22,24 @@ def draft(
     paths: Annotated[
         list[Path], typer.Argument(metavar="PATH...", help="Each is one stay: a file or a folder of notes.")
     ],
-    writer: Annotated[str, typer.Option(help="grounded, a model folder, or a server's URL.")] = "grounded",
-    library: Annotated[Path | None, typer.Option(help="The site's own library, from `library build`.")] = None,
+    writer: Writer = "grounded",
+    library: LibraryFolder = None,
     format: Annotated[
-        Literal["text", "json", "html", "pdf", "docx", "fhir"] | None,
-        typer.Option(help="Text, unless the name of the --out file says otherwise."),
+        Format | None, typer.Option(help="Text, unless the name of the --out file says otherwise.")
     ] = None,
-    lang: Annotated[str, typer.Option(help="The language of the patient's sheet: en or es.")] = "en",
+    lang: Language = "en",
     out: Annotated[str | None, typer.Option(metavar="PATH", help="A file, or a folder for one file a stay.")] = None,
-    document: Annotated[
-        Literal["instructions", "course"] | None, typer.Option(help="Only this document, without the findings.")
-    ] = None,
-    encounter: Annotated[str, typer.Option(metavar="ID", help="The stay to draft, where a file holds several.")] = "",
+    document: Annotated[DocumentKind | None, typer.Option(help="Only this document, without the findings.")] = None,
+    encounter: Encounter = "",
     sources: Annotated[bool, typer.Option("--sources", help="Show where each line comes from.")] = False,
     bilingual: Annotated[bool, typer.Option("--bilingual", help="Show the English of each translated line.")] = False,
     large_print: Annotated[bool, typer.Option("--large-print", help="Set the patient's sheet in 18 points.")] = False,
-    settings: Annotated[Path | None, typer.Option(help="A TOML file with the site's name and phone number.")] = None,
+    settings: SettingsFile = None,
 ) -> None:
     """Draft the patient instructions and the Brief Hospital Course."""
     from dischargekit.cli.destination import Destination, format_of
     from dischargekit.pipeline import Drafter
     from dischargekit.readers import read
-    from dischargekit.render import Options, render
-    from dischargekit.settings import load_settings
 
     chosen = format or format_of(out)
     documents = (document,) if document else Options().documents

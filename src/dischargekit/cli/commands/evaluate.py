@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 import typer
 from typer import Argument, Option
 
+from dischargekit.cli.options import Download, Split
 from dischargekit.draft import DocumentKind
 
 app = typer.Typer()
@@ -24,7 +25,7 @@ def evaluate(
     protocol: Annotated[Literal["discharge-me", "re3writer"], Option(help="Whose metrics.")] = "discharge-me",
     format: Annotated[Literal["text", "json"], Option(help="How to print the report.")] = "text",
     document: Annotated[DocumentKind | None, Option(help="Score this document alone.")] = None,
-    split: Annotated[Literal["train", "valid", "test"], Option(help="The split of a corpus.")] = "test",
+    split: Annotated[Split, Option(help="The split of a corpus.")] = "test",
     against: Annotated[list[Path] | None, Option(help="Another system, for a paired test. Repeat for seeds.")] = None,
     run: Annotated[list[Path] | None, Option(help="This system under another seed, for a t-test.")] = None,
     by: Annotated[list[Grouping] | None, Option(help="Score these subgroups. May be repeated.")] = None,
@@ -38,7 +39,7 @@ def evaluate(
     ] = None,
     java: Annotated[bool, Option(help="Under re3writer, run METEOR 1.5 if Java is installed.")] = True,
     neural: Annotated[bool, Option("--neural", help="Add BERTScore and AlignScore or its stand-in.")] = False,
-    download: Annotated[bool, Option("--download", help="Let those fetch their models from Hugging Face.")] = False,
+    download: Download = False,
     alignscore: Annotated[Path | None, Option(help="AlignScore-base.ckpt, for the real AlignScore.")] = None,
     quickumls: Annotated[Path | None, Option(help="A QuickUMLS index, for the real MEDCON.")] = None,
 ) -> None:
@@ -72,6 +73,6 @@ def evaluate(
     report = evaluation.evaluate(runs, read_texts(references, split), request, others)
     sys.stdout.buffer.write(json_line(report) if format == "json" else report_text(report).encode())
     if out:
-        write_results(out, report, runs[0])
+        write_results(out, report, runs[0], [predictions, references, *(run or ()), *(against or ())])
         if len(runs[0].documents) < 2:
             print("No submission.csv was written: it needs predictions of both documents.", file=sys.stderr)

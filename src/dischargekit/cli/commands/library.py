@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from dischargekit.cli.options import Encounter, StayPath
 from dischargekit.errors import InputError
 
 app = typer.Typer()
@@ -15,7 +16,7 @@ app.add_typer(library_app, name="library")
 
 @library_app.command()
 def build(
-    corpus: Annotated[Path, typer.Argument(help="A folder that `prepare` wrote.")],
+    corpus: Annotated[Path, typer.Argument(help="A folder that `prepare` made.")],
     out: Annotated[Path, typer.Option(help="The library's folder. It will hold patient data.")],
 ) -> None:
     """Index the training split of a corpus, and learn the site's advice from its instructions."""
@@ -46,10 +47,10 @@ def build(
 
 @library_app.command()
 def similar(
-    path: Annotated[Path, typer.Argument(help="One stay: a file, or a folder of its notes.")],
+    path: StayPath,
     library: Annotated[Path | None, typer.Option(help="A site's library. Without it, the starter topics.")] = None,
     top: Annotated[int, typer.Option(min=1, help="How many to show of each kind.")] = 5,
-    encounter: Annotated[str, typer.Option(metavar="ID", help="The stay, where a file holds several.")] = "",
+    encounter: Encounter = "",
 ) -> None:
     """Show the nearest past stays, and the codes that they share with this one."""
     from dischargekit.knowledge.library import Library, similar_topics

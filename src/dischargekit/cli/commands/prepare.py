@@ -1,10 +1,11 @@
 import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import typer
 
+from dischargekit.draft import DocumentKind
 from dischargekit.errors import InputError
 
 app = typer.Typer()
@@ -17,7 +18,7 @@ def prepare(
     layout: Annotated[str, typer.Option(help="mimic-iii, mimic-iv, discharge-me or jsonl.")],
     out: Annotated[Path, typer.Option(help="The folder for the corpus.")],
     document: Annotated[
-        Literal["instructions", "course"] | None,
+        DocumentKind | None,
         typer.Option(help="What `target` holds, in the jsonl layout. [default: instructions]"),
     ] = None,
     as_published: Annotated[

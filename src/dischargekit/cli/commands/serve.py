@@ -1,8 +1,10 @@
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from dischargekit.cli.options import LibraryFolder, SettingsFile, Split, Writer
+from dischargekit.draft import DocumentKind
 from dischargekit.errors import require_extra
 
 if TYPE_CHECKING:
@@ -28,11 +30,11 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     demo: Annotated[bool, typer.Option("--demo", help=f"Load the example charts, into {DEMO_DATABASE}.")] = False,
     database: Location = "",
-    writer: Annotated[str, typer.Option(help="grounded, a model folder, or a server's URL.")] = "grounded",
-    library: Annotated[Path | None, typer.Option(help="The site's own library, from `library build`.")] = None,
+    writer: Writer = "grounded",
+    library: LibraryFolder = None,
     host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     url: Annotated[str, typer.Option(help="The https address of the proxy in front.")] = "",
-    settings: Annotated[Path | None, typer.Option(help="A TOML file with the site's name and phone number.")] = None,
+    settings: SettingsFile = None,
 ) -> None:
     """Run the review app and its HTTP API."""
     require_extra("review", "fastapi")
@@ -92,8 +94,8 @@ def study(
     rater: Annotated[list[str], typer.Option(help="A rater's username. Give two.")],
     senior: Annotated[str, typer.Option(help="The senior rater's username.")],
     stays: Annotated[int, typer.Option(min=1, max=10_000, help="How many to sample.")] = 200,
-    document: Annotated[Literal["instructions", "course"], typer.Option(help="What is rated.")] = "instructions",
-    split: Annotated[Literal["train", "valid", "test"], typer.Option(help="Of a corpus.")] = "test",
+    document: Annotated[DocumentKind, typer.Option(help="What is rated.")] = "instructions",
+    split: Annotated[Split, typer.Option(help="Of a corpus.")] = "test",
     seed: Annotated[int, typer.Option(help="Chooses the sample, never the order.")] = 0,
     database: Location = "",
 ) -> None:

@@ -1,23 +1,16 @@
-from pathlib import Path
-from typing import Annotated
-
 import typer
 
+from dischargekit.cli.options import Changes, CorpusFolder, Download, ModelFolder, Recipe
 from dischargekit.errors import require_extra
 
 app = typer.Typer()
-Changes = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a setting, such as training.seed=3. May be repeated."),
-]
-Download = Annotated[bool, typer.Option("--download", help="Allow pretrained models to be fetched from Hugging Face.")]
 
 
 @app.command()
 def train(
-    recipe: Annotated[str, typer.Argument(help="A name from `dischargekit recipes`, or a TOML file.")],
-    corpus: Annotated[Path, typer.Option(help="A folder that `prepare` made.")],
-    out: Annotated[Path, typer.Option(help="The model folder to make.")],
+    recipe: Recipe,
+    corpus: CorpusFolder,
+    out: ModelFolder,
     changes: Changes = None,
     download: Download = False,
 ) -> None:

@@ -1,9 +1,8 @@
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dischargekit.cli.commands.train import Changes, Download
+from dischargekit.cli.options import Changes, CorpusFolder, Download, ModelFolder, Recipe
 from dischargekit.errors import require_extra
 
 app = typer.Typer()
@@ -12,9 +11,9 @@ RANGE = typer.Option(metavar="LOW HIGH", help="The range to search.")
 
 @app.command()
 def tune(
-    recipe: Annotated[str, typer.Argument(help="A name from `dischargekit recipes`, or a TOML file.")],
-    corpus: Annotated[Path, typer.Option(help="A folder that `prepare` made.")],
-    out: Annotated[Path, typer.Option(help="The model folder to make.")],
+    recipe: Recipe,
+    corpus: CorpusFolder,
+    out: ModelFolder,
     trials: Annotated[int, typer.Option(min=1, help="How many settings to try.")] = 15,
     learning_rate: Annotated[tuple[float, float], RANGE] = (1e-6, 1e-3),
     weight_decay: Annotated[tuple[float, float], RANGE] = (1e-4, 1e-2),

@@ -88,5 +88,5 @@ class Plan(Rule, frozen=True, kw_only=True):
 
 def load_plan(path: Path) -> Plan:
     if not path.is_file():
-        raise InputError(f"there is no file {path}: the experiments folder has the papers' tables")
+        raise InputError(f"{path} does not exist: the experiments folder has the papers' tables")
     return checked(inherited(str(path.resolve()), Path()), Plan, str(path))
