@@ -25,7 +25,7 @@ DENIED = re.compile(
 )
 REMARK = re.compile(
     r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction"
-    r"|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
+    r"|allergens?|substance|agent|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
 )
 
 OTHER_LABEL = re.compile(

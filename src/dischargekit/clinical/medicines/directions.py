@@ -159,6 +159,14 @@ class Directions(Struct, frozen=True):
             same_size(counted, dose) for counted, dose in pairs if counted and dose and counted.unit == dose.unit
         )
 
+    @property
+    def has_two_doses(self) -> bool:
+        """ "20 mg daily, 40 mg daily": nothing tells the two apart, so one of them is likely the old dose."""
+        if len(self.steps) != 2 or self.steps[1].link != "and" or self.verbatim:
+            return False
+        plain = (s.dosed and not (s.times or s.weekdays or s.dates or s.as_needed or s.condition) for s in self.steps)
+        return all(plain) and all(not step.per_day or step.per_day[0] >= 1 for step in self.steps)
+
     def total(self, step: Step) -> Quantity | None:
         """The measured size of one dose, worked out from the strength where only a count is given."""
         strength, count = self.strength, step.amount or step.dose

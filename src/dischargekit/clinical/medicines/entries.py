@@ -1,20 +1,17 @@
 """Reads an entry that is known to be one medicine: a coded one, or a line whose name no rule finds."""
 
-from dischargekit.clinical.chart import Passage, Section, Sentence
-from dischargekit.clinical.concepts import find_mentions
+from dischargekit.clinical.chart import Passage, Section
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import GROUPS, group_label
 from dischargekit.clinical.medicines.names import REMOVED, Name
 from dischargekit.clinical.medicines.order import Order, Setting, Verb
+from dischargekit.clinical.medicines.reading import as_one_sentence
 from dischargekit.clinical.medicines.sentences import read_orders
 from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.record import Entry
 
 STATUSES: dict[str, Verb] = {"stopped": "stop", "paused": "paused", "possible": "ask", "historical": "given"}
 LONGEST_NAME = 120
-
-
-def as_one_sentence(passage: Passage, section: Section) -> Sentence:
-    return Sentence(passage, section.kind, find_mentions(passage))
 
 
 def named_as_written(passage: Passage, section: Section) -> Order:
@@ -28,8 +25,9 @@ def named_as_written(passage: Passage, section: Section) -> Order:
 def read_coded(section: Section, entry: Entry) -> Order:
     """One entry is one medicine, whatever else it names."""
     label, length = group_label(section.passage.text)
-    passage = section.passage.cut(length)
-    orders = read_orders(as_one_sentence(passage, section), Setting(section, True, GROUPS[label or "take"], True))
+    pack = CUES.pack_size.match(section.passage.text, length)
+    passage = section.passage.cut(pack.end() if pack else length)
+    orders = read_orders(as_one_sentence(passage, section.kind), Setting(section, True, GROUPS[label or "take"], True))
     order = orders[0] if orders else named_as_written(passage, section)
     if len(orders) > 1:
         order.reword(passage.text[order.name.end :])

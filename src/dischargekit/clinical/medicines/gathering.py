@@ -9,6 +9,7 @@ from dischargekit.clinical.medicines.directions import Directions
 from dischargekit.clinical.medicines.entries import read_coded
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.lists import ListReader
+from dischargekit.clinical.medicines.order import is_addendum
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
 from dischargekit.clinical.medicines.reading import Reading, Role
 from dischargekit.clinical.medicines.unheaded import read_closing_text, read_home_list
@@ -27,7 +28,17 @@ ROLES: dict[str, Role] = {
 }
 AFTER_HOME_LIST = ("exam", "social_history", "family_history", "past_history")
 STORY = {*HISTORY, "course", "assessment", "procedures"}
+ORDERING = {"instructions", "disposition", "condition", "follow_up", "activity", "diet", "care", "warnings", "addendum"}
 LATE = {"course", "disposition", "condition", "instructions"}
+
+
+def _is_ordering(section: Section, earlier: set[str], every: set[str]) -> bool:
+    """Whether it is addressed to the time after the stay. A plan that the story of the stay follows is not."""
+    if section.kind == "plan" or section.within == "plan":
+        return "course" not in every or "course" in earlier
+    if section.kind == "other" and (is_addendum(section) or ("course" in earlier and section.heading.text)):
+        return True
+    return section.kind in ORDERING or section.within == "instructions"
 
 
 def _is_admission_note(origin: Note | Entry) -> bool:
@@ -43,6 +54,8 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
         return ROLES.get(section.kind, "prose")
     if isinstance(origin := section.passage.origin, Entry):
         return "general"
+    if group_label(section.heading.text.strip())[0] == "over":
+        return "hospital"
     opening = section.passage.text[:50].strip()
     if section.final and CUES.at_discharge.search(opening):
         return "discharge"
@@ -59,7 +72,8 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
 def _read_note(sections: list[Section], reading: Reading, background: Background) -> None:
     earlier: set[str] = set()  # the kinds of section that this note has had so far
     origin, role = sections[0].passage.origin, None
-    tells_a_story = any(section.kind in ("present_illness", "course") for section in sections)
+    kinds: set[str] = {section.kind for section in sections}
+    tells_a_story = not kinds.isdisjoint(("present_illness", "course"))
     for section, following in zip(sections, (*sections[1:], sections[-1]), strict=True):
         is_a_label = role == "discharge" and group_label(section.heading.text.strip())[0]  # "Resume:"
         role = "discharge" if is_a_label else _role(section, earlier, following)
@@ -70,9 +84,9 @@ def _read_note(sections: list[Section], reading: Reading, background: Background
             is_late = (
                 section.kind not in STORY and isinstance(origin, Note) and ("course" in earlier or not tells_a_story)
             )
-            is_for_later = section.kind == "other" and "course" in earlier and bool(section.heading.text)
+            ordering = _is_ordering(section, earlier, kinds)
             is_history = section.kind in HISTORY and "course" not in earlier and section.within == section.kind
-            prose = ProseReader(section, reading, is_for_later) if role == "prose" and not is_history else None
+            prose = ProseReader(section, reading, ordering) if role == "prose" and not is_history else None
             rest = read_closing_text(section, reading, is_late, prose)
             background += [(section, item) for item in rest if role == "prose"]
         elif role in ("prose", "ignored"):

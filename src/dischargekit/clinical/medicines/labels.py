@@ -17,25 +17,27 @@ GROUPS: dict[str, Verb] = {
     "ask": "ask",
     "take": "take",
     "needed": "take",
+    "over": "given",
 }
 LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
 
 
 def _free_label(text: str) -> tuple[str, int]:
     """A label in a ward's own words counts if it names no medicine, and a medicine or nothing follows it."""
-    if not (match := CUES.any_label.match(text)):
+    shape = CUES.any_label.match(text)
+    if not (shape and (meaning := CUES.label_meaning.match(shape[0]))):
         return "", 0
     starts = [term.start for term in find_terms(text) if term.concept.kind in MEDICINE_KINDS]
-    rest = text[match.end() : starts[0] if starts else None]
-    is_a_label = not rest.strip() and (not starts or starts[0] >= match.end())
-    return (str(match.lastgroup), match.end()) if is_a_label else ("", 0)
+    rest = text[shape.end() : starts[0] if starts else None]
+    is_a_label = not rest.strip() and (not starts or starts[0] >= shape.end())
+    return (str(meaning.lastgroup), shape.end()) if is_a_label else ("", 0)
 
 
 def group_label(text: str) -> tuple[str, int]:
     """The group that a label such as "STOP:" opens, and the label's length."""
     if not (match := CUES.group.match(text[:200])):
-        return _free_label(text[:80])
-    name = next(group for group in GROUPS if match[group])
+        return _free_label(text[:120])
+    name = next(group for group, words in match.groupdict().items() if words)
     has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
     is_a_pause = name == "stop" and CUES.for_now.search(match[0])
     return "changed" if has_changed else "paused" if is_a_pause else name, match.end()

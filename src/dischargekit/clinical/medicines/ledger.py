@@ -51,6 +51,9 @@ def is_later(order: Order, than: Order) -> bool:
     """An addendum or a second list supersedes; a remark beside the list does not."""
     if order.section is than.section or than.coded or order.coded:
         return False
+    mine, theirs = order.section.passage, than.section.passage
+    if mine.origin is theirs.origin and mine.start < theirs.start:
+        return False  # an addendum to a note that was pasted in above the list
     return is_addendum(order.section) or (
         order.listed and than.listed and order.section.kind == than.section.kind and order.verb != "stop"
     )

@@ -6,13 +6,27 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.entries import LONGEST_NAME, as_one_sentence, named_as_written
+from dischargekit.clinical.medicines.entries import LONGEST_NAME, named_as_written
+from dischargekit.clinical.medicines.groups import Groups
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
 from dischargekit.clinical.medicines.names import STRENGTH, known_name, release_in, same_medicine
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
-from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, opens_with_a_medicine, part_of
+from dischargekit.clinical.medicines.parser import parse_directions
+from dischargekit.clinical.medicines.reading import (
+    MEDICINE_KINDS,
+    Reading,
+    Role,
+    as_one_sentence,
+    cut_item,
+    indent_of,
+    names_a_medicine,
+    opens_with_a_medicine,
+    part_of,
+    sentences_of,
+)
 from dischargekit.clinical.medicines.sentences import read_orders
+from dischargekit.clinical.medicines.tables import Columns, header_of, read_row
 from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 
 PRESCRIPTION = re.compile(r"\bRX \*")
@@ -22,11 +36,9 @@ BAN = re.compile(
 )  # on a line of its own, it is not about one entry
 ENTRY_WORDS = {"unit", "count", "form", "route", "often", "every", "needed", "time"}
 BLANK_LINE = re.compile(r"\n\s*\n\s*$")
+BANNER = re.compile(r"([^\n]{3,60}?[*=#-]{2,})[ \r]*\n\s+")
+BARE_NAME = re.compile(r"(?![A-Z]{2,4}\b)[\w-]+(?: [\w-]+){0,2}\.?")
 REACH_BACK = 12  # entries among which a prescription's order is sought
-
-
-def _column(passage: Passage) -> int:
-    return passage.start - passage.origin.text.rfind("\n", max(0, passage.start - 200), passage.start)
 
 
 def _opens_with_directions(text: str) -> bool:
@@ -42,11 +54,6 @@ def _is_an_entry(text: str) -> bool:
         and kinds[0] == "word"
         and not (CUES.own_sentence.match(text) or CUES.other_topic.search(text[:200]))
     )
-
-
-def _may_hold_an_order(item: Item) -> bool:
-    text = item.passage.text
-    return any(map(names_a_medicine, item.sentences)) or _opens_with_directions(text) or bool(STRENGTH.search(text))
 
 
 def _plain_entry(sentence: Sentence, section: Section, label: str) -> Order | None:
@@ -69,60 +76,82 @@ class ListReader:
         self.section, self.role, self.reading = section, role, reading
         self.orders = reading.orders[role]
         self.last: Order | None = None
-        self.group = group_label(section.heading.text.strip())[0] or "take"
-        self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
+        self.groups = Groups(section)
         marked = [item.passage.start for item in section.items if item.marker]
         self.has_markers, self.last_marked = len(marked) > 1, max(marked, default=0)
-        self.has_ticks = any(item.marker.lower() == "[x]" for item in section.items)
         self.is_inside = False  # the item being read stands unmarked between two marked entries
-        self.has_paused = False  # a blank line has come after an entry
+        self.columns: Columns | None = None
+        self.opened_at = 0  # the column in which the last entry began
+        self.is_apart = False  # a blank line stands before the item being read
+        self.is_loose = False  # and nothing shows that it is an entry
 
     def read(self, item: Item) -> None:
-        text, count = item.passage.text, len(self.orders)
-        label, length = ("", 0) if opens_with_a_medicine(item) else group_label(text)
-        self.is_inside = not item.marker and item.passage.start < self.last_marked
-        if (
-            label
-            and self.last
-            and _opens_with_directions(text[length:])
-            and not any(map(names_a_medicine, item.sentences))
-        ):
-            label, length = "", 0  # "Start: 3/14" is about the medicine before it
-        if label == "continue" and self._stands_alone(item) and CUES.resume_home.search(text[:200]):
-            label, length = "", 0  # "Resume home medications." is an order, not a label
+        passage = item.passage
+        if banner := BANNER.match(passage.origin.text, passage.start, passage.start + len(passage.text)):
+            self._read_line(replace(cut_item(item, 0, len(banner[1])), marker=""))  # it was taken for a bullet
+            self._read_line(cut_item(item, len(banner[0])))
+        elif columns := header_of(item):
+            self.columns, self.last = columns, None
+            self.reading.accounted.append(passage)
+        elif self.columns and (row := read_row(item, self.columns)):
+            self.reading.accounted.append(passage)
+            self.last, self.is_loose = None, False
+            self._read_entry(row.item, 0, row.label or self.groups.current)
+            if self.last and row.words:
+                self.last.reword(self.last.text + row.words)
+        else:
+            self._read_line(item)
+
+    def _read_line(self, item: Item) -> None:
+        passage, count = item.passage, len(self.orders)
+        label, length = self._label(item)
+        if self.last and not label and self._is_indented_under(item):
+            self._go_on(self.last, passage, passage.text, wraps=passage.text.isupper())
+            return
+        self.is_inside = not item.marker and passage.start < self.last_marked
+        self.is_apart = not self.is_inside and bool(
+            BLANK_LINE.search(passage.origin.text, max(0, passage.start - 20), passage.start)
+        )
         if label or item.marker[:1].isdigit():
             self.last = None
         if label:
-            self.reading.accounted.append(item.passage.cut(0, length))
-            if not text[length:].strip() or CUES.plural.search(text, 0, length):
-                self.group, self.inline = label, None
-            else:
-                self.inline = None if item.marker or text.startswith("HELD-") else (label, item)
-        elif self.inline:
-            group, opener = self.inline
-            is_under = item.marker or _column(item.passage) > _column(opener.passage)
-            if is_under or group not in ("stop", "paused") or not STRENGTH.search(text):
-                label = group
-        is_a_heading = not (label or item.marker) and LABELLED.match(text) and self.role == "home"
-        if CUES.allergy_label.match(text) or (is_a_heading and not _may_hold_an_order(item)):
+            self.reading.accounted.append(passage.cut(0, length))
+        elif CUES.allergy_label.match(passage.text) or self.groups.takes_as_a_subheading(item):
             self.last = None
             return
-        if self.role == "home" and not label and self._is_past_the_list(item):
-            self.last = None
-            return
-        is_unticked = self.has_ticks and item.marker in ("[ ]", "[]")
-        self._read_entry(item, length, "ask" if is_unticked else label or self.group)
-        if self.inline and not label:
-            self.reading.unclear += (order for order in self.orders[count:] if order.taken and not order.cue)
+        self.is_loose = not label and self._is_loose(item)
+        self._read_entry(item, length, self.groups.of(item, label, length))
+        for order in self.orders[count:]:
+            self.opened_at = indent_of(passage) - len(item.marker)
+            self.groups.apply_to(order, self.reading)
 
-    def _is_past_the_list(self, item: Item) -> bool:
-        """With no heading to end it, a list runs on into the exam. Past a blank line, an entry must look like one."""
-        passage = item.passage
-        gap = passage.origin.text[max(0, passage.start - 20) : passage.start]
-        self.has_paused = self.has_paused or bool(self.last and BLANK_LINE.search(gap))
-        if not self.has_paused or item.marker or any(map(names_a_medicine, item.sentences)):
+    def _label(self, item: Item) -> tuple[str, int]:
+        text = item.passage.text
+        label, length = ("", 0) if opens_with_a_medicine(item) else group_label(text)
+        if not label or any(map(names_a_medicine, item.sentences)):
+            return label, length
+        is_about_the_last = self.last and _opens_with_directions(text[length:])  # "Start: 3/14"
+        is_an_order = label == "continue" and self._stands_alone(item) and CUES.resume_home.search(text[:200])
+        return ("", 0) if is_about_the_last or is_an_order else (label, length)
+
+    def _is_indented_under(self, item: Item) -> bool:
+        """A line that stands further in than its entry goes on with it, though it opens with no word of directions."""
+        text = item.passage.text
+        if item.marker or any(map(names_a_medicine, item.sentences)) or indent_of(item.passage) <= self.opened_at:
             return False
-        return ENTRY_WORDS.isdisjoint(token.kind for token in tokenize(passage.text[:60]) if token.value != "%")
+        is_wrapped = text.isupper() and ":" not in text and not STRENGTH.search(text)
+        return is_wrapped or bool(self.last and self.last.verb == "paused" and not STRENGTH.search(text))
+
+    def _is_loose(self, item: Item) -> bool:
+        """With no heading to end it, a list runs on into other things. An unknown name must look like an entry."""
+        text = item.passage.text
+        if item.marker or item is self.section.items[0] or any(map(names_a_medicine, item.sentences)):
+            return False
+        if LABELLED.match(text) and not STRENGTH.search(text[:60]):
+            return True
+        kinds = {token.kind for token in tokenize(text[:60]) if token.value != "%"}
+        is_a_bare_name = BARE_NAME.fullmatch(text) and not self.is_apart and not item.sentences[0].mentions
+        return ENTRY_WORDS.isdisjoint(kinds) and not is_a_bare_name
 
     def _stands_alone(self, item: Item) -> bool:
         text = item.passage.text
@@ -131,14 +160,22 @@ class ListReader:
 
     def _read_entry(self, item: Item, skip: int, label: str) -> None:
         text = item.passage.text
+        skip = (
+            pack.end()
+            if text[skip : skip + 1] in "N0123456789" and (pack := CUES.pack_size.match(text, skip))
+            else skip
+        )
         tails = [match.start() for match in PRESCRIPTION.finditer(text)]
         end, first = tails[0] if tails else len(text), True
-        for sentence in item.sentences:
+        for sentence in sentences_of(item):
             offset = sentence.passage.start - item.passage.start
+            if not first and (inner := self._label_of(sentence)):
+                label, skip, first = inner[0], offset + inner[1], True
             if offset >= end or offset + len(sentence.passage.text) <= skip:
                 continue
             part = part_of(sentence, max(0, skip - offset), end - offset)
-            may_be_a_name = first and bool(item.marker or skip or not self.has_markers or STRENGTH.search(text, 0, end))
+            stands_as_one = item.marker or skip or not self.has_markers or STRENGTH.search(text, 0, end)
+            may_be_a_name = first and bool(stands_as_one) and not self.is_loose
             if aside := CUES.aside.search(part.passage.text):
                 marks = [part.passage.text.rfind(mark, 0, aside.start()) for mark in ",;([-"]
                 keep = aside.start() if aside[0][0].isupper() or max(marks) < 0 else max(marks)
@@ -150,6 +187,15 @@ class ListReader:
             first = False
         for start, stop in zip(tails, [*tails[1:], len(text)], strict=False):
             self._read_prescription(item.passage.cut(start, stop))
+
+    def _label_of(self, sentence: Sentence) -> tuple[str, int] | None:
+        """ "PRN: ..." in the midst of a paragraph."""
+        label, length = group_label(sentence.passage.text)
+        first = next(iter(sentence.mentions), None)
+        if not (label and first and first.concept.kind in MEDICINE_KINDS and 0 <= first.start - length < 3):
+            return None
+        self.reading.accounted.append(sentence.passage.cut(0, length))
+        return label, length
 
     def _read_sentence(self, sentence: Sentence, label: str, first: bool, may_be_a_name: bool) -> None:
         passage, last = sentence.passage, self.last
@@ -164,7 +210,8 @@ class ListReader:
             return
         resumes = self.role in ("discharge", "general") and self.reading.read_resume_home(passage)
         setting = Setting(self.section, True, GROUPS[label], may_be_a_name)
-        orders = [order for order in read_orders(sentence, setting) if order.verb]
+        is_unread = self.is_loose and not names_a_medicine(sentence)
+        orders = [] if is_unread else [order for order in read_orders(sentence, setting) if order.verb]
         repeat = orders[0] if last and orders and same_medicine(orders[0].name, last.name) else None
         if last and (known_as := CUES.known_as.match(passage.text)):
             last.name.brand = last.name.brand or (repeat.name.brand if repeat and not last.name.is_brand else "")
@@ -203,7 +250,8 @@ class ListReader:
 
     def _add(self, orders: list[Order], label: str) -> None:
         for order in orders:
-            if label in ("stop", "paused") and order.taken and order.cue not in ("resumed", "started"):
+            is_overruled = label in ("stop", "paused") and order.cue not in ("resumed", "started")
+            if order.taken and (is_overruled or label in ("ask", "over")):
                 order.verb = GROUPS[label]
             if label == "needed":
                 order.reword(*order.words, "as needed")
@@ -213,15 +261,20 @@ class ListReader:
     def _belongs(self, text: str, first: bool) -> bool:
         if CUES.other_topic.search(text[:200]) or (first and not self.is_inside and BAN.match(text)):
             return False
+        if first and self.is_apart:
+            said = parse_directions(text)
+            return not said.unparsed and (said.dosed or said.timed or said.as_needed or bool(said.notes))
         if CUES.own_sentence.match(text):
             return not first and bool(CUES.about_it.search(text) or STRENGTH.search(text))
         return not first or self.is_inside or _opens_with_directions(text)
 
     @staticmethod
-    def _go_on(order: Order, passage: Passage, words: str) -> None:
+    def _go_on(order: Order, passage: Passage, words: str, wraps: bool = False) -> None:
         if len(order.words) > REACH_BACK * 4:
             return  # what is left unread is flagged as such
         order.extend(passage, words)
+        if wraps:
+            order.reword(*order.words[:-2], " ".join(order.words[-2:]))
         words = CUES.about_it.sub("", words, count=1).strip()
         outcome = CUES.outcome.match(words)
         if outcome and order.taken and not (outcome["negated"] or outcome["will_not"]):
@@ -234,7 +287,7 @@ class ListReader:
         body = passage.cut(len("RX *"))
         dose = STRENGTH.search(body.text, 0, LONGEST_NAME)
         head = body.cut(0, dose.end() if dose and not body.text.startswith("/", dose.end()) else LONGEST_NAME)
-        for name in find_names(as_one_sentence(head, self.section), True, True)[:1]:
+        for name in find_names(as_one_sentence(head, self.section.kind), True, True)[:1]:
             script = Order(name, "take", "order", self.section, [body], [body.text[name.end :]], listed=True)
             order = next((o for o in reversed(self.orders[-REACH_BACK:]) if o.name.key == script.name.key), None)
             if order is None and self.last and self.last.name.concept is None and not self.last.prescription:

@@ -24,6 +24,8 @@ def fill(first: Directions, second: Directions) -> Directions:
             )
         if mine.timed:
             lacking.pop("frequency", None)
+            if mine.per_day != Step(times=theirs.times).per_day and len(theirs.times) == 1:
+                lacking.pop("times", None)  # "twice a day" does not gain "this morning"
         fields["steps"] = (replace(mine, **lacking), *second.steps[1:])
     return replace(first, **fields)
 

@@ -14,6 +14,7 @@ STRENGTH = re.compile(
     r"[ :,|–-]{0,6}\(?(?<!\d)(?:\d[\d.,/-]{0,24}|\.\d+) ?(?:mg|mcg|gm?|ml|units?|i?u|meq|%|m\w{4}grams?)(?![a-z])",
     re.IGNORECASE,
 )
+DIGIT = re.compile(r"[0-9]")
 COUNTED = re.compile(r" (?:one|two|1|2) (?:tab|cap|p\.?o\b|[btq]\.?i\.?d|daily)", re.IGNORECASE)
 TWO_NAMES = re.compile(r"[a-z]{4}[-/](?!release)[a-z]{4}", re.IGNORECASE)
 RELEASE = re.compile(
@@ -59,6 +60,13 @@ class Name(Struct):
         """The same for any two names that might be one medicine."""
         return _key_of(self.ingredients) or self.text.lower()
 
+    @property
+    def narrow_classes(self) -> set[str]:
+        """Its classes of which nobody usually takes two at once."""
+        return (
+            {kind for kind in lineage(self.concept.id) if "single" in concepts()[kind].flags} if self.concept else set()
+        )
+
     def is_a(self, *classes: str) -> bool:
         return self.concept is not None and not lineage(self.concept.id).isdisjoint(classes)
 
@@ -72,6 +80,15 @@ def word_set(name: str) -> frozenset[str]:
 def ingredients(concept_id: str) -> frozenset[str]:
     parts = concepts()[concept_id].ingredients
     return frozenset().union(*map(ingredients, parts)) if parts else frozenset({concept_id})
+
+
+@cache
+def _combinations() -> dict[frozenset[str], Concept]:
+    return {ingredients(c.id): c for c in concepts().values() if c.kind == "medicine" and len(c.ingredients) > 1}
+
+
+def made_of(parts: frozenset[str]) -> Concept | None:
+    return _combinations().get(parts)
 
 
 def same_medicine(one: Name, other: Name) -> bool:

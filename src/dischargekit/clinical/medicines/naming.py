@@ -13,6 +13,7 @@ from dischargekit.clinical.medicines.names import (
     STRENGTH,
     Name,
     known_name,
+    made_of,
     release_in,
     word_set,
 )
@@ -22,6 +23,9 @@ NEXT_WORD = re.compile(r" +([^\W\d_]+)\b")
 IN_BRACKETS = re.compile(r" *[(\[](?:aka |brand name:? |generic for )?([^\W\d][^()\[\]]{1,60})[)\]]")
 WORDS = re.compile(r"___|[^\W\d_][\w'/-]{0,40}(?: [^\W\d_][\w'/-]{0,40}){0,3}")
 WITH_VITAMIN_D = re.compile(r"(?P<size>(?: \d+(?: mg)?)?) ?(?:plus|with|\+) ?D\b")
+LAST_BRAND = re.compile(
+    r"[^,;\[]{0,80}?(?:Tablet|Capsule|Inhaler|Injector|Syringe|Solution|Suspension|System) \[([^]]+)\]"
+)
 BARE_FORM = re.compile(r"(?:,|,? and) ((?:eye|ear) drops|inhalers?|nasal spray)(?=,| and|\.?$)")
 BARE_THREE = re.compile(r"[ -]3(?=,| one| two| [12]\b| p\.?r| p\.?o| q| for| and|\.?$)")
 VEHICLE = re.compile(r" in (?:polysorbate?|dextrose|saline|oil|nacl|sodium chloride)\b", re.IGNORECASE)
@@ -58,6 +62,14 @@ def _take_neighbour(name: Name, other: Name, text: str) -> bool:
     link = text[name.end : other.start]
     if name.key == other.key and link in ("-", "/", " ", " - "):
         return _take_other_name(name, other)
+    if name.text == "insulin" and link == "," and other.is_a("insulin"):
+        name.text, name.brand, name.concept, name.ingredients = (
+            other.text,
+            other.brand,
+            other.concept,
+            other.ingredients,
+        )
+        return True
     if link not in ("-", "/") or name.is_class or not STRENGTH.match(text, other.end):
         return False
     name.text, name.brand = f"{name.text}-{other.text}", ""  # a combination that the lexicon lacks
@@ -65,17 +77,23 @@ def _take_neighbour(name: Name, other: Name, text: str) -> bool:
     return True
 
 
-def _take_second_part(name: Name, other: Name, text: str) -> int | None:
+def _take_other_parts(name: Name, others: list[Name], text: str) -> None:
     """Hydrocodone 5 mg/acetaminophen 325 mg is one tablet, and its name says what is in it."""
-    mine, theirs = STRENGTH.match(text, name.end), STRENGTH.match(text, other.end)
-    if not (mine and theirs and name.concept and other.concept):
-        return None
-    link = text[mine.end() : other.start].strip()
-    if link != "/" and not (link in ("plus", "with", "+") and name.is_a("calcium") and other.is_a("vitamin-d")):
-        return None
-    name.text, name.brand = " ".join(text[name.start : theirs.end()].split()), ""
-    name.ingredients |= other.ingredients
-    return theirs.end()
+    if not (parts := CUES.more_parts.match(text, name.end)):
+        return
+    while others and others[-1].start < parts.end():
+        other = others.pop()
+        name.ingredients, name.concept = name.ingredients | other.ingredients, name.concept or other.concept
+    name.text, name.brand, name.end = " ".join(text[name.start : parts.end()].lower().split()), "", parts.end()
+    name.concept = made_of(name.ingredients) or name.concept
+
+
+def _take_brand(name: Name, others: list[Name], text: str) -> None:
+    """RxNorm gives the brand last, in square brackets."""
+    if (brand := LAST_BRAND.match(text, name.end)) and not (others and others[-1].start < brand.start(1)):
+        name.brand = name.brand or brand[1]
+        while others and others[-1].start < brand.end():
+            others.pop()
 
 
 def _take_suffix(name: Name, suffix: re.Match[str]) -> None:
@@ -120,9 +138,7 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
     if name.is_a("calcium") and (match := WITH_VITAMIN_D.match(text, name.end)):
         name.text += f"{match['size']} with vitamin D"
         return match.end()
-    if other is None:
-        return None
-    return other.end if _take_neighbour(name, other, text) else _take_second_part(name, other, text)
+    return other.end if other and _take_neighbour(name, other, text) else None
 
 
 def _unknown_words(text: str, start: int, covered: set[int]) -> list[str]:
@@ -207,12 +223,18 @@ def find_names(sentence: Sentence, listed: bool = False, opens_entry: bool = Fal
     names = []
     while found:
         name = found.pop()
+        while found and found[-1].start < name.end:  # Tri-Sprintec is not also Sprintec
+            found.pop()
         for _ in range(LONGEST_NAME):
             if (end := _take_next(name, found[-1] if found else None, text, listed)) is None:
                 break
             name.end = end
             while found and found[-1].start < end:
                 found.pop()
+        if "/" in text or name.key.startswith("calcium"):
+            _take_other_parts(name, found, text)
+        if "[" in text:
+            _take_brand(name, found, text)
         name.release = release_in(name)
         names.append(name)
     return names

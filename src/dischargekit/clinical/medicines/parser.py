@@ -87,6 +87,8 @@ def _fits(walk: Walk, rule: str, end: int) -> bool:
         kind = walk.kind(walk.at)
         is_strength = kind == "slashed" or (walk.at == 0 and kind == "number" and after == "word")
         return after not in QUALIFIES_NUMBER and (is_strength or after not in ("word", "unit", "count"))
+    if rule == "interval":
+        return after != "word" or walk.tokens[end].value != "ago"
     if rule == "course_days":
         return after not in ("of", "slash")  # "day 5 of 14" is how far it has come
     return True
@@ -105,6 +107,14 @@ def apply_rule(walk: Walk, kinds: str) -> str:
     return ""
 
 
+def _opens_with_its_timing(walk: Walk) -> bool:
+    """ "Monday: 7.5 mg. Other days: 5 mg": where timing came before the dose, it does so in the next step too."""
+    if not (walk.timing_leads and walk.step.dosed):
+        return False
+    ahead = [token.kind for token in walk.tokens[walk.at + 1 : walk.at + 12] if token.kind not in ("at", "filler")]
+    return "unit" in ahead and ahead[0] in ("weekday", "time", "half_day", "meal", "relation", "slashed", "period")
+
+
 def _glue(walk: Walk, kind: str) -> None:
     if kind in ("open", "close"):
         walk.bracketed = kind == "open"
@@ -112,6 +122,8 @@ def _glue(walk: Walk, kind: str) -> None:
         walk.fields["introduced"] = True  # "10 mg tablet daily: 40 mg on ..." goes on to the doses
     elif kind == "and" and walk.kind(walk.at + 1) == "needed" and walk.step.timed:
         walk.steps.append(Step("and"))
+    elif kind in ("end", "comma", "and") and _opens_with_its_timing(walk):
+        walk.steps.append(Step("then" if walk.step.dates or walk.step.course_days else "and"))
     walk.at += 1
 
 

@@ -1,9 +1,10 @@
 """Decides which names a sentence is about, and gives each the verb that comes before it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.names import STRENGTH, Name
+from dischargekit.clinical.medicines.names import DIGIT, STRENGTH, Name
 from dischargekit.clinical.medicines.naming import AMOUNTS, DIRECTIONS
 from dischargekit.clinical.medicines.order import Setting
 from dischargekit.clinical.medicines.tokens import tokenize
@@ -17,6 +18,7 @@ class Place(Struct):
     verdict: Verdict
     begin: int
     lead_in: int
+    alone: bool = False  # the sentence names no other medicine
 
 
 def _lead_in(text: str, floor: int, start: int, follows_name: bool) -> int:
@@ -42,6 +44,8 @@ def _is_a_lab_value(name: Name, text: str, opens_entry: bool) -> bool:
 
 def _inherited(verdict: Verdict, name: Name, gap: str, text: str, setting: Setting) -> Verdict:
     """The verb of the name before, as far as it carries on to this one."""
+    if verdict.verb == "stop" and gap.endswith((", on ", " onto ", "and on ")):
+        return Verdict(setting.listed or "take", verdict.force, "started")  # "off Plavix, on aspirin"
     names_the_old = verdict.cue in ("replaced", "except", "no")
     has_own_dose = STRENGTH.match(text, name.end) and (names_the_old or "," in gap)
     if setting.listed and (has_own_dose or verdict.verb == "changed" or (verdict.cue and ";" in gap)):
@@ -66,11 +70,14 @@ def _without_verb(
         return None
     if CUES.but_not.search(gap) and CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start):
         return Verdict("stop", setting.command, "except")
+    if last and last.name.key != name.key and CUES.becomes.match(gap):
+        last.verdict = Verdict("stop", setting.command, "replaced")
+        return Verdict(setting.listed or "take", setting.command, "started")
     if last and joined and not CUES.new_clause.search(gap):
         return _inherited(last.verdict, name, gap, text, setting)
     if last and last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
         last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"
-    if last and last.verdict.cue == "replaced" and gap.endswith((" to ", " with ")):
+    if last and last.verdict.cue == "replaced" and gap.endswith((" to ", " with ", " for ")):
         return Verdict("take", last.verdict.force, "started")
     if CUES.is_a_member.search(gap) and (not last or last.name.is_class):
         return last.verdict if last else Verdict(setting.listed, "order" if setting.listed else "event")
@@ -79,10 +86,21 @@ def _without_verb(
     if not setting.listed:
         if last and has_directions and gap.endswith(" with ") and last.verdict.verb in ("", "take"):
             return last.verdict  # "Lantus at bedtime with Humalog 6 units before meals"
+        if (
+            last
+            and spoken_of
+            and (has_directions or STRENGTH.match(text, name.end))
+            and (" and " in gap or not DIGIT.search(gap))
+        ):
+            return Verdict(cue="spoken_of")  # its dose must not run into the directions before it
         return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
     if spoken_of and not has_directions and (last or not STRENGTH.match(text, name.end) or CUES.verb.search(gap)):
         return None
-    return None if name.is_class and last and not joined else Verdict(setting.listed, "order")
+    is_beside_a_stop = last and setting.listed in ("stop", "paused") and gap.strip()  # "Flovent - Symbicort instead"
+    is_qualified = name.is_class and (last or CUES.qualified.search(gap))
+    if not joined and (is_qualified or (is_beside_a_stop and not STRENGTH.match(text, name.end))):
+        return None
+    return Verdict(setting.listed, "order")
 
 
 def _is_not_to_be_mixed(last: Place, gap: str, since_verb: str) -> bool:
@@ -95,6 +113,10 @@ def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
     floor, depth = 0, 0
     for name in names:
         last = places[-1] if places else None
+        is_in_a_row = floor and not (last and last.name.end == floor) and CUES.one_of_several.match(text, floor)
+        if is_in_a_row and CUES.bare_link.fullmatch(text[floor : name.start]) and not STRENGTH.match(text, name.end):
+            floor = name.end  # "apart from antacids, iron or zinc"
+            continue
         depth = max(0, depth + text.count("(", floor, name.start) - text.count(")", floor, name.start))
         lead_in = _lead_in(text, floor, name.start, last is not None)
         gap = text[max(floor, lead_in - LOOK_BACK) : lead_in]
@@ -105,13 +127,22 @@ def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
             continue
         names_the_old = (said.verdict if said else last.verdict if last and joined else Verdict()).cue == "replaced"
         if last and (CUES.while_on.search(gap) or _is_not_to_be_mixed(last, gap, text[last.begin : lead_in])):
+            if not DIGIT.search(gap) and STRENGTH.match(text, name.end):  # its dose must not become the last one's
+                places.append(Place(name, Verdict(cue="spoken_of"), lead_in, lead_in))
             continue
+        is_a_member = last and last.name.is_class and last.name.concept and name.is_a(last.name.concept.id)
+        if last and depth and is_a_member and text.endswith("(", 0, name.start):
+            depth -= 1  # "diuretics held (torsemide, spironolactone)"
         if last and depth and (not names_the_old or CUES.replaced_by.search(gap)):
             continue  # a remark in brackets
         if said and said.verdict.cue == "no" and last and setting.listed and not name.is_class:
             continue
+        if said and last and said.verdict.cue == "replaced" and last.verdict.force == "order":
+            said = replace(said, verdict=replace(said.verdict, force="order"))  # "home on A, which replaces B"
         if said:
             places.append(Place(name, said.verdict, said.start, lead_in))
         elif verdict := _without_verb(name, last, gap, joined, text, setting):
             places.append(Place(name, verdict, lead_in, lead_in))
+    if len(names) == len(places) == 1:
+        places[0].alone = True
     return places

@@ -31,6 +31,7 @@ FORMS = {
 
 
 TO_A_SITE = re.compile(r"to (?:the|both|wound|incision|rash)\b|between (?:the )?(?:toes|fingers)")
+ON_AN_EVENT = re.compile(r"should .*\b(?:recur|return|occur|develop)")
 FORM_IN_NAME = re.compile(r"\b(?:patch|cream|ointment|lotion|lozenge|gum|inhaler|suppository|enema)\b")
 
 
@@ -92,10 +93,25 @@ def _in_pills(step: Step) -> Step:
     return replace(step, amount=replace(step.amount, unit="pill")) if step.amount and not step.amount.unit else step
 
 
+def _in_the_order_of_its_name(order: Order, said: Directions) -> Directions:
+    """ "Norco 325/10" is printed beside "hydrocodone and acetaminophen", and the acetaminophen is the 325."""
+    name, size = order.name, said.strength or said.steps[0].dose
+    if not (name.is_brand and name.concept and name.concept.ingredients[1:] == ("acetaminophen",)):
+        return said
+    if not (size and len(size.others) == 1 and size.low > size.others[0]):
+        return said
+    size = replace(size, low=size.others[0], others=(size.low,))
+    if said.strength:
+        return replace(said, strength=size)
+    return replace(said, steps=(replace(said.steps[0], dose=size), *said.steps[1:]))
+
+
 def directions_of(order: Order) -> Directions:
     said = order.directions
     is_on_demand = len(said.steps) == 1 and (
-        CUES.on_demand.match(said.steps[0].condition) or any(words.startswith("only if") for words in said.unparsed)
+        CUES.on_demand.match(said.steps[0].condition)
+        or any(words.startswith("only if") or ON_AN_EVENT.match(words) for words in said.unparsed)
+        or CUES.rescue.search(said.purpose or said.steps[0].condition)
     )
     if (order.optional or is_on_demand) and not any(step.as_needed for step in said.steps):
         said = replace(
@@ -111,6 +127,7 @@ def directions_of(order: Order) -> Directions:
         said.strength and said.strength.unit == "mg" and not (said.strength.per or said.dosed or said.form == "liquid")
     ):
         said = replace(said, strength=None, steps=(replace(step, dose=said.strength), *said.steps[1:]))  # 5/325 mg
+    said = _in_the_order_of_its_name(order, said)
     usual = order.name.concept.route if order.name.concept else ""
     if not (said.route or said.dosed) and (usual == "skin" or any(map(is_a_site, said.unparsed))):
         said = replace(said, route="" if said.form in FORMS else "skin")

@@ -8,21 +8,19 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.names import COUNTED, STRENGTH
-from dischargekit.clinical.medicines.order import Order, Setting, is_addendum
+from dischargekit.clinical.medicines.names import COUNTED, DIGIT, STRENGTH
+from dischargekit.clinical.medicines.order import Order, Setting
 from dischargekit.clinical.medicines.parser import parse_directions
-from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of
+from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, part_of, sentences_of
 from dischargekit.clinical.medicines.sentences import read_orders
+from dischargekit.clinical.medicines.tails import sent_home_on_it
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, PAST, Verdict, verb_after
 
-ORDERING = {
-    *("instructions", "plan", "disposition", "condition", "follow_up"),
-    *("activity", "diet", "care", "warnings", "addendum"),
-}
 NO_ORDERS = ("results", "procedures", "diagnoses", "admission_diagnoses", "secondary_diagnoses")
 PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will) ")
 CLAUSE = re.compile(rf"; | so |\b(?={PRESENT_TENSE.pattern})")
-DIGIT = re.compile(r"[0-9]")
+START = re.compile(r"\b(?:start|beg[iu]n|add|initiat)", re.IGNORECASE)
+HAD_BEEN = re.compile(r"\bhad (?:\w+ )?been (?:\w+ ){1,3}$")
 DIRECTING = ("per ", "to ", "according ")  # "Coumadin per INR"
 HISTORY = {"present_illness", "past_history", "chief_complaint"}
 
@@ -51,12 +49,21 @@ def _is_a_course(order: Order) -> bool:
 def _is_given_by_staff(order: Order) -> bool:
     """A last dose before leaving, or an infusion that is only planned: neither is for the patient's list."""
     if not order.taken or order.cue == "home_with":
-        return False
+        return order.name.is_a("vaccine")
     said = order.directions
-    is_only_planned = order.for_hospital and not (said.timed or said.dosed or said.steps[0].duration)
+    is_only_planned = order.for_hospital and not (said.timed or said.steps[0].duration or said.last_date)
     return is_only_planned or (
-        order.cue in ("take", "given") and not said.timed and bool(CUES.before_leaving.search(order.text))
+        order.cue in ("take", "given") and not said.steps[0].frequency and bool(CUES.before_leaving.search(order.text))
     )
+
+
+def _is_put_off(order: Order, text: str) -> bool:
+    """A start at a visit to come is a plan for that visit, and so is one with no dose that waits for something."""
+    if not (order.taken and START.search(text, max(0, order.name.start - 40), order.name.end + 30)):
+        return False
+    clause = text[max(0, order.name.start - 60) : order.name.start].rpartition(", and ")[2] + order.text
+    later = CUES.put_off.search(clause)
+    return bool(later and not order.directions.as_needed and not (later["loosely"] and order.directions.dosed))
 
 
 def _mark_as_usual(orders: list[Order], is_beside: bool) -> None:
@@ -79,10 +86,8 @@ def _further_directions(text: str) -> str:
 
 
 class ProseReader:
-    def __init__(self, section: Section, reading: Reading, is_for_later: bool = False) -> None:
-        self.section, self.reading = section, reading
-        is_for_later = is_for_later or section.kind in ORDERING or section.within in ("instructions", "plan")
-        self.ordering = section.final and (is_for_later or (section.kind == "other" and is_addendum(section)))
+    def __init__(self, section: Section, reading: Reading, ordering: bool = False) -> None:
+        self.section, self.reading, self.ordering = section, reading, ordering
         self.has_left = False  # the story has reached the day of discharge
 
     @cached_property
@@ -94,7 +99,7 @@ class ProseReader:
         """`passed_over` has the ids of sentences that can change nothing."""
         last: Order | None = None
         orders: list[Order] = []  # those of the sentence before
-        for sentence in item.sentences:
+        for sentence in sentences_of(item):
             text, named = sentence.passage.text, names_a_medicine(sentence)
             lowered = text.lower()
             if (named or "dose" in lowered or "instruction" in lowered) and CUES.aside.search(text):
@@ -112,8 +117,9 @@ class ProseReader:
             elif orders and not named and (subject := CUES.same_one.match(text)):
                 self._read_on(orders[-1], sentence.passage, subject.end())
                 last, orders = None, []
-            elif orders and not named and self.section.final and (sent := CUES.home_with_it.search(text)):
-                self._repeat(orders[-1], Verdict("take", "order", "home_with"), sentence.passage, sent.end())
+            elif orders and not named and self.section.final and (sent := sent_home_on_it(text, len(orders) == 1)):
+                order = orders[-1] if sent["dose"] is None else replace(orders[-1], words=[])
+                self._repeat(order, Verdict("take", "order", "home_with"), sentence.passage, sent.end())
                 last, orders = None, []
             elif id(sentence) not in passed_over and self._may_hold_an_order(text, named):
                 orders = self._read_sentence(sentence)
@@ -132,7 +138,7 @@ class ProseReader:
         """ "This was later stopped", "It will be continued at home": a later word on the medicine just named."""
         start = len(passage.text) - len(passage.text[start:].lstrip()) - 1
         said = verb_after(passage.text[start:], False, "", Setting(self.section, self.ordering))
-        if not said or said.start > 1 or said.verdict.verb in ("", "given", "changed"):
+        if not said or (said.start > 1 and said.verdict.cue != "told") or said.verdict.verb in ("", "given", "changed"):
             return
         # When an ordered medicine is to end is for other rules to read.
         if not (order.force == "order" and order.taken and said.verdict.verb == "stop"):
@@ -143,7 +149,8 @@ class ProseReader:
         later = replace(
             order, verb=verdict.verb, force=verdict.force, cue=verdict.cue, passages=[*order.passages, passage]
         )
-        later.reword(*((*order.words, _further_directions(rest)) if verdict.verb == "take" else (rest,)))
+        earlier = () if order.cue == "history" and order.directions.unparsed else order.words
+        later.reword(*((*earlier, _further_directions(rest)) if verdict.verb == "take" else (rest,)))
         self.reading.orders["prose"].append(later)
 
     def _read_sentence(self, sentence: Sentence) -> list[Order]:
@@ -164,13 +171,15 @@ class ProseReader:
             for before, order in zip([None, *orders], orders, strict=False):
                 if not order.verb and _is_only_an_idea(order, text):
                     continue
-                if order.cue == "history" and for_home and not in_hospital and not order.for_hospital:
+                if _is_put_off(order, text):
+                    order.verb, order.cue = "", "hedged"
+                elif order.cue == "history" and for_home and not in_hospital and not order.for_hospital:
                     order.verb, order.force = "take", "order"  # "at discharge she was taking ..."
                 elif order.verb:
                     self._weigh(order, for_home, in_hospital, is_future)
                 elif for_home and not in_hospital and order.cue in ("", "spoken_of") and _is_whole(order):
                     order.verb, order.force = "take", "order"
-                elif not order.cue:
+                elif not order.cue and not CUES.only_while_here.search(text):
                     self._read_verbless(order, before)
                 is_next = before and before.cue == "in_force" and not order.verb and order.cue in ("", "spoken_of")
                 goes_with_it = is_next and (order.directions.timed or order.directions.as_needed)
@@ -181,6 +190,8 @@ class ProseReader:
             for order in orders:
                 if order.force == "order" and not is_for_later:  # an earlier note's plan, or an earlier stay's
                     order.force = "event" if self.section.kind in HISTORY else "advice"
+                if order.cue in ("given", "started") and HAD_BEEN.search(text, 0, order.name.start):
+                    order.cue = "came_on_it"
         orders = [order for order in orders if order.name.concept or _is_prescribed(order)]
         self.reading.orders["prose"] += orders
         return orders
@@ -205,7 +216,10 @@ class ProseReader:
         """Decides from the whole sentence, and its place in the story, whether its words are for after the stay."""
         if order.force == "order":
             is_over = (in_hospital and not for_home) or order.for_hospital
-            if (order.cue in PAST and is_over and not is_future) or _is_given_by_staff(order):
+            was_to = order.passages[0].origin.text.endswith("was to ", 0, order.passages[0].start)
+            is_past = (order.cue in PAST and not is_future) or (was_to and not self.ordering and not self.has_left)
+            is_for_here = order.taken and CUES.only_while_here.search(order.passages[0].text)
+            if (is_past and is_over) or is_for_here or _is_given_by_staff(order):
                 order.force = "event"
             elif order.cue == "home_with" and not (self.ordering or self.has_left or is_future or for_home):
                 is_earlier = order.passages[0].start < self._admitted_at  # "her doctor prescribed"
@@ -232,8 +246,8 @@ class ProseReader:
         is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
         is_plain = not said.unparsed and (is_timed or said.purpose or "taper" in said.notes)
         is_directed = bool(said.unparsed) and all(words.startswith(DIRECTING) for words in said.unparsed)
-        is_an_entry = (
-            not order.name.start and not order.name.is_class and (is_timed or is_directed or said.notes or said.dosed)
-        )
+        is_told = is_timed or is_directed or said.notes or said.dosed or (said.form and not said.unparsed)
+        is_bare = self.section.kind == "instructions" and not order.text.strip(" .") and not order.for_hospital
+        is_an_entry = not order.name.start and not order.name.is_class and (is_told or is_bare)
         if is_whole or (self.ordering and (is_plain or is_an_entry)):
             order.verb, order.force = "take", "order" if self.ordering or self.has_left else "advice"

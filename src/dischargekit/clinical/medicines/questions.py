@@ -80,6 +80,8 @@ def about_directions(medicine: Medication, suggest: bool) -> Iterator[Finding]:
         yield about(medicine, "unparsed", "; ".join(said.unparsed)[:200])
     if not said.adds_up:
         yield about(medicine, "does_not_add_up")
+    if said.has_two_doses:
+        yield about(medicine, "two_doses")
     if medicine.taken and not medicine.disputed:
         yield from _about_doses(medicine)
 
@@ -123,7 +125,7 @@ def about_duplicates(taken: Sequence[Named], avoid: Sequence[Medication]) -> Ite
     holders: dict[str, list[Medication]] = defaultdict(list)
     for name, medicine in taken:
         family = lineage(name.concept.id) if name.concept else frozenset()
-        for part in sorted(name.ingredients | {kind for kind in family if "single" in concepts()[kind].flags}):
+        for part in sorted(name.ingredients | name.narrow_classes):
             holders[part].append(medicine)
         for banned in avoid:
             if banned.concept and banned.concept.id in family:

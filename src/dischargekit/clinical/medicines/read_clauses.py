@@ -92,7 +92,7 @@ def read_word(walk: Walk, tokens: list[Token]) -> bool:
         case "then":
             return _then(walk)
         case "condition":
-            if walk.step.condition or walk.kind(walk.at - 2) in ("end", "open", "and"):
+            if walk.step.condition or (walk.at > 1 and walk.kind(walk.at - 2) in ("end", "open", "and")):
                 return walk.add("unparsed", f"{walk.written(tokens)} {walk.free_text(whole_clause=True)}")
             return walk.change(condition=f"{walk.written(tokens).lower()} {walk.free_text(whole_clause=True)}")
     text = walk.free_text(whole_clause=True)

@@ -1,14 +1,17 @@
 """What has been read so far from a chart, list by list."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
+from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.order import Order
+from dischargekit.record import SectionKind
 
 Role = Literal["home", "discharge", "general", "hospital", "amendment", "prose", "ignored"]
 MEDICINE_KINDS = ("medicine", "medicine_class")
@@ -48,6 +51,34 @@ def opens_with_a_medicine(item: Item) -> bool:
     return first is not None and not first.start and first.concept.kind in MEDICINE_KINDS
 
 
+def indent_of(passage: Passage) -> int:
+    return passage.start - passage.origin.text.rfind("\n", max(0, passage.start - 200), passage.start)
+
+
+def as_one_sentence(passage: Passage, section: SectionKind) -> Sentence:
+    return Sentence(passage, section, find_mentions(passage))
+
+
+def sentences_of(item: Item) -> Sequence[Sentence]:
+    """The dot of "Colace and p.r.n. Percocet" ends no sentence."""
+    if len(item.sentences) < 2 or "r.n. " not in item.passage.text:
+        return item.sentences
+    sentences = [item.sentences[0]]
+    for sentence in item.sentences[1:]:
+        before, first = sentences[-1], next(iter(sentence.mentions), None)
+        offset = sentence.passage.start - before.passage.start
+        is_next = offset == len(before.passage.text) + 1 and CUES.leads_on.search(before.passage.text[-20:])
+        is_a_name = first and not first.start and first.concept.kind in MEDICINE_KINDS
+        if is_next and first and is_a_name and not CUES.each_day.match(sentence.passage.text, first.end):
+            passage = before.passage.through(sentence.passage)
+            moved = (replace(m, start=m.start + offset, end=m.end + offset) for m in sentence.mentions)
+            mentions = (replace(mention, passage=passage) for mention in (*before.mentions, *moved))
+            sentences[-1] = Sentence(passage, sentence.section, tuple(mentions))
+        else:
+            sentences.append(sentence)
+    return sentences
+
+
 def part_of(sentence: Sentence, start: int, end: int | None = None) -> Sentence:
     if not start and (end is None or end >= len(sentence.passage.text)):
         return sentence
@@ -58,3 +89,14 @@ def part_of(sentence: Sentence, start: int, end: int | None = None) -> Sentence:
         if start <= mention.start and mention.end <= start + len(passage.text)
     )
     return Sentence(passage, sentence.section, tuple(mentions))
+
+
+def cut_item(item: Item, start: int, end: int | None = None) -> Item:
+    passage = item.passage.cut(start, end)
+    spans = ((sentence, passage.start - sentence.passage.start) for sentence in item.sentences)
+    parts = (
+        part_of(sentence, max(0, offset), offset + len(passage.text))
+        for sentence, offset in spans
+        if -len(passage.text) < offset < len(sentence.passage.text)
+    )
+    return Item(passage, "" if start else item.marker, tuple(parts))

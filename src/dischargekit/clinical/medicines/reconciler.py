@@ -1,5 +1,6 @@
 """Sets the discharge list beside the home list and the rest of the chart. A gap is a question, never a guess."""
 
+import re
 from collections import defaultdict
 
 from msgspec.structs import replace
@@ -15,10 +16,17 @@ from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.clinical.medicines.reading import Reading
 
+SWITCHED = re.compile(r"(?:changed|switched|converted|transitioned) to")
 # Classes that are mostly given for the stay alone.
 NEVER_STANDING = ("antibiotic", "heparin-class", "opioid")
+CAME_IN_ON = ("history", "home_with", "came_on_it")
 SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
 
+FOR_AN_ILLNESS = ("antibiotic", "tuberculosis-medicine", "antiviral", "antifungal", "corticosteroid")
+OVER_THE_COUNTER = (
+    *("pain-medicine", "salicylate", "sedative", "antihistamine", "decongestant", "cough-medicine"),
+    *("antidiarrheal", "laxative", "antacid", "dietary-supplement", "blood-thinner"),
+)
 # And those that people come in on.
 LONG_TERM = (
     "antihypertensive",
@@ -45,6 +53,11 @@ def _orders_a_class(order: Order) -> bool:
     return order.cue == "home_with" or (order.cue in ("take", "") and is_plain)
 
 
+def _covers(ban: Order, order: Order) -> bool:
+    """ "Stop the water pill" is about the Lasix."""
+    return ban.name.key != order.name.key and ban.name.concept is not None and order.name.is_a(ban.name.concept.id)
+
+
 def _since_last_change(story: list[Order]) -> list[Order]:
     """An addendum that sets a new dose overrules the doses that consultants had planned before it."""
     for at, order in reversed(list(enumerate(story))):
@@ -58,13 +71,18 @@ def _is_planned(order: Order) -> bool:
     return is_advised and order.directions.timed and not order.for_hospital
 
 
+def _follows_a_switch(order: Order) -> bool:
+    passage = order.passages[0]
+    lead = passage.origin.text[max(0, passage.start - 80) : passage.start].rpartition(".  ")[2]
+    return bool(SWITCHED.search(lead + passage.text))
+
+
 def _is_standing(order: Order) -> bool:
-    """A dose that was set during the stay, in full and with no end, of a medicine that people stay on."""
+    """A regimen that the stay changed to and settled on, in full and with no end. One that was only begun is asked."""
     said = order.directions
     is_whole = said.dosed and said.timed and not said.as_needed and not any(step.duration for step in said.steps)
-    was_adjusted = order.cue == "changed" or "changed to" in order.passages[0].text
     is_whole = is_whole and not (said.unparsed or order.for_the_stay or "prophyla" in said.purpose)
-    return is_whole and not order.name.is_a(*(NEVER_STANDING if was_adjusted else SHORT_COURSE))
+    return is_whole and not order.name.is_a(*NEVER_STANDING) and (order.cue == "changed" or _follows_a_switch(order))
 
 
 class Reconciler:
@@ -119,7 +137,10 @@ class Reconciler:
                 self.ledger.add(order)
         for order in general:
             if order.taken and not self.ledger.matching(order) and not self.home.matching(order):
-                self._leave_open("only_on_general_list", order)
+                if order.for_hospital:
+                    self.ledger.ask("short_course_forgotten", order)
+                else:
+                    self._leave_open("only_on_general_list", order)
         for order in self.reading.unclear:
             self.ledger.ask("under_a_stop", order)
 
@@ -152,13 +173,47 @@ class Reconciler:
 
     def _follow_order(self, order: Order) -> None:
         lines = self.ledger.matching(order)
-        if order.cue == "in_case" and lines:
-            return  # an extra dose of a listed medicine is an instruction of its own
+        if lines and (order.cue == "in_case" or (order.cue == "never_stop" and order.directions.unparsed)):
+            return  # an extra dose of a listed medicine, or a caution about it, is an instruction of its own
         if order.cue == "replaced" and not (is_later(order, lines[0].order) if lines else not order.for_hospital):
             return
+        if order.cue == "no" and order.verb == "stop" and not lines and self._is_only_not_started(order):
+            self.ledger.used.append(order)
+            self.ledger.ask("not_started", order)
+            return
         if order.taken and self.has_list and not lines and not order.name.is_class:
+            if self._is_overtaken(order):
+                self.ledger.used.append(order)
+                self.ledger.ask("overtaken", order)
+                return
             self.ledger.ask("not_on_list", order)
         self.ledger.add(order)
+
+    def _is_only_not_started(self, order: Order) -> bool:
+        """ "No rifampin" stops nothing, if nobody was taking it and it is not to be had without a prescription."""
+        name, kind = order.name, order.name.concept
+        if not kind or name.is_a(*OVER_THE_COUNTER) or any(home.order.name.is_a(kind.id) for home in self.home):
+            return False
+        was_taken = any(other.taken or other.own or other.cue == "history" for other in self.story[name.key])
+        return not was_taken and ("home" in self.reading.lists or name.is_a(*FOR_AN_ILLNESS))
+
+    def _is_overtaken(self, order: Order) -> bool:
+        """An order that the discharge list leaves out, and that is stopped later or has its like on the list."""
+        listed = self.reading.orders["discharge"]
+        if listed and is_later(order, listed[0]):
+            return False
+        story = self.story[order.name.key]
+        is_reconciled = "home" in self.reading.lists and not self.home.matching(order)
+        is_vague = not (order.directions.dosed or order.directions.as_needed)
+        is_a_remark = order.cue in ("given", "treated") or (order.section.kind == "course" and is_vague)
+        if is_reconciled and is_a_remark and order.cue != "home_with" and not order.directions.steps[0].duration:
+            return True
+        if any(other.verb == "stop" for other in story[story.index(order) :]):
+            return True
+        kinds = (
+            order.name.narrow_classes - {"anticoagulant"} if order.section.kind != "course" else ()
+        )  # one may bridge
+        return any(line.order.listed and line.order.taken and line.order.name.is_a(*kinds) for line in self.ledger)
 
     def _follow_story(self, story: list[Order]) -> None:
         """A medicine that only the story of the stay speaks of."""
@@ -173,10 +228,10 @@ class Reconciler:
             return
         is_brief = last.name.is_a(*SHORT_COURSE)
         is_over = any(step.duration for step in last.directions.steps)
-        is_own = any(o.own or (o.section.kind in HISTORY and o.cue in ("history", "home_with")) for o in story)
+        is_own = any(o.own or (o.section.kind in HISTORY and o.cue in CAME_IN_ON) for o in story)
         if last.verb == "stop":
             was_not_started = (
-                last.name.is_a(*LONG_TERM) and not is_brief and not any(o.taken or o.verb == "given" for o in story)
+                last.name.is_a(*NOT_TO_DROP) and not is_brief and not any(o.taken or o.verb == "given" for o in story)
             )
             if (
                 is_own
@@ -191,7 +246,7 @@ class Reconciler:
             if last.verb == "resume" or last.force == "advice" or (is_own and last.verb == "changed" and not is_over):
                 self.ledger.add(last)
                 if last.cue == "in_force":
-                    self.ledger.ask("standing_dose", last)
+                    self.ledger.ask("in_force", last)
             elif last.cue in ("started", "changed") and not self.has_sent_home and _is_standing(last):
                 self.ledger.add(last)
                 self.ledger.ask("standing_dose", last)
@@ -216,7 +271,7 @@ class Reconciler:
             self.ledger.ask("started_and_forgotten", last)
 
     def _compare_with_home(self) -> None:
-        banned = [line.order for line in self.ledger if line.order.name.is_class and line.order.verb == "stop"]
+        banned = [line for line in self.ledger if not line.order.taken]
         for home in self.home:
             if not self.ledger.matching(home.order):
                 self._explain(home, banned)
@@ -224,19 +279,22 @@ class Reconciler:
             for line in sorted(free, key=lambda line: release(line.order) != release(home.order))[:1]:
                 line.home = home
 
-    def _explain(self, home: Line, banned: list[Order]) -> None:
+    def _explain(self, home: Line, banned: list[Line]) -> None:
         """A home medicine that the discharge orders do not name."""
         order, lines = home.order, self.ledger.lines[home.order.name.key]
         story = (o for o in reversed(self.story.get(order.name.key, [])) if o.section.kind not in HISTORY)
         last = next(
             (o for o in story if o.verb not in ("", "given") and same_product(o, order) and not o.by_vein), None
         )
-        ban = next((o for o in banned if o.name.concept and order.name.is_a(o.name.concept.id)), None)
-        verb, resume_home = last.verb if last else "", self.reading.resume_home
-        if reason := ban or (last if verb == "stop" else None):
-            lines.append(Line([replace(reason, name=order.name)], Directions()))
-            if not ban:
-                self.ledger.ask("stopped_in_notes", order, reason)
+        ban = next((line for line in banned if _covers(line.order, order)), None)
+        last = last or self._stop_of_its_class(order)
+        is_a_stand_in = last and last.cue in ("replaced", "stopped") and last.replaced_by and last.for_the_stay
+        verb, resume_home = last.verb if last and not is_a_stand_in else "", self.reading.resume_home
+        if ban:
+            lines.append(Line([replace(ban.order, name=order.name)], ban.said))
+        elif last and verb == "stop":
+            lines.append(Line([replace(last, name=order.name)], Directions()))
+            self.ledger.ask("stopped_in_notes", order, last)
         elif resume_home and order.taken and verb not in ("paused", "changed"):
             lines.append(Line([replace(order, verb="continue", passages=[resume_home])], home.said))
         elif (
@@ -249,6 +307,12 @@ class Reconciler:
             self.ledger.add(last)
         else:
             self._leave_open("not_on_discharge_list" if self.has_list else "no_word_on_home_medicine", *home.orders)
+
+    def _stop_of_its_class(self, home: Order) -> Order | None:
+        """ "The sulfonylurea was stopped", as the summary's last word on that class."""
+        kinds = home.name.narrow_classes | {"diuretic", "nsaid"}
+        lasts = (story[-1] for kind in sorted(kinds) if home.name.is_a(kind) and (story := self.story.get(kind)))
+        return next((o for o in lasts if o.verb == "stop" and o.section.final and not o.for_the_stay), None)
 
     def _amend(self) -> None:
         """A reviewing clinician's order stands in for all that the chart says of that medicine."""

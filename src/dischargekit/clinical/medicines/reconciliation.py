@@ -85,7 +85,7 @@ def _medication(line: Line, has_home_list: bool, dates: DateOrder | None) -> Med
         before=before,
         brand="" if order.name.brand else next(filter(None, brands), ""),
         replaced_by=order.replaced_by,
-        disputed=line.disputed or not said.adds_up,
+        disputed=line.disputed or not said.adds_up or said.has_two_doses,
     )
 
 

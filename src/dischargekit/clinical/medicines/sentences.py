@@ -12,8 +12,10 @@ from dischargekit.clinical.medicines.spacing import SingleSpaced
 from dischargekit.clinical.medicines.tails import Tail
 
 COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
+DAYS_LEFT = re.compile(r"(?:after|in) (\w+ more (?:day|dose|week)s?)\W*$")
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
+IN_TURN = ("blood-thinner", "antibiotic", "pain-medicine", "corticosteroid")
 
 
 def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Order:
@@ -45,12 +47,25 @@ def _settle(order: Order, following: Order | None) -> None:
         if order.force != "event" and CUES.restart.search(order.text):
             order.verb = "paused"
     elif order.cue in ("stop", "no", "told", "except") and order.verb == "stop":
-        if CUES.not_now.match(order.text):
+        if left := DAYS_LEFT.match(order.text):
+            order.verb, order.cue = "take", "keep"
+            order.reword(f"for {left[1]}, then stop")
+        elif CUES.not_now.match(order.text):
             order.verb = ""
         elif CUES.for_now.search(order.text) or ((until := CUES.until.search(order.text)) and not until["other"]):
             order.verb = "paused"
     elif order.cue == "hold" and CUES.hold_if.match(order.text):
         order.verb = ""
+
+
+def _waits_for(order: Order, course: Order, link: str) -> bool:
+    """ "Lovenox for 2 weeks, then aspirin". Between unlike medicines, a dictated "then" only leads to the next entry."""
+    if not (order.taken and course.taken and order.name.key != course.name.key):
+        return False
+    then = CUES.after_it.search(link[-60:])
+    are_alike = then and any(order.name.is_a(kind) and course.name.is_a(kind) for kind in IN_TURN)
+    is_in_turn = then and (are_alike or not then["loosely"])
+    return bool(is_in_turn and (course.directions.steps[-1].duration or course.cue == "keep"))
 
 
 def _share(order: Order, following: Order, text: str) -> None:
@@ -62,6 +77,14 @@ def _share(order: Order, following: Order, text: str) -> None:
         return
     if order.taken and not order.listed and CUES.bare_link.fullmatch(link) and following.directions.only_as_before:
         order.reword(*following.words)  # "Imdur, Synthroid and metoprolol as before"
+        return
+    if _waits_for(following, order, link):
+        following.reword(f"{following.text.rstrip(' .')} once the {order.name.brand or order.name.text} is finished")
+        return
+    if order.passages[0].text.lower().startswith("alternate") and link.strip() in ("and", "with"):
+        words = following.text  # the interval is between the two, not between doses of each
+        order.reword(f"{words}, alternating with {following.name.brand or following.name.text}")
+        following.reword(f"{words}, alternating with {order.name.brand or order.name.text}")
         return
     if link.endswith("alternating with "):
         order.reword(f"{order.text} with {following.name.brand or following.name.text}")
@@ -90,6 +113,13 @@ def _share(order: Order, following: Order, text: str) -> None:
         order.reword(f"{order.text} {following.text}".strip())
 
 
+def _class_of(order: Order, earlier: list[Order]) -> Order | None:
+    """The class that the sentence has just stopped or held, if this is one of its members."""
+    kinds = (other for other in earlier[-6:] if other.name.is_class and other.verb in ("stop", "paused"))
+    is_bare = not order.cue and not order.text.strip(" ,.)")
+    return next((o for o in kinds if is_bare and o.name.concept and order.name.is_a(o.name.concept.id)), None)
+
+
 def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
     text = sentence.passage.text
     if "  " in text:
@@ -108,6 +138,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         in_a_row = CUES.bare_link.fullmatch(link) or (
             not setting.listed and len(link) < 40 and CUES.joined.search(link)
         )
+        if not order.verb and (kind := _class_of(order, orders)):
+            order.verb, order.force, order.cue = kind.verb, kind.force, kind.cue
         group = [*group[-20:], order] if in_a_row and not after and not order.cue else []
         orders.append(order)
     next_name = dict(zip((name.start for name in names), names[1:], strict=False))

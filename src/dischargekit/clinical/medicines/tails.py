@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.names import DIGIT
 from dischargekit.clinical.medicines.order import Force, Setting
 from dischargekit.clinical.medicines.places import Place
 from dischargekit.clinical.medicines.tokens import tokenize
@@ -12,6 +13,8 @@ from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, Said, Verdict, ver
 CHUNK = re.compile(r"[,;](?!\d{3})|\b(?:and|but)\b")
 LEAD_TO_A_WORD = ("to", "filler", "caution")
 SWITCH = re.compile(r"switch|chang|transition|convert", re.IGNORECASE)
+TO_A_DOSE = re.compile(r"(?: it)? to (?=[\d.]+ ?(?:mg|mcg|g|units?|meq|ml)\b)", re.IGNORECASE)
+WAIT = re.compile(r"wait (\w+ \w+)", re.IGNORECASE)
 
 
 def _turns(tail: str) -> Iterator[int]:
@@ -46,6 +49,15 @@ def _overrules(later: Verdict, verdict: Verdict, setting: Setting) -> bool:
     return not (verdict.cue and (later.verb == "given" or (verdict.force == "order" and later.force == "event")))
 
 
+def sent_home_on_it(text: str, is_the_only_one: bool) -> re.Match[str] | None:
+    """ "Goes home on the same", or "on 300 mg at night" where only one medicine can be meant."""
+    sent = CUES.home_with_it.search(text)
+    if not sent or (sent["dose"] is not None and not is_the_only_one):
+        return None
+    lead = text[max(0, sent.start() - 40) : sent.start()]
+    return None if CUES.negated.search(lead) or CUES.hedged.search(lead) else sent
+
+
 class Tail:
     """The words from a name to the next. `words` are its directions, and `end` is where they stop."""
 
@@ -55,13 +67,17 @@ class Tail:
         self.verdict, self.listed = place.verdict, bool(setting.listed)
         self.after: Said | None = None
         is_plain = not following and bool(CUES.only_directions.match(self.text) or not self.text.strip(" ."))
-        self.end = len(self.text.rstrip()) if is_plain else _directions_end(self.text, self.listed)
-        self.words = CUES.dose_is.sub(" ", self.text[: self.end])
+        start = lead.end() - 1 if not is_plain and (lead := CUES.dose_is.match(self.text)) else 0
+        self.end = len(self.text.rstrip()) if is_plain else start + _directions_end(self.text[start:], self.listed)
+        self.words = self.text[start : self.end]
         if not is_plain:
             self._read_later_verb()
         if not self._read_with_its_verb() and not is_plain:
             self._read_remark()
         self._read_pause()
+        if not is_plain and (slip := CUES.slip.search(self.words)):
+            self.verdict = Verdict(cue="hedged") if slip["name"] else self.verdict
+            self.words = self.words[: slip.start()] + self.words[slip.end() :]
 
     def _read_later_verb(self) -> None:
         text, tail, name, following = self.sentence, self.text, self.place.name, self.following
@@ -71,10 +87,14 @@ class Tail:
         if after and CUES.none_of.search(text, max(0, name.start - 20), name.start):
             is_a_ban = (after.verdict.force, after.verdict.cue) == ("order", "kept")  # "no aspirin is to be taken"
             self.verdict = self.verdict if is_a_ban else Verdict(cue="hedged")
+            if after.verdict.verb == "resume":  # "neither A nor B is to be resumed"
+                self.verdict, self.after = Verdict("stop", after.verdict.force, after.verdict.cue), after
         elif after and (after.verdict.verb or not self.listed):
             self.verdict = after.verdict if _overrules(after.verdict, self.verdict, self.setting) else self.verdict
             self.end = min(len(tail), after.end + _directions_end(tail[after.end :], self.listed))
-            self.words = f"{tail[: _directions_end(tail[: after.start], True)]} {tail[after.end : self.end]}"
+            old, new = tail[: _directions_end(tail[: after.start], True)], tail[after.end : self.end]
+            to = TO_A_DOSE.match(new) if after.verdict.verb == "changed" and DIGIT.search(old) else None
+            self.words = f"{old} changed to {new[to.end() :]}" if to else f"{old} {new}"
 
     def _read_with_its_verb(self) -> bool:
         """Verbs whose meaning depends on what follows them."""
@@ -90,6 +110,8 @@ class Tail:
         elif verdict.cue == "change" and text[begin : begin + 5].lower() == "chang" and " to " not in self.text:
             is_renewed = "patch" in self.text or "patch" in name.text  # "change the patch weekly"
             self.verdict = Verdict("take", verdict.force, "take") if is_renewed else verdict
+        elif verdict.cue == "hold" and (wait := WAIT.match(text, begin)):
+            self.text = f" for {wait[1]}{self.text}"
         elif verdict.cue == "never_stop":
             self.words += " . do not stop"
         else:
@@ -99,20 +121,22 @@ class Tail:
     def _read_remark(self) -> None:
         tail, verdict = self.text[:LOOK_AHEAD], self.verdict
         is_open = verdict.verb in ("take", "") and verdict.cue != "hedged"
-        if self.listed and verdict.verb == "take" and (standing := CUES.standing.search(tail)):
+        if self.listed and verdict.verb != "stop" and CUES.not_for_home.search(tail):
+            self.verdict = Verdict("given", "event", "treated")
+        elif self.listed and verdict.verb == "take" and (standing := CUES.standing.search(tail)):
             self.verdict = Verdict("new" if standing["new"] else "continue", "order")
             self.words = self.text[: standing.start()] + self.text[standing.end() :]
         elif is_open and (over := CUES.is_over.match(tail)):
             force: Force = "order" if verdict.force == "order" or over["now"] else "event"
             self.verdict = Verdict("paused", force, "held") if over["held"] else Verdict("stop", force, "stopped")
             self.after = Said(self.verdict, over.start("verb"), over.end())
-        elif CUES.turned_down.match(tail):
+        elif verdict.verb not in ("stop", "paused") and CUES.turned_down.match(tail):
             self.verdict = Verdict(cue="hedged")
         elif verdict.verb == "take" and verdict.cue != "home_with" and CUES.given_here.match(tail):
             self.verdict = Verdict("given", "event", "treated")
-        elif not self.listed and (sent := CUES.home_with_it.search(tail)):
+        elif not self.listed and (sent := sent_home_on_it(tail, self.place.alone)):
             self.verdict, self.end = Verdict("take", "order", "home_with"), len(self.text)
-            self.words += self.text[sent.end() :]
+            self.words = ("" if sent["dose"] is not None else self.words) + self.text[sent.end() :]
 
     def _read_pause(self) -> None:
         """A stop or a pause keeps all its words, as they say why and for how long."""

@@ -23,8 +23,9 @@ PIECE = re.compile(
 FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 DOCTOR = re.compile(r"Dr\b")
 TABLET_MARKS = {"t": "1", "tt": "2", "i": "1", "ii": "2"}
-AMBIGUOUS = {"od", "on", "sa", "mo", "dr", "tts", "can", "change", "gtt", "by", "once", *TABLET_MARKS}
+AMBIGUOUS = {"od", "on", "sa", "mo", "dr", "tts", "can", "change", "gtt", "by", "once", "all", "both", *TABLET_MARKS}
 UK_LENGTHS = {"7": "day", "52": "week"}
+TENS = range(20, 100, 10)
 
 
 class Token(Struct):
@@ -103,6 +104,25 @@ def first_kind(text: str, start: int = 0) -> str:
     return kind
 
 
+def _spelled_number(joined: list[Token], token: Token) -> Token:
+    """ "Twenty-five", "two hundred and fifty", "twelve point five": takes the earlier words off `joined`."""
+    link = joined[-1].value if joined and joined[-1].kind != "number" else ""
+    back = 2 if link in ("dash", "and", "point") else 1
+    if len(joined) < back or (first := joined[-back]).kind != "number" or not first.spelled:
+        return token
+    big, small = first.number, token.number
+    if link == "point" and big.is_integer() and small.is_integer():
+        value = f"{big:g}.{small:g}"
+    elif small in (100, 1000) and big < small and not link:
+        value = f"{big * small:g}"
+    elif small >= 1 and ((big % 100 == 0 and big and small < 100) or (big in TENS and small < 10 and link != "and")):
+        value = f"{big + small:g}"
+    else:
+        return token
+    del joined[-back:]
+    return Token("number", value, first.start, token.end, spelled=True)
+
+
 def _join_numbers(tokens: list[Token]) -> list[Token]:
     """Makes one number of "1 1/2", "one and a half" and "eight (8)"; reads "5/7" after "for" as 5 days."""
     joined: list[Token] = []
@@ -110,6 +130,8 @@ def _join_numbers(tokens: list[Token]) -> list[Token]:
         if token.kind not in ("slashed", "number", "close"):
             joined.append(token)
             continue
+        if token.kind == "number" and token.spelled:
+            token = _spelled_number(joined, token)
         kinds = [earlier.kind for earlier in joined[-3:]]
         if token.kind == "slashed" and token.value in FRACTIONS and kinds[-1:] not in (["last"], ["until"], ["first"]):
             token = Token("number", str(FRACTIONS[token.value]), token.start, token.end, spelled=True)
@@ -168,6 +190,8 @@ def _settle(tokens: list[Token], text: str) -> None:
             after == "word" or text.startswith((" the ", " his ", " her ", " your "), token.end)
         ):
             token.kind = "condition"
+        elif written in ("all", "both") and before == "comma" and after in ("often", "once", "number", "needed", "x"):
+            token.kind = "filler"
         elif written == "can" and before == "number":
             token.kind, token.value = "count", "can"
         elif written == "change" and after in ("every", "often"):  # a patch

@@ -10,21 +10,10 @@ from dischargekit.clinical.medicines.labels import LABELLED, group_label
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
-from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, names_a_medicine, part_of
+from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, cut_item, names_a_medicine
 
 LINE_START = re.compile(r"[\r\n]\s*")
 LONGEST_ENTRY = 300  # characters
-
-
-def _cut(item: Item, start: int, end: int | None = None) -> Item:
-    passage = item.passage.cut(start, end)
-    spans = ((sentence, passage.start - sentence.passage.start) for sentence in item.sentences)
-    parts = (
-        part_of(sentence, max(0, offset), offset + len(passage.text))
-        for sentence, offset in spans
-        if -len(passage.text) < offset < len(sentence.passage.text)
-    )
-    return Item(passage, "" if start else item.marker, tuple(parts))
 
 
 def _after_name(item: Item) -> str | None:
@@ -50,7 +39,7 @@ def _lines(item: Item) -> list[Item]:
     starts = [0, *(match.end() for match in LINE_START.finditer(raw)), len(raw)]
     if len(starts) < 3 or len(item.sentences) > len(starts) * 3 or not any(map(names_a_medicine, item.sentences)):
         return [item]
-    lines = [_cut(item, start, start + len(raw[start:end].rstrip())) for start, end in pairwise(starts)]
+    lines = [cut_item(item, start, start + len(raw[start:end].rstrip())) for start, end in pairwise(starts)]
     is_a_list = sum(_after_name(line) is not None for line in lines) >= max(2, len(lines) / 2)
     return lines if is_a_list else [item]
 
@@ -115,6 +104,6 @@ def read_home_list(section: Section, reading: Reading) -> None:
             inner.read(item)
         elif label := CUES.home_label.match(item.passage.text):
             inner = ListReader(section, "home", reading)
-            inner.read(_cut(item, label.end()))
+            inner.read(cut_item(item, label.end()))
         else:
             inner = None

@@ -95,9 +95,12 @@ def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
     lead = _own_clause(lead)
     force = _force(meaning, lead, setting)
     if force is None:
-        return Verdict()
+        return _negated(meaning, "order") if meaning == "keep" and CUES.not_continued.search(lead) else Verdict()
     if meaning == "take" and setting.ordering and CUES.in_case.fullmatch(lead):
-        return Verdict("take", force, "in_case", optional=True)
+        is_optional = lead.lstrip(" -").lower().startswith("if")
+        return Verdict("take", force, "in_case", optional=is_optional)
+    if meaning == "stopped" and force == "event" and CUES.by_the_patient.search(lead[-30:]):
+        return Verdict(cue="history")
     if CUES.hedged.search(lead):
         return Verdict(cue="hedged")
     if CUES.not_continued.search(lead):
@@ -154,6 +157,8 @@ def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) ->
         return Verdict("given", "event", meaning)
     if meaning == "held" and ("remain" in match["aux"] or "stay" in match["aux"]):
         return Verdict("paused", "order", meaning)
+    if meaning == "stopped" and match["aux"].startswith(("is ", "are ")) and not (lead or match["negated"]):
+        return Verdict("stop", "order", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)
     mood = "will " * _is_future(match["aux"]) + "not " * bool(match["negated"] or match["will_not"])

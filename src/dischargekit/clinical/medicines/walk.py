@@ -46,6 +46,7 @@ class Walk:
         self.read_to = 0  # the end of the last words that a rule read
         self.bracketed = False  # the words being read stand in brackets
         self.names_one_day = False  # "on Friday", as against "on Fridays"
+        self.timing_leads = False  # the last dose stood after its time of day, or its days
         self.steps = [Step()]
         self.fields: dict[str, Any] = {}
         self.carried: list[tuple[int, list[Token]]] = []  # unread words, and how many steps there were by then
@@ -62,7 +63,10 @@ class Walk:
         return " ".join(self.text[tokens[0].start : tokens[-1].end].split()) if tokens else ""
 
     def change(self, **values: Any) -> bool:
-        self.steps[-1] = replace(self.step, **values)
+        step = self.step
+        if "dose" in values and not step.dosed:
+            self.timing_leads = bool(step.times or step.weekdays or step.dates or step.course_days)
+        self.steps[-1] = replace(step, **values)
         return True
 
     def set(self, field: str, value: object) -> bool:
@@ -81,6 +85,7 @@ class Walk:
             ("inhaled", "nebulizer"),
             ("mouth", "inhaled"),
             ("mouth", "tube"),
+            ("injection", "vein"),
         ):
             self.fields["route"] = route
             return True

@@ -71,7 +71,8 @@ def measure(quantity: Quantity) -> Wording:
 
 
 def spelled_out(text: str) -> str:
-    return plain_text(to_the_patient(text)).strip(" .,;:|")
+    words = plain_text(to_the_patient(text)).strip(" .,;:|")
+    return words.lower() if text.isupper() and len(text.split()) > 2 else words
 
 
 def carried(text: str) -> Words:
@@ -146,7 +147,7 @@ def _counted_in(said: Directions) -> str:
 def how_much(step: Step, said: Directions) -> Wording | None:
     amount, size = step.amount, step.dose if step.dose and step.dose.unit else None
     if amount is None or amount == Quantity(1, "application"):
-        return measure(size) if size else None
+        return size and (dose("the_dose", size=measure(size)) if size.others else measure(size))
     if not amount.unit:
         amount = Quantity(amount.low, _counted_in(said), amount.high)
     strength = _of_one(said)
@@ -262,6 +263,7 @@ def as_a_sentence(text: str) -> Wording:
         return dose("stool_goal", count=_numbers(Quantity(low, "", high or None)))
     if (advice := CUES.ask_before_stopping.fullmatch(text)) and (who := plainly(advice["who"], "specialist")):
         return dose("ask_before_stopping", who=who)
+    text = CUES.adjusted_as_needed.sub(r"\1 over time", text)
     words = spelled_out(as_an_order(text)[0] if CUES.own_sentence.match(text) else text)
     if words.startswith("911 "):
         words = f"call {words}"

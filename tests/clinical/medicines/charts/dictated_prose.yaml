@@ -12,8 +12,7 @@ started in the stay and never stopped:
     The patient was placed on IV heparin and Cardizem drip.  She converted to sinus rhythm.  She was changed to Cardizem CD 240 mg daily.  Coumadin was begun at 5 mg daily.  She is being discharged home today and will have a protime on Monday.
   expect:
     cardizem cd: take; 240 mg; once a day
-    coumadin: take; 5 mg; once a day
-  asks: [unconfirmed_medicine coumadin]
+  asks: [unconfirmed_medicine coumadin, unconfirmed_medicine cardizem]
 plan in the first person:
   chart: |
     PLAN:

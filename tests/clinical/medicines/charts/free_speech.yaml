@@ -10,7 +10,7 @@ a letter to the family doctor:
 casual orders:
   chart: |
     DIAGNOSIS: Abscess of the hand.
-    WHAT WE DID:
+    HOSPITAL COURSE:
     Drained in the operating room, and he had three days of vancomycin 1 g q.12 h.  The culture grew MRSA, so the Keflex his doctor gave him is no good and he can stop it.  I am sending him out on Septra DS two tablets twice a day for ten days, plus a few Lortab 5 mg, one q.6 h. if needed.  He is to stick with his metformin 500 mg twice a day.  Bactroban goes in the nose twice daily for five days.
   expect:
     keflex: stop

@@ -198,4 +198,4 @@ doses on the line below:
   expect:
     keppra: take; 500 mg; 2 times a day
     topamax: take; 25 mg at bedtime for 1 week; 2 times a day
-    diastat: take; 10 mg; 5 minutes; seizure
+    diastat: take; 10 mg; 5 minutes; seizure; as needed

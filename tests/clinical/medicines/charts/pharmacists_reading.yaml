@@ -5,7 +5,7 @@ a medicine started in the stay is not on the list:
     He is discharged home to continue his previous home medications, which are:
     1. Actos 45 mg a day.
     2. Lasix 20 mg daily.
-  expect: {pioglitazone: take; 45 mg, furosemide: take; 20 mg}
+  expect: {pioglitazone: continue; 45 mg, furosemide: continue; 20 mg}
   asks: [unconfirmed_medicine amlodipine, "!not_on_list"]
 usual medicines that only the story names:
   chart: |

@@ -215,7 +215,6 @@ after a birth:
     sertraline: continue; 50 mg
     aspirin: stop
     nph: stop
-  asks: [unexplained_medicine enoxaparin]
 a transplant list with labelled fields:
   chart: |
     Discharge Medication List

@@ -224,7 +224,7 @@ a knee with a dictated plan:
   expect:
     coumadin: take; 5 mg; once a day; 3 weeks; !on Monday and Thursday
     oxycontin: take; 10 mg; every 12 hours
-    oxycodone: take; 1 to 2; every 4 hours
+    oxycodone: take; 1 to 2; every 4 hours; as needed
     trinsicon: take; 2 times a day; 30 days
 a dictated death has no orders:
   chart: |

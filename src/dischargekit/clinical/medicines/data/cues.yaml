@@ -28,22 +28,22 @@ subject:
 # Before a name. The last one before it decides; the group's name says what it means.
 verb:
   pattern: |-
-    \b(?=[a-z])(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent home|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
+    \b(?=[a-z])(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent (?:home|out)|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
     ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
     (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
     samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
     (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
     {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
-    |(?P<replaced>instead of|rather than|in place of|in lieu of|replac(?:es|ing|e)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
-    |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than))
-    |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|discontinuation of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled)(?: him| her)? off)
-    |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend)|(?P<held>held|withheld|paused|suspended)
+    |(?P<replaced>instead of|rather than|in place of|in lieu of|(?:tak\w+|took) the place of|substituted for|replac(?:es|ing|e)|swap|(?<=, )not(?! (?:on|to|for|with)\b)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
+    |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
+    |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:on|tak\w+|needs))
+    |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend|skip|omit|wait {count} {period} (?:before|to) (?:restart|resum|go\w* back on|tak)\w*)|(?P<held>held|withheld|paused|suspended)
     |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
     |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
-    |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|stick with|complete|finish)
+    |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|(?:go|going|carry) on with|stick with|complete|finish)
     |(?P<kept>keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
-    |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
-    |(?P<started>addition of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
+    |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|infuse|administer|fill|(?:get|buy|pick up)(?= some| over)|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
+    |(?P<started>addition of|(?:switched|swapped) for|in favou?r of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
     |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
     |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
     |(?P<no>no)(?! (?:change|longer|refill)))(?:\b|(?<=:))
@@ -53,28 +53,28 @@ outcome:
   pattern: |-
     (?:(?<![a-z])|(?=[^a-z ]))
     (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not|never) be |
-    (?:^\s*|[-–—,:;(|\[.]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4})|on hold|held|stopped|discontinued|not indicated|(?:prescribed|provided|dispensed)\W*$))
-    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
-    |(?P<held>(?:(?:placed|put|kept) )?on hold|held|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
-    |(?P<changed>increased|decreased|reduced|lowered|uptitrated)|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that)|used|taken)
+    (?:^\s*|[-–—,:;(|\[.*]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
+    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken off|(?<!was )(?<!were )not (?:being )?(?:continued|resumed|restarted)|dropped it|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
+    |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
+    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|raised|halved|doubled|cut (?:back|down))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
-    |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:switched|changed|transitioned|converted)(?= to))
+    |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:changed|transitioned|converted)(?= to)|(?:switch|swap)(?:p?ed)?(?= to| for))
     |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
     |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
-    (?:hold|withhold|pause)(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if)\b)))\b
+    (?:hold|withhold|pause)(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if|tomorrow|\d\d?/\d\d?(?! ?(?:mg|tab)))\b)))\b
   examples: {" was held": true, " - STOPPED": true, " 5 mg, hold for sedation": false, " x3d, then stop": false}
 # These are read in the words that lead up to a verb.
 future:
   pattern: |-
-    \b(?=[a-z])(?:will|shall|should|must|may|can|please|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|understands that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|\b(?:cautioned|warned|counseled) $|'ll\b
+    \b(?=[a-z])(?:will|shall|should|must|may|can|please|would(?= not $)|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|understands that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|\b(?:cautioned|warned|counseled) $|'ll\b
   examples: {"She is to": true, "She was": false}
 negated:
   pattern: |-
-    (?:\bnot|\bnever|n't|\bno longer|\bwithout|\bcannot|\bno(?= $))(?: (?:to|be|been|ever|need|have|given|require|want|an?|any|\w+ly))* $
+    (?:\bnot|\bnever|n't|\bno longer|\bwithout|\bcannot|\bno(?= $))(?: (?:to|be|been|ever|need|have|given?|write|written|provided?|receive|him|her|them|require|want|an?|any|\w+ly))* $
   examples: {"do not ": true, "not feeling well so ": false}
 hedged:
   pattern: |-
-    \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|should (?:he|she|you|the))\b
+    \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will eventually|should (?:he|she|you|the))\b
   examples: {"can consider ": true, "she will ": false}
 optional:
   pattern: |-
@@ -82,15 +82,15 @@ optional:
   examples: {"You may ": true, "You must ": false}
 imperative:
   pattern: |-
-    (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|to|do not|don't|never|i do|we do))\s*$
+    (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|temporarily|permanently|immediately|absolutely|strictly|to|do not|don't|never|i do|we do))\s*$
   examples: {"HTN - ": true, "alcohol ": false}
 at_discharge:
   pattern: |-
-    \b(?:(?:at|on|upon|after|for) (?:the time of )?(?:discharge|d/?c)|discharge dos\w+|for home|(?:take|use|continue|complete) at home|as an? outpatient|outpatient (?:treatment|therapy) with|to complete an?|going forward|permanently|indefinitely|until (?:follow|seen|(?:his|her|your) (?:follow|app)))
+    \b(?:(?:at|on|upon|after|for) (?:the time of )?(?:discharge|d/?c)(?! from (?:the |an? )?(?:nursing|rehab|outside|other|icu))|discharge dos\w+|for home|(?:take|use|continue|complete) at home|as an? outpatient|outpatient (?:treatment|therapy) with|to complete an?|going forward|permanently|indefinitely|until (?:follow|seen|(?:his|her|your) (?:follow|app)))
   examples: {"to continue as an outpatient": true, "in the emergency room": false}
 in_hospital:
   pattern: |-
-    \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:\w+ was )?(?:here|admitted|hospitali)|pre-?op|intra-?op|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially|briefly|for a short (?:course|time|while))
+    \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:\w+ (?:was|were) )?(?:here|admitted|hospitali)|pre-?op|intra-?op|peri-?op|^post-?op\w+ly|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially|briefly|for a short (?:course|time|while))
   examples: {"while in the emergency room": true, "at home": false}
 left_hospital:
   pattern: |-
@@ -105,22 +105,22 @@ reach:
   pattern: |-
     ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|prior|same|
     on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
-    doses?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
+    doses?|tonight|today|tomorrow|bottles?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
     pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|leftover|old|out|additional|{count}|{period})\b|')*$
   examples: {" his usual medications of ": true, " driving while on ": false}
 joined:
   pattern: |-
-    (?:^|[,;&+]|(?<!\bw)/|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|few|also|home|baby|new|any|other|usual|regular|own|otc|over.the.counter)\b|(?:(?<=, )|(?<=and ))(?:on|with)\b)*$
+    (?:^|[,;&+]|(?<!\bw)/|\b(?:and|or|plus|as well as|along with|in addition to|together with|combined with|then|also|alternating with))(?:\s|\b(?:the|an?|his|her|your|some|few|also|home|baby|new|any|other|usual|regular|own|otc|over.the.counter)\b|(?:(?<=, )|(?<=and ))(?:on|with)\b|(?<=, and )(?:one )?for\b)*$
   examples: {" 5 mg daily, and ": true, " because of ": false}
 # A name that is only spoken of: "4 hours apart from levothyroxine".
 spoken_of:
   pattern: |-
     \b(?:with|w/|from|to|for|of|than|by|on|(?<!such )as|in|like|before|after|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
-    dispensed? #?\d+|total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
+    dispensed? #?\d+|total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!regimen of)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
   examples: {"apart from ": true, "daily, ": false}
 not_a_dose:
   pattern: |-
-    ^[\s-]*(?:level|antagonist|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|intake|rich|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
+    ^[\s-]*(?:level|antagonist|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|teas?\b|locked|out of (?:\w+ )?reach|intake|rich|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
   examples: {" level in 1 week": true, " 5 mg": false}
 # Directions that come before the name: "81 mg aspirin", "a 7-day course of oral Keflex".
 lead_in:
@@ -131,7 +131,7 @@ lead_in:
   examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
 new_clause:
   pattern: |-
-    (?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+    ,? after which |(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
     ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
   examples: {"daily, and she will return": true, "daily and at bedtime": false}
 # After "stop" or "do not take": the stop is for later, or only in some case.
@@ -164,18 +164,18 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)) (?:(?P<stop>stop|discontinue|quit|stay off(?: of)?|not (?:take|use)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete))
-    (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
+    (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| indefinitely| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
 # A label that divides a list. It stands alone, or before a colon or a dash.
 group:
   pattern: |-
     \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
     (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
-    (?P<continue>continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
-    (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>prn|as.needed))
+    (?P<continue>cont|continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
+    (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>p\.?r\.?n\.?|as.needed))
     (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
-    \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|\W*$)\**
+    \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|(?(needed)(?<=s )(?:include|are|were)\b:?|(?!))|\W*$)\**
   examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
 resume_home:
   pattern: |-
@@ -186,7 +186,7 @@ resume_home:
   examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
 but_not:
   pattern: |-
-    \b(?:except|but not|with the exception of|other than|apart from)(?: for)?(?: (?:his|her|the|your))? $
+    \b(?:except|but not|minus|excluding|omitting|with the exception of|other than|apart from)(?: for)?(?: (?:his|her|the|your))? $
   examples: {"home medications except for ": true, "home medications and ": false}
 none:
   pattern: |-
@@ -196,19 +196,19 @@ none:
 boilerplate:
   pattern: |-
     \W*(?:the preadmission medication list|this medication was held\W*$|(?:are )?as follows\W*$|(?:what changed|where to get|you (?:can get|were already taking))|
-    (?:how (?:much|to take)|when to take)(?: this| to take)?\W*$|(?:medication|medicine|drug|name)\b[\s|]+(?:name|dose|strength|sig|directions|route|instructions|status)|this is dose \W*\d)
-  examples: {"Medication | Dose | Route": true, "Medication for pain": false}
+    (?:how (?:much|to take)|when to take)(?: this| to take)?\W*$|details\W*$|this is dose \W*\d)
+  examples: {"What changed: how much": true, "Medication for pain": false}
 # Words of the ordering system, wherever in an entry they stand.
 paperwork:
   pattern: |-
     (?<=[.,;])(?<!\bq\.) +\d{1,2}[.)](?= *$| \. )|\bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
     Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line|
-    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
+    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
   examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
 # A last column, or a word in brackets, that gives an entry's standing.
 standing:
   pattern: |-
-    (?:[|(\[–—-]|\.{3,})\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|started)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;]*$|\s*(?=\|))
+    (?:[|(\[*–—-]|\.{3,}| (?=(?-i:[A-Z])))\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|start(?:ed)?)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;*]*$|\s*(?=\|))
   examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
 own_sentence:
   pattern: |-
@@ -223,7 +223,8 @@ aside:
 someone_else:
   pattern: |-
     \W*(?:(?:the|his|her|baby's|infant's|patient's) )*(?:mother|mom|maternal|father|wife|husband|sister|brother|son|daughter)\b
-    (?!.{0,30}\b(?:prescriptions?|scripts?|told|instructed|advised|asked|to give|will give|should|is to|may|can)\b)
+    (?!.{0,30}\b(?:prescriptions?|scripts?|told|instructed|advised|asked|to give|will give|should|is to|may|can)\b)|
+    \W*(?:(?:the|his|her|all|any|sexual|household|close) )*(?:contacts|partners?|boyfriend|girlfriend|siblings?|roommates?|family members)\b(?!.{0,40}\b(?:give|administer|inject|giving)\b)
   examples: {"Mother was on Zoloft": true, "Mother was given a prescription for": false}
 at_home:
   pattern: |-
@@ -276,11 +277,11 @@ in_a_reason:
   examples: {"25 mg for nausea ": true, "25 mg daily": false}
 loose_end:
   pattern: |-
-    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|as well as|in addition to|along with|with|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
+    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|after which|as well as|in addition to|along with|with|(?<=, and )(?:one )?for|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
   examples: {"daily, and his ": true, "daily": false}
 bare_link:
   pattern: |-
-    ^[\s,/]*(?:(?:and(?: also)?|or)\s*)?(?:(?:his|her|your|the)\s*)?$
+    ^[\s,/]*(?:(?:and(?: also)?|n?or)\s*)?(?:(?:his|her|your|the)\s*)?$
   examples: {", and ": true, " 5 mg and ": false}
 lab_value:
   pattern: |-
@@ -362,12 +363,12 @@ other_things:
 # The case in which a medicine is taken, before its verb.
 in_case:
   pattern: |-
-    \W*(?P<case>if [^,;]{3,80}?),? (?:then )?(?:(?:{subject} )?(?:may|can|should|is to) )?(?:please )?
+    \W*(?P<case>(?:if|once|when|after)\b[^,;]{3,80}?),? (?:then )?(?:(?:{subject} )?(?:may|can|should|is to) )?(?:please )?
   examples: {"If chest pain occurs, ": true, "For pain, ": false}
 # A condition that leaves it to the patient whether to take a dose.
 on_demand:
   pattern: |-
-    ^(?:only )?(?:if|whenever|in case|at (?:the )?(?:onset|first sign))\b(?!.*\b(?:tolerat|approv|inr|stable|able\b(?<!unable)|cleared|culture|level|creatinine|covered|eating))
+    ^(?:only )?(?:if|should|whenever|in case|at (?:the )?(?:onset|first sign))\b(?!.*\b(?:tolerat|approv|inr|stable|able\b(?<!unable)|cleared|culture|level|creatinine|covered|eating))
   examples: {"if unable to sleep": true, "if tolerated": false}
 # Opens a sentence about the medicine of the sentence before.
 same_one:
@@ -397,32 +398,34 @@ allergy_label:
 # Before a name that the verb after it does not order: "no Coumadin was prescribed".
 none_of:
   pattern: |-
-    \b(?:no|neither|nor) (?:new |further |other |more )?$
+    \b(?:no|neither|nor) (?:new |further |other |more |the |his |her )?$
   examples: {"No ": true, "No fever, so ": false}
 # After a medicine that was offered in vain.
 turned_down:
   pattern: |-
-    ^,? (?:which|but) (?:s?he|the patient|they) (?:declined|refused|did not want)
+    ^(?: [\w .]{1,30}?)?,? (?:which|but|and)(?: (?:then|later))? (?:(?:s?he|the patient|they|the family|insurance) (?:declined|refused|denied|(?:did|would|could) not (?:want|cover|afford|fill))|
+    (?:(?:it|this) )?(?:was )?(?:not (?:given|provided|filled|covered|approved)|never (?:given|filled|started)|cancell?ed|refused|denied))|^[^;]{0,40}\b(?:without|with no) (?:any |much )?(?:improvement|relief|change)
   examples: {", which she declined": true, ", which she tolerated": false}
 # A discharge that is not this one.
 earlier_stay:
   pattern: |-
-    \b(?:(?:previously|recently|had been|last) (?:\w+ )?discharged|discharged (?:\w+ ){0,3}(?:last (?:week|month|year)|ago|previously|in the past))\b
+    \b(?:(?:previously|recently|had been|last) (?:\w+ )?discharged|discharged (?:\w+ ){0,3}(?:last (?:week|month|year)|ago|previously|in the past)|discharged (?:from the \w+ )?to the (?:floor|ward|step.?down))\b
   examples: {"was previously discharged on": true, "was discharged on": false}
 # A dose that is still to be given in the hospital.
 before_leaving:
   pattern: |-
-    \b(?:before|prior to) (?:discharge|going home|leaving|s?he (?:leaves|goes))\b
+    \b(?:before|prior to) (?:discharge|going home|leaving|s?he (?:leaves|goes))\b|\bthen (?:go home|be discharged|discharge)\b
   examples: {"one dose before discharge": true, "after discharge": false}
 # Sends the patient home on the medicine just named.
 home_with_it:
   pattern: |-
-    \b(?:discharged|sent home|go home)(?: \w+){0,2} (?:on|with) (?:it|this|the same|same)(?: (?:medication|medicine|antibiotic|regimen|dose))?(?= for|\W*$)
+    \b(?=[a-z])(?:(?:(?:discharged|sent home|go(?:es|ing)? home)(?: \w+){0,2} (?:on|with)|(?:will|is to) (?:stay|remain|continue|be maintained|be continued|be kept) on|prescription for)
+    (?: (?:it|this|the same|same)(?: (?:medication|medicine|antibiotic|regimen|dose))?(?= for| at home| as an| until| indef|\W*$)|(?P<dose>(?= {dose}(?! of))))|(?:on|with) which \w+ (?:is|was|will be) (?:being )?(?:discharged|sent home))
   examples: {"was discharged home on the same for 10 days": true, "was discharged on the same day": false}
 # Leads from a name to its present dose.
 dose_is:
   pattern: |-
-    ^ (?:dos\w+ (?:(?:at|on) discharge )?(?:was|is)|is) (?=\d)
+    ^ (?:dos\w+ (?:(?:at|on) discharge )?(?:was|is)|is|[a-z ]{0,40}(?:should (?:be|read)|remains(?: at)?)) (?=\d)
   examples: {" dose at discharge was 30 units": true, " was 20 mg": false}
 # Where a sentence turns from a medicine to another instruction.
 next_topic:
@@ -442,17 +445,18 @@ note_title:
 # Opens the home list where no heading does.
 home_label:
   pattern: |-
-    ^\W*(?:takes|taking) (?:at home|regularly):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:
+    ^\W*(?:takes|taking) (?:at home|regularly):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:|
+    ^\W*(?:active )?(?:outpatient|non-va) {medicines}\b(?: \([\w ]+\))?:?\s*(?:status)?$
   examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
 # What follows the name in a line of orders: a column, or a dose and no story.
 order_line:
   pattern: |-
-    (?!.*\b(?:was|were|received|given (?:in|at|x)|gtt|drip|bolus|level)\b)(?:\s*\||.{0,30}?{dose}.*\b(?:daily|[btq]\.?i\.?d|bd|od|tds|q\.? ?\w+|prn|p\.r\.n|every|times|twice|once|bedtime|night\w*|morning|weekly|as needed)\b)
+    (?!.*\b(?:was(?! \d)|were|received|given (?:in|at|x)|gtt|drip|bolus|level)\b)(?:\s*\||.{0,30}?{dose}.*\b(?:daily|[btq]\.?i\.?d|bd|od|tds|q\.? ?\w+|prn|p\.r\.n|every|times|twice|once|bedtime|night\w*|morning|weekly|as needed)\b)
   examples: {" 500 mg PO BID": true, " 500 mg daily was given": false}
 # Whom or what the patient goes home with, before "on" and a medicine.
 leaves_with:
   pattern: |-
-    ^(?!.*\b(?:pain|control|resol|improv|stable|tolerat|level|therapeutic|well|better))[\w ,']{1,50} (?:on|diet with) $
+    ^(?!.*\b(?:pain|control|resol|improv|stable|tolerat|level|therapeutic|well|better))[\w ,.']{1,50} (?:on|diet with) $
   examples: {" her husband on ": true, " her pain controlled on ": false}
 # Before a name that the medicine is to be taken with, or not.
 taken_with:
@@ -462,7 +466,7 @@ taken_with:
 # A stop that comes after a remark on the medicine, where it has no dose of its own.
 is_over:
   pattern: |-
-    ^(?:(?!\b(?:then|if|when|until|after|once|not|and|but)\b)[^\d;])*?(?P<verb>\b(?:(?P<now>is|are|has been|have been|remains|stays|(?:s?he|they) (?:should|can|is to))|was|were) (?:now |all |still )?
+    ^(?:(?!\b(?:then|if|when|while|until|after|once|not|and|but)\b)[^\d;])*?(?P<verb>\b(?:(?P<now>is|are|has been|have been|remains|stays|(?:s?he|they) (?:should|can|is to))|was|were) (?:now |all |still )?
     (?:stopped|discontinued|throw (?:it )?(?:away|out)|(?P<held>held|on hold)))\b
   examples: {" for his knees is discontinued": true, ", from Dr. Y, is held": true, " until it is stopped": false}
 # After a name: a dose and a frequency of its own.
@@ -483,7 +487,7 @@ is_story:
 # Denies the verb that follows, from further off than "not" does.
 not_continued:
   pattern: |-
-    \b(?:no (?:reason|need|point|indication)(?: for \w+)?|not (?:think|feel|believe|need|want|plan|going)[^,;]{0,25}|(?:reluctant|unable|refuses|unsafe)) to $
+    \bno (?:point|purpose|benefit|sense) in(?: him| her| his)? $|\b(?:no (?:reason|need|point|indication)(?: for \w+)?|not (?:think|feel|believe|need|want|plan|going)[^,;]{0,25}|(?:reluctant|unable|refuses|unsafe)) to $
   examples: {"no reason for him to ": true, "He is to ": false}
 # A restart that someone else decides.
 by_clinician:
@@ -495,20 +499,10 @@ decided:
   pattern: |-
     \b(?:i|we) have (?:also |now |therefore |just )?$
   examples: {"I have ": true, "She has ": false}
-# Any other short label. The first group that fits says what it means.
-any_label:
-  pattern: |-
-    ^\W{0,3}(?=[a-z' /]{3,50}[:|\])])(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if|when|why|what|on\W*:|not stop|diagnos|plan|instr|comment|note))
-    (?:(?=[^:|\])]*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now))
-    |(?=[^:|\])]*\b(?P<stop>stop|discontinu|off\b|avoid|(?:not|never|no longer)\b[a-z ]*(?:tak|giv|restart|resum|continu|us)))
-    |(?=[^:|\])]*\b(?P<continue>(?:no|not|without) chang|unchang|same|continu|keep|resum))
-    |(?=[^:|\])]*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
-    |(?=[^:|\])]*\b(?P<new>new\b|start|begin|add(?:ed)?\b)))[^:|\])]*.
-  examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
 # Before the last of some names that the patient does not get.
 lacks:
   pattern: |-
-    \b(?:without|no|not) [a-z-]+,? or $
+    \b(?:without|no|not) [a-z-]+,? or $|\b(?:consider\w*|candidate for|benefit from)(?: adding| starting)? $
   examples: {", without Zorblax or ": true, " as needed or ": false}
 # What an exception is made from.
 everything:
@@ -588,3 +582,113 @@ moved_on:
   pattern: |-
     ^[^.]{0,120}\b(?:then|later|titrat\w+|increased|back to)\b
   examples: {" and then titrated": true, ". Then she went home": false}
+# Between a medicine and the one that takes its place.
+becomes:
+  pattern: |-
+    ^\s*(?:-+>|=>|→)\s*$
+  examples: {" -> ": true, " - ": false}
+# From a name that is only spoken of to the next of the same row.
+one_of_several:
+  pattern: |-
+    (?:, [\w -]{1,25})*,? or 
+  examples: {", iron or zinc": true, ", iron and zinc": false}
+# A remark on an entry that is no order.
+not_for_home:
+  pattern: |-
+    [(\[|,;–—-] ?(?:(?:course )?(?:completed|finished)(?: (?:on )?[\d/_]+| in (?:the )?hospital| inpatient| today)?|(?:inpatient|(?:in )?hospital)(?: use)? only|not (?:started|prescribed|given|for home))[\s)\].]*$
+  examples: {" daily (completed 3/4)": true, " daily until completed": false}
+# A purpose that is a sudden event, so that the dose is taken only then.
+rescue:
+  pattern: |-
+    \b(?:breakthrough|anaphylax\w+|overdose|hypoglycemi\w+|rescue|seizures? (?:last|long|over|>|of)\w*)
+  examples: {"breakthrough pain": true, "seizures": false}
+# A dose that the speaker takes back.
+slip:
+  pattern: |-
+    {dose},? (?:correction|excuse me|i mean|sorry|make that),?(?= \d)|(?P<name>\b(?:correction|excuse me|i mean|sorry|make that|strike that)\W*$)
+  examples: {" 50 mg, correction, 25 mg": true, " with correction scale": false}
+# It is the dose that is changed as needed; the medicine is taken all the same.
+adjusted_as_needed:
+  pattern: |-
+    \b((?:adjust|titrat|increas|chang)\w*(?: (?:the )?dos\w+)?) (?:as needed|as necessary|p\.?r\.?n\.?)
+  examples: {"titrate as needed": true, "take as needed": false}
+# An "as needed" that is about the name after it.
+leads_on:
+  pattern: |-
+    (?:,|\b(?:and|on|with|plus|take|use)) p\.r\.n\.$
+  examples: {"b.i.d. and p.r.n.": true, "q.4h. p.r.n.": false}
+# After a name: a fixed daily timing, or an "as needed" of its own.
+each_day:
+  pattern: |-
+    [^,;]{0,30}\b(?:daily|a day|q\.? ?(?:d|day|a\.?m)\b|b\.?i\.?d|p\.?r\.?n|as needed)
+  examples: {" 40 mg daily": true, " for pain": false}
+# Before a class of which only some use is meant.
+qualified:
+  pattern: |-
+    \b(?:avoid|no|limit)\w* [a-z]+ $
+  examples: {"Avoid unnecessary ": true, "included his usual ": false}
+# A label in a ward's own words: a line of its own, or a few words before a medicine.
+any_label:
+  pattern: |-
+    ^(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|not stop|diagnos|plan|instr|comment|note))
+    (?:(?P<line>[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|[^\d:.]*\b(?:{medicines}|following|these)\b[^\d:.]*$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$)|\W{0,3}[a-z' /]{3,50}[:|\])])
+  examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
+# What such a label means. The first group that fits decides.
+label_meaning:
+  pattern: |-
+    ^(?:(?=(?!.*\b(?:discharge|home|prescri\w+ given)).*\b(?P<over>(?:{medicines}|antibiotics) (?:given|administered|received)|consider|not (?:started|prescribed|given)|completed|inactive|expired))
+    |(?=.*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now))
+    |(?=.*\b(?P<stop>stop|discontinu|off\b|avoid|cease|deprescri|remov|cancel|(?:not|never|no longer)\b[a-z ]*(?:tak|giv|restart|resum|continu|us|need)))
+    |(?=.*\b(?P<needed>prn|(?:as|if|when)(?: you)?.(?:need|requir)))
+    |(?=.*\b(?P<continue>(?:no|not|without) chang|unchang|same|continu|keep|resum))
+    |(?=.*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
+    |(?=.*\b(?P<new>new(?:ly)?\b|start|begin|add(?:ed)?\b))
+    |(?=.*\b(?P<take>(?:other|daily|routine|regular|scheduled|updated|current|active|final) {medicines}))).
+  examples: {"Medicines not to give": true, "Inhalers": false}
+# A start that waits for a visit or for someone to decide, or (`loosely`) only for some event.
+put_off:
+  pattern: |-
+    \b(?:at (?:the |his |her |that )?(?:follow|next|clinic|visit|time\b(?! of))|in (?:the )?(?:clinic|office)\b|if (?:\w+ ){1,4}(?:stable|normal|improve|allow|permit|approv|tolerat)|
+    (?P<loosely>(?:weeks?|days|months?) to (?:start|begin)|by (?:his |her )?(?:pcp|primary|\w+ology)|(?:once|when)\b(?! (?:a|per|daily|needed)\b)))
+  examples: {"start it at follow-up": true, "start it once a day": false}
+# The first line of a table.
+table_header:
+  pattern: |-
+    ^[\s|]*(?:(?:action|status)[\s|]+)?(?:medications?|medicine|drug|name|order)\b(?=[^\d.:]*$)(?:\s*\||(?:[\s/]|and\b)+(?:name|dose|dosage|strength|sig|directions|route|instructions|status|how|frequency|last|morning)\b(?! change))
+  examples: {"Medication | Dose | Route": true, "Medication for pain": false}
+# The head of a column that is not read as it stands.
+column:
+  pattern: |-
+    (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply)|(?P<needed>prn|as needed)|
+    (?P<goes_on>(?:continue|take|resume|keep)\b.*)|(?P<status>status|action|change)|(?P<before>before|(?:on |at |pre-?)?admission|prior|previous|old |home dose)|(?P<time>(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)$)
+  examples: {"Last given": true, "Frequency": false}
+# What RxNorm puts before a name: how much the pack holds, or for how long.
+pack_size:
+  pattern: |-
+    (?-i:(?:NDA\d+ )?\d[\d.]* (?:HR|ACTUAT|DAY|ML(?=.*/ML)) )
+  examples: {"200 ACTUAT Albuterol": true, "5 mL amoxicillin": false}
+# From a name to the end of the strengths of a combination.
+more_parts:
+  pattern: |-
+    (?:,? [a-z]+){0,2} (?:{dose}|\d+ unt)(?:/[a-z]+)?(?: ?/ ?[a-z]{3}[a-z ,-]{1,40}? (?:{dose}|\d+ unt)(?:/[a-z]+)?(?![/\w]))+| {dose} (?:plus|with|\+) vitamin d3? {dose}
+  examples: {" 875 MG / Clavulanate 125 MG": true, " 400 mg/5 mL": false}
+# Ties an order to the stay, whatever its tense.
+only_while_here:
+  pattern: |-
+    \bwhile (?:\w+ (?:is|was|were|are) )?(?:an? )?(?:inpatient|here|admitted|hospitalized|in.house|in (?:the )?hospital)|\b(?:complete|finish)\b[^,;]{0,40} today\b(?! and)
+  examples: {"senna while inpatient": true, "senna while on opioids": false}
+# Between a course and the medicine that follows it.
+after_it:
+  pattern: |-
+    \b(?:(?P<loosely>then)|after which|after that|followed by)(?: (?:{subject}|will|is|to|should|go|start|begin|take|switch|change|transition|on|with))* $
+  examples: {", then start ": true, ", and ": false}
+# A line that only sorts the entries under it.
+subheading:
+  pattern: |-
+    ^(?:[a-z][a-z /&'-]{2,30}:|routine|regular|scheduled)$
+  examples: {"Inhalers:": true, "Sig: one daily": false}
+# Before a stop that nobody ordered.
+by_the_patient:
+  pattern: |-
+    \b(?:s?he|patient|pt)(?: had| has)?(?: \w+ly)? $|\bself-$
+  examples: {"She had ": true, "We ": false}

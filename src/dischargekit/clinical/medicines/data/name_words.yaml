@@ -13,3 +13,4 @@ not_names: >-
   drink eat formula milk juice feeds feeding output drained removed ebl outpatient lab labs work test tests strips lancets needles walker wheelchair
   signed dictated date name status comments additional instructions prescription prescriptions script scripts rx nil known allergies allergy
   therapy treatment side effects warning important get need needs make sure wait bring keep pick finish complete completed left right both me him them my our mild moderate severe
+  number correction excuse remains details historical normal print vitals vital nkda

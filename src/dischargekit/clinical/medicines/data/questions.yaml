@@ -18,6 +18,9 @@ length_from_class:
 length_in_text: [unconfirmed_dose, warning, "The list gives no end for {name}, but the text gives one for its class."]
 standing_dose:
   [unconfirmed_medicine, blocking, "{name} is printed as last ordered during the stay. Confirm that it goes on."]
+in_force: [unconfirmed_medicine, warning, "{name} is printed from the story of the stay, as the chart has no discharge list."]
+not_started: [not_started, info, "The orders say no to {name}, which was not being taken, so the sheet does not name it."]
+overtaken: [not_on_list, warning, "{name} is ordered in the text, but the discharge list overrules that, so it is not printed."]
 dose_from_story:
   [unconfirmed_dose, warning, "The discharge order for {name} has no dose; the last one in the summary is printed."]
 short_course_forgotten:
@@ -33,6 +36,7 @@ text_differs:
 take_and_stop: [conflict, blocking, "The chart says both to take {name} and to stop or hold it."]
 under_a_stop: [conflict, blocking, "{name} follows a line that stops or holds a medicine. Confirm that it is to be taken."]
 does_not_add_up: [conflict, blocking, "The count and strength of {name} do not add up to its dose."]
+two_doses: [conflict, blocking, "The order for {name} gives two daily doses, and does not say which holds."]
 up_and_down: [conflict, blocking, "The steps of {name} go both up and down. Check each dose."]
 weekly_as_daily: [conflict, blocking, "{name} is ordered every day; it is usually taken once a week."]
 avoided_class: [conflict, warning, "{name} is to be taken, but the chart says to avoid its class ({other})."]

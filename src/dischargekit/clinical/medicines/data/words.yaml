@@ -22,12 +22,15 @@ number:
   "18": eighteen
   "19": nineteen
   "20": twenty
-  "24": twenty four, twenty-four
-  "25": twenty five, twenty-five
   "30": thirty
   "40": forty
   "50": fifty
   "60": sixty
+  "70": seventy
+  "80": eighty
+  "90": ninety
+  "100": hundred
+  "1000": thousand
   "0.5": half, a half, half a, half an, half of a, one half, one-half, one half of a, one-half of a, ½
   "0.25": a quarter, a quarter of a, one quarter, one-quarter, quarter, ¼
 unit:
@@ -233,7 +236,7 @@ reason: {reason: "indication, indications, reason, this is for, it is for, it's 
 changed:
   changed: >-
     increased, decreased, reduced, lowered, raised, changed, dose increased, dose decreased, dose reduced, dose changed,
-    dose change, new dose, uptitrated, up-titrated, titrated up, titrated, raised it, increased it, decreased it, reduced it, lowered it, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
+    dose change, new dose, uptitrated, up-titrated, titrated up, halved, doubled, bumped up, cut back, cut down, titrated, raised it, increased it, decreased it, reduced it, lowered it, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
   order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-
@@ -245,11 +248,11 @@ note:
   empty_stomach: on an empty stomach, on empty stomach, empty stomach, before food
   with_water: with water, with a full glass of water, with a glass of water, with plenty of water
   in_water: mixed in water, in water, dissolved in water, mix in water, dissolve in water
-  rinse: rinse mouth after, rinse mouth after use, rinse mouth after each use, rinse mouth, rinse your mouth after each use, rinse after use
+  rinse: rinse and spit, rinse mouth after, rinse mouth after use, rinse mouth after each use, rinse mouth, rinse your mouth after each use, rinse after use
   whole: do not crush, do not crush or chew, swallow whole, swallow it whole, do not chew or crush
   awake: while awake, when awake
   spacer: with spacer, with a spacer, via spacer, w/ spacer, using a spacer, use with spacer, use a spacer
-  scheduled: scheduled, standing, around the clock, atc, regularly, regular
+  scheduled: not prn, not p.r.n., not as needed, not just as needed, rather than as needed, scheduled, standing, around the clock, atc, regularly, regular
   as_directed: as ordered, as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
   long_term: indefinitely, lifelong, for life, long term, long-term, life long, life-long
@@ -278,7 +281,7 @@ condition: {condition: "if, when, whenever, only if, only when, in case of, at o
 every: {every: "q, every, each"}
 times: {times: "times, time, time(s)"}
 x: {x: "x, ×"}
-for: {for: "for, for management of, for the management of, for treatment of, for the treatment of, duration, both for, all for, each for"}
+for: {for: "for, over the next, for management of, for the management of, for treatment of, for the treatment of, duration, both for, all for, each for"}
 per: {per: "per, a, an"}
 slash: {slash: /}
 dash: {dash: "-, –, —"}
@@ -303,5 +306,5 @@ filler:
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
     at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
-    instead, back, goes, but at, going at, to use, from home, is okay, is ok, is fine, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, each time, available,
+    instead, back, goes, but at, going at, to use, from home, is okay, is ok, is fine, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, alone, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used

@@ -44,6 +44,7 @@ quarter: a quarter of a {unit}
 and_a_half: "{number} and a half {units}"
 per_one: "{amount} per {unit}"
 per: "{amount} per {per}"
+the_dose: the {size} dose
 in_all: "{amount} ({size})"
 each: "{amount} ({size} each)"
 each_has: Each {unit} has {size}.

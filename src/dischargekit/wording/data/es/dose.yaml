@@ -44,6 +44,7 @@ quarter: un cuarto de {unit}
 and_a_half: "{number} {unit} y media"
 per_one: "{amount} por {unit}"
 per: "{amount} por cada {per}"
+the_dose: la dosis de {size}
 in_all: "{amount} ({size})"
 each: "{amount} de {size}"
 each_has: Cada {unit} tiene {size}.
