@@ -117,6 +117,17 @@ def test_columns_can_be_named_and_a_lone_text_column_needs_no_id(tmp_path, out, 
     assert batches.ids(tmp_path / "lone") == ["row-1"]
 
 
+def test_a_bad_line_of_an_export_is_listed_and_stops_nothing(tmp_path, out, batches):
+    links = {"subject": {"reference": "Patient/p"}, "encounter": {"reference": "Encounter/e"}}
+    stay = {"resourceType": "Encounter", "id": "e", "class": {"code": "IMP"}, "subject": links["subject"]}
+    diagnosis = {"resourceType": "Condition", "code": {"text": "Pneumonia"}} | links
+    (tmp_path / "all.ndjson").write_text(f'{json.dumps(stay)}\n{{"Quillfeather\n{json.dumps(diagnosis)}')
+    run_batch(Source(tmp_path / "all.ndjson"), out, workers=1)
+    [draft], [failure] = batches.drafts(out), batches.failures(out)
+    assert "incomplete_export" in kinds(draft)
+    assert "line 2 is malformed" in failure["reason"] and "Quillfeather" not in failure["reason"]
+
+
 @pytest.mark.parametrize("given", ["export", "export/fhir", "export/fhir/all.ndjson"])
 def test_a_bulk_export(tmp_path, out, batches, given):
     resources = []

@@ -5,6 +5,7 @@ import pytest
 from dischargekit.batch import Settings, Source, run_batch
 from dischargekit.errors import InputError
 from dischargekit.models import load_writer
+from dischargekit.models.cases import Case
 from dischargekit.scoring.inputs import read_texts
 
 CHART = "History of Present Illness:\n\nDischarge Diagnosis:\nheart failure\n\n"
@@ -14,9 +15,9 @@ def test_raw_text_of_a_corpus_is_the_models_own_and_can_be_scored(tiny_model, ti
     corpus = tiny_data.corpus
     run_batch(Source(corpus.path), tmp_path, Settings(str(tiny_model), raw=True))
     stays = list(corpus.stays("test"))
-    texts = load_writer(tiny_model).write_stays(stays, "instructions")
+    outputs = load_writer(tiny_model).model.generate(list(map(Case.of_stay, stays)), "instructions")
     assert {id: row.texts for id, row in read_texts(tmp_path).rows.items()} == {
-        stay.id: {"instructions": text} for stay, text in zip(stays, texts, strict=True)
+        stay.id: {"instructions": output.text} for stay, output in zip(stays, outputs, strict=True)
     }
 
 

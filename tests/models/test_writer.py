@@ -8,6 +8,7 @@ from dischargekit.clinical.understand import understand
 from dischargekit.errors import InputError
 from dischargekit.knowledge import Experience
 from dischargekit.models import load_writer
+from dischargekit.models.cases import Case
 from dischargekit.record import Note, Record
 
 
@@ -50,10 +51,9 @@ def test_no_instructions_for_a_patient_who_died(tiny_model):
 def test_writes_many_stays_without_reading_their_targets(tiny_model, tiny_data):
     writer, stays = load_writer(tiny_model), list(tiny_data.corpus.stays("test"))
     hidden = [replace(stay, instructions="") for stay in stays]
-    assert writer.write_stays(hidden, "instructions") == [stay.instructions for stay in stays]
-    assert writer.write_stays([], "instructions") == []
-    with pytest.raises(InputError, match='writes only "instructions"'):
-        writer.write_stays(stays, "course")
+    outputs = writer.model.generate(list(map(Case.of_stay, hidden)), "instructions")
+    assert [output.text for output in outputs] == [stay.instructions for stay in stays]
+    assert writer.model.generate([], "instructions") == []
 
 
 def test_the_folder_is_private_has_no_pickle_and_says_what_it_holds(tiny_model):

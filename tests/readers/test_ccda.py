@@ -61,6 +61,11 @@ def test_patient_stay_and_outcome(saved):
     assert (record.admission_id, record.outcome) == ("V88", "died")
 
 
+@pytest.mark.parametrize(("disposition", "outcome"), [("21", "facility"), ('20" displayName="Home', "home")])
+def test_a_living_patient_is_not_taken_for_dead(saved, disposition, outcome):
+    assert read(saved(document(section("8648-8", "Course", "Treated."), disposition=disposition))).outcome == outcome
+
+
 @pytest.mark.parametrize(("specified", "words"), [("true", "3 times a day"), ("false", "every 8 hours")])
 def test_coded_directions(saved, specified, words):
     entry = medicine("Amoxicillin 500 MG Oral Capsule", 'value="2"', 8, specified)

@@ -1,8 +1,12 @@
+import json
+import os
+
 import pytest
 
 import dischargekit
 from dischargekit.errors import InputError
 from dischargekit.readers import MOST_FILES, read, read_files
+from dischargekit.render import render
 
 
 def stay(*texts):
@@ -85,3 +89,15 @@ def test_a_folder_inside_a_stays_folder_is_reported(tmp_path):
     (tmp_path / "orders").mkdir()
     [finding] = read(tmp_path).findings
     assert (finding.severity, finding.message.split()[0]) == ("blocking", "orders/")
+
+
+def test_a_file_whose_name_is_not_utf_8(tmp_path):
+    file = tmp_path / os.fsdecode(b"mu\xf1oz.txt")
+    file.write_text("Retracted eardrum.\nDischarge diagnosis: otitis media")
+    assert json.loads(render(dischargekit.draft(file), "json"))["admission_id"] == "mu\\udcf1oz"
+
+
+def test_html_too_deep_to_read_whole_is_refused(tmp_path):
+    (tmp_path / "note.html").write_text("<html>" + "<div>Pneumonia" * 400 + "<p>Aspirin 81 mg daily</p>")
+    with pytest.raises(InputError, match="256 levels"):
+        read(tmp_path)

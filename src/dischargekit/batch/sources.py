@@ -9,9 +9,15 @@ from msgspec.structs import replace
 from dischargekit.batch.jobs import Files, Job, Result, fingerprint, refused
 from dischargekit.batch.table import table_jobs
 from dischargekit.errors import InputError
-from dischargekit.readers import is_a_note, load_files
+from dischargekit.readers import as_text, is_a_note, load_files
 from dischargekit.readers.bulk import export_files, read_bulk
 from dischargekit.readers.tables import read_table, table_name
+from dischargekit.record import Finding
+
+MOST_UNREAD = 100  # lines of an export; with more, it is not NDJSON
+LINES_UNREAD = Finding(
+    "incomplete_export", "blocking", "Some lines of the export could not be read. They may be orders of this stay."
+)
 
 
 class Source(Struct, frozen=True):
@@ -77,11 +83,20 @@ def _is_an_export(folder: Path) -> bool:
 
 
 def _export_jobs(path: Path) -> Iterator[Job | Result]:
-    for record in read_bulk(path):
-        yield Job(record.admission_id, f"Encounter/{record.admission_id}", record)
+    unread: list[str] = []
+
+    def pass_over(reason: str) -> None:
+        unread.append(as_text(reason))
+        if len(unread) > MOST_UNREAD:
+            raise InputError(f"more than {MOST_UNREAD} lines of {path} cannot be read, such as: {unread[0]}")
+
+    for record in read_bulk(path, pass_over):
+        findings = (LINES_UNREAD, *record.findings) if unread else record.findings
+        yield Job(record.admission_id, f"Encounter/{record.admission_id}", replace(record, findings=findings))
+    yield from (refused("", "the export", reason) for reason in unread)
     for entry in _entries(path) if path.is_dir() else ():
         if entry.is_file() and not export_files(entry):
-            yield refused("", _name(entry), "it lies beside a Bulk FHIR export, of which only NDJSON files are read")
+            yield refused("", as_text(entry.name), "it lies beside a Bulk FHIR export, and only NDJSON is read")
 
 
 def _corpus_jobs(path: Path, split: str) -> Iterator[Job | Result]:
@@ -93,7 +108,7 @@ def _corpus_jobs(path: Path, split: str) -> Iterator[Job | Result]:
 
 def _folder_jobs(folder: Path) -> Iterator[Job | Result]:
     for entry in _entries(folder):
-        place = _name(entry)
+        place = as_text(entry.name)
         id = place if entry.is_dir() else Path(place).stem
         if entry.is_file() and table_name(entry) and not export_files(entry):  # it may hold many patients
             yield refused(id, place, "it is a table: give it to batch as the input")
@@ -103,17 +118,8 @@ def _folder_jobs(folder: Path) -> Iterator[Job | Result]:
             try:
                 files, _ = load_files(entry)
             except InputError as error:
-                yield refused(id, place, _text(str(error).removeprefix(f"{folder}/")))
+                yield refused(id, place, as_text(str(error).removeprefix(f"{folder}/")))
             except OSError as error:
                 yield refused(id, place, error.strerror)
             else:
-                yield Job(id, place, Files({_text(name): data for name, data in files.items()}))
-
-
-def _name(entry: Path) -> str:
-    return _text(entry.name)
-
-
-def _text(name: str) -> str:
-    """A file's name need not be UTF-8, and JSON must be."""
-    return name.encode(errors="backslashreplace").decode()
+                yield Job(id, place, Files(files))

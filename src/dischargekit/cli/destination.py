@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from dischargekit.errors import InputError
+from dischargekit.readers import name_of
 from dischargekit.render import FILE_TYPES
 
 # The longest first, since ".fhir.json" ends in ".json".
@@ -69,7 +70,7 @@ def _distinct_names(paths: list[Path]) -> list[str]:
     """From the paths, never from a record's own id, which could be anything."""
     names: dict[str, str] = {}
     for path in paths:
-        name = stem = path.resolve().name if path.is_dir() else path.stem
+        name = stem = name_of(path)
         count = 1
         while name.lower() in names:
             count += 1

@@ -1,12 +1,9 @@
 """A model folder as a writer."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from dischargekit.clinical.facts import Facts
-from dischargekit.corpus.stay import Stay
 from dischargekit.draft import DocumentKind, Statement, Statements
-from dischargekit.errors import InputError
 from dischargekit.knowledge import Experience
 from dischargekit.models.cases import Case
 from dischargekit.models.folder import load_model
@@ -32,9 +29,3 @@ class ModelWriter:
                 retrieved += output.retrieved
         instructions = None if died else prose.get("instructions", ())
         return Statements(instructions, prose.get("course", ()), (), tuple(findings), tuple(dict.fromkeys(retrieved)))
-
-    def write_stays(self, stays: Sequence[Stay], document: DocumentKind) -> list[str]:
-        """Unchecked text for scoring, never for a patient."""
-        if document not in self.documents:
-            raise InputError(f'the model {self.name} writes only "{self.documents[0]}"')
-        return [output.text for output in self.model.generate(list(map(Case.of_stay, stays)), document)]

@@ -33,10 +33,18 @@ def load_files(path: Path) -> tuple[dict[str, bytes], str]:
     held = [entry for entry in path.iterdir() if is_a_note(entry.name)] if path.is_dir() else [path]
     files = [entry for entry in held if entry.is_file() or entry == path]
     _require_within_limits(str(path), [file.stat().st_size for file in files])
-    unread = {f"{entry.name}/": b"" for entry in held if entry.is_dir()}
-    return {
-        file.name: file.read_bytes() for file in files
-    } | unread, path.resolve().name if path.is_dir() else path.stem
+    by_name = {as_text(file.name): file.read_bytes() for file in files}
+    by_name |= {as_text(f"{entry.name}/"): b"" for entry in held if entry.is_dir()}
+    return by_name, name_of(path)
+
+
+def name_of(path: Path) -> str:
+    return as_text(path.resolve().name if path.is_dir() else path.stem)
+
+
+def as_text(name: str) -> str:
+    """A file's name need not be UTF-8, and JSON must be."""
+    return name.encode(errors="backslashreplace").decode()
 
 
 def read_files(files: dict[str, bytes], name: str, encounter: str = "") -> Record:

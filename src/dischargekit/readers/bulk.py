@@ -13,9 +13,10 @@ from dischargekit.errors import InputError
 from dischargekit.readers.fhir import SUBJECT, Resources, inpatient, key_of, own_keys, read_lines
 from dischargekit.readers.fhir_entries import Resource, text, texts
 from dischargekit.readers.fhir_stay import StayReader
+from dischargekit.readers.tables import BadRow
 from dischargekit.record import Record
 
-SHARED_TYPES = ("Medication", "Binary")  # they name no patient
+SHARED_TYPES = ("Medication", "Binary", "Practitioner", "Location")  # they name no patient
 
 
 def export_files(path: Path) -> list[Path]:
@@ -28,21 +29,24 @@ def export_files(path: Path) -> list[Path]:
     ]
 
 
-def _resources(files: list[Path]) -> Iterator[Resource]:
+def _resources(files: list[Path], on_bad_line: BadRow | None) -> Iterator[Resource]:
     for file in files:
         with file.open("rb") as stream:
-            yield from read_lines(file.name, stream)
+            yield from read_lines(file.name, stream, on_bad_line=on_bad_line)
 
 
-def read_bulk(path: Path | str) -> Iterator[Record]:
-    """A Record for each inpatient stay, named by its Encounter's id, in the same order on every run."""
+def read_bulk(path: Path | str, on_bad_line: BadRow | None = None) -> Iterator[Record]:
+    """A Record for each inpatient stay, named by its Encounter's id, in the same order on every run.
+
+    With `on_bad_line`, each line that cannot be read is reported, before the first stay, and passed over.
+    """
     files = export_files(Path(path))
     if not files:
         raise InputError(f"{path} holds no .ndjson or .ndjson.gz files")
     # An unnamed database spills to a file that the system has already unlinked, so nothing is left behind.
     with closing(sqlite3.connect("", check_same_thread=False)) as store:
         store.execute("CREATE TABLE resources (owner TEXT, shared INTEGER, body BLOB)")
-        rows = (row for resource in _resources(files) if (row := _row(resource)))
+        rows = (row for resource in _resources(files, on_bad_line) if (row := _row(resource)))
         store.executemany("INSERT INTO resources VALUES (?, ?, ?)", rows)
         store.execute("CREATE INDEX by_owner ON resources (shared, owner)")
 

@@ -14,6 +14,7 @@ import msgspec
 
 from dischargekit.errors import InputError
 from dischargekit.readers.fhir_entries import MEDICINE_TYPES, Resource, text, texts, values
+from dischargekit.readers.tables import BadRow
 
 INPATIENT = {"IMP", "ACUTE", "NONAC", "INPATIENT", "I"}
 ADMITTED = re.compile(r"(?i)in-?patient|(?:hospital )?admission")  # where a vendor has class codes of its own
@@ -45,7 +46,9 @@ def resources_of(name: str, data: bytes) -> list[Resource]:
     return list(resources_in(name, decode_json(name, data)))
 
 
-def read_lines(name: str, file: BinaryIO, largest: float = math.inf) -> Iterator[Resource]:
+def read_lines(
+    name: str, file: BinaryIO, largest: float = math.inf, on_bad_line: BadRow | None = None
+) -> Iterator[Resource]:
     stream = gzip.GzipFile(fileobj=file) if name.lower().endswith(".gz") else file
     try:
         for number, line in enumerate(iter(lambda: stream.readline(LONGEST_LINE + 1), b""), 1):
@@ -53,8 +56,13 @@ def read_lines(name: str, file: BinaryIO, largest: float = math.inf) -> Iterator
                 raise InputError(f"{name} line {number} is longer than the limit of {LONGEST_LINE // 10**6} MB")
             if stream.tell() > largest:
                 raise InputError(f"{name} unpacks to more than the limit of {largest / 10**6:.0f} MB: use batch")
-            if line.strip():
-                yield from resources_in(name, decode_json(f"{name} line {number}", line), f"line {number}")
+            try:
+                if line.strip():
+                    yield from resources_in(name, decode_json(f"{name} line {number}", line), f"line {number}")
+            except InputError as error:
+                if not on_bad_line:
+                    raise
+                on_bad_line(str(error))
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise InputError(f"{name} is a damaged or unfinished gzip file") from None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from dischargekit.readers import narrative
-from dischargekit.readers.fhir_entries import Resolver, Resource, labels, text, texts, values
+from dischargekit.readers.fhir_entries import Resolver, Resource, labels, path_of, text, texts, values
 from dischargekit.readers.structure import day_of, spelled, timestamp
 from dischargekit.record import SectionKind
 
@@ -27,7 +27,7 @@ def lines_of(resource: Resource, discharged: date | None) -> Iterator[tuple[Sect
     elif kind == "CarePlan" and status == "active":
         written = texts(resource, "description activity.detail.description note.text")
         if text(resource, "text.status") == "additional":  # the narrative says more than the fields
-            written += narrative.lines_of(narrative.parse_html(text(resource, "text.div")))
+            written += narrative.lines_of(narrative.parse_html(path_of(resource), text(resource, "text.div")))
         yield from (("instructions", words) for words in dict.fromkeys(written))
     elif kind == "ServiceRequest" and status == "active" and text(resource, "doNotPerform") != "True":
         # Orders for the ward are ServiceRequests too.

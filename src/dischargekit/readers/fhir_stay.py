@@ -147,7 +147,7 @@ class StayReader:
         kind = section_kind(codes, title)
         kind = outer if kind == "other" else kind
         members = self._members(holder, section) if kind in LISTS else []
-        blocks = blocks_of(parse_html(text(section, "text.div")))
+        blocks = blocks_of(parse_html(path_of(holder), text(section, "text.div")))
         if kind == "allergies" and not blocks and "nilknown" in texts(section, "emptyReason.coding.code"):
             blocks = [Block(("No known allergies",))]
         if blocks and kind not in LISTS:  # the narrative speaks for these

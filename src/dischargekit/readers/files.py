@@ -42,7 +42,7 @@ def read_file(name: str, data: bytes, encounter: str = "", is_html: bool = False
     elif is_html or HTML.match(data):
         from dischargekit.readers.layout import html_text
 
-        text = html_text(decode(name, data))
+        text = html_text(name, decode(name, data))
     elif XML.match(data) or (name.lower().endswith(".xml") and data.strip()):
         from dischargekit.readers.ccda import read_ccda
         from dischargekit.readers.narrative import parse_xml

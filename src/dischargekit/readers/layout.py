@@ -55,9 +55,9 @@ def row_line(cells: tuple[str, ...], headers: tuple[str, ...]) -> str:
     return "\n".join(filled)
 
 
-def html_text(page: str) -> str:
+def html_text(name: str, page: str) -> str:
     lines = []
-    for block in blocks_of(parse_html(page)):
+    for block in blocks_of(parse_html(name, page)):
         if block.is_row:
             lines.append(row_line(block.cells, block.headers))
         else:

@@ -47,9 +47,12 @@ def parse_xml(name: str, data: bytes) -> Element:
     return root
 
 
-def parse_html(text: str) -> Element:
+def parse_html(name: str, text: str) -> Element:
     parser = etree.HTMLParser(no_network=True, remove_comments=True, remove_pis=True, encoding="utf-8")
-    return etree.fromstring(f"<div>{text}</div>".encode(), parser)
+    root = etree.fromstring(f"<div>{text}</div>".encode(), parser)
+    if parser.error_log.filter_from_fatals():  # the parser has then dropped the rest
+        raise InputError(f"{name} holds HTML past the limit of 256 levels, or of 10 MB in one text")
+    return root
 
 
 def _is_shown(element: Element) -> bool:

@@ -12,8 +12,9 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import parse_directions
 from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
-from dischargekit.readers.merge import keys, merge, names_several, narrative_list, own_conflict
+from dischargekit.readers.merge import keys, merge, own_conflict
 from dischargekit.readers.narrative import Block
+from dischargekit.readers.narrative_list import names_several, narrative_list
 from dischargekit.readers.prose import as_prose
 from dischargekit.readers.rows import LEADS, UNNAMED, Listed
 from dischargekit.readers.structure import day_of, is_placeholder, spelled

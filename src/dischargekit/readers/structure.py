@@ -67,7 +67,8 @@ def status_of(text: str) -> str:
 
 
 def outcome_of(labels: Iterable[str]) -> Outcome:
-    rules = structure().outcomes.items()
+    """Words before numbers, which may be from a site's own list."""
+    labels, rules = sorted(labels, key=str.isdigit), structure().outcomes.items()
     fitting = (outcome for label in labels for outcome, rule in rules if _compiled(rule.pattern).search(label))
     return next(fitting, "unknown")
 

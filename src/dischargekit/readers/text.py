@@ -27,7 +27,8 @@ RECORD_NUMBER = re.compile(
 BIRTH_DATE = re.compile(r"(?i)\b(?:DOB|date of birth):?[ \t]*")
 IN_ERROR = re.compile(
     r"(?im)^\W*(?:(?:this )?note |status: ?)?(?:was )?"
-    r"(?:(?:entered|charted|filed)[ -]in[ -]error|erroneous (?:note|entry)|wrong patient|retracted)"
+    r"(?:(?:entered|charted|filed)[ -]in[ -]error|erroneous (?:note|entry)"
+    r"|wrong patient|retracted(?! (?!by|on|note)\w))"
 )
 
 

@@ -202,7 +202,7 @@ events:
 # Discharge dispositions: FHIR's codes, the UB-04 codes of HL7 table 0112, and words. The first that fits.
 outcomes:
   died:
-    pattern: '^(?:exp|2\d|4[012])$|\b(?:expired|died|deceased|death)\b'
+    pattern: '^(?:exp|20|4[012])$|\b(?:expired|died|deceased|death)\b'
     examples: [exp, "20", DIED]
   hospice:
     pattern: '^(?:hosp|5[01])$|hospice'
@@ -211,8 +211,8 @@ outcomes:
     pattern: '^(?:aadvice|0?7|ama)$|against (?:medical )?advice'
     examples: ["07", AGAINST ADVICE]
   facility:
-    pattern: '^(?:other-hcf|long|psy|snf|0?[2-5]|43|6[1-6]|70)$|facility|rehab|nursing home|skilled nursing|acute hospital|long.term'
-    examples: [snf, "03", Nursing home]
+    pattern: '^(?:other-hcf|long|psy|snf|0?[2-5]|21|43|6[1-69]|70|8[2-57-9]|9[0-5])$|facility|rehab|nursing home|skilled nursing|acute hospital|long.term'
+    examples: [snf, "03", "21", Nursing home]  # 21 is to a court or the police
   home:
-    pattern: '^(?:alt-home|0?[168])$|\bhome\b|routine'
-    examples: ["01", HOME HEALTH CARE]
+    pattern: '^(?:alt-home|0?[168]|8[16])$|\bhome\b|routine'
+    examples: ["01", "81", HOME HEALTH CARE]
