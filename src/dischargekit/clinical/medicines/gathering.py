@@ -1,5 +1,6 @@
 """Walks a chart's sections and gathers every order about a medicine, from lists and from prose."""
 
+import re
 from itertools import groupby
 
 from dischargekit.clinical.chart import Chart, Section
@@ -41,17 +42,18 @@ def _is_ordering(section: Section, earlier: set[str], every: set[str]) -> bool:
     return section.kind in ORDERING or section.within == "instructions"
 
 
-def _is_admission_note(origin: Note | Entry) -> bool:
-    return isinstance(origin, Note) and bool(CUES.admission_note.search(f"{origin.name} {origin.text[:80]}"))
+def _is_titled(origin: Note | Entry, title: re.Pattern[str]) -> bool:
+    return isinstance(origin, Note) and bool(title.search(f"{origin.name} {origin.text[:80]}"))
 
 
-def _role(section: Section, earlier: set[str], following: Section) -> Role:
+def _role(section: Section, earlier: set[str], following: Section, opens_the_stay: bool, every: set[str]) -> Role:
     """A list headed only "Medications" is placed by its first words, or by the sections around it."""
     if CUES.note_title.search(section.heading.text):
         return "prose"
     names_medicines = section.kind in ("other", "consults") and CUES.plural.search(section.heading.text)
     if section.kind != "medicines" and not names_medicines:
-        return ROLES.get(section.kind, "prose")
+        is_for_home = section.kind == "home_medicines" and section.final and CUES.for_home.search(section.heading.text)
+        return "discharge" if is_for_home else ROLES.get(section.kind, "prose")
     if isinstance(origin := section.passage.origin, Entry):
         return "general"
     if group_label(section.heading.text.strip())[0] == "over":
@@ -63,20 +65,28 @@ def _role(section: Section, earlier: set[str], following: Section) -> Role:
         return "home"
     follows_history = bool(earlier & HISTORY - {"chief_complaint"})
     if not section.final:
-        return "home" if follows_history or _is_admission_note(origin) else "hospital"
-    if earlier & LATE or section.within != section.kind:
+        return "home" if follows_history or opens_the_stay else "hospital"
+    is_current = "current" in section.heading.text.lower()
+    if (
+        earlier & LATE
+        or section.within != section.kind
+        or (not is_current and _is_titled(origin, CUES.discharge_orders))
+    ):
         return "discharge"
+    if is_current and "course" in every:
+        return "home"
     return "home" if follows_history or following.kind in AFTER_HOME_LIST else "general"
 
 
-def _read_note(sections: list[Section], reading: Reading, background: Background) -> None:
+def _read_note(sections: list[Section], reading: Reading, background: Background, is_first: bool) -> None:
     earlier: set[str] = set()  # the kinds of section that this note has had so far
     origin, role = sections[0].passage.origin, None
+    opens_the_stay = isinstance(origin, Note) and (is_first or _is_titled(origin, CUES.admission_note))
     kinds: set[str] = {section.kind for section in sections}
     tells_a_story = not kinds.isdisjoint(("present_illness", "course"))
     for section, following in zip(sections, (*sections[1:], sections[-1]), strict=True):
         is_a_label = role == "discharge" and group_label(section.heading.text.strip())[0]  # "Resume:"
-        role = "discharge" if is_a_label else _role(section, earlier, following)
+        role = "discharge" if is_a_label else _role(section, earlier, following, opens_the_stay, kinds)
         earlier.add(section.kind)
         if isinstance(origin, Entry) and (origin.status == "refuted" or role == "ignored"):
             continue
@@ -91,7 +101,7 @@ def _read_note(sections: list[Section], reading: Reading, background: Background
             background += [(section, item) for item in rest if role == "prose"]
         elif role in ("prose", "ignored"):
             background += [(section, item) for item in section.items if role == "prose"]
-            if _is_admission_note(origin):
+            if opens_the_stay:
                 read_home_list(section, reading)
         elif isinstance(origin, Entry) and "\n" not in origin.text and not CUES.none.match(origin.text):
             reading.orders[role].append(read_coded(section, origin))
@@ -112,10 +122,10 @@ def _parse_lists(reading: Reading) -> None:
 
 def gather(chart: Chart, in_full: bool = False) -> Reading:
     """`in_full` also reads what the background says of medicines that cannot reach the sheet."""
-    reading = Reading()
+    reading = Reading(has_course=any(section.kind == "course" and section.final for section in chart.sections))
     background: Background = []
-    for _, sections in groupby(chart.sections, key=lambda section: id(section.passage.origin)):
-        _read_note(list(sections), reading, background)
+    for at, (_, sections) in enumerate(groupby(chart.sections, key=lambda section: id(section.passage.origin))):
+        _read_note(list(sections), reading, background, is_first=not at)
     read_background(background, reading, in_full)
     _parse_lists(reading)
     reading.lists.update(role for role, orders in reading.orders.items() if any(order.taken for order in orders))

@@ -64,6 +64,7 @@ class Ledger:
         self.lines: dict[str, list[Line]] = defaultdict(list)  # by Name.key
         self.questions: dict[str, list[Finding]] = defaultdict(list)  # by Name.key; an amendment answers them
         self.used: list[Order] = []
+        self.unexplained: list[Order] = []
 
     def __iter__(self) -> Iterator[Line]:
         return (line for lines in self.lines.values() for line in lines)
@@ -72,6 +73,10 @@ class Ledger:
         name = orders[0].name
         versions = " against ".join(f'"{" ".join(order.text.split()).strip(" .,")[:80]}"' for order in orders[-2:])
         self.questions[name.key].append(question(key, name.label, evidence(orders), versions))
+
+    def leave_open(self, key: str, *orders: Order) -> None:
+        self.unexplained.append(orders[0])
+        self.ask(key, *orders)
 
     def matching(self, order: Order) -> list[Line]:
         return [line for line in self.lines.get(order.name.key, [])[-MOST_LINES:] if same_product(line.order, order)]

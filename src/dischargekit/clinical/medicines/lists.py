@@ -9,6 +9,7 @@ from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.entries import LONGEST_NAME, named_as_written
 from dischargekit.clinical.medicines.groups import Groups
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
+from dischargekit.clinical.medicines.lines import own_lines
 from dischargekit.clinical.medicines.names import STRENGTH, known_name, release_in, same_medicine
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
@@ -18,7 +19,6 @@ from dischargekit.clinical.medicines.reading import (
     Reading,
     Role,
     as_one_sentence,
-    cut_item,
     indent_of,
     names_a_medicine,
     opens_with_a_medicine,
@@ -36,7 +36,6 @@ BAN = re.compile(
 )  # on a line of its own, it is not about one entry
 ENTRY_WORDS = {"unit", "count", "form", "route", "often", "every", "needed", "time"}
 BLANK_LINE = re.compile(r"\n\s*\n\s*$")
-BANNER = re.compile(r"([^\n]{3,60}?[*=#-]{2,})[ \r]*\n\s+")
 BARE_NAME = re.compile(r"(?![A-Z]{2,4}\b)[\w-]+(?: [\w-]+){0,2}\.?")
 REACH_BACK = 12  # entries among which a prescription's order is sought
 
@@ -86,11 +85,12 @@ class ListReader:
         self.is_loose = False  # and nothing shows that it is an entry
 
     def read(self, item: Item) -> None:
+        for line in own_lines(item):
+            self._read_item(line)
+
+    def _read_item(self, item: Item) -> None:
         passage = item.passage
-        if banner := BANNER.match(passage.origin.text, passage.start, passage.start + len(passage.text)):
-            self._read_line(replace(cut_item(item, 0, len(banner[1])), marker=""))  # it was taken for a bullet
-            self._read_line(cut_item(item, len(banner[0])))
-        elif columns := header_of(item):
+        if columns := header_of(item):
             self.columns, self.last = columns, None
             self.reading.accounted.append(passage)
         elif self.columns and (row := read_row(item, self.columns)):
@@ -134,13 +134,16 @@ class ListReader:
         is_an_order = label == "continue" and self._stands_alone(item) and CUES.resume_home.search(text[:200])
         return ("", 0) if is_about_the_last or is_an_order else (label, length)
 
+    def is_indented(self, item: Item) -> bool:
+        return bool(self.last) and not item.marker and indent_of(item.passage) > self.opened_at
+
     def _is_indented_under(self, item: Item) -> bool:
         """A line that stands further in than its entry goes on with it, though it opens with no word of directions."""
         text = item.passage.text
-        if item.marker or any(map(names_a_medicine, item.sentences)) or indent_of(item.passage) <= self.opened_at:
+        if not self.is_indented(item) or any(map(names_a_medicine, item.sentences)):
             return False
         is_wrapped = text.isupper() and ":" not in text and not STRENGTH.search(text)
-        return is_wrapped or bool(self.last and self.last.verb == "paused" and not STRENGTH.search(text))
+        return is_wrapped or not (STRENGTH.search(text) or LABELLED.match(text) or CUES.boilerplate.match(text))
 
     def _is_loose(self, item: Item) -> bool:
         """With no heading to end it, a list runs on into other things. An unknown name must look like an entry."""
@@ -155,16 +158,12 @@ class ListReader:
 
     def _stands_alone(self, item: Item) -> bool:
         text = item.passage.text
-        is_an_entry = item.marker or text.endswith(".") or item is self.section.items[-1]
+        is_an_entry = (item.marker and not text.endswith("*")) or text.endswith(".") or item is self.section.items[-1]
         return bool(is_an_entry) and ":" not in text
 
     def _read_entry(self, item: Item, skip: int, label: str) -> None:
         text = item.passage.text
-        skip = (
-            pack.end()
-            if text[skip : skip + 1] in "N0123456789" and (pack := CUES.pack_size.match(text, skip))
-            else skip
-        )
+        skip = pack.end() if (pack := CUES.pack_size.match(text, skip)) else skip
         tails = [match.start() for match in PRESCRIPTION.finditer(text)]
         end, first = tails[0] if tails else len(text), True
         for sentence in sentences_of(item):

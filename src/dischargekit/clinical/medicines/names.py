@@ -125,6 +125,8 @@ def _generic(concept: Concept, written: str) -> str:
 def _text_and_brand(concept: Concept, written: str) -> tuple[str, str]:
     """A brand gains its generic name, except for a combination, whose line lists what is in it."""
     plain = _plain(written)
+    if any(plain == f"{_plain(brand)}s" for brand in concept.brands):
+        plain, written = plain[:-1], written[:-1]
     brand = max((brand for brand in concept.brands if f" {_plain(brand)} " in f" {plain} "), key=len, default="")
     if not brand:
         return _generic(concept, plain), ""

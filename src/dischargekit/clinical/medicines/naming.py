@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.chart import Mention, Sentence
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import (
@@ -26,6 +27,7 @@ WITH_VITAMIN_D = re.compile(r"(?P<size>(?: \d+(?: mg)?)?) ?(?:plus|with|\+) ?D\b
 LAST_BRAND = re.compile(
     r"[^,;\[]{0,80}?(?:Tablet|Capsule|Inhaler|Injector|Syringe|Solution|Suspension|System) \[([^]]+)\]"
 )
+BRAND = re.compile(r"[A-Z][A-Za-z]+(?: [A-Z][a-z]+)?")
 BARE_FORM = re.compile(r"(?:,|,? and) ((?:eye|ear) drops|inhalers?|nasal spray)(?=,| and|\.?$)")
 BARE_THREE = re.compile(r"[ -]3(?=,| one| two| [12]\b| p\.?r| p\.?o| q| for| and|\.?$)")
 VEHICLE = re.compile(r" in (?:polysorbate?|dextrose|saline|oil|nacl|sodium chloride)\b", re.IGNORECASE)
@@ -118,8 +120,10 @@ def _take_next(name: Name, other: Name | None, text: str, listed: bool) -> int |
         return match.end()
     if match := IN_BRACKETS.match(text, name.end):
         if other and other.start < match.end():
-            return match.end() if other.start == match.start(1) and _take_other_name(name, other) else None
-        if match[1][0].isupper() and match[1].isalpha() and _is_unknown(match[1]):
+            if not (other.start == match.start(1) and _take_other_name(name, other)):
+                return None
+            return other.end if STRENGTH.search(match[1]) else match.end()  # "(Tylenol 500 mg oral tablet)"
+        if BRAND.fullmatch(match[1]) and _is_unknown(match[1]) and not find_terms(match[1]):
             name.brand = name.brand or match[1]
             return match.end()
     if (match := NEXT_WORD.match(text, name.end)) and not (other and other.start < match.end() < other.end):

@@ -44,7 +44,8 @@ def _is_a_lab_value(name: Name, text: str, opens_entry: bool) -> bool:
 
 def _inherited(verdict: Verdict, name: Name, gap: str, text: str, setting: Setting) -> Verdict:
     """The verb of the name before, as far as it carries on to this one."""
-    if verdict.verb == "stop" and gap.endswith((", on ", " onto ", "and on ")):
+    is_instead = gap == ", " and STRENGTH.match(text, name.end) and CUES.instead.search(text[name.end :][:60])
+    if verdict.verb == "stop" and (is_instead or gap.endswith((", on ", " onto ", "and on "))):
         return Verdict(setting.listed or "take", verdict.force, "started")  # "off Plavix, on aspirin"
     names_the_old = verdict.cue in ("replaced", "except", "no")
     has_own_dose = STRENGTH.match(text, name.end) and (names_the_old or "," in gap)
@@ -96,6 +97,13 @@ def _without_verb(
         return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
     if spoken_of and not has_directions and (last or not STRENGTH.match(text, name.end) or CUES.verb.search(gap)):
         return None
+    if (
+        not (last or joined)
+        and CUES.own_sentence.match(gap)
+        and CUES.is_story.search(gap)
+        and not STRENGTH.match(text, name.end)
+    ):
+        return Verdict("ask" if not CUES.hedged.search(gap) else "", "order")  # "She was offered Depo-Provera."
     is_beside_a_stop = last and setting.listed in ("stop", "paused") and gap.strip()  # "Flovent - Symbicort instead"
     is_qualified = name.is_class and (last or CUES.qualified.search(gap))
     if not joined and (is_qualified or (is_beside_a_stop and not STRENGTH.match(text, name.end))):

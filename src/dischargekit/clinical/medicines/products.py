@@ -43,6 +43,8 @@ def product(order: Order) -> str:
         return form
     if order.name.concept and order.name.concept.route == "patch":
         return "patch"
+    if order.name.concept and order.name.concept.route == "injection" and len(order.name.concept.ingredients) == 1:
+        return "injection"  # a long-acting shot of what is also a tablet
     return (
         SITES.get(said.route.rpartition("_")[2])
         or FORMS.get(form)

@@ -20,7 +20,7 @@ NO_ORDERS = ("results", "procedures", "diagnoses", "admission_diagnoses", "secon
 PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will) ")
 CLAUSE = re.compile(rf"; | so |\b(?={PRESENT_TENSE.pattern})")
 START = re.compile(r"\b(?:start|beg[iu]n|add|initiat)", re.IGNORECASE)
-HAD_BEEN = re.compile(r"\bhad (?:\w+ )?been (?:\w+ ){1,3}$")
+HAD_BEEN = re.compile(r"\bhad (?:\w+ )?been (?:given|prescribed|(?:put|placed|started) on) $")
 DIRECTING = ("per ", "to ", "according ")  # "Coumadin per INR"
 HISTORY = {"present_illness", "past_history", "chief_complaint"}
 
@@ -155,7 +155,7 @@ class ProseReader:
 
     def _read_sentence(self, sentence: Sentence) -> list[Order]:
         text = sentence.passage.text
-        if CUES.someone_else.match(text) or ("discharged" in text and CUES.earlier_stay.search(text)):
+        if CUES.someone_else.match(text) or ("discharge" in text and CUES.earlier_stay.search(text)):
             return []
         if "med" in text.lower() and (opening := CUES.home_list.search(text)):
             listed = part_of(sentence, opening.end())
@@ -188,10 +188,11 @@ class ProseReader:
         elif orders:
             is_for_later = self.section.final and bool(CUES.future.search(text))
             for order in orders:
-                if order.force == "order" and not is_for_later:  # an earlier note's plan, or an earlier stay's
+                is_earlier = not is_for_later or (order.taken and self.reading.has_course)
+                if order.force == "order" and is_earlier:  # an earlier note's plan, or an earlier stay's
                     order.force = "event" if self.section.kind in HISTORY else "advice"
-                if order.cue in ("given", "started") and HAD_BEEN.search(text, 0, order.name.start):
-                    order.cue = "came_on_it"
+        for order in orders if "had " in text else ():
+            order.own = order.own or bool(HAD_BEEN.search(text, max(0, order.name.start - 40), order.name.start))
         orders = [order for order in orders if order.name.concept or _is_prescribed(order)]
         self.reading.orders["prose"] += orders
         return orders
@@ -244,7 +245,8 @@ class ProseReader:
             return  # "check potassium weekly"
         is_timed = said.timed or said.as_needed
         is_whole = is_timed and (said.dosed or said.strength or (before and before.taken))
-        is_plain = not said.unparsed and (is_timed or said.purpose or "taper" in said.notes)
+        is_an_object = order.name.start and not is_timed and not (before and before.taken)
+        is_plain = not (said.unparsed or is_an_object) and (is_timed or said.purpose or "taper" in said.notes)
         is_directed = bool(said.unparsed) and all(words.startswith(DIRECTING) for words in said.unparsed)
         is_told = is_timed or is_directed or said.notes or said.dosed or (said.form and not said.unparsed)
         is_bare = self.section.kind == "instructions" and not order.text.strip(" .") and not order.for_hospital

@@ -14,7 +14,7 @@ from dischargekit.record import Finding, Severity, Source
 CLOSE_SPELLING = 85  # of 100
 WEEKLY = ("methotrexate",)  # a daily dose of these can kill
 ALWAYS_DOSED = ("anticoagulant", "insulin")  # for these, "as at home" is not enough
-OFTEN_PAIRED = ("nicotine",)  # a patch with lozenges is usual
+OFTEN_PAIRED = ("nicotine", "naloxone")  # a patch with lozenges is usual, and so is Narcan with Suboxone
 COUSINS = ({"beta-lactam"}, {"nsaid", "salicylate"})  # classes whose members sometimes cross-react
 SAME, CLASS, COUSIN, FAR = range(4)
 Named = tuple[Name, Medication]

@@ -4,6 +4,9 @@ from dischargekit.clinical.medicines.directions import Directions, Step
 from dischargekit.clinical.medicines.tokens import Token
 from dischargekit.clinical.medicines.walk import BREAKS, Walk
 
+# After "increase to 80 mg", these show that the change is not for now.
+LATER = {"condition", "period", "slashed", "word", "relation", "weekday", "caution", "day", "month", "once", "needed"}
+
 
 def read_needed(walk: Walk, tokens: list[Token]) -> bool:
     walk.change(as_needed=True, reason=walk.step.reason or walk.fields.pop("purpose", ""))
@@ -33,12 +36,13 @@ def read_purpose(walk: Walk, tokens: list[Token]) -> bool:
 
 
 def read_changed(walk: Walk, tokens: list[Token]) -> bool:
-    gives_dose = walk.kind(walk.at) in ("number", "slashed", "often")
+    gives_dose = walk.kind(walk.at) in ("number", "slashed", "often") and walk.kind(walk.at + 1) != "word"
     if walk.step.dosed and gives_dose:
         if walk.step.duration:  # 40 mg for 3 days, decrease to 20 mg
             walk.steps.append(Step("then"))
             return True
-        if tokens[0].value == "order" or len(walk.steps) > 1 or walk.kind(walk.at) == "often":
+        is_for_later = any(token.kind in LATER for token in walk.tokens[walk.at :])
+        if (tokens[0].value == "order" and is_for_later) or len(walk.steps) > 1 or walk.kind(walk.at) == "often":
             return False
         walk.fields["before"], walk.steps = Directions(tuple(walk.steps)), [Step()]
     elif walk.step.link == "then":

@@ -90,7 +90,8 @@ def _next_step(walk: Walk, **values: Any) -> bool:
 def _dose(walk: Walk, dose: Quantity) -> bool:
     step = walk.step
     if step.dose and same_size(step.dose, dose):
-        if not step.timed or walk.bracketed:
+        is_restated = walk.kind(walk.at) in ("until", "last", "for", "x") and not (step.duration or step.dates)
+        if not step.timed or walk.bracketed or is_restated:  # "60 mg daily. 60 mg until Friday, then 50 mg"
             return True
     elif step.dose and (dose.unit in VOLUMES) != (step.dose.unit in VOLUMES) and not step.amount:
         if not step.timed or walk.bracketed:  # 7.5 mL (600 mg)

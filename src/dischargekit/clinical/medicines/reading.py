@@ -20,6 +20,7 @@ MEDICINE_KINDS = ("medicine", "medicine_class")
 class Reading(Struct):
     orders: dict[Role, list[Order]] = field(default_factory=lambda: defaultdict(list))
     lists: set[Role] = field(default_factory=set)  # the lists that the chart has, even if they say "none"
+    has_course: bool = False  # so the history is only about the time before the stay
     resume_home: Passage | None = None
     same_as_here: Passage | None = None  # "sent on the medicines that he has been getting"
     none_needed: Passage | None = None
@@ -89,14 +90,3 @@ def part_of(sentence: Sentence, start: int, end: int | None = None) -> Sentence:
         if start <= mention.start and mention.end <= start + len(passage.text)
     )
     return Sentence(passage, sentence.section, tuple(mentions))
-
-
-def cut_item(item: Item, start: int, end: int | None = None) -> Item:
-    passage = item.passage.cut(start, end)
-    spans = ((sentence, passage.start - sentence.passage.start) for sentence in item.sentences)
-    parts = (
-        part_of(sentence, max(0, offset), offset + len(passage.text))
-        for sentence, offset in spans
-        if -len(passage.text) < offset < len(sentence.passage.text)
-    )
-    return Item(passage, "" if start else item.marker, tuple(parts))

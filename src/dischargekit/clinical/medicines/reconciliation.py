@@ -134,7 +134,7 @@ def reconcile(chart: Chart) -> Reconciliation:
         avoid=tuple(medicine for medicine in classes if not medicine.taken),
         unnamed=tuple(unnamed),
         home=tuple(_as_listed(line.order, line.said) for line in work.home),
-        unexplained=tuple(_as_listed(order, order.directions) for order in work.unexplained),
+        unexplained=tuple(_as_listed(order, order.directions) for order in work.ledger.unexplained),
         resume_home=reading.resume_home.source() if reading.resume_home and not has_home_list else None,
         none_needed=reading.none_needed.source() if reading.none_needed and not taken else None,
         allergies=tuple(allergies.listed),
@@ -148,7 +148,9 @@ def reconcile(chart: Chart) -> Reconciliation:
 def hospital_only(chart: Chart) -> tuple[Medication, ...]:
     """What was given during the stay, and not after it. A draft does not need it, so it is worked out apart."""
     work = Reconciler(gather(chart, in_full=True))
-    kept = {order.name.key for order in (*work.unexplained, *(line.order for line in (*work.ledger, *work.home)))}
+    kept = {
+        order.name.key for order in (*work.ledger.unexplained, *(line.order for line in (*work.ledger, *work.home)))
+    }
     given: dict[str, Medication] = {}
     for order in (*work.reading.orders["hospital"], *work.reading.orders["prose"]):
         if order.verb and order.name.key not in kept and order.name.concept and not order.name.is_class:

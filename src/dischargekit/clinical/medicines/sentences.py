@@ -37,7 +37,9 @@ def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Or
 
 
 def _settle(order: Order, following: Order | None) -> None:
-    """Reads the words that put a stop or a restart off until later."""
+    """Reads the words that put a stop, a change or a restart off until later."""
+    if order.cue == "change" and not order.listed and CUES.conditional.search(order.text):
+        order.verb, order.cue = "", "hedged"
     if order.verb not in ("stop", "paused", "resume"):
         return
     if following and following.cue == order.cue and not following.taken and CUES.bare_link.fullmatch(order.text):

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.reading import as_one_sentence, indent_of
@@ -68,6 +69,8 @@ def _read_cell(row: Row, meaning: str, head: str, value: str, rest: str) -> bool
     elif meaning == "before":
         was_taken = any(map(str.isdigit, value))
         row.label = "new" if not was_taken else "continue" if rest.startswith(value) else "changed"
+    elif meaning == "reason" and row.label not in ("stop", "paused") and find_terms(value):
+        row.words += f" . indication: {value}"
     elif meaning == "time" and any(map(str.isdigit, value)):
         row.words += f", {value} in the {head}"
     else:

@@ -70,6 +70,8 @@ class Tail:
         start = lead.end() - 1 if not is_plain and (lead := CUES.dose_is.match(self.text)) else 0
         self.end = len(self.text.rstrip()) if is_plain else start + _directions_end(self.text[start:], self.listed)
         self.words = self.text[start : self.end]
+        if start and self.verdict.cue == "except":  # "except the Lasix, which will now be 20 mg"
+            self.verdict = Verdict("changed", self.verdict.force, "change")
         if not is_plain:
             self._read_later_verb()
         if not self._read_with_its_verb() and not is_plain:

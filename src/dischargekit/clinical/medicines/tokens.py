@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from msgspec import Struct
@@ -23,7 +24,27 @@ PIECE = re.compile(
 FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 DOCTOR = re.compile(r"Dr\b")
 TABLET_MARKS = {"t": "1", "tt": "2", "i": "1", "ii": "2"}
-AMBIGUOUS = {"od", "on", "sa", "mo", "dr", "tts", "can", "change", "gtt", "by", "once", "all", "both", *TABLET_MARKS}
+AMBIGUOUS = {
+    *(
+        "od",
+        "on",
+        "sa",
+        "mo",
+        "dr",
+        "tts",
+        "can",
+        "change",
+        "changed",
+        "gtt",
+        "by",
+        "once",
+        "all",
+        "both",
+        "back",
+        "may",
+    ),
+    *TABLET_MARKS,
+}
 UK_LENGTHS = {"7": "day", "52": "week"}
 TENS = range(20, 100, 10)
 
@@ -105,22 +126,33 @@ def first_kind(text: str, start: int = 0) -> str:
 
 
 def _spelled_number(joined: list[Token], token: Token) -> Token:
-    """ "Twenty-five", "two hundred and fifty", "twelve point five": takes the earlier words off `joined`."""
+    """ "Twenty-five", "two hundred and fifty": takes the earlier words off `joined`."""
     link = joined[-1].value if joined and joined[-1].kind != "number" else ""
-    back = 2 if link in ("dash", "and", "point") else 1
+    back = 2 if link in ("dash", "and") else 1
     if len(joined) < back or (first := joined[-back]).kind != "number" or not first.spelled:
         return token
     big, small = first.number, token.number
-    if link == "point" and big.is_integer() and small.is_integer():
-        value = f"{big:g}.{small:g}"
-    elif small in (100, 1000) and big < small and not link:
-        value = f"{big * small:g}"
-    elif small >= 1 and ((big % 100 == 0 and big and small < 100) or (big in TENS and small < 10 and link != "and")):
-        value = f"{big + small:g}"
+    is_round = (big and big % 100 == 0 and small < 100) or (big % 100 in TENS and small < 10 and link != "and")
+    if small in (100, 1000) and big < small and not link:
+        value = big * small
+    elif small >= 1 and is_round:
+        value = big + small
     else:
         return token
     del joined[-back:]
-    return Token("number", value, first.start, token.end, spelled=True)
+    return Token("number", f"{value:g}", first.start, token.end, spelled=True)
+
+
+def _join_decimals(tokens: list[Token]) -> None:
+    """ "Twelve point five", "point one two five milligrams"."""
+    for at in reversed([at for at, token in enumerate(tokens) if token.value == "point"]):
+        digits = list(takewhile(lambda token: token.kind == "number" and token.spelled, tokens[at + 1 : at + 4]))
+        end = at + 1 + len(digits)
+        has_unit = end < len(tokens) and tokens[end].kind == "unit"
+        if digits and all(len(digit.value) == 1 for digit in digits) and (len(digits) == 1 or has_unit):
+            first = at - bool(at and tokens[at - 1].kind == "number" and tokens[at - 1].value.isdigit())
+            value = f"{tokens[first].value if first < at else 0}.{''.join(digit.value for digit in digits)}"
+            tokens[first:end] = [Token("number", value, tokens[first].start, digits[-1].end)]
 
 
 def _join_numbers(tokens: list[Token]) -> list[Token]:
@@ -194,7 +226,12 @@ def _settle(tokens: list[Token], text: str) -> None:
             token.kind = "filler"
         elif written == "can" and before == "number":
             token.kind, token.value = "count", "can"
-        elif written == "change" and after in ("every", "often"):  # a patch
+        elif written == "back" and after == "word":  # back pain
+            token.kind = "word"
+        elif written == "may" and after == "number" and tokens[at + 1].value.isdigit() and text[token.start] == "M":
+            token.kind, token.value = "month", "month"
+            kinds.add("month")
+        elif written in ("change", "changed") and after in ("every", "often"):  # a patch
             token.kind = "filler"
         elif written == "gtt" and before != "number":  # a drip
             token.kind = "word"
@@ -211,5 +248,7 @@ def _settle(tokens: list[Token], text: str) -> None:
 
 def tokenize(text: str) -> list[Token]:
     tokens = _join_numbers(_words(text))
+    if "point" in text:
+        _join_decimals(tokens)
     _settle(tokens, text)
     return tokens

@@ -1,47 +1,23 @@
 """Finds medicine lists that stand under no heading of their own, by their labels or by the shape of their lines."""
 
-import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from dischargekit.clinical.chart import Item, Section
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import LABELLED, group_label
+from dischargekit.clinical.medicines.lines import after_name, cut_item, lines_of_a_list
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
-from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, Reading, cut_item, names_a_medicine
+from dischargekit.clinical.medicines.reading import Reading, names_a_medicine
+from dischargekit.clinical.medicines.tables import header_of
 
-LINE_START = re.compile(r"[\r\n]\s*")
 LONGEST_ENTRY = 300  # characters
 
 
-def _after_name(item: Item) -> str | None:
-    """What follows the medicine that opens a line, after any label."""
-    start = item.passage.start + group_label(item.passage.text)[1]
-    for mention in (mention for sentence in item.sentences[:2] for mention in sentence.mentions):
-        if (place := mention.passage.start + mention.start) >= start:
-            opens = not any(map(str.isalnum, item.passage.origin.text[start:place]))
-            is_a_medicine = mention.concept.kind in MEDICINE_KINDS
-            return mention.passage.text[mention.end :] if opens and is_a_medicine else None
-    return None
-
-
 def _is_an_order_line(item: Item) -> bool:
-    rest = _after_name(item) if len(item.passage.text) < LONGEST_ENTRY else None
+    rest = after_name(item) if len(item.passage.text) < LONGEST_ENTRY else None
     return rest is not None and bool(CUES.order_line.match(rest))
-
-
-def _lines(item: Item) -> list[Item]:
-    """Lines of a list that begin in lower case have been joined like a wrapped paragraph. This parts them again."""
-    passage = item.passage
-    raw = passage.origin.text[passage.start : passage.start + len(passage.text)]
-    starts = [0, *(match.end() for match in LINE_START.finditer(raw)), len(raw)]
-    if len(starts) < 3 or len(item.sentences) > len(starts) * 3 or not any(map(names_a_medicine, item.sentences)):
-        return [item]
-    lines = [cut_item(item, start, start + len(raw[start:end].rstrip())) for start, end in pairwise(starts)]
-    is_a_list = sum(_after_name(line) is not None for line in lines) >= max(2, len(lines) / 2)
-    return lines if is_a_list else [item]
 
 
 def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> bool:
@@ -52,6 +28,8 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
         return (":" in text[:80] or len(text) < 50) and not CUES.resume_home.search(text[:200])
     if not takes_orders:
         return False
+    if header_of(item):
+        return True
     entry = item if text[length:].strip() else following
     if label and text[:length].rstrip("*").endswith((":", "]", ")")):
         return entry is not None and names_a_medicine(entry.sentences[0])
@@ -60,7 +38,7 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
 
 def _goes_on(reader: ListReader, item: Item) -> bool:
     text = item.passage.text
-    if group_label(text)[0] or _after_name(item) is not None:
+    if group_label(text)[0] or after_name(item) is not None or reader.is_indented(item):
         return True
     if LABELLED.match(text) or (reader.last and reader.has_markers and not item.marker):
         return False
@@ -68,7 +46,7 @@ def _goes_on(reader: ListReader, item: Item) -> bool:
 
 
 def _with_following(section: Section, parted: bool) -> Iterator[tuple[Item, Item | None]]:
-    items = [line for item in section.items for line in _lines(item)] if parted else section.items
+    items = [line for item in section.items for line in lines_of_a_list(item)] if parted else section.items
     return zip(items, (*items[1:], None), strict=False)
 
 

@@ -182,13 +182,13 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
         reaches_next = before_name and CUES.reach.fullmatch(rest)
         if meaning == "replaced" and not reaches_next:
             meaning = "changed"  # to another dose, not to another medicine
-        if reaches_next and (meaning not in ("replaced", "stopped") or not (has_aux or rest.strip())):
+        if reaches_next and (meaning not in ("replaced", "stopped", "held") or not (has_aux or rest.strip())):
             break  # it is the next name's verb
-        if CUES.relative.search(between) and MEANINGS[meaning] in ("stop", "paused", "resume", ""):
+        is_future = _is_future(match["aux"])
+        if CUES.relative.search(between) and (is_future or MEANINGS[meaning] not in ("take", "given")):
             between = between.rpartition("which")[0].rstrip(", ")
         if CUES.in_turn.search(between) or (not found and CUES.new_clause.search(between)):
             break
-        is_future = _is_future(match["aux"])
         if is_future and (
             (meaning == "changed" and between.strip()) or (meaning == "stopped" and CUES.not_now.match(rest))
         ):

@@ -100,6 +100,7 @@ def _where(said: Directions, verb: str) -> Iterator[Wording]:
     """The route, unless the verb or the part of the body already says it."""
     sites = [text for text in _run_on(said) if is_a_site(text)]
     is_said = (verb, said.route) in (("breathe", "inhaled"), ("wear", "skin")) or (sites and said.route == "skin")
+    is_said = is_said or (said.route == "injection" and any(s.amount and s.amount.unit == "shot" for s in said.steps))
     if said.route and not is_said:
         yield Listing(tuple(dose(f"by_{route}") for route in (said.route, said.other_route) if route), "or")
     yield from map(carried, sites)

@@ -265,7 +265,7 @@ def as_a_sentence(text: str) -> Wording:
         return dose("ask_before_stopping", who=who)
     text = CUES.adjusted_as_needed.sub(r"\1 over time", text)
     words = spelled_out(as_an_order(text)[0] if CUES.own_sentence.match(text) else text)
-    if words.startswith("911 "):
+    if words.startswith("911"):
         words = f"call {words}"
     if words[:1].isdigit():  # alone, a number would read as the dose
         return dose("as_written", words=english(words))

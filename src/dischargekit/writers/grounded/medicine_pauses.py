@@ -44,6 +44,7 @@ IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|t
 OPENS_WITH_DATE = re.compile(
     rf"(?:on )?(?P<date>{A_DATE.pattern})(?P<rest>,? (?:if|when|once|after) .+)?", re.IGNORECASE
 )
+SPEAKS = re.compile(r" (?:says|confirms|clears|tells|advises|approves|decides|agrees|restarts)\b")
 PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
 
 
@@ -72,7 +73,10 @@ def until(said: Directions) -> Wording:
         who = plainly(checked["who"], "specialist") if checked["who"] else None
         if who or not checked["who"]:
             return dose("until_checked_by", who=who, test=test) if who else dose("until_checked", test=test)
-    if A_VISIT.match(text) or any(term.concept.kind == "specialist" and not term.start for term in find_terms(text)):
+    first = next((term for term in find_terms(text) if term.concept.kind == "specialist" and not term.start), None)
+    if first and SPEAKS.match(text, first.end) and "place" not in first.concept.flags:  # "until podiatry says"
+        text = f"your {first.concept.plain.get('en', text[: first.end])}{text[first.end :]}"
+    elif first or A_VISIT.match(text):
         text = f"your {text}"
     return dose("until", condition=carried(_with_a_verb(text)))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from dischargekit.clinical.facts import Facts
-from dischargekit.clinical.lexicon import concepts
+from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.clinical.medicines import Allergy, Medication, Reconciliation
 from dischargekit.clinical.medicines.names import REMOVED
 from dischargekit.draft import Listing, MedicineStatement, Phrase, Statement, Wording, Words
@@ -92,10 +92,16 @@ def _avoid(medicine: Medication, found: Reconciliation) -> Iterator[Statement]:
     wordings = [run(say("avoid", what=_name(medicine)))]
     if medicine.concept and medicine.concept.id == "nsaid" and any(map(_is_aspirin_to_take, found.medicines)):
         wordings[0] = run(wordings[0], say("not_the_aspirin"))
+    elif medicine.concept and (members := [m for m in found.medicines if m.taken and _is_a(m, medicine.concept.id)]):
+        wordings[0] = run(wordings[0], say("not_these", names=Listing(tuple(map(_name, members)))))
     if when := how_long(medicine.directions):
         holds = say("avoid_when", when=when)
         wordings = [run(*wordings, holds)] if _in_every_language(when) else [*wordings, run(holds)]
     return (Statement("medicines", words, "record", medicine.evidence) for words in wordings)
+
+
+def _is_a(medicine: Medication, kind: str) -> bool:
+    return medicine.concept is not None and kind in lineage(medicine.concept.id)
 
 
 def _is_aspirin_to_take(medicine: Medication) -> bool:

@@ -33,11 +33,11 @@ verb:
     (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
     samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
     (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
-    {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:go|be) on)
+    {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:(?:go|be) on|need))
     |(?P<replaced>instead of|rather than|in place of|in lieu of|(?:tak\w+|took) the place of|substituted for|replac(?:es|ing|e)|swap|(?<=, )not(?! (?:on|to|for|with)\b)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
     |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
-    |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:on|tak\w+|needs))
-    |(?P<hold>hold(?:ing)?(?: off on)?|pause|withhold|suspend|skip|omit|wait {count} {period} (?:before|to) (?:restart|resum|go\w* back on|tak)\w*)|(?P<held>held|withheld|paused|suspended)
+    |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:be )?(?:on|tak\w+|needs))
+    |(?P<hold>(?<!on )hold(?:ing)?(?: off on)?|pause|withhold|suspend|skip|omit|wait {count} {period} (?:before|to) (?:restart|resum|go\w* back on|tak)\w*)|(?P<held>held|withheld|paused|suspended)
     |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
     |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
     |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|(?:go|going|carry) on with|stick with|complete|finish)
@@ -66,7 +66,7 @@ outcome:
 # These are read in the words that lead up to a verb.
 future:
   pattern: |-
-    \b(?=[a-z])(?:will|shall|should|must|may|can|please|would(?= not $)|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|understands that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|\b(?:cautioned|warned|counseled) $|'ll\b
+    \b(?=[a-z])(?:will|shall|should|must|may|can|please|would(?= not $)|going to|(?:is|are|was|were|ok|okay|needs?|plan|plans|advised|instructed|told|asked|encouraged|counsell?ed|directed|reminded|recommended|agreed|important|sure)(?: not)? to|(?:advised|instructed|told|asked) (?:\w+ ){1,3}(?:to|could)|(?:i|we) do(?= $)|(?:i am|we are)(?: also| now)?(?= $)|(?:want|like) (?:him|her|you|the patient) to|(?:has|have) to|(?:understands|important) that|to be|(?:is|are) being|(?:recommend|advis|suggest)\w*(?: that)?)\b|\b(?:cautioned|warned|counseled) $|'ll\b
   examples: {"She is to": true, "She was": false}
 negated:
   pattern: |-
@@ -74,7 +74,7 @@ negated:
   examples: {"do not ": true, "not feeling well so ": false}
 hedged:
   pattern: |-
-    \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will eventually|should (?:he|she|you|the))\b
+    \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|offered|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will eventually|should (?:he|she|you|the))\b
   examples: {"can consider ": true, "she will ": false}
 optional:
   pattern: |-
@@ -82,7 +82,7 @@ optional:
   examples: {"You may ": true, "You must ": false}
 imperative:
   pattern: |-
-    (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|temporarily|permanently|immediately|absolutely|strictly|to|do not|don't|never|i do|we do))\s*$
+    (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|temporarily|permanently|immediately|absolutely|strictly|except|to|do not|don't|never|i do|we do))\s*$
   examples: {"HTN - ": true, "alcohol ": false}
 at_discharge:
   pattern: |-
@@ -103,7 +103,7 @@ own:
 # What may stand between a verb, or a comma, and the name.
 reach:
   pattern: |-
-    ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|prior|same|
+    ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|present|prior|same|combination|pills?|
     on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
     doses?|tonight|today|tomorrow|bottles?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
     pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|leftover|old|out|additional|{count}|{period})\b|')*$
@@ -182,7 +182,7 @@ resume_home:
     \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|in addition to|along with|as well as|plus|go back (?:on|to)|return to|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
     (?:(?:(?:home|usual|regular|previous|prior|same|current|present|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
     {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:(?:was|were) (?:on|taking)|came in (?:on|with)))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|other {medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
-    \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:)|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
+    \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:|\s+continue\s+(?:stop|disc|hold))|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
   examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
 but_not:
   pattern: |-
@@ -196,14 +196,14 @@ none:
 boilerplate:
   pattern: |-
     \W*(?:the preadmission medication list|this medication was held\W*$|(?:are )?as follows\W*$|(?:what changed|where to get|you (?:can get|were already taking))|
-    (?:how (?:much|to take)|when to take)(?: this| to take)?\W*$|details\W*$|this is dose \W*\d)
+    (?:how (?:much|to take)|when to take)(?: this| to take)?\W*$|details\W*$|active [\w -]{0,12}medications\s+status$|this is dose \W*\d)
   examples: {"What changed: how much": true, "Medication for pain": false}
 # Words of the ordering system, wherever in an entry they stand.
 paperwork:
   pattern: |-
     (?<=[.,;])(?<!\bq\.) +\d{1,2}[.)](?= *$| \. )|\bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
     Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line|
-    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
+    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\bACTIVE\b)|\*\*note dose \w+\*\*|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
   examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
 # A last column, or a word in brackets, that gives an entry's standing.
 standing:
@@ -322,7 +322,7 @@ name_place:
 # Words after a name that tell which product it is.
 suffix:
   pattern: |-
-    [ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|Flexhaler|Turbuhaler|Accuhaler|Evohaler|Twisthaler|RediHaler|Respules|SoluTab|TTS(?:[ -]?[123])?|Sprinkles?|ODT|SS|Dosepa[ck]k?|U-?[1-5]00|A-D|DS|ES|Forte|extra.strength)\b|
+    [ -]+(?:HFA|Diskus|Respimat|Ellipta|HandiHaler|Inhub|Flexhaler|Turbuhaler|Accuhaler|Evohaler|Twisthaler|RediHaler|Respules|SoluTab|TTS(?:[ -]?[123])?|Sprinkles?|ODT|SS|Dosepa[ck]k?|U-?[1-5]00|A-D|DS|ES|Forte|extra.strength|yfgn|aglr)\b|
     (?P<mixture>[ -]+(?-i:D|DM|PM|Plus)\b(?![./]\w)| *(?:#|No\. *)[234]\b(?! ?(?:tab|cap)))|(?P<mix> +(?:mix +)?(?:70/30|75/25|50/50)\b)|
     -\d{1,3}\b(?![.,/-]\d| ?(?:mg|mcg|g\b|ml|meq|unit|tab|cap|puff|drop|%))
   examples: {"-2 patch": true, "-25 mg": false}
@@ -388,7 +388,7 @@ while_on:
 # A stop that is not for good.
 for_now:
   pattern: |-
-    \b(?:for now|yet|at this time|temporar\w+|for the time being)\b
+    \b(?:for now|yet|^tonight|at this time|temporar\w+|for the time being)\b
   examples: {" for now": true, " permanently": false}
 # Allergies under a label too short to be taken for a heading.
 allergy_label:
@@ -409,7 +409,8 @@ turned_down:
 # A discharge that is not this one.
 earlier_stay:
   pattern: |-
-    \b(?:(?:previously|recently|had been|last) (?:\w+ )?discharged|discharged (?:\w+ ){0,3}(?:last (?:week|month|year)|ago|previously|in the past)|discharged (?:from the \w+ )?to the (?:floor|ward|step.?down))\b
+    \b(?:(?:previously|recently|had been|last) (?:\w+ )?discharged|discharged (?:\w+ ){0,3}(?:last (?:week|month|year)|ago|previously|in the past)|discharged (?:from the \w+ )?to the (?:floor|ward|step.?down)|
+    (?:at|after|on) (?:his|her|the) (?:last|previous|prior) discharge|was (?:ready|planned|scheduled|set) for discharge[^;]{0,60}, but (?:\w+ )?(?:spiked|developed|became|had|fell))\b
   examples: {"was previously discharged on": true, "was discharged on": false}
 # A dose that is still to be given in the hospital.
 before_leaving:
@@ -425,7 +426,7 @@ home_with_it:
 # Leads from a name to its present dose.
 dose_is:
   pattern: |-
-    ^ (?:dos\w+ (?:(?:at|on) discharge )?(?:was|is)|is|[a-z ]{0,40}(?:should (?:be|read)|remains(?: at)?)) (?=\d)
+    ^,? (?:dos\w+ (?:(?:at|on) discharge )?(?:was|is)|is|[a-z ]{0,40}(?:should (?:be|read)|remains(?: at)?|(?:will now be|is now))) (?=\d)
   examples: {" dose at discharge was 30 units": true, " was 20 mg": false}
 # Where a sentence turns from a medicine to another instruction.
 next_topic:
@@ -445,18 +446,18 @@ note_title:
 # Opens the home list where no heading does.
 home_label:
   pattern: |-
-    ^\W*(?:takes|taking) (?:at home|regularly):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:|
+    ^\W*(?:(?:takes|taking) (?:at home|regularly)|dhx?|drug h(?:istory|x)):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:|
     ^\W*(?:active )?(?:outpatient|non-va) {medicines}\b(?: \([\w ]+\))?:?\s*(?:status)?$
   examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
 # What follows the name in a line of orders: a column, or a dose and no story.
 order_line:
   pattern: |-
-    (?!.*\b(?:was(?! \d)|were|received|given (?:in|at|x)|gtt|drip|bolus|level)\b)(?:\s*\||.{0,30}?{dose}.*\b(?:daily|[btq]\.?i\.?d|bd|od|tds|q\.? ?\w+|prn|p\.r\.n|every|times|twice|once|bedtime|night\w*|morning|weekly|as needed)\b)
+    (?!.*\b(?:was(?! \d)|were|received|given (?:in|at|x)|gtt|drip|bolus|level)\b)(?:\s*\||.{0,30}?{dose}.*\b(?:daily|[btq]\.?i\.?d|bd|od|om|(?-i:ON)|mane|nocte|tds|q\.? ?\w+|prn|p\.r\.n|every|times|twice|once|bedtime|night\w*|morning|weekly|as needed)\b)
   examples: {" 500 mg PO BID": true, " 500 mg daily was given": false}
 # Whom or what the patient goes home with, before "on" and a medicine.
 leaves_with:
   pattern: |-
-    ^(?!.*\b(?:pain|control|resol|improv|stable|tolerat|level|therapeutic|well|better))[\w ,.']{1,50} (?:on|diet with) $
+    ^(?!.*\b(?:pain|control|resol|improv|stable|tolerat|level|therapeutic|well|better))[\w ,.']{1,50} (?:on|(?:diet|day) with|{medicines} (?:other than|except)) $
   examples: {" her husband on ": true, " her pain controlled on ": false}
 # Before a name that the medicine is to be taken with, or not.
 taken_with:
@@ -487,7 +488,7 @@ is_story:
 # Denies the verb that follows, from further off than "not" does.
 not_continued:
   pattern: |-
-    \bno (?:point|purpose|benefit|sense) in(?: him| her| his)? $|\b(?:no (?:reason|need|point|indication)(?: for \w+)?|not (?:think|feel|believe|need|want|plan|going)[^,;]{0,25}|(?:reluctant|unable|refuses|unsafe)) to $
+    \bno circumstances [\w ]{0,25}$|\bno (?:point|purpose|benefit|sense) in(?: him| her| his)? $|\b(?:no (?:reason|need|point|indication)(?: for \w+)?|not (?:think|feel|believe|need|want|plan|going)[^,;]{0,25}|(?:reluctant|(?:is|was) unable|refuses|unsafe)) to $
   examples: {"no reason for him to ": true, "He is to ": false}
 # A restart that someone else decides.
 by_clinician:
@@ -564,7 +565,7 @@ other_dose:
 # After an allergen: side effects, and nothing that could be an allergy.
 intolerance:
   pattern: |-
-    ^(?:[\s,;:.()/&–—-]|\b(?:and|with|which|causes?|caused|causing|gives?|him|her|mild|severe|reaction|nause\w+|vomiting|n/v|(?:gi|stomach) upset|upset stomach|constipation|confusion|drowsiness|sedation|dizziness|headaches?|intolerance)\b)+$
+    ^(?:[\s,;:.()/&–—-]|\b(?:and|with|which|causes?|caused|causing|gives?|him|her|mild|severe|reaction|nause\w+|vomiting|n/v|(?:gi|stomach) upset|hallucinations?|delirium|upset stomach|constipation|confusion|drowsiness|sedation|dizziness|headaches?|intolerance)\b)+$
   examples: {" (nausea, vomiting)": true, " (nausea, hives)": false}
 # After a name: everyday directions and nothing else, so that no verb or other name need be sought in them.
 only_directions:
@@ -654,12 +655,12 @@ put_off:
 # The first line of a table.
 table_header:
   pattern: |-
-    ^[\s|]*(?:(?:action|status)[\s|]+)?(?:medications?|medicine|drug|name|order)\b(?=[^\d.:]*$)(?:\s*\||(?:[\s/]|and\b)+(?:name|dose|dosage|strength|sig|directions|route|instructions|status|how|frequency|last|morning)\b(?! change))
+    ^[\s|]*(?:(?:action|status)[\s|]+)?(?:medications?|medicine|drug|name|order)\b(?: \(\w+\))?(?=[^\d.:]*$)(?:\s*\||(?:[\s/]|and\b)+(?:name|dose|dosage|strength|sig|directions|route|instructions|status|how|frequency|last|morning)\b(?! change))
   examples: {"Medication | Dose | Route": true, "Medication for pain": false}
 # The head of a column that is not read as it stands.
 column:
   pattern: |-
-    (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply)|(?P<needed>prn|as needed)|
+    (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply|gp to)|(?P<reason>indication|reason|purpose|for$)|(?P<needed>prn|as needed)|
     (?P<goes_on>(?:continue|take|resume|keep)\b.*)|(?P<status>status|action|change)|(?P<before>before|(?:on |at |pre-?)?admission|prior|previous|old |home dose)|(?P<time>(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)$)
   examples: {"Last given": true, "Frequency": false}
 # What RxNorm puts before a name: how much the pack holds, or for how long.
@@ -670,7 +671,7 @@ pack_size:
 # From a name to the end of the strengths of a combination.
 more_parts:
   pattern: |-
-    (?:,? [a-z]+){0,2} (?:{dose}|\d+ unt)(?:/[a-z]+)?(?: ?/ ?[a-z]{3}[a-z ,-]{1,40}? (?:{dose}|\d+ unt)(?:/[a-z]+)?(?![/\w]))+| {dose} (?:plus|with|\+) vitamin d3? {dose}
+    (?:,? [a-z]+){0,2} (?:{dose}|\d+(?: unt)?)(?:/[a-z]+)??(?: ?/ ?[a-z]{3}[a-z ,-]{1,40}? (?:{dose}|\d+ unt)(?:/[a-z]+)?(?![/\w]))+| {dose} (?:plus|with|\+) vitamin d3? {dose}
   examples: {" 875 MG / Clavulanate 125 MG": true, " 400 mg/5 mL": false}
 # Ties an order to the stay, whatever its tense.
 only_while_here:
@@ -692,3 +693,23 @@ by_the_patient:
   pattern: |-
     \b(?:s?he|patient|pt)(?: had| has)?(?: \w+ly)? $|\bself-$
   examples: {"She had ": true, "We ": false}
+# In a heading that also has "home" or "admission" in it.
+for_home:
+  pattern: |-
+    \b(?:to go home|for home|and discharge)\b
+  examples: {"MEDICINES TO GO HOME": true, "HOME MEDICINES": false}
+# The name or title of a note that holds nothing but orders for after the stay.
+discharge_orders:
+  pattern: |-
+    \b(?:discharge|going.home)[ _-](?:orders|instructions|prescriptions)\b
+  examples: {"06-discharge-orders.txt": true, "DISCHARGE SUMMARY": false}
+# The end of a line that the next line completes.
+runs_on:
+  pattern: |-
+    (?:[,(&/+]|\b(?:of|from|to|than|with|and|or|by|for|on|plus|take|taking|stop|hold|not \w+|the|his|her|your|was|replaces?))\s*$
+  examples: {"in place of": true, "while stent is in": false}
+# After a change of dose that is only allowed, or only for some case.
+conditional:
+  pattern: |-
+    \b(?:if(?! needed)|as tolerated)\b
+  examples: {" to 20 mg if BP is high": true, " to 20 mg daily": false}

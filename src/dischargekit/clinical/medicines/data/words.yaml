@@ -95,7 +95,7 @@ release:
     er 24h, er 12h, extended release 24 hr, sustained release 24 hr, extended release 12 hr, sustained release 12 hr
   immediate: ir, immediate release, immediate-release, short acting, short-acting
   delayed: ec, dr, enteric coated, enteric-coated, delayed release, delayed-release, gastro-resistant, e/c
-  dissolving: odt, rapdis, disintegrating, orally disintegrating, rapid dissolve, orodispersible, dispersible
+  dissolving: odt, dissolving, rapdis, disintegrating, orally disintegrating, rapid dissolve, orodispersible, dispersible
   chewable: chewable
 route:
   mouth: po, by mouth, orally, oral, per os, per mouth, po/ng, oral route, by oral route
@@ -215,7 +215,7 @@ last:
   last: >-
     last dose, last day, final dose, end date, stop date, through, thru, ending, ends, to end, last dose is, last day is,
     your last dose is, the last dose is, up to and including
-first: {first: "begin, starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
+first: {first: "do not start until, begin, starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
 until: {until: "until, till, til"}
 then: {then: "then, and then, followed by, after that, then take, then followed by, and thereafter"}
 stop: {stop: "then stop, and stop, and then stop, then discontinue, then off, then d/c, then dc, then stop taking it, then finally stop, and then stop, and then discontinue, and then off"}
@@ -236,7 +236,7 @@ reason: {reason: "indication, indications, reason, this is for, it is for, it's 
 changed:
   changed: >-
     increased, decreased, reduced, lowered, raised, changed, dose increased, dose decreased, dose reduced, dose changed,
-    dose change, new dose, uptitrated, up-titrated, titrated up, halved, doubled, bumped up, cut back, cut down, titrated, raised it, increased it, decreased it, reduced it, lowered it, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
+    dose change, new dose, uptitrated, up-titrated, titrated up, half the dose, half the usual dose, halved, doubled, bumped up, cut back, cut down, titrated, raised it, increased it, decreased it, reduced it, lowered it, adjusted, ->, →, -->, =>, higher dose, lower dose, ↑, ↓
   order: increase, decrease, reduce, lower, change, inc, incr, decr, increasing, decreasing, reducing, taper to, wean to
 was:
   was: >-

@@ -22,6 +22,7 @@ ask_when: Ask your care team when to {verb} it.
 ask_often: Ask your care team how often you can {verb} it.
 avoid: Do not [take|give your child] {what}.
 not_the_aspirin: This does not mean the aspirin on this list. Keep [taking|giving] that.
+not_these: This list also has {names}. Ask your care team about that.
 avoid_when: This holds {when}.
 for_length: for {length}
 unnamed: Your care team ordered {what}. Ask them for the name and the dose.

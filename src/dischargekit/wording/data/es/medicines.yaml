@@ -22,6 +22,7 @@ ask_when: Pregunte a su equipo médico cuándo {verb}lo.
 ask_often: Pregunte a su equipo médico con qué frecuencia puede {verb}lo.
 avoid: No [tome|le dé a su hijo o hija] {what}.
 not_the_aspirin: Esto no incluye la aspirina de esta lista. Siga [tomándola|dándosela].
+not_these: Esta lista también tiene {names}. Pregunte a su equipo médico sobre eso.
 avoid_when: Esto vale {when}.
 for_length: durante {length}
 unnamed: Su equipo médico indicó {what}. Pregunte el nombre y la dosis.
