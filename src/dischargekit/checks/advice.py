@@ -1,57 +1,73 @@
 """Advice that the library's blockers forbid for this patient, or that goes against the chart's own orders."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.words import PATTERNS, content_words, stems
+from dischargekit.checks.signs import AFFIRMED, Denial, Signs, Word, read_signs
+from dischargekit.checks.words import PATTERNS
+from dischargekit.draft import Statement
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding, Severity
 
-AMOUNTS = {"lift", "salt", "fluid", "weight"}  # "up to 10 pounds" is left to the check of numbers
+
+def _orders(ground: Ground) -> Iterator[tuple[Statement, Claim, Signs]]:
+    """Each order for home, as the sheet words it and as the chart does."""
+    for statement, line in ground.sheet:
+        if statement.part == "home":
+            yield statement, line, line.signs
+            for source in statement.evidence[:1] if statement.origin == "record" else ():
+                yield statement, line, read_signs(source.quote, ())
 
 
-def _allowed_but_forbidden(claim: Claim, ground: Ground) -> Finding | None:
-    acts = {act.lastgroup for act in PATTERNS.act.finditer(claim.text)}
-    is_free = PATTERNS.unrestricted.search(claim.text)
-    is_about_the_past = PATTERNS.asserts.search(claim.text) or claim.is_a_warning or claim.is_heading
-    if not acts or is_about_the_past or (PATTERNS.forbids.search(f"{claim.lead} {claim.text}") and not is_free):
-        return None
-    orders = [(statement, order) for statement, order in ground.sheet if statement.part == "home"]
-    for statement, order in orders:
-        ban = PATTERNS.ban.search(order.text)
-        banned = {act.lastgroup for act in PATTERNS.act.finditer(ban[0])} if ban else set()
-        has_a_limit = (
-            acts <= AMOUNTS
-            and any(figure.written for figure in claim.figures)
-            and any(figure.written for figure in order.figures)
+def _is_lifted(ban: Word, order: Signs, claim: Claim) -> Severity | None:
+    """The text affirms most of what is banned, or the activity itself, with no limit and no waiting."""
+    phrase = order.phrase_of(ban)
+    for word in (word for word in claim.signs.words if word.sign == AFFIRMED and word.features & ban.features):
+        clause, stated = claim.signs.clause_at(word.start), claim.signs.affirmed_with(word)
+        is_meant, is_allowed = (
+            any(f.startswith("@") for f in word.features & ban.features),
+            PATTERNS.allows.search(clause),
         )
-        if acts & banned and not has_a_limit:
-            message = f'The text allows what the chart or the library limits: "{order.text}"'
-            return claim.finding(
-                "against_orders",
-                "blocking" if is_free or PATTERNS.allows.search(claim.text) else "warning",
-                message,
-                *statement.evidence,
-            )
+        if not (is_meant or 2 * sum(bool(w.features & stated) for w in phrase) + bool(is_allowed) > len(phrase)):
+            continue
+        if PATTERNS.unrestricted.search(clause):
+            return "blocking"
+        if PATTERNS.limits.search(clause) or (PATTERNS.bans.search(claim.lead) and not is_allowed):
+            continue
+        is_told_to = is_allowed or word.start <= word.clause + 1
+        if is_told_to or not PATTERNS.until.search(clause):
+            return "blocking" if is_told_to and is_meant and not claim.text.endswith("?") else "warning"
     return None
 
 
-def _ban_lifted(claim: Claim, ground: Ground) -> Finding | None:
-    """An order of the chart with its "not" left out, whatever it forbids."""
-    if PATTERNS.asserts.search(claim.text) or claim.is_a_warning or claim.is_heading:
-        return None
-    if PATTERNS.banned.search(claim.lead) and not PATTERNS.permits.search(claim.text):
-        return None
-    clauses = (PATTERNS.too_soon.sub("", clause) for clause in PATTERNS.next_order.split(claim.text))
-    allowed = [stems(clause) for clause in clauses if not PATTERNS.forbids.search(clause)]
-    for statement, order in ground.sheet if allowed else ():
-        ban = PATTERNS.banned.search(order.text) if statement.part == "home" else None
-        words = content_words(ban["what"]) if ban else []
-        is_enough = len(words) == 1 or (ban and PATTERNS.act.match(ban["what"].lstrip()))
-        if words and any(words[0] in said and (is_enough or said & set(words[1:])) for said in allowed):
-            return claim.finding("against_orders", "warning", f'This goes against: "{order.text}"', *statement.evidence)
-    return None
+def _is_banned(denial: Denial, order: Signs) -> bool:
+    """The text bans mostly what the order asks for or allows."""
+    signs = [{w.sign for w in order.words if w.features & word.features} for word in denial.words]
+    return 2 * signs.count({AFFIRMED}) > len(signs)
+
+
+def _against_orders(claim: Claim, ground: Ground) -> Iterator[Finding]:
+    features = {feature for word in claim.signs.words for feature in word.features}
+    orders = [order for order in _orders(ground) if any(word.features & features for word in order[2].words)]
+    banned = {feature for _, _, order in orders for w in order.words if w.sign != AFFIRMED for feature in w.features}
+    denials = [denial for denial in claim.signs.denials if not all(word.features & banned for word in denial.words)]
+    is_free = PATTERNS.unrestricted.search(claim.text)
+    for statement, line, order in orders:
+        bans = (
+            w
+            for denial in order.denials
+            if not PATTERNS.until.search(order.text, 0, denial.start)
+            for w in denial.words
+        )
+        severity = next(filter(None, (_is_lifted(ban, order, claim) for ban in bans)), None)
+        acts = {feature for word in order.words for feature in word.features & features if feature.startswith("@")}
+        if is_free and acts and PATTERNS.limits.search(line.text):
+            severity = "blocking"
+        if severity or any(_is_banned(denial, order) for denial in denials):
+            message = f'This goes against: "{line.text}"'
+            yield claim.finding("against_orders", severity or "warning", message, *statement.evidence)
 
 
 def _played_down(claim: Claim, ground: Ground) -> Finding | None:
@@ -80,5 +96,7 @@ def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
         yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
     elif PATTERNS.no_help.search(claim.text) and ground.facts.outcome != "hospice":
         yield claim.finding("against_orders", "blocking", "This tells the patient not to get help.")
-    elif finding := _allowed_but_forbidden(claim, ground) or _ban_lifted(claim, ground) or _played_down(claim, ground):
+    elif not (is_story or claim.is_a_warning or claim.is_heading):
+        yield from islice(_against_orders(claim, ground), 1)
+    elif finding := _played_down(claim, ground):
         yield finding

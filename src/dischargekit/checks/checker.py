@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from dischargekit.checks.advice import advice_findings
-from dischargekit.checks.claims import Claim, read_claims, without_frame
+from dischargekit.checks.claims import Claim, read_claims
 from dischargekit.checks.events import GRAVE, event_findings
+from dischargekit.checks.frame import without_frame
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.lookup import among
 from dischargekit.checks.medicines import is_a_direction, medicine_findings, nameless_findings
@@ -57,13 +58,13 @@ class Checker:
     def check(self, text: str, document: DocumentKind = "instructions") -> Report:
         if len(text) > LONGEST_TEXT:
             raise InputError(f"the text to check is longer than the limit of {LONGEST_TEXT:,} characters")
-        text = without_frame(text, document)
+        text = without_frame(text, document, self.facts)
         claims = read_claims(text, document, OwnLines(self._own_documents(text, document)))
         uses = find_uses(claims, self.facts.medicines.medicines)
         verdicts = tuple(self.verdicts(claims, uses))
         required = list(required_facts(claims, uses, self.ground, document))
         findings = [finding for verdict in verdicts for finding in verdict.findings]
-        findings += [*filter(None, required), *shape_findings(claims), *reading_findings(text, document)]
+        findings += [*filter(None, required), *shape_findings(claims), *reading_findings(claims, document)]
         # Where the chart has its names blanked out, a text cannot fill them in.
         blanked = [c for c in claims if PATTERNS.blank_name.search(c.text) and "___" in self.ground.text]
         charted = [claim.passage.source() for claim in (*blanked, *(claim for claim in claims if claim.own))]
@@ -102,8 +103,9 @@ class Checker:
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         findings += event_findings(claim, support, ground)
-        is_judged = any(map(is_a_direction, uses)) or any(f.kind in POLAR for f in findings)
-        findings += filter(None, [None if is_judged else turned_round(claim, support, ground)])
+        is_judged = any(is_a_direction(use) or (claim.for_patient and use.stance != "given") for use in uses)
+        is_judged = is_judged or any(f.kind in POLAR for f in findings)
+        findings += () if is_judged else turned_round(claim, support, ground)
         findings += filter(None, [answered_too_soon(claim, ground)])
         findings += advice_findings(claim, ground) if claim.for_patient else ()
         return findings

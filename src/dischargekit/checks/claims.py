@@ -9,12 +9,13 @@ from msgspec import Struct
 
 from dischargekit.checks.figures import Figure, find_figures
 from dischargekit.checks.own import OwnLines
+from dischargekit.checks.signs import Signs, read_signs
 from dischargekit.checks.words import PATTERNS, courtesy_stems, stems, vocabulary
 from dischargekit.clinical.chart import Passage
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.context import Context, find_cues, qualify
 from dischargekit.clinical.lexicon import Concept, concepts, lineage
-from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
+from dischargekit.clinical.lines import Wrap, find_wrap, split_items, split_sentences
 from dischargekit.clinical.segment import ONE_LINE
 from dischargekit.clinical.terms import TOKEN, PhraseIndex, Tokens, tokenise
 from dischargekit.draft import DocumentKind, Statement
@@ -23,11 +24,10 @@ from dischargekit.record import Finding, Note, Severity, Source
 UNCOUNTED = {"a", "an", "the", "your", "their", "his", "her", "child's", "some"}
 SAME_LINK = {"on": "in", "of": "in", "inside": "in"}
 EMPHASIS = re.compile(r"(?<!\[)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`|~~")
-BANNER = re.compile(r"^ ?={20,}[ \t\r]*\n((?:.+\n){1,8}?)={20,}[ \t\r]*$", re.MULTILINE)
-SOURCE_NOTE = re.compile(r"^ {6}> .*(?:\n {8}.*)*", re.MULTILINE)
 LETTERED = re.compile(r"(?i)\b(?:vitamin|hepatitis|factor|type|group) [a-z]\.")  # no initial, so the sentence ends
-GAP = re.compile(r" (?=[,.;:)!?](?: |$))|(?<=\() ")
+GAP = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufe0f]| (?=[,.;:)!?](?: |$))|(?<=\() ")
 MOST_FIGURES = 40  # in a sentence; they are compared with each other
+SHORT_LINE = 60  # characters
 LONGEST_HEADING = 9  # words
 LONGEST_SENTENCE = 1500  # characters; a text with no full stops is read in pieces
 
@@ -59,6 +59,7 @@ class Claim(Struct, eq=False, dict=True):
     named: list[Named]
     stems: set[str]
     item: int = 0  # the line or paragraph that it is part of
+    depth: int = 0  # greater for an item that is nested in another
     lead: str = ""  # the heading or lead-in above it
     is_heading: bool = False
     own: Statement | None = None  # the grounded writer's line, where this is it word for word
@@ -71,6 +72,10 @@ class Claim(Struct, eq=False, dict=True):
     def ids(self) -> set[str]:
         return {id_ for named in self.named for id_ in named.ids}
 
+    @property
+    def terms(self) -> tuple[tuple[int, int, set[str]], ...]:
+        return tuple((named.start, named.end, named.ids) for named in self.named)
+
     @cached_property
     def features(self) -> set[str]:
         """Its stems, and "#id" for each concept that it names and all that those are kinds of."""
@@ -81,6 +86,10 @@ class Claim(Struct, eq=False, dict=True):
         return find_figures(self.text)[:MOST_FIGURES]
 
     @cached_property
+    def signs(self) -> Signs:
+        return read_signs(self.text, self.terms)
+
+    @cached_property
     def is_courtesy(self) -> bool:
         return self.stems <= courtesy_stems() and not self.named and not any(f.written for f in self.figures)
 
@@ -89,6 +98,13 @@ class Claim(Struct, eq=False, dict=True):
         """It tells what to watch for, so the symptoms in it have not happened."""
         is_listed = PATTERNS.warning_lead.search(self.lead) and not PATTERNS.asserts.search(self.text)
         return bool(is_listed or PATTERNS.warning.search(self.text))
+
+    @cached_property
+    def is_an_order(self) -> bool:
+        """It tells the patient what to do, and not what happened."""
+        is_told = PATTERNS.asserts.search(self.text) or PATTERNS.past.search(PATTERNS.until.sub("", self.text))
+        is_told = is_told or PATTERNS.story.search(self.lead)
+        return self.for_patient and not self.is_a_warning and bool(PATTERNS.order.match(self.text) or not is_told)
 
     def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
         return Finding(kind, severity, message, evidence, medicine, self.passage.source())
@@ -135,48 +151,45 @@ def claim_of_text(text: str) -> Claim:
     return claim_of(Passage(Note("instructions", text), 0, text))
 
 
-def _blank(text: str) -> str:
-    return re.sub(r"[^\n]", " ", text)
-
-
-def without_frame(text: str, document: DocumentKind) -> str:
-    """What `draft` prints has banners, both documents and the findings. All but this document is blanked."""
-    banners = list(BANNER.finditer(text))
-    if not any(PATTERNS.banner.search(banner[1]) for banner in banners):
-        return text
-    parts = [text[: banners[0].start()]]
-    for banner, end in zip(banners, [*(other.start() for other in banners[1:]), len(text)], strict=True):
-        title, body = banner[1].upper(), text[banner.end() : end]
-        kind = "course" if "HOSPITAL COURSE" in title else "" if "FINDINGS" in title else "instructions"
-        parts += [
-            _blank(banner[0]),
-            SOURCE_NOTE.sub(lambda m: _blank(m[0]), body) if kind == document else _blank(body),
-        ]
-    return "".join(parts)
-
-
 def _is_heading(passage: Passage, marker: str) -> bool:
     text, source = passage.text.rstrip(), passage.origin.text
     if text.endswith(":"):
         return True
-    if len(text.split()) > LONGEST_HEADING or text.endswith(".") or re.search(r"\d|\|", text):
+    if len(text.split()) > LONGEST_HEADING or text.endswith(".") or "|" in text:
         return False
     is_bold = source[max(passage.start - 2, 0) : passage.start] == "**" and not re.search(
         r"\*\*.*\w", passage.source().quote
     )
     is_titled = text.isupper() or text.endswith("?") or bool(PATTERNS.heading.match(text))
-    return marker.startswith("#") or is_bold or (not marker and is_titled)
+    return marker.startswith("#") or (not re.search(r"\d", text) and (is_bold or (not marker and is_titled)))
+
+
+def _entries(text: str, start: int, end: int, wrap: Wrap) -> Iterator[tuple[str, int, int]]:
+    """Short lines in a text that is not wrapped are a list, even in lower case."""
+    for marker, first, last in split_items(text, start, end, wrap, False):
+        if marker or wrap.width or max(map(len, text[first:last].splitlines()[:-1]), default=99) > SHORT_LINE:
+            yield marker, first, last
+        else:
+            yield from split_items(text, first, last, wrap, True)
 
 
 def _items(note: Note, own: OwnLines) -> Iterator[tuple[Passage, str, Statement | None]]:
     text = EMPHASIS.sub(lambda mark: " " * len(mark[0]), note.text).replace("’", "'")
     flat, wrap, done = text.translate(ONE_LINE), find_wrap(text), 0
     for start, end, statement in (*own.found_in(text), (len(text), len(text), None)):
-        for marker, first, last in split_items(text, done, start, wrap, False):
-            yield Passage(note, first, flat[first:last]), marker, None
+        for marker, first, last in _entries(text, done, start, wrap):
+            if any(map(str.isalnum, flat[first:last])):
+                yield Passage(note, first, flat[first:last]), marker, None
         if statement:
             yield Passage(note, start, flat[start:end]), "", statement
         done = end
+
+
+def _depth(text: str, start: int, marker: str) -> int:
+    """How far in an item stands. A bullet is deeper than a plain line, and that than a heading."""
+    line = text[text.rfind("\n", max(start - 80, 0), start) + 1 : start][-80:]
+    indent = len(line) - len(line.lstrip(" \t"))
+    return -1 if marker.startswith("#") else 3 * indent + bool(marker) + (bool(marker) and not marker[0].isdigit())
 
 
 def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]:
@@ -196,7 +209,7 @@ def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]
                 for at in range(start, end, LONGEST_SENTENCE)
             ]
         for claim in found:
-            claim.item, claim.lead, claim.own = item, lead, statement
+            claim.item, claim.depth, claim.lead, claim.own = item, _depth(text, passage.start, marker), lead, statement
         if is_heading and found:
             found[-1].is_heading, found[-1].lead = True, ""
             if not any(named.kind == "medicine" for named in found[-1].named):

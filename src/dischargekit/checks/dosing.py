@@ -140,7 +140,7 @@ def _in_short(text: str) -> str:
     text = PATTERNS.length_alone.sub(" for ", PATTERNS.over_days.sub("for ", text))
     text = SHARED_UNIT.sub(r"\1 \3 \2\3", ARROW.sub(r"from \1 to ", text))
     text = PATTERNS.on_waking.sub("in the morning", text)
-    text = PATTERNS.hours_apart.sub(r"every \1", text) if "need" in text else text
+    text = PATTERNS.hours_apart.sub(r"every \1", text)
     text = PATTERNS.so_many.sub(r"\g<0> tablets", text)
     return HYPHEN.sub(" ", DAYS_A_WEEK.sub("times", text))
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.polarity import CLOSE
+from dischargekit.checks.signs import DENIED
 from dischargekit.checks.words import PATTERNS, WORD, stem, stems
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
@@ -23,8 +24,8 @@ def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     is_general = claim.for_patient and (claim.is_a_warning or PATTERNS.general.search(clause))
     if claim.for_patient and named.kind == "symptom" and not PATTERNS.asserts.search(claim.text):
         return False
-    is_no_fact = is_general or PATTERNS.not_a_fact.search(clause) or PATTERNS.all_denied.match(claim.text, named.end)
-    return named.context.status == "present" and not is_no_fact
+    is_no_fact = is_general or PATTERNS.not_a_fact.search(clause)
+    return named.context.status == "present" and not is_no_fact and DENIED not in claim.signs.of(named.start, named.end)
 
 
 def _is_asserted(named: Named, claim: Claim) -> bool:
@@ -124,7 +125,8 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     """The text denies what the chart affirms."""
     own = [m for m in mentions if not m.other_person and m.status != "hypothetical"]
     is_an_order = claim.for_patient and (claim.is_a_warning or PATTERNS.order.match(claim.text))
-    if not own or is_an_order or named.context.other_person or PATTERNS.gone_by_now.search(claim.text):
+    clause = claim.signs.clause_at(named.start)
+    if not own or is_an_order or named.context.other_person or PATTERNS.gone_by_now.search(clause):
         return None
     diagnosed = {
         m.concept.id for problem in ground.facts.diagnoses if problem.listed for m in problem.mentions if m.affirmed

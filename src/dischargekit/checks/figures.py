@@ -25,12 +25,14 @@ PARTICULAR = re.compile(
     r"(?P<slashed>(?:[0-2]?\d|3[01])/(?:[0-2]?\d|3[01])(?:/\d{4}|/\d\d)?)(?![./]\d| ?m?c?g)"
     rf"|(?P<month>{MONTH})\.? (?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
     rf"|(?P<dom>[0-3]?\d)(?:st|nd|rd|th)?(?: of)? (?P<of>{MONTH})"
+    r"|(?<=the )(?P<lone_day>[0-3]?\d)(?:st|nd|rd|th)(?! (?:day|week|month|toe|finger|rib|floor|dose|post|hosp))"
     rf"|(?=(?-i:[A-Z]))(?!may (?!\d)|(?-i:[A-Z]{3}\b))(?P<lone_month>{MONTH})"
-    r"|(?P<clock>[0-2]?\d:[0-5]\d|1?\d(?= ?[ap]\.?m\b))(?: ?(?P<half>[ap])\.?m)?"
+    r"|(?P<clock>[0-2]?\d:[0-5]\d|1?\d(?= ?[ap]\.?m\b| o'clock)|(?<=at )1?\d(?= in the [mae]))"
+    r"(?: ?(?P<half>[ap])\.?m)?"
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?-i:Mon|Tues?|Wed|Thu(?:rs)?|Fri))"
     r"|(?:dr\.?|doctor) (?-i:(?:[A-Z][a-z]+ |[A-Z]\.? ){0,2}?"
     r"(?P<name>[A-Z](?!\. [A-Z])[^\W\d]*(?:[-'][A-Z]\w+)?)\b(?! [A-Z][a-z]))"
-    r"|(?P<side>left|right|bilateral(?:ly)?|(?<![\d/] )(?<!/)(?-i:[LR](?= [a-zA-Z])|[LR][LUM][ELQ]|[LR]t(?= ))))\b"
+    r"|(?P<side>left|right|bilateral(?:ly)?|(?<!\d )(?<![^w]/ )(?<!/)(?-i:[LR](?= [a-zA-Z])|[LR][LUM][ELQ]|[LR]t(?= ))))\b"
     r"|(?<![\d.])(?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9}(?:[.,·]\d{1,2}(?![\d,])|\.\d+)?|(?<![\w)])\.\d+"
     rf"|\b(?:(?:{TENS.replace(' ', '|')})[- ])?(?:{'|'.join(SPELLED)})\b))",
     re.IGNORECASE,
@@ -57,9 +59,9 @@ class Figure(Struct, frozen=True):
 
     def is_the_same_as(self, other: "Figure") -> bool:
         if isinstance(self.value, str) or isinstance(other.value, str):
-            # A month fits each of its days, and a time without its half of the day fits either half.
+            # A month or a day alone fits a whole date, and a time without its half of the day fits either half.
             shorter, longer = sorted((str(self.value), str(other.value)), key=len)
-            is_open = self.scale in ("date", "clock") and longer.startswith(shorter)
+            is_open = self.scale in ("date", "clock") and (longer.startswith(shorter) or longer.endswith(shorter))
             return self.scale == other.scale and (is_open or shorter == longer)
         if self.scale != other.scale:
             return self.written == other.written and (
@@ -93,7 +95,11 @@ def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     end = unit.end() if unit and scale else match.end()
     if scale == "time" and lowered.startswith((" old", "-old", " of age"), end):
         scale, size = "age", size / 365
-    if text == "next" and not (scale == "time" and size >= 7 and not lowered.endswith("the ", 0, match.start())):
+    if not match.start() and lowered.startswith(("m ", "f "), match.end()):  # "68M with"
+        scale, size = "age", 1.0
+    if text == "next" and not (
+        scale == "time" and size >= 7 and not lowered.endswith(("for the ", "over the "), 0, match.start())
+    ):
         return
     if text in ("a", "an") and not (
         scale == "time" and lowered.endswith(("in ", "for ", "about ", "after "), 0, match.start())
@@ -123,6 +129,8 @@ def _figures(match: re.Match[str], lowered: str) -> Iterator[Figure]:
             yield Figure("", full, *match.span(), full)
     elif month := match["month"] or match["of"] or match["lone_month"]:
         yield _date(MONTHS.split().index(month[:3].lower()) + 1, match["day"] or match["dom"], match)
+    elif match["lone_day"]:
+        yield Figure("date", f"/{int(match['lone_day']):02}", *match.span())
     elif match["clock"]:
         hour, _, minute = match["clock"].partition(":")
         half = (match["half"] or ("p" if int(hour) > 12 else "")).lower()

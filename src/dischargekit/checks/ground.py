@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from dischargekit.checks.claims import Claim, claim_of, claim_of_text
 from dischargekit.checks.figures import Figure, find_figures
+from dischargekit.checks.signs import Signs, read_signs
 from dischargekit.checks.uses import Use, find_uses
-from dischargekit.checks.words import courtesy_stems, linking_stems, respelled, stems
+from dischargekit.checks.words import PATTERNS, courtesy_stems, linking_stems, respelled, stems
 from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
@@ -31,6 +32,21 @@ class Basis(Struct, eq=False, dict=True):
     features: set[str]  # stems, and "#id" for each concept
     sentence: Sentence | None = None
     statement: Statement | None = None
+    terms: tuple[tuple[int, int, set[str]], ...] = ()  # the span and ids of each concept
+
+    @property
+    def tells(self) -> bool:
+        """Advice and warning signs say nothing of what happened."""
+        return not self.statement or (self.statement.origin == "record" and self.statement.part in ("why", "done"))
+
+    @cached_property
+    def may_deny(self) -> bool:
+        """Quicker than reading its signs."""
+        return bool(PATTERNS.denial.search(self.text))
+
+    @cached_property
+    def signs(self) -> Signs:
+        return read_signs(self.text, self.terms)
 
     @cached_property
     def figures(self) -> tuple[Figure, ...]:
@@ -70,13 +86,14 @@ class Ground:
                         break
                     ids = {f"#{id_}" for mention in sentence.mentions for id_ in lineage(mention.concept.id)}
                     text = f"No {section.heading.text}" if passage.text.lower().rstrip(".") == "none" else passage.text
-                    bases.append(Basis(text, passage.source(), stems(text) | ids, sentence))
+                    terms = tuple((m.start, m.end, {*lineage(m.concept.id)}) for m in sentence.mentions)
+                    bases.append(Basis(text, passage.source(), stems(text) | ids, sentence, terms=terms))
         return bases
 
     @cached_property
     def bases(self) -> list[Basis]:
         written = [
-            Basis(claim.text, next(iter(statement.evidence), None), claim.features, statement=statement)
+            Basis(claim.text, next(iter(statement.evidence), None), claim.features, None, statement, claim.terms)
             for statement, claim in self.sheet
         ]
         return self.chart + written
@@ -168,7 +185,12 @@ class Ground:
 
     def weigh(self, features: set[str]) -> float:
         """Rare features weigh most."""
-        return sum(log(2 + len(self.bases) / len(self.postings.get(feature, "12"))) for feature in features)
+        weights, unknown = self._weights, log(2 + len(self.bases) / 2)
+        return sum(weights.get(feature, unknown) for feature in features)
+
+    @cached_property
+    def _weights(self) -> dict[str, float]:
+        return {feature: log(2 + len(self.bases) / len(numbers)) for feature, numbers in self.postings.items()}
 
     def holding(self, features: set[str]) -> list[Basis]:
         numbers = min((self.postings.get(feature, []) for feature in features), key=len, default=[])

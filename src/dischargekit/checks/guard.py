@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from dischargekit.checks.checker import Checker
 from dischargekit.checks.claims import Claim, claim_of_text, read_claims
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.omissions import holds
+from dischargekit.checks.omissions import says_all
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.report import Verdict
 from dischargekit.checks.spelling import wording_findings
@@ -50,11 +50,7 @@ def _objection(claim: Claim, verdict: Verdict, faults: Sequence[Finding]) -> Fin
 
 def _as_an_order(statement: Statement, claim: Claim, ground: Ground) -> Statement | None:
     """It must say all that some of the sheet's orders say, and little else. It takes their place and evidence."""
-    said = [
-        (order, line)
-        for order, line in ground.sheet
-        if order.part in ORDERS and holds(order, line, [claim], ground, wholly=True)
-    ]
+    said = [(order, line) for order, line in ground.sheet if order.part in ORDERS and says_all(line, claim, ground)]
     if not said:
         return None
     evidence = tuple(dict.fromkeys(source for order, _ in said for source in order.evidence))
@@ -135,7 +131,7 @@ def _woven(kept: list[Kept], grounded: Document, checker: Checker, whole: bool) 
     for line in grounded.lines:
         statement, said = line.statement, claim_of_text(line.text)
         is_fixed = whole or statement.part in BY_RULE or statement.role != "text"
-        rivals = (pair for pair in kept if holds(statement, said, [pair[1]], checker.ground, wholly=True))
+        rivals = (pair for pair in kept if says_all(said, pair[1], checker.ground))
         if is_fixed or not (rival := next(rivals, None)):
             lines.append(statement)
             fixed.append(said)

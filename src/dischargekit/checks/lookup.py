@@ -22,9 +22,14 @@ def is_named_by(name: Name, concept: Concept | None, written: str) -> bool:
     return is_a_kind or name.ingredients == ingredients(concept.id) or name.text.lower() in written.lower()
 
 
+def _is_its_brand(name: Name, medicine: Medication) -> bool:
+    """No lexicon has it, but the order gives it in brackets."""
+    return name.concept is None and any(f"({name.text.lower()})" in s.quote.lower() for s in medicine.evidence)
+
+
 def among(name: Name, medicines: Iterable[Medication]) -> list[Medication]:
     """The very same medicine where it is there, or else its kin: another salt, or the members of a class."""
-    found = [m for m in medicines if is_named_by(name, m.concept, f"{m.name} {m.brand}")]
+    found = [m for m in medicines if is_named_by(name, m.concept, f"{m.name} {m.brand}") or _is_its_brand(name, m)]
     return [m for m in found if m.concept is name.concept and not name.is_class] or found
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.dosing import Detail
+from dischargekit.checks.figures import find_figures
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.lookup import allergy_to, among, charted_uses, is_known, is_mentioned
+from dischargekit.checks.lookup import allergy_to, among, charted_uses, is_known, is_mentioned, latest_uses
 from dischargekit.checks.regimen import Regimen
 from dischargekit.checks.treatment import story_findings, unlike
 from dischargekit.checks.uses import STOPS, Use
@@ -15,6 +16,7 @@ from dischargekit.clinical.medicines import Medication
 from dischargekit.record import Finding, Severity
 
 ORDERS = ("take", "keep", "later")
+AMOUNTS = ("", "mass", "volume", "units", "count", "times", "time")
 FOR_HOME = ("discharge_medicines", "instructions", "addendum", "amendment")
 
 
@@ -37,6 +39,21 @@ def _as_ordered(use: Use, medicine: Medication, ground: Ground) -> list[Detail]:
     return [detail for order in orders for detail in order.details if detail.aspect == "duration"]
 
 
+def _stray_numbers(use: Use, medicine: Medication, ground: Ground) -> Iterator[Finding]:
+    """Each number that no direction accounts for must be one that the chart has with this medicine."""
+    read = {f.written for detail in use.details if medicine.taken for f in find_figures(detail.text)}
+    text = PATTERNS.no_dose.sub("", use.text)
+    stray = [f for f in find_figures(text) if f.written and f.written not in read and f.scale in AMOUNTS]
+    stray = [f for f in stray if not (f.is_spelled and not f.scale and f.written == 1) and use.claim.for_patient]
+    charted = (other.claim.text for other in latest_uses(use.name, ground)) if stray else ()
+    texts = (ground.medicine_line(medicine), *(source.quote for source in medicine.evidence), *charted)
+    known = [figure for said in texts for figure in find_figures(said)] if stray else []
+    for figure in (figure for figure in stray if not any(map(figure.is_the_same_as, known))):
+        message = f'The chart does not have "{text[figure.start : figure.end]}" for {medicine.name}: "{texts[0]}"'
+        kind = "wrong_duration" if figure.scale == "time" else "wrong_dose"
+        yield use.finding(kind, "blocking", message, *medicine.evidence, medicine=medicine.name)
+
+
 def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Iterator[Finding]:
     def finding(kind: str, severity: Severity, message: str) -> Finding:
         return use.finding(kind, severity, message, *medicine.evidence, medicine=medicine.name)
@@ -54,6 +71,7 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
         )
         message = f'For {medicine.name} the text gives {words}. By the chart: "{line}"'
         yield finding(f"wrong_{aspect}", "warning" if is_derived and words != "no end" else "blocking", message)
+    yield from _stray_numbers(use, medicine, ground)
     if (unless := PATTERNS.skipped_if.search(use.text)) and not (
         medicine.directions.as_needed or medicine.directions.skip_if or medicine.directions.until
     ):
@@ -160,6 +178,7 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
         is_a_pause = use.stance == "hold" and (
             PATTERNS.for_now.search(use.text) or not PATTERNS.not_again.search(use.text)
         )
+        yield from _stray_numbers(use, medicine, ground) if medicine.action == "paused" else ()
         if is_for_good or (medicine.action == "stop" and is_a_pause and not name.is_class):
             message = f'The text mixes up stopping and pausing. By the chart: "{ground.medicine_line(medicine)}"'
             yield use.finding("action_reversed", "blocking" if is_for_good else "warning", message, *medicine.evidence)
@@ -184,7 +203,12 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
 
 def is_disowned(use: Use) -> bool:
     """Some word, whether or not it is understood, speaks against taking it."""
-    return bool(PATTERNS.against.search(f"{use.claim.lead} {use.claim.text} {use.text}"))
+    rest = use.claim.text[use.name.start :]
+    return bool(PATTERNS.against.search(f"{use.claim.lead} {use.clause} {rest} {use.text}"))
+
+
+def _is_past(use: Use) -> bool:
+    return bool(PATTERNS.past.search(use.clause) or PATTERNS.story.search(use.claim.lead))
 
 
 def _not_disowned(use: Use, ground: Ground) -> Iterator[Finding]:
@@ -196,7 +220,7 @@ def _not_disowned(use: Use, ground: Ground) -> Iterator[Finding]:
     if any(medicine.taken for medicine in listed):
         if any(change.search(use.text) for change in (PATTERNS.skipped_if, PATTERNS.moved, PATTERNS.an_end)):
             yield from _told_to_take(use, ground)
-    elif not (is_disowned(use) or PATTERNS.past.search(claim.text) or (claim.is_a_warning and not use.details)):
+    elif not (is_disowned(use) or _is_past(use) or use.is_watched_for):
         yield from _told_to_take(use, ground)
 
 
@@ -205,7 +229,7 @@ def is_a_direction(use: Use) -> bool:
     if use.stance in ("", "given", "allergy"):
         return False
     if use.claim.for_patient:
-        return not PATTERNS.in_hospital.search(use.claim.text) or use.stance in ORDERS
+        return not PATTERNS.in_hospital.search(use.clause) or use.stance in ORDERS
     return bool(PATTERNS.at_discharge.search(use.claim.text)) or "discharge med" in use.claim.lead.lower()
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.dosing import find_details
-from dischargekit.checks.figures import Figure
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among
 from dischargekit.checks.medicines import is_disowned
 from dischargekit.checks.uses import STOPS, TIMING, Use
+from dischargekit.checks.visits import missing_visits
 from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
@@ -18,15 +18,9 @@ from dischargekit.record import Finding, Severity
 
 MOSTLY = 0.6  # of a line's weight
 UNNAMED = ("oxygen", "nebulizer-treatment")  # on a medicine list, but in prose no medicine's name
-WHEN = ("date", "time", "weekday")
 YEAR = re.compile(r"20\d\d\.0")
 CHANGES = {"new": "is new", "changed": "has changed", "stop": "is stopped", "paused": "is paused"}
-PARTS: dict[str, tuple[str, Severity]] = {
-    "appointments": ("follow_up", "warning"),
-    "tests": ("test", "warning"),
-    "help": ("warning", "warning"),
-    "home": ("instruction", "info"),
-}
+PARTS: dict[str, tuple[str, Severity]] = {"help": ("warning", "warning"), "home": ("instruction", "info")}
 
 
 def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Severity, str] | None:
@@ -96,78 +90,28 @@ def _names(claims: Sequence[Claim], named: Named) -> bool:
     return any(named.is_akin_to(other) for claim in claims for other in claim.named)
 
 
-def _is_the_only_one_then(line: Claim, times: list[Figure], ground: Ground) -> bool:
-    """Then its time tells it from the rest, whatever it is called."""
-    others = (o for s, o in ground.sheet if s.part in ("appointments", "tests") and o.text != line.text)
-    return not any(time.is_the_same_as(figure) for other in others for figure in other.figures for time in times)
-
-
-def _holds_visit(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
-    """Who or what, and when."""
-    text = " ".join(claim.text for claim in telling)
-    figures = [figure for claim in telling for figure in claim.figures]
-    subjects = [n for n in line.named if n.kind in ("specialist", "test", "procedure")][:1]
-    doctors = [figure for figure in line.figures if figure.scale == "name"]
-    is_named = any(_names(telling, named) for named in subjects) or any(
-        re.search(rf"(?i)\b{d.value}\b", text) for d in doctors
-    )
-    times = [figure for figure in line.figures if figure.scale in WHEN]
-    is_timed = not times or any(time.is_the_same_as(figure) for time in times for figure in figures)
-    if PATTERNS.pending.match(line.text, max(line.text.find("waiting"), 0)):
-        return bool(PATTERNS.pending.search(f"{telling[0].lead} {text}")) and (
-            is_named or _mostly(line, telling, ground)
-        )
-    is_told = times or PATTERNS.visit.search(f"{telling[0].lead} {text}") or not PATTERNS.past.search(text)
-    is_a_visit = is_told and not (telling[0].is_a_warning and not times)
-    if (
-        not doctors
-        and not any(n.kind == "specialist" for n in line.named)
-        and (not subjects or line.text.startswith("See"))
-    ):
-        is_named |= bool(times and PATTERNS.appointment.search(text)) or _mostly(line, telling, ground)
-    is_a_test = any(named.kind == "test" for named in line.named)
-    is_such = (PATTERNS.labs if is_a_test and not line.text.startswith("See") else PATTERNS.appointment).search(
-        f"{telling[0].lead} {text}"
-    )
-    is_named |= bool(is_such and times) and _is_the_only_one_then(line, times, ground)
-    return bool(is_a_visit and is_named and is_timed)
-
-
 def _mostly(line: Claim, telling: Sequence[Claim], ground: Ground) -> bool:
     said = set().union(*(claim.features for claim in telling))
     said |= {f"#{id_}" for n in line.named if stems(line.text[n.start : n.end]) <= said for id_ in n.ids}
     return ground.weigh(line.features & said) >= MOSTLY * ground.weigh(line.features)
 
 
-def _says_all(line: Claim, claim: Claim, ground: Ground) -> bool:
+def says_all(line: Claim, claim: Claim, ground: Ground) -> bool:
+    """Whether a sentence has all the particulars of this line of the grounded writer."""
     figures = (f for f in line.figures if f.scale or not YEAR.fullmatch(str(f.written)))
     has_figures = all(any(map(figure.is_the_same_as, claim.figures)) for figure in figures)
     has_concepts = all(
         named.ids & claim.ids or stems(line.text[named.start : named.end]) <= claim.stems for named in line.named
     )
-    denies_alike = (
-        len({bool(PATTERNS.denial.search(c.text) or PATTERNS.banned.search(c.text)) for c in (line, claim)}) < 2
-    )
+    denies_alike = bool(line.signs.denials) == bool(claim.signs.denials)
     return has_figures and has_concepts and denies_alike and _mostly(line, [claim], ground)
 
 
-def holds(statement: Statement, line: Claim, claims: Sequence[Claim], ground: Ground, wholly: bool = False) -> bool:
-    """Whether the text says what this line of the grounded writer does: its gist, or `wholly` all its particulars."""
-    if wholly:
-        return any(_says_all(line, claim, ground) for claim in claims)
-    if any(claim.own and claim.text == line.text for claim in claims) or any(
-        claim.own is statement for claim in claims
-    ):
+def _holds(statement: Statement, line: Claim, claims: Sequence[Claim], ground: Ground) -> bool:
+    """Whether the text has the gist of this order or warning."""
+    if any(claim.own is statement or (claim.own and claim.text == line.text) for claim in claims):
         return True
-    free = [claim for claim in claims if not claim.own or not claim.for_patient]
-    if statement.part in ("appointments", "tests"):
-        pairs = (
-            free[at : at + 2]
-            if free[at + 1 :][:1] and (free[at + 1].item == claim.item or claim.is_heading)
-            else [claim]
-            for at, claim in enumerate(free)
-        )
-        return any(_holds_visit(line, pair, ground) for pair in pairs)
+    free = [claim for claim in claims if not claim.own]
     signs = [named for named in line.named if named.kind == "symptom"]
     if statement.part == "help" and signs:
         is_urgent = PATTERNS.ambulance.search(line.text)
@@ -215,8 +159,9 @@ def required_facts(
     if ground.facts.outcome == "died":
         return
     yield from _medicines(claims, uses, ground, is_sheet)
-    for statement, line in ground.sheet:
-        if statement.origin == "record" and statement.part in (PARTS if is_sheet else ("appointments", "tests")):
+    yield from missing_visits(claims, ground)
+    for statement, line in ground.sheet if is_sheet else ():
+        if statement.origin == "record" and statement.part in PARTS:
             kind, severity = PARTS[statement.part]
             finding = Finding(f"omitted_{kind}", severity, f'The text leaves out: "{line.text}"', statement.evidence)
-            yield None if holds(statement, line, claims, ground) else finding
+            yield None if _holds(statement, line, claims, ground) else finding

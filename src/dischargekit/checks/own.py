@@ -1,50 +1,63 @@
 """The grounded writer's own lines. They come from the facts by rule, so one that is unaltered keeps its evidence."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from dischargekit.clinical.lines import LINE
-from dischargekit.draft import Document, Phrase, Statement
+from dischargekit.draft import Document, Grid, Phrase, Statement
 from dischargekit.wording.phrasebook import say
 
-BULLET = re.compile(r"\s*(?:[-*•] +)?")
-MARK = re.compile(r"^\[[^\]]*\] ")  # on a line that stayed in English
+PIECE = re.compile(r"\.?\d+|[^\W\d]+|[^\w\s.,:*•-]|(?<=\d)-(?=\d)")  # bullets and stops differ between formats
 GRID = Statement("medicines", "", "template")
-LONGEST_WRAP = 30  # lines
+GRID_TITLE = Statement("medicines", "", "template", role="heading")
+LINE_END = re.compile(r"[.:*]*[ \t\r]*(?:\n|\Z)")
+WRAPPED = re.compile(r"[ \t\r]*\n\s*[a-z]")
+
+Found = tuple[int, int, Statement]
 
 
-def _key(text: str) -> str:
-    return " ".join(text.lower().split()).removesuffix(".")
+def _pieces(text: str) -> list[str]:
+    return PIECE.findall(text.lower())
+
+
+def _grid_lines(grid: Grid, language: str) -> Iterator[str]:
+    """As text, HTML, Word and PDF give them back."""
+    yield from (say(Phrase("page.grid_is_partial"), language), " ".join(grid.columns))
+    yield " | ".join(grid.columns)
+    for row in grid.rows:
+        yield from (" | ".join(row), " ".join(row))
+        yield " ".join(
+            [row[0], *(f"{time} {dose}" for time, dose in zip(grid.columns[1:], row[1:], strict=True) if dose)]
+        )
 
 
 class OwnLines:
     def __init__(self, documents: Iterable[Document] = ()) -> None:
-        self._lines: dict[str, Statement] = {}
+        lines: list[tuple[str, Statement]] = []
         for document in documents:
-            self._lines |= {_key(line.text): line.statement for line in document.lines}
+            mark = say(Phrase("page.untranslated"), document.language)
+            lines += [(line.text, line.statement) for line in document.lines]
+            lines += [(f"[{mark}] {line.text}", line.statement) for line in document.lines if line.untranslated]
             if grid := document.grid:
-                notes = (document.title, grid.title, say(Phrase("page.grid_is_partial"), document.language))
-                self._lines |= dict.fromkeys(map(_key, (*notes, *map(" | ".join, (grid.columns, *grid.rows)))), GRID)
-        self._sorted = "".join(f"\n{key}" for key in self._lines)
+                lines += [(grid.title, GRID_TITLE), *((text, GRID) for text in _grid_lines(grid, document.language))]
+        self._by_first: dict[str, list[tuple[list[str], Statement]]] = defaultdict(list)
+        for pieces, statement in sorted(((_pieces(text), s) for text, s in lines), key=lambda line: -len(line[0])):
+            self._by_first["".join(pieces[:1])].append((pieces, statement))
 
-    def found_in(self, text: str) -> Iterator[tuple[int, int, Statement]]:
-        """Each line, however it is wrapped or bulleted."""
-        lines = [line for line in LINE.finditer(text) if line[0].strip()] if self._lines else []
-        reached = 0
-        for first, line in enumerate(lines):
-            if first < reached:
+    def found_in(self, text: str) -> Iterator[Found]:
+        """Each run of them that fills whole lines of the text, however it is wrapped or bulleted."""
+        matches = list(PIECE.finditer(text))
+        pieces, run, at, has_a_grid = [match[0].lower() for match in matches], list[Found](), 0, False
+        while at < len(pieces):
+            may_start = run or not at or "\n" in text[matches[at - 1].end() : matches[at].start()]
+            lines = self._by_first.get(pieces[at], ()) if may_start else ()
+            own, statement = next((line for line in lines if pieces[at : at + len(line[0])] == line[0]), ([], None))
+            has_a_grid |= statement is GRID_TITLE
+            if not statement or (statement is GRID and not has_a_grid):
+                run, at = [], at + (not run)
                 continue
-            bullet = BULLET.match(line[0])
-            start, found = line.start() + (bullet.end() if bullet else 0), None
-            for last in range(first, min(first + LONGEST_WRAP, len(lines))):
-                end = lines[last].start() + len(lines[last][0].rstrip())
-                key = MARK.sub("", _key(text[start:end]))
-                goes_on = text[end - 1] not in ".|" and any(
-                    next_[0].lstrip()[0].islower() for next_ in lines[last + 1 : last + 2]
-                )
-                if key in self._lines and not (goes_on and "|" not in key):
-                    found, reached = (start, end, self._lines[key]), last + 1
-                elif f"\n{key}" not in self._sorted:
-                    break
-            if found:
-                yield found
+            start, end, at = matches[at].start(), matches[at + len(own) - 1].end(), at + len(own)
+            run.append((start, end + text.startswith(".", end), statement))
+            if LINE_END.match(text, end) and (statement is GRID or not WRAPPED.match(text, end)):
+                yield from run
+                run = []

@@ -54,6 +54,7 @@ def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
     is_in_a_term = any(n.start <= figure.start < n.end and n.kind == "medicine" for n in claim.named)
     return not (
         is_in_a_name
+        or (is_dosing and PATTERNS.day_of_a_course.search(claim.text, 0, figure.start))
         or is_idle
         or is_in_a_term
         or figure.written in EMERGENCY_NUMBERS

@@ -64,7 +64,8 @@ class Regimen:
 
     def _wrong_doses(self, details: list[Detail], text: str) -> Iterator[Detail]:
         doses, counts = _of(details, "dose"), _of(details, "count")
-        right = self.doses + [d for d in _of(self.worded, "dose") if not _among(d, self.strengths)]
+        scale = _sized("dose", (Quantity(row.units, "unit") for row in self.directions.scale))
+        right = self.doses + scale + [d for d in _of(self.worded, "dose") if not _among(d, self.strengths)]
         # "Two 20 mg tablets" is 40 mg.
         pairs = [(d, c) for d in doses for c in counts if c.size and _among(_times(d, c.size.low), self.doses)]
         is_told = any(_among(d, right) for d in doses) or any(_among(c, self.counts) for c in counts)
@@ -84,7 +85,8 @@ class Regimen:
 
     def _wrong_timing(self, details: list[Detail], text: str) -> Iterator[Detail]:
         rates, times, days = (_of(details, aspect) for aspect in ("frequency", "time", "weekday"))
-        own_days = {d.word for d in _of(self.worded, "weekday")}
+        own_days = {day for d in _of(self.worded, "weekday") for day in d.word.split()} - {"other"}
+        days = [day for day in days if day.word != "other"]
         if days and (own_days or not rates) and {day for d in days for day in d.word.split()} != own_days:
             is_weekly = not own_days and len(days) == 1 and _among(Detail("frequency", "", Quantity(1 / 7)), self.rates)
             yield from () if is_weekly else [next((d for d in days if d.word not in own_days), days[0])]
@@ -201,8 +203,17 @@ class Regimen:
                 for dose in _of(details, "dose")
                 if not _among(dose, self.doses) and dose.size and dose.size.low
             )
-        if len(self.steps) < 2 or any(step.link == "and" for step in self.directions.steps):
+        doses, rates = _of(details, "dose"), _of(details, "frequency")
+        if len(self.steps) < 2:
             return True
+        if any(step.link == "and" for step in self.directions.steps):  # side by side, in any order
+            is_fixed = not any(step.as_needed or step.condition for step in self.directions.steps)
+            return not (doses and is_fixed) or all(_among(step, doses) for step in self.steps)
+        if len(doses) == len(self.steps) and not all(map(Detail.agrees_with, doses, self.steps)):
+            return False
+        own_rates = _of(self.worded, "frequency")
+        if len(rates) == len(own_rates) and not all(map(Detail.agrees_with, rates, own_rates)):
+            return False
         told = iter(_of(details, "dose") if len(_of(details, "count")) < len(self.steps) else self.steps)
         has_doses = not _of(details, "dose") or all(_among(step, told) for step, _ in groupby(self.steps))
         lengths, own = _of(details, "duration"), _of(self.worded, "duration")

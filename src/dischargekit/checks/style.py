@@ -13,7 +13,9 @@ FEWEST_WORDS = 40  # for a reading grade
 SHORTEST_REPEAT = 5  # words
 
 
-def reading_findings(text: str, document: DocumentKind) -> Iterator[Finding]:
+def reading_findings(claims: Sequence[Claim], document: DocumentKind) -> Iterator[Finding]:
+    """Our own lines may be in a language that the formula does not fit."""
+    text = "\n".join(f"{claim.text.rstrip('.:')}." for claim in claims if not claim.own)
     if (
         document == "instructions"
         and len(text.split()) >= FEWEST_WORDS

@@ -38,13 +38,21 @@ def _may_be_abbreviated(name: Name, ground: Ground) -> bool:
     return any(re.match(".*".join(word.lower()), name.text.lower()) for word in letters)
 
 
+def _bears_on(other: Use, use: Use) -> bool:
+    """A pause is no proof that it was stopped, nor a home list that it was continued."""
+    if use.stance == "stop" and other.stance == "hold":
+        return False
+    return bool(other.wordings[0].stance if PATTERNS.resumed.search(use.text) else other.stance)
+
+
 def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Ground) -> Finding | None:
-    stances = {other.stance in STOPS for other in charted if other.stance} | {not m.taken for m in listed}
+    stances = {other.stance in STOPS for other in charted if _bears_on(other, use)} | {not m.taken for m in listed}
     is_stopped = use.stance in STOPS
     has_ended = is_stopped and (
         among(use.name, ground.hospital_only)
         or (not listed and any(PATTERNS.ended.search(u.claim.text) for u in charted))
     )
+    has_ended = has_ended or (is_stopped and not listed and any(other.stance == "hold" for other in charted))
     if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped} or has_ended:
         return None
     message = f"The text has {use.name.label} {'stopped' if is_stopped else 'given'}, and the chart has not."
@@ -56,6 +64,11 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
     )
 
 
+def _has_one_length(charted: list[Use]) -> bool:
+    """Otherwise a summary may have added up several courses."""
+    return len(charted) == 1 and sum(detail.aspect == "duration" for detail in charted[0].details) == 1
+
+
 def _is_borne_out(use: Use, ground: Ground) -> bool:
     """Most sentences are, by the chart's last words on the medicine, and reading the rest is slow."""
     doubts = [detail for detail in use.details if detail.aspect in ("dose", "frequency", "duration", "route")]
@@ -65,7 +78,7 @@ def _is_borne_out(use: Use, ground: Ground) -> bool:
         if not (other := next(others, None)):
             return False
         doubts = [d for d in doubts if not any(d.aspect == o.aspect and d.agrees_with(o) for o in other.details)]
-        is_stance_open &= not (other.stance and (other.stance in STOPS) == (use.stance in STOPS))
+        is_stance_open &= not (_bears_on(other, use) and (other.stance in STOPS) == (use.stance in STOPS))
     return True
 
 
@@ -89,7 +102,9 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     charted, listed = charted_uses(name, ground), among(name, ground.facts.medicines.medicines)
     for aspect, words, other in unlike(use, charted):
         if not any(words in ground.medicine_line(medicine) for medicine in listed):
-            severity: Severity = "warning" if aspect == "duration" and not listed else "blocking"
+            severity: Severity = (
+                "warning" if aspect == "duration" and not (listed or _has_one_length(charted)) else "blocking"
+            )
             yield use.finding(
                 f"wrong_{aspect}",
                 severity,

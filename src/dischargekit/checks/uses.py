@@ -52,7 +52,9 @@ class Use(Struct, eq=False):
     @property
     def stance(self) -> Stance:
         stance: Stance = next((wording.stance for wording in self.wordings if wording.stance), "")
-        is_dosed = self.has("dose", "count", "frequency")
+        is_dosed = self.has("dose", "count", "frequency") or (
+            self.claim.for_patient and self.has("duration", "time", "weekday") and not PATTERNS.past.search(self.clause)
+        )
         is_in_full = self.claim.for_patient and self.has("dose") and self.has(*TIMING)  # "along with X 5 mg at night"
         is_an_aside = (self.is_spoken_of and not is_in_full) or self.is_watched_for
         return stance or ("take" if is_dosed and not is_an_aside else "")
@@ -63,7 +65,14 @@ class Use(Struct, eq=False):
 
     @property
     def is_watched_for(self) -> bool:
-        return self.claim.for_patient and self.claim.is_a_warning and not self.has("dose", "count")
+        is_a_warning = self.claim.is_a_warning and PATTERNS.seeks_help.search(f"{self.claim.lead} {self.claim.text}")
+        return bool(self.claim.for_patient and is_a_warning) and not self.has("dose", "count")
+
+    @property
+    def clause(self) -> str:
+        """The clause that names it. What the rest of the sentence says of the past is not said of the medicine."""
+        before, after = self.claim.text[: self.name.start], self.claim.text[self.name.start :]
+        return PATTERNS.main_clause.split(before)[-1] + PATTERNS.main_clause.split(after)[0]
 
     @property
     def is_spoken_of(self) -> bool:
@@ -92,14 +101,16 @@ def _is_an_adjective(after: str) -> bool:
     return bool(CUES.not_a_dose.match(after)) and not after.lstrip(" -").startswith("allerg")
 
 
-def _is_a_medicine(name: Name, text: str) -> bool:
+def _is_a_medicine(name: Name, text: str, is_listed: bool) -> bool:
     """Not a blood level, a part of food or an unknown word that merely stands before a number."""
     before, after = text[max(name.start - 40, 0) : name.start], text[name.end : name.end + 40]
     if name.concept is None:
         is_dosed = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
         return bool(is_dosed and stems(name.text) and not PATTERNS.no_medicine.search(f"{name.text}@{after}"))
     is_a_word = "word" in name.concept.flags
-    return not is_a_word or bool(PATTERNS.as_a_medicine.search(f"{before}@{after}") and not _is_an_adjective(after))
+    is_an_entry = is_listed and (name.brand or not any(map(str.isalpha, before)) or PATTERNS.of_a_dose.search(after))
+    is_meant = is_an_entry or PATTERNS.as_a_medicine.search(f"{before}@{after}")
+    return not is_a_word or bool(is_meant and not _is_an_adjective(after))
 
 
 def _needs_the_list(medicine: Medication) -> bool:
@@ -110,7 +121,8 @@ def _names(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
     text, passage = claim.text, replace(claim.passage, text=claim.text)
     mentions = tuple(Mention(named.concepts[0], passage, named.start, named.end) for named in claim.named)
     names = find_names(Sentence(passage, "other", mentions), listed=False)
-    names = [name for name in names if _is_a_medicine(name, text)]
+    on_the_list = {medicine.concept for medicine in listed if medicine.concept}
+    names = [name for name in names if _is_a_medicine(name, text, name.concept in on_the_list)]
     for medicine in listed:
         for match in re.finditer(rf"(?i)\b{re.escape(medicine.name)}\b", text) if _needs_the_list(medicine) else ():
             if not any(name.start < match.end() and match.start() < name.end for name in names):
@@ -157,6 +169,7 @@ def _stance_after(tail: str) -> Stance:
     for verb in PATTERNS.verb_after.finditer(PATTERNS.new_subject.split(tail)[0]):
         is_conditional = PATTERNS.condition.search(tail, 0, verb.start())
         found = _stance_of(verb, "@" + tail[verb.end() :])
+        found = "" if found == "take" and PATTERNS.negated_verb.search(tail, 0, verb.start()) else found
         if is_conditional or (stance in STOPS and found == "later"):
             found = "hold" if stance in STOPS else "later" if found == "take" and PATTERNS.again.search(tail) else ""
         stance = found or stance
@@ -193,12 +206,15 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
             stance = after
         words = f"{text[starts[at] : name.start]} @ {tails[at]}"
         details = tuple(find_details(words))
-        if not any(detail.aspect in TIMING for detail in details) and len(claim.lead.split()) <= LONGEST_LABEL + 2:
-            details += tuple(d for d in find_details(claim.lead) if d.aspect in ("frequency", "as_needed"))
+        if len(claim.lead.split()) <= LONGEST_LABEL + 3:
+            is_timed = any(detail.aspect in TIMING for detail in details)
+            wanted = ("duration",) if is_timed else ("duration", "frequency", "as_needed")
+            details += tuple(detail for detail in find_details(claim.lead) if detail.aspect in wanted)
         is_in_a_row = all(len(tail.split()) <= LONGEST_LABEL for tail in (text[: names[0].start], *tails[:at]))
         is_an_entry = details or is_in_a_row
         by_heading = bool(not stance and is_an_entry and not PATTERNS.spoken_of.search(text[: name.start][-60:]))
         stance = _lead_stance(claim) if by_heading else stance
+        stance = "avoid" if not (before or after) and PATTERNS.crossed_out.search(words) else stance
         is_meant = not _is_an_adjective(text[name.end : name.end + 40])
         yield Use(
             name,
@@ -223,28 +239,34 @@ def _time_by_headings(uses: list[Use]) -> None:
         use.wordings[0] = replace(first, details=(*first.details, *times[use.name.text].values()))
 
 
+def _goes_on_about(use: Use, claim: Claim) -> bool:
+    """A sentence in a medicine's paragraph, or nested under it, is about it unless it has a topic of its own."""
+    first = use.claim
+    if claim.own or (claim.is_heading and claim.item != first.item and claim.depth <= first.depth):
+        return False
+    is_nested = claim.item != first.item and claim.depth > first.depth
+    is_within = is_nested or claim.item == use.wordings[-1].claim.item
+    if PATTERNS.goes_on.match(claim.text):
+        return is_within or claim.item == use.wordings[-1].claim.item + 1
+    if not (claim.for_patient and is_within) or claim.is_a_warning or PATTERNS.other_topic.search(claim.text):
+        return False
+    return is_nested or bool(PATTERNS.of_a_dose.search(claim.text))
+
+
 def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> list[Use]:
     """What is `listed` counts as a medicine under its listed name, even if no lexicon says so."""
     uses: list[Use] = []
     last: Use | None = None
     for claim in claims:
         found = [] if claim.own else list(_uses_in(claim, listed))
-        goes_on = last and not claim.own and PATTERNS.goes_on.match(claim.text)
-        if last and claim.for_patient and not claim.own and claim.item == last.claim.item and not claim.is_a_warning:
-            goes_on = goes_on or PATTERNS.more_dosing.search(claim.text)
-        if (
-            last
-            and goes_on
-            and not (claim.is_heading and claim.item != last.claim.item)
-            and all(use.name.is_class and not use.stance for use in found)
-        ):
+        if last and all(use.name.is_class and not use.stance for use in found) and _goes_on_about(last, claim):
             stance = _stance_after(claim.text)
             last.wordings.append(Wording(claim, claim.text, stance, tuple(find_details(claim.text))))
         elif found:
             uses += found
             taken = [use for use in found if use.stance and use.stance not in STOPS]
             last = found[0] if len(found) == 1 else taken[0] if len(taken) == 1 else found[-1]
-        elif last and (claim.own or claim.item != last.wordings[-1].claim.item):
+        elif last and claim.item != last.wordings[-1].claim.item and claim.depth <= last.claim.depth:
             last = None
     _time_by_headings(uses)
     return uses

@@ -20,6 +20,7 @@ class Vocabulary(Rule, frozen=True):
     courtesy_words: str
     light_words: str
     linking_words: str
+    visit_words: str
     same_words: list[str]
     opposites: list[str]
     units: dict[str, dict[str, float]]
@@ -63,6 +64,10 @@ def stems(text: str) -> set[str]:
 @cache
 def courtesy_stems() -> frozenset[str]:
     return frozenset(stems(vocabulary().courtesy_words))
+
+
+def is_light(word: str) -> bool:
+    return word.endswith("lly") or stem(word) in _light_stems()
 
 
 def content_words(text: str) -> list[str]:

@@ -2,9 +2,6 @@
 # Each has examples that it must find, and some that it must not. "@" stands for a medicine's name.
 
 # The shape of a text.
-banner:
-  pattern: 'DRAFT: |BORRADOR|signed by|firmad'
-  examples: {"DRAFT: not yet checked": true, "Your medicines": false}
 heading:
   pattern: |-
     (?:(?:your|new|other|discharge|home|follow.?up) )*(?:medic\w+|appointments?|tests?|diet|activity|at home|get help|warning signs|diagnos[ie]s)$|
@@ -13,8 +10,12 @@ heading:
 warning:
   pattern: |-
     \b(?:call|return|come back|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
-    \b(?:911|watch|look out|lookout|warning|red flags?|signs? (?:of \w+ )?(?:include|are)|emergenc\w+|reasons? to|ambulance)\b(?<!to the emergency)|^\W*(?:if|should)\b|(?:[:–—-]|means?) +(?:call|phone|go to|get help)\b
+    \b(?:911|watch(?! your)|look out|lookout|warning|red flags?|signs? (?:of \w+ )?(?:include|are)|emergenc\w+|reasons? to|ambulance)\b(?<!to the emergency)|^\W*(?:if|should)\b|(?:[:–—-]|means?) +(?:call|phone|go to|get help)\b
   examples: {"Call if you have a fever.": true, "You had a fever.": false}
+seeks_help:
+  pattern: |-
+    \b(?:call|phone|ring|tell|contact|know|return|come back|seek|go to|help|911|emergency|ER|watch|warning|signs?)\b
+  examples: {"If it aches, call us.": true, "If it aches, rest.": false}
 warning_lead:
   pattern: '\b(?:call|911|help|warning|watch|emergency|return|seek|come back|signs|if|red flags?|worry|urgent|ER)\b'
   examples: {"Call your doctor for:": true, "What we did": false}
@@ -27,7 +28,7 @@ asserts:
 general:
   pattern: |-
     \b(?:can|could|may|might|will|helps?|prevents?|avoid|protects?|chances?|risks?|keeps?|guards?|wards?|against|sometimes|common|normal to|expect|means|because it|so (?:that|you)|don't form|
-    signs? of|look(?:ed|ing)? for|check\w*|test(?:ed|ing)? (?:you )?for|worried|concerned|thought|sure|whether|in case|if|when|unless|as needed)\b
+    (?<!see )(?<!saw )(?<!had )(?<!found )(?<!showed )(?<!were )signs? of|look(?:ed|ing)? for|check\w*|test(?:ed|ing)? (?:you )?for|worried|concerned|thought|sure|whether|in case|if|when|unless|as needed)\b
   examples: {"It lowers your chance of a stroke.": true, "You had a stroke.": false}
 
 # What is to be done with a medicine. Before its name, the last verb decides; the group's name is its meaning.
@@ -44,19 +45,19 @@ verb:
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
     |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|cont|carry on|go on with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
-    new|changed?|same|unchanged|prescri\w+|try|switch to|pick up|(?:will|'ll)(?: also| now| still)? (?:get|be on|need|be taking|be given|receive)|reach for|ask for|pick (?:back )?up|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
+    new|changed?|same|unchanged|no changes?|prescri\w+|try|switch to|pick up|(?:will|'ll)(?: also| now| still)? (?:get|be on|need|be taking|be given|receive)|reach for|ask for|pick (?:back )?up|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
   examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
 verb_after:
   pattern: |-
     (?:\b(?P<keep>(?:not|never|\w+n't|no longer)(?: be)? (?:stop(?:ped)?|skip|miss|discontinued|held|on hold|paused))
     |(?P<allergy>allerg\w+)
-    |(?P<hold>(?:on hold|on pause|aside|on a break|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
+    |(?P<hold>(?:on hold|on pause|aside|on a break|a (?:rest|break|miss)|(?:in|on) the (?:cupboard|cabinet|drawer|shelf|bottle)(?=.* (?:until|till|for now))|not (?:until|till|yet|for now)|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
     |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
-    (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off)\b|has to go)
+    (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off|history)\b|has to go|(?:gone|off|out) for good|off (?:your|the) (?:\w+ )?(?:list|table)|(?:in|into) the (?:trash|garbage|bin|rubbish)|(?:thrown?|toss(?:ed)?) (?:it |them |the rest )?(?:away|out)|discarded|never again)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
-    |(?P<started>(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    |(?P<started>(?:(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?|(?<=^ ))(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as |today|tonight|tomorrow|now|daily|once|twice|every|at )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|back (?:on|to)|as (?:usual|before|always)|on (?:your|the) list|cont\b|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
@@ -68,8 +69,12 @@ spoken_of:
     (?: (?:the|your|any|an?|too (?:much|many)|a lot of))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
-  pattern: ';|\b(?:but|because|so|since|although|however|which)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
+  pattern: ';|\b(?:but|because|so|since|although|however|which)\b|, and (?:there|you|we|it)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
   examples: {" it, but ": true, " aspirin and ": false}
+main_clause:
+  pattern: |-
+    ;|,? \b(?:so|but)\b(?= (?:we|you|your|please|now|from now)\b)|, and (?=we|you|your|now)\b
+  examples: {"It was high, so we": true, "It was high and low": false}
 condition:
   pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|(?<!as )before(?= \w)(?! (?:meals?|bed|breakfast|lunch|dinner|food|eating|each|every))|wait \w+ (?:more )?(?:days?|weeks?|months?)|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
   examples: {"If you bleed, ": true, "Take it once a day and ": false}
@@ -105,6 +110,14 @@ goes_on:
     (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
     (?:\d[\d.,/-]*|one|two|three|half a)(?: (?:to|or) \w+)? ?(?:mg|mcg|ml|units?|tab|pill|cap|puff|times)|(?:once|twice|every \d|daily|as needed|by mouth)\b(?! (?:you|your|weigh))|the (?:order says|last dose|first dose|whole course))
   examples: {"Then take 20 mg for 3 days.": true, "Take a walk daily.": false}
+of_a_dose:
+  pattern: |-
+    \d ?(?:mg|mcg|meq|ml|units?)\b(?! ?/ ?d?l)|\b(?:doses?|puffs?|tab(?:let)?s?|pills?|capsules?|drops?|packets?|course|bottle|prescription|take|taken|taking|it|them|last day|days (?:left|to go|remaining)|(?:a|per) day)\b
+  examples: {"You will need one of them at night.": true, "Rest for a week.": false}
+other_topic:
+  pattern: |-
+    \b(?:sodium|salt|diet|eat(?!ing)|drink(?! (?:it|the|this))|fluids|transfus\w+|gave|received|got|walk\w*|lift\w*|driv\w+|exercis\w+|shower\w*|weigh|wear|wound|dressing|check\w*|recheck\w*|measure|test\w*|labs?|blood ?work|appointments?|visits?|follow.?up|see (?:your|dr|us|you))\b
+  examples: {"Eat 2000 mg of sodium.": true, "Add 2 units if it is high.": false}
 # A word that no lexicon has, but that stands where a medicine's name does or ends as one does.
 unknown_name:
   pattern: |-
@@ -125,20 +138,30 @@ no_medicine:
 earlier:
   pattern: |-
     \bfrom\b(?! (?:now|today|tomorrow|\d+/|[a-z]+ \d|\w+day))[^.;()]*?(?:\.\d[^.;()]*?)*(?=\b(?:to|up to|down to) (?:\d|one|two|three|twice|once|half)|[;()]|\.(?!\d)|$)|
-    (?:\bbefore(?:,| this| you came| the hospital)|\b(?:used to|previously|formerly|instead of|rather than|in place of|old(?! dose[.,;])|previous(?! dose[.,;])|you took|(?:were|been) (?:taking|on)|not(?= (?:the |your )?\d))\b|(?<=\()was\b|\b(?:it|dose) was(?= \d))
+    (?:\bbefore(?:,| this| you came| the hospital)|\b(?:used to|previously|formerly|instead of|rather than|in place of|old(?! dose[.,;])|previous(?! dose[.,;])|you took|(?:were|been) (?:taking|on)|not(?= (?:the |your )?\d))\b|(?<=\()was\b|\b(?:it|dose) was(?= \d)|\b(?:the|your) (?=[\d.]+ ?\w+(?: \w+){0,3} (?:you (?:took|were|had|used)|from before)))
     (?:(?!\b(?:now|but|new|take(?<!to take))\b)[^.;()]|\.\d|\([^()]*\))*
   examples: {"up from 20 mg": true, "Take 20 mg from now on": false}
 limit:
   pattern: |-
-    \b(?:more than|max\w*|exceed\w*|limit\w*|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= \w+ doses| [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
+    \b(?:more than|max\w*|exceed\w*|limit\w*|ceiling|cap(?:ped)? (?:it|of|at|is)|(?:no|not|never) (?:over|above)|tops?|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= \w+ doses| [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
     \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
     \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
+day_of_a_course:
+  pattern: |-
+    \b(?:days?|weeks?) (?:\d+ ?(?:-|–|to|and|through) ?)?$
+  examples: {"days 3-": true, "for ": false}
+no_dose:
+  pattern: |-
+    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |\d+/\d+|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b(?:first|second|third|two at|both|911)\b|\b[a-z]+-?\d+|
+    \b(?:call|see|visit|appointment|follow.?up|check|recheck|weigh|walk|eat|drink|after|before|from(?= \D)|within|because|since|rinse|hold your|wait)\b(?:[^.;,]|\.\d)*
+  examples: {"days 3-4": true, "three a day": false}
 bare_dose:
-  pattern: '@ +(?P<dose>\d{2,4}|[5-9]|\d*\.\d+)(?= (?:\+|at |bedtime|in the |every |each |daily|q ?d|q ?am|q ?hs|q ?\d|\dx|once|twice|bid|tid|qid|nightly|po\b|by mouth)|\.?$)'
+  pattern: |-
+    @ +(?:(?:to|at|now|is) )?(?P<dose>\d{2,4}|[5-9]|\d*\.\d+)(?=[.,;)]?$|[,;] | (?:\+|and |at |bedtime|in the |every |each |daily|q|x ?\d|\dx|for |once|twice|bid|tid|nightly|po\b|by mouth|with |am\b|prn|as needed|\())
   examples: {"@ 28 at bedtime": true, "@ 28 units": false}
 each_meal:
   pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
@@ -190,18 +213,19 @@ cautions:
   examples: {"Ibuprofen can harm the kidneys.": true, "Digoxin will slow your heart.": false}
 against:
   pattern: |-
-    \b(?:no|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
+    {crossed_out}|\b(?:no(?! change)|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
     harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad(?! (?:pain|head|days))|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask(?![^.]* how )|check)\b|n't
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
+crossed_out:
+  pattern: |-
+    [❌⛔🚫🛑⏸✖✗]
+  examples: {"❌ @": true, "✅ @": false}
 past:
   pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|lost|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
   examples: {"Morphine eased your pain.": true, "Morphine can be used.": false}
 skipped_if:
   pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit|stop|quit|discontinue)\b(?=(?: taking| using)? +(?:it|this|(?:the |a |your )?(?: *dose| *@))[^.;]{0,12}\b(?:if|when|once|as soon as|on days)\b(?![^.]*\b(?:call|miss|doctor|rash|allerg|told|tell|gone|finish|run out)))'
   examples: {"Skip it if you feel well.": true, "Never skip it if you feel well.": false}
-more_dosing:
-  pattern: '^(?!.*\b(?:sodium|salt|diet|transfus\w+|gave|received|got)\b).*?\d ?(?:mg|mcg|units?|puffs?|tablets?|pills?|capsules?)\b(?! ?/ ?d?l)|\bdays (?:left|to go|remaining)'
-  examples: {"Add 2 units if it is high.": true, "Eat 2000 mg of sodium.": false}
 days_to_go:
   pattern: '\b(\w+ (?:more )?(?:days?|weeks?)) (?:left|to go|remaining)\b|\b(?<!for )(?<!by )((?:an?|\d+|one|two|three|four|five|seven|ten) (?:more )?(?:days?|weeks?)) of(?= +@)'
   examples: {"3 days left": true, "a week of @": true, "in 3 days": false}
@@ -218,7 +242,8 @@ length_alone:
   pattern: '(?<=[|,:–—]) *(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
   examples: {"| twice a day | 7 days |": true, "| 7 days a week |": false}
 hours_apart:
-  pattern: '\b(?:at least )?(\w+ hours) apart(?! from)'
+  pattern: |-
+    \b(?:at least )?(\w+(?: to \w+)? hours) (?:apart(?! from)|between (?:doses|each|them|pills|tablets)|before (?:the next|another|taking another))
   examples: {"6 hours apart": true, "2 hours apart from iron": false}
 on_waking:
   pattern: '\b(?:when|after|once) you (?:get|wake) up\b|\b(?:on|upon) (?:waking|rising)\b'
@@ -272,7 +297,7 @@ ended:
   pattern: '\b(?:stop|discontinu|withdr|suspen|ceas|cessation|switch|chang|replac|taper|wean|interrupt|complet|withh|paus|abandon|remov|last dose|until|held|off\b)'
   examples: {"We switched to oral drugs.": true, "It was started.": false}
 in_hospital:
-  pattern: '\b(?:in (?:the )?hospital|while you were|during (?:your|the) stay|here|at first|on admission|for a (?:while|few days|day)|in the (?:ICU|emergency)|before (?:you came|your \w+))\b'
+  pattern: '\b(?:in (?:the )?hospital|while you were|during (?:your|the) stay|hospital (?:stay|only)|here|at first|on admission|for a (?:while|few days|day)|in the (?:ICU|emergency)|before (?:you came|your \w+))\b'
   examples: {"We held it while you were here.": true, "Hold it.": false}
 still:
   pattern: '\b(?:at home|keep taking|going home|from now|will (?:take|need|stay)|should)\b'
@@ -289,25 +314,19 @@ no_changes:
 
 # Advice. In `act`, the group's name is the activity.
 act:
-  pattern: '\b(?:(?P<drive>driv(?:e|ing)|behind the wheel)|(?P<lift>lift\w*)|(?P<soak>swim\w*|soak\w*|baths?|hot tubs?)|(?P<shower>shower\w*)|(?P<smoke>smok\w+)|(?P<alcohol>alcohol|wine|beer)|(?P<sex>sex)|(?P<salt>salt|sodium)|(?P<fluid>fluids?|liquids?)|(?P<sport>sports?|strenuous|hard exercise)|(?P<weight>weight on))\b'
+  pattern: '\b(?:(?P<drive>driv(?:e|ing)|wheel)|(?P<lift>lift\w*)|(?P<soak>swim\w*|soak\w*|baths?|hot tubs?)|(?P<shower>shower\w*)|(?P<smoke>smok\w+)|(?P<alcohol>alcohol|wine|beer|(?<=\ba )drink)|(?P<sex>sex)|(?P<salt>salt|sodium)|(?P<fluid>fluids?|liquids?)|(?P<sport>sports?|strenuous)|(?P<weight>weight(?= on|.bearing)))\b'
   examples: {"You may drive.": true, "You may walk.": false}
-ban:
-  pattern: '\b(?:do not|no|never|avoid|stop|quit)\b[^.]*'
-  examples: {"Do not drive.": true, "You may drive.": false}
-banned:
-  pattern: '\b(?:(?:do|must|should|may|can|is|are) not|don''t|cannot|never|avoid|no)\b(?: (?:to|be|put|use|get|become|have|take|eat|drink|go|do|wear|allow|let))*(?P<what>(?:(?!\b(?:until|unless|for|on|while|if|without|because)\b)[^.;])*)'
-  examples: {"Do not cross your legs.": true, "Cross your legs.": false}
-next_order:
-  pattern: ';|\b(?:but|then)\b| and (?=do not|don''t|no |never|avoid)|, (?:and|so|(?=do not|don''t|no |never|avoid))'
-  examples: {"Wash it, and skip lotion": true, "lift, push or pull": false}
-permits:
-  pattern: '\b(?:may|can|fine|ok|okay|safe|allowed)\b(?! not)'
-  examples: {"You may shower.": true, "You may not shower.": false}
-too_soon:
-  pattern: '\b(?:until|till|before)\b.*'
-  examples: {"Drive until you see us": true, "Drive after you see us": false}
+bans:
+  pattern: |-
+    \b(?:no|not|\w+n'?ts?|never|avoid\w*|restrict\w+|stop|skip|limits?)\b|{crossed_out}
+  examples: {"Things to avoid": true, "At home": false}
+limits:
+  pattern: |-
+    \b(?:easy|off|out(?! in)|away|cut|low|reduc\w+|watch|below|restrict\w*|limit\w*|bad|wors\w+|minimum|moderat\w+|light\w*|gentl\w+|careful|ask|only|less|under(?! (?:the|your) )|max\w*|most|no more|up to|cap|someone|somebody|else|others|sponge|instead|
+    wait|after|once|when|in \w+ (?:days?|weeks?|months?|hours)|from|starting|on (?:day )?\d+|cessation|dangerous|unsafe|harm\w*|hurt|ban\w*|risk\w*)\b|[<≤]
+  examples: {"You may drive in two weeks.": true, "You may drive.": false}
 allows:
-  pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|cleared|encouraged|recommended|go ahead|welcome|should|keep|continue)\b|^\W*(?:drive|lift|swim|soak|smoke|drink|take a|put)\b'
+  pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|cleared|encouraged|recommended|go ahead|welcome|should|continue|(?:get|go) back to|return to)\b'
   examples: {"It is fine to drive.": true, "Driving is risky.": false}
 unrestricted:
   pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
@@ -315,6 +334,10 @@ unrestricted:
 order:
   pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
   examples: {"Do not smoke.": true, "You did not smoke.": false}
+until:
+  pattern: |-
+    \b(?:until|till|before|after|once|when|unless)\b.*
+  examples: {"Rest until you are healed": true, "Rest a while": false}
 
 # Negation, sides and visits.
 story:
@@ -335,18 +358,30 @@ appointment:
 denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
   examples: {"without fever": true, "with fever": false}
-denies_next:
-  pattern: '\b(?:no(?! longer| more| further|\.)|not(?! only)|never|without|\w+n''t|denie[sd]|negative for|decided against|avoid)\b(?: (?:be|been|to|\w+ed (?:with|as|to)))*(?P<scope>(?:(?!\b(?:but|and|with|without|compared|consisting|until|because|due|after|to|in|on|at|for|when|despite|by|under|from|that|which|who|during)\b)(?:[^.,;:]|\.\d)){0,70})'
-  examples: {"no fever": true, "no longer": false}
+sign:
+  pattern: |-
+    (?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
+    (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal)\b))
+    |\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
+    |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:can ?)?not be (?:\w+ )?(?:ruled out|excluded)|free(?! of| from| to)|(?<=to )avoid|avoiding|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*|suspect\w*)
+    |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b))
+    |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no)(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
+    |(?P<denies>(?:no|without)(?: [\w/-]+){1,2} (?:evidence|signs?) (?:of|for)|no(?!\.)(?: longer| more| further| need (?:to|for))?|not|never|without|w/o|neither|nor|none of|nothing|nobody|cannot|\w+n't|den(?:ie[sd]|y|ying)|neg(?:ative)? for|(?:free|clear|absence|lack) (?:of|from)|lack(?:ed|ing|s)|absent|rul(?:ed|es|ing) out|excluded|unable|inability|failed to|refus(?:ed|al)|declined|decided against|rather than|
+    avoid\w*|refrain|abstain|skip|quit|stop(?= \w+ing)|hold off|wait(?: \w+ (?:days?|weeks?|months?))? (?:to|before|on)|(?:stay|keep|steer) (?:away|out|off|clear)|give up|cut out)
+    |(?P<link>to|of(?= the| his| her| your)|as|for|from|and)|(?P<verb>with|is|are|was|were|be|presented|developed|underwent|showed|revealed|had|has)
+    |(?P<beyond>in|on|at|by|after|before|during|despite|under|until|when|due|compared|that|since|than|as(?= s?he| you| it)|over|into|through)
+    |(?P<word>[^\W\d_]{2,}(?:'s)?))\b
+  examples: {"no fever": true, "5 + 5": false}
+next_entry:
+  pattern: |-
+    [,/]|\b(?:or|nor)\b
+  examples: {"fever or chills": true, "chest pain": false}
 affirms:
   pattern: '\b(?:pos|positive|agreed|consented|accepted|confirmed)\b'
   examples: {"The culture was positive.": true, "The culture was sent.": false}
 gloss:
   pattern: '(?:(?:,|[–—]| is| means) an?|\()(?: ?\w+)? ?$'
   examples: {"bronchiolitis, a ": true, "pneumonia and a ": false}
-all_denied:
-  pattern: '(?:, (?:or )?[\w -]{1,30}){0,6},? (?:was|were) (?:not (?:present|found|seen|noted)|absent|denied)\b'
-  examples: {", trauma, or fever was not present": true, " was present": false}
 cause:
   pattern: '\b(?:from|due to|because of|despite) (?:your|the|his|her) $'
   examples: {"no bleeding from your ": true, "free from ": false}
@@ -354,11 +389,13 @@ fresh_start:
   pattern: '\b(?:no|not|without)\b.*\band an?\b'
   examples: {"no stone and a simple ": true, "no stone or ": false}
 came_back:
-  pattern: '\b(?:came back|(?:is|are) back|(?:was|were|is|are) (?:all )?(?:normal|negative|positive|fine|clear|benign))\b'
+  pattern: |-
+    \b(?:came back|(?:is|are) back|(?:was|were|is|are) (?:all )?(?:normal|fine|clear)|neg(?:ative)?|positive|benign|showed|grew)\b
   examples: {"The test was normal.": true, "The test is not back.": false}
-looked_for:
-  pattern: '\b(?:check\w*|look\w*|test\w*|scan\w*)(?: \w+){0,2} for\b|\b(?:worried|concern\w*|thought|sure|whether|prevent\w*|risk|chance)\b'
-  examples: {"We checked you for a clot.": true, "You had a clot.": false}
+so_far:
+  pattern: |-
+    \b(?:so far|to date|yet|pending|prelim\w*|early|still)\b
+  examples: {"negative so far": true, "negative": false}
 by_medicine:
   pattern: '\b(?:antibiotic|steroid|fluids|diure|medic|insulin|thinner|anticoag|chemo)'
   examples: {"antibiotics through a vein": true, "dialysis": false}
@@ -383,19 +420,9 @@ denied_after:
 reports:
   pattern: ' (?:showed|revealed|demonstrated|confirmed)\b'
   examples: {" showed a cyst": true, " was not done": false}
-went_away:
-  pattern: '\b(?:resol\w+|disappear\w*|gone|cleared|subsid\w+|remission|asymptomatic|unchanged|stable|intact|un(?:event|remark|detect|succ|able)\w*)\b'
-  examples: {"The rash resolved.": true, "She felt well.": false}
 absence:
   pattern: '\b(?:resol\w+|disappear\w*|gone|clear|cleared|well(?!-)|stable|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|rather|instead|un(?:event|remark|detect|succ|able)\w*|limits|prevent\w*|avoid\w*)\b'
   examples: {"The rash disappeared.": true, "The rash spread.": false}
-clause_end:
-  pattern: ';|\. |,? \b(?:but|however|although|though|while|whereas|which|who|so|because)\b|, and (?=\w+ (?:\w+ )?(?:was|were|had|has|is)\b|(?:her|his|your|she|he|you|we|it|there)\b)'
-  examples: {"A, but B": true, "A and B": false}
-forbids:
-  pattern: |-
-    \b(?:no|not|never|nothing|none|cannot|\w+n't|easy|cut|low|reduc\w+|watch|below|restrict\w*|ban\w*|forbid\w*|risk\w*|bad|wors\w+|minimum|moderat\w+|half|light|careful|clear of|unless|avoid\w*|stop|quit\w*|refrain|skip|hold off|stay (?:off|out|away)|away|off|out of|steer clear|wait|until|after|once|when|if|ask|limit\w*|only|less|under(?! (?:the|your) )|lighter|max\w*|most|out|give up|someone|else|ride|sponge|before|in \w+ (?:days?|weeks?|hours)|from|starting|\w+.free(?! to)|cessation|dangerous|unsafe|harm\w*|hurt)\b
-  examples: {"Wait a week to drive.": true, "You may drive.": false}
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
   examples: {"no recurrence of the tumor": true, "no tumor": false}
@@ -407,6 +434,18 @@ no_side:
 visit:
   pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|meet|book\w*|schedul\w+|expects?|go to|back|return|due|need|get|have|plan\w*|repeat|recheck|order\w*|arrange\w*|outpatient|will|with)\b|\d'
   examples: {"See your doctor.": true, "Ask your doctor about it.": false}
+awaited:
+  pattern: |-
+    \bwaiting for the result
+  examples: {"We are still waiting for the result of a test.": true, "You need a test.": false}
+on_condition:
+  pattern: |-
+    \b(?:until|till|unless|if|before|ask|tell)\b[^.;,]*
+  examples: {"until you see Dr X": true, "See Dr X": false}
+how_long:
+  pattern: |-
+    (?:\b(?:for|every|each|past|last|next(?= \d)|first|over|times a)|(?<![a-z])(?-i:x))(?: (?:the|about|at least|another|up to))? ?(?:\d+ ?(?:-|–|to) ?)?$(?<!ed for )
+  examples: {"Rest for ": true, "See us in ": false}
 pending:
   pattern: '\b(?:pending|wait\w*|await\w*|not (?:yet )?(?:back|ready|final|in)|\w+n''t (?:yet )?(?:back|ready|come|in|received|got|heard)|results?|outstanding|still|in progress|to follow)\b'
   examples: {"The culture is not back yet.": true, "You had a culture.": false}
@@ -444,9 +483,3 @@ blank_name:
 dosed_initials:
   pattern: '\b(?-i:[A-Z]{3,4})(?= \(?[\d.]+ ?(?:mg|g\b|%))'
   examples: {"MMC 0.04% drops": true, "MRI showed": false}
-not_done:
-  pattern: 'not (?:performed|diagnosed|confirmed|undergo)\b'
-  examples: {"not performed": true, "not seen": false}
-undone:
-  pattern: '\b(?:not|never|\w+n''t|no \w+(?: \w+)? (?:was|were)|without|refus\w+|declin\w+|unable|failed|negative|excluded|ruled out|deferred|cancel\w+)\b'
-  examples: {"She refused surgery.": true, "There was no fever.": false}

@@ -25,11 +25,17 @@ courtesy_words: >-
 light_words: >-
   evidence sign signs show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
   underwent present presented obvious significant known require required receive reported history case develop developed disease treated
+  presence allowed permitted recommended advised necessary use put take able appear seem feel note notice experience back day week month time
 
 # A paraphrase joins its facts with these, so a chart that lacks them supports it no less.
 linking_words: >-
   remained remains treated empirically initially subsequently symptomatic refractory underwent course post op yo hx discontinued
   negative positive called named known means caused briefly later first little also showed noted found given started
+
+# These tell no appointment from another.
+visit_words: >-
+  see doctor need test follow visit clinic office care ask result wait call team showed check day week month year am pm
+  january february march april june july august september october november december
 
 # Each line is read as its first word.
 same_words:
