@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +9,9 @@ from typing import TypeVar
 import msgspec
 
 T = TypeVar("T")
+# A space of a pattern, and the places where one must stay as it is: escapes, classes and lookbehinds.
+SPACE = re.compile(r"\\.|\[(?:\\.|[^\]])+\]|\(\?<[=!](?:\\.|[^()]|\([^()]*\))*\)| [?*+{]?")
+WIDER = {" ": " {1,3}", " ?": " {0,3}"}
 
 
 class Rule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +27,12 @@ def load_tsv(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
 
 
+def english_pattern(pattern: str, keep_case: bool = False) -> re.Pattern[str]:
+    """A space in it also matches the two or three that a wrapped line leaves. Unicode case folding would be slow."""
+    across_line_ends = SPACE.sub(lambda part: WIDER.get(part[0], part[0]), pattern)
+    return re.compile(across_line_ends, re.NOFLAG if keep_case else re.ASCII | re.IGNORECASE)
+
+
 class Pattern(Rule, frozen=True):
     """Line breaks in `pattern` are ignored, and "{name}" stands for another pattern of the same file."""
 
@@ -36,9 +44,8 @@ class Pattern(Rule, frozen=True):
 class Patterns:
     """A file of named regular expressions. Each is an attribute, compiled when it is first used."""
 
-    def __init__(self, path: Path, adapt: Callable[[str], str] = str) -> None:
-        """`adapt` rewrites each whole pattern before it is compiled."""
-        self._path, self._adapt = path, adapt
+    def __init__(self, path: Path) -> None:
+        self._path = path
 
     @cached_property
     def rules(self) -> dict[str, Pattern]:
@@ -51,7 +58,6 @@ class Patterns:
     def __getattr__(self, name: str) -> re.Pattern[str]:
         if name.startswith("_") or name not in self.rules:
             raise AttributeError(name)
-        flags = re.NOFLAG if self.rules[name].keep_case else re.IGNORECASE
-        compiled = re.compile(self._adapt(self.expanded(name)), flags)
+        compiled = english_pattern(self.expanded(name), self.rules[name].keep_case)
         setattr(self, name, compiled)
         return compiled

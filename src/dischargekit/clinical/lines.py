@@ -13,15 +13,18 @@ MARKER = re.compile(
 RULE = re.compile(r"[\s=*~+|-]*")
 DANGLING = re.compile(
     r"(?:[,(&/]|\b(?:and|or|of|the|an|with|for|to|any|denies|denied|without|by|in|on|at|every|than|then|not|if|is|was"
-    r"|your|his|her|until|per|as|Dr\.|restart|take|more|less|greater|over|under))$"
+    r"|your|his|her|until|per|as|Dr\.|not restart|take|more|less|greater|over|under))$"
 )
 DIRECTION_TAIL = re.compile(
-    r"RX \*|Disp\b|Refills?\b|Sig\b|Qty\b|\(|#\*|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
+    r"RX \*|Disp\b|Refills?\b|Sig\b|Qty\b|\((?![\w/]{1,5}\) [A-Z])|#\*|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
     r"|tablets?|tabs?|mg|hours?|days?|needed|mouth|prn|po|and|or|to|in|of|q\d\w*)\b"
+)
+FIELD = re.compile(
+    r"(?:Comments|Phone|Tel|Address|When|Where|Why|Location|Specialty|Follow Up Time|Scheduled Appointment): "
 )
 LABELLED = re.compile(r"[A-Z][\w/ -]{0,24}:\s")
 STOP = re.compile(r"[.!?][\"')]?\s+(?=\S)")
-LAST_WORD = re.compile(r"[\w./]*$")
+LAST_WORD = re.compile(r"[\w./']*$")
 NEVER_LAST = {"dr", "drs", "mr", "mrs", "ms", "st", "vs", "e.g", "i.e", "approx", "q", "ste"}
 SELDOM_LAST = {"p.o", "i.v", "i.m", "no", "inc", "incr", "decr", "appt", "wt", "tab", "tabs", "subq", "s.c", "d", "pt"}
 OPENER = re.compile(
@@ -68,7 +71,11 @@ def find_wrap(text: str) -> Wrap:
 def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked: bool) -> bool:
     """Whether the break between two lines is a wrap inside one entry."""
     ending, beginning = line.rstrip(), following.lstrip()
-    if DANGLING.search(ending[-12:]) or (is_a_list and DIRECTION_TAIL.match(beginning)):
+    if (
+        DANGLING.search(ending[-12:])
+        or (not is_a_list and (FIELD.match(beginning) or ending.endswith("(MD)")))
+        or (is_a_list and DIRECTION_TAIL.match(beginning))
+    ):
         return True
     if is_marked and following[0] in " \t" and not line[0].isspace():
         return True
@@ -128,10 +135,11 @@ def split_sentences(text: str) -> Iterator[tuple[int, int]]:
             )
             if word in NEVER_LAST or (word.isdigit() and stop.start() - start < 3):
                 continue
-            is_therapy = text.startswith("PT", stop.start() - 2)
-            if ((word in SELDOM_LAST and not is_therapy) or is_an_initial) and not OPENER.match(text, stop.end()):
+            is_a_whole_word = text.startswith("PT", stop.start() - 2)
+            is_a_whole_word |= word in ("tab", "tabs") and text[stop.end() : stop.end() + 2].istitle()
+            if ((word in SELDOM_LAST and not is_a_whole_word) or is_an_initial) and not OPENER.match(text, stop.end()):
                 continue
-            if ("." in word or len(word) < 3) and not word[-1:].isdigit() and not following.isupper():
+            if ("." in word or len(word) < 3) and not re.search(r"\dd?$", word) and not following.isupper():
                 continue
             if word.startswith("q.") and following.islower():
                 continue

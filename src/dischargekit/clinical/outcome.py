@@ -9,7 +9,7 @@ from dischargekit.clinical.chart import Chart, Sentence
 from dischargekit.clinical.context import context_of
 from dischargekit.clinical.lexicon import DATA
 from dischargekit.clinical.patterns import PATTERNS
-from dischargekit.datafiles import Rule, load_yaml
+from dischargekit.datafiles import Rule, english_pattern, load_yaml
 from dischargekit.record import Outcome, Patient, Sex, Source
 
 YEARS = {"y": 1.0, "m": 1 / 12, "w": 1 / 52, "d": 1 / 365}
@@ -33,13 +33,13 @@ def outcome_rules() -> list[OutcomeRule]:
 
 @cache
 def _pattern(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{pattern})\b".replace("\n", ""), re.IGNORECASE)
+    return english_pattern(rf"\b(?:{pattern})\b".replace("\n", ""))
 
 
 def says(sentence: Sentence, rule: OutcomeRule) -> Source | None:
     text = sentence.passage.text
     pattern = f"{rule.listed}|{rule.told}" if sentence.section == "disposition" else rule.told
-    if rule.unless and re.search(rule.unless, text, re.IGNORECASE):
+    if rule.unless and _pattern(rf"(?:{rule.unless})\w*").search(text):
         return None
     for match in _pattern(pattern).finditer(text):
         said = context_of(text, match.end() - 1, match.end())

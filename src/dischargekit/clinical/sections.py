@@ -8,16 +8,20 @@ from msgspec import Struct, field, structs
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.lexicon import DATA
+from dischargekit.clinical.lines import FIELD
 from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.record import SectionKind
 
 # A label opens a line, or stands in capitals after a sentence in a note whose line breaks were lost.
 LABEL = re.compile(
-    r"^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4})[.)][ \t]{1,3})?)"
+    r"^(?P<column>[A-Z][A-Z/&]{2,20}(?: [A-Z/&]{1,20}){0,3})(?= {2,40}[\[(☐☒☑])"  # a form's label, beside its boxes
+    r"|^[·•] ?(?P<cell>[A-Z][A-Za-z /]{2,40})\t"  # or in the first cell of a row
+    r"|^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4}|[A-N])[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
     r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?: ?\*{2,80})?|[*=~<\]]{0,80}[ \t\r]*$)"
-    r"|(?:(?<=[.,;] )[ ]?|^(?=Dx [a-z]))(?P<inline>[A-Z][A-Z /&-]{2,50}(?=:)|Dx):?",
+    r"|(?:(?<=[.,;] )[ ]?|(?<=\S   )[ ]{0,40}(?=D[IiEe][Ss]|Mode)|^(?=Dx [a-z]))"
+    r"(?P<inline>(?:[A-Z][A-Z /&-]{2,50}|Dis(?:po(?:sition)?|charged? to)|Destination|Mode of separation)(?=:)|Dx):?",
     re.MULTILINE,
 )
 ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*(?: ?[AaPp][Mm]\b)?")
@@ -33,6 +37,7 @@ PROBLEM_LISTS = {"diagnoses", "admission_diagnoses", "secondary_diagnoses"}
 STORY = {"present_illness", "past_history", "social_history", "exam", "course", "assessment", "consults", "imaging"}
 ORDERS = {"discharge_medicines", "disposition", "instructions", "activity", "diet", "follow_up", "warnings"}
 LONGEST_LABEL = 8  # words
+LONGEST_SIGNATURE = 300  # characters
 TITLE_AREA = 200  # characters
 AFTER_A_DASH = {"activity", "diet", "care", "follow_up", "pending", "diagnoses", "disposition"}  # "Diet - regular"
 MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
@@ -113,11 +118,21 @@ def _continues_a_sentence(text: str, start: int) -> bool:
     return len(before) > 45 and before[-1] not in ".:"
 
 
+def _label_of(match: re.Match[str]) -> str:
+    return str(match["label"] or match["inline"] or match["column"] or match["cell"]).strip()
+
+
 def _classify(text: str, match: re.Match[str], previous: SectionKind) -> SectionKind | None:
-    label = (match["label"] or match["inline"]).strip()
+    label = _label_of(match)
     words = _words(label)
-    if match["inline"]:
+    if match["inline"] or match["cell"]:
         return _kind_of(words, False, False)
+    if match["column"]:
+        return _kind_of(words, False, False) or "instructions"
+    if previous in MEDICINE_LISTS and PATTERNS.under_a_medicine.match(match[0]):
+        return None
+    if previous == "follow_up" and FIELD.match(text, match.start()):
+        return None
     if "CONSULT" in label.replace(",", " ").split()[:4]:
         return "consults"
     alone = not text[match.end() : match.end() + 40].partition("\n")[0].strip()
@@ -137,7 +152,7 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
         words == {"to"}
         and previous == "other"
         and match.start() < TITLE_AREA
-        and "TRANSFER" in text[:TITLE_AREA].upper()
+        and PATTERNS.closing.search(text, 0, TITLE_AREA)
     ):
         return "disposition"
     is_numbered = match["mark"][:1].isalnum()
@@ -154,6 +169,8 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
     is_a_reports_own = previous == "imaging" or (
         previous == "results" and "___" in text[max(match.start() - 2000, 0) : match.start()]
     )
+    if kind == "procedures" and " " in label and any(t.concept.kind == "specialist" for t in find_terms(label)):
+        return "consults"  # "HAND SURGERY:" heads that team's note
     if kind == "plan" and previous in ("results", "imaging") and label in ("Recs", "Recommendations"):
         return "consults"  # those of a pasted report, which a later note may overrule
     return None if words == {"impression"} and is_a_reports_own else kind
@@ -170,9 +187,9 @@ def _among_orders(text: str, match: re.Match[str], previous: SectionKind, outer:
     words, rest = _words(label), text[match.end() : match.end() + 200].partition("\n")[0].strip()
     is_a_title = not rest and (label.isupper() or len(match["mark"] or "") > 1) and not re.search(r"\d", label)
     is_a_title |= not rest and bool(PATTERNS.open_ended.search(label))
-    if not label[:1].isupper() or len(words) > LONGEST_LABEL or match["mark"][:1].isalnum():
+    if not label[:1].isupper() or len(words) > LONGEST_LABEL or (match["mark"][:1].isalnum() and not label.isupper()):
         return None
-    if start < TITLE_AREA // 2 or not (match["colon"] == ":" or is_a_title):
+    if start < TITLE_AREA // 2 or FIELD.match(text, start) or not (match["colon"] == ":" or is_a_title):
         return None
     fits = (
         rule.kind
@@ -189,7 +206,7 @@ def _among_orders(text: str, match: re.Match[str], previous: SectionKind, outer:
     elif (previous in PROBLEM_LISTS and "condition" in named) or (kind in MEDICINE_LISTS and outer in CONTAINERS):
         return None
     if rest:  # what follows on later lines need not be of its kind
-        return "care" if kind == "warnings" else kind, "", start, start
+        return "care" if kind == "warnings" else kind, "", start, match.start("label")
     says_more = kind == "warnings" or (kind in MEDICINE_LISTS and bool(words & set(heading_rules().inner.split())))
     return (kind, "", start, start) if says_more else (kind, label, start, match.end())
 
@@ -204,7 +221,7 @@ def _labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[Label]:
     outer = previous
     is_among_orders = bool(PATTERNS.closing.search(text, 0, TITLE_AREA // 2))
     for match in LABEL.finditer(text):
-        label = (match["label"] or match["inline"]).strip()
+        label = _label_of(match)
         if kind := (added and added.get(_words(label))) or _classify(text, match, previous):
             yield kind, label, match.start(), match.end()
         elif is_among_orders and (found := _among_orders(text, match, previous, outer)):
@@ -228,10 +245,13 @@ def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
     body_start = 0
     for label in (*labels, None):
         end = label[2] if label else len(text)
+        is_last = not label or label[1].lower().startswith(("signed", "dictated", "electronically"))
         if kind in BEFORE_PROBLEMS and (problem := PROBLEM.search(text, body_start, end)):
             yield "assessment", "", problem.start(), problem.start()
         elif kind in PROBLEM_LISTS and (rest := _end_of_the_list(text, body_start, end)):
             yield "other", "", rest.end(), rest.end()
+        elif is_last and (signed := PATTERNS.signature.search(text, max(body_start + 3, end - LONGEST_SIGNATURE), end)):
+            yield "service", "", signed.end(), signed.end()
         if label:
             yield label
             kind, _, _, body_start = label

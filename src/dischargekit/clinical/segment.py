@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from dischargekit.clinical.boxes import has_a_tick, only_ticked
+from dischargekit.clinical.forms import TICK, only_ticked
 from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
@@ -17,6 +17,7 @@ from dischargekit.record import Entry, Note, Record, SectionKind
 ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")
 LISTS = MEDICINE_LISTS | {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "allergies"}
 TO_DO_LISTS = {"follow_up", "plan", "course", "assessment"}
+DOT_LEADER = re.compile(r" \.\.+|\.{4,}")
 PROBLEM_LIST = re.compile(r"(?i)(?:active |hospital )?problem(?:s| list)$")
 
 
@@ -27,6 +28,8 @@ def _title(note: Note) -> str:
 
 def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[int]:
     """The last discharge summary, the discharge orders and the addenda; failing those, the last note."""
+    if not notes:
+        return set()
     titles = [_title(note) for note in notes]
     closing = {index for index, title in enumerate(titles) if PATTERNS.closing.search(title)}
     # An addendum to a consult or a report belongs to the stay, unless it is the chart's last word.
@@ -49,7 +52,10 @@ def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[
         and any(heading.kind in ("discharge_medicines", "course", "instructions") for heading in headings[index])
     }
     finished = [index for index in summaries if not re.search(r"(?i)interim|preliminary|draft", titles[index])]
-    return (closing | untitled | set((finished or summaries)[-1:])) or {len(notes) - 1}
+    titled = closing | set((finished or summaries)[-1:])
+    # The last note has the last word if no note is titled as final, and always on a death.
+    is_last_final = not titled or PATTERNS.death.search(notes[-1].text)
+    return titled | untitled | ({len(notes) - 1} if is_last_final else set())
 
 
 def _item(passage: Passage, marker: str, kind: SectionKind) -> Item:
@@ -59,15 +65,15 @@ def _item(passage: Passage, marker: str, kind: SectionKind) -> Item:
 
 def _as_filled_in(text: str, headings: list[Heading]) -> str:
     """Empty boxes are options that were passed over, but for a to-do list in which none is ticked."""
-    if not has_a_tick(text):
+    if not TICK.search(text):
         return text
     parts = ((text[heading.start : heading.end], heading.kind) for heading in headings)
-    filled = (part if kind in TO_DO_LISTS and not has_a_tick(part) else only_ticked(part) for part, kind in parts)
+    filled = (part if kind in TO_DO_LISTS and not TICK.search(part) else only_ticked(part) for part, kind in parts)
     return text[: headings[0].start] + "".join(filled)
 
 
 def _note_sections(note: Note | Entry, headings: list[Heading], final: bool) -> Iterator[Section]:
-    text = _as_filled_in(note.text, headings)
+    text = DOT_LEADER.sub(lambda dots: " " * len(dots[0]), _as_filled_in(note.text, headings))
     flat, wrap = text.translate(ONE_LINE), find_wrap(text)
     # With no other list of diagnoses, a problem list at the head of a summary is this stay's.
     before_the_story = takewhile(lambda heading: heading.kind not in ("present_illness", "course"), headings)

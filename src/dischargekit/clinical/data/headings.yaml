@@ -51,10 +51,10 @@ rules:
     also: not back final resulted results labs lab studies discharge investigations cultures
     examples: [Pending results, Tests pending at discharge, Pending at discharge, Unresulted labs]
   - kind: pending
-    words: results
-    with: follow back
+    words: results tests labs
+    with: back
     also: not
-    examples: [Results to follow, Test results not back]
+    examples: [Tests not back]
   - kind: warnings
     words: return warning warnings red danger call seek safety watch report alarm ed er
     with: precautions signs flags when reasons netting net symptoms parameters
@@ -63,7 +63,7 @@ rules:
   - kind: follow_up
     words: followup follow fu rtc visits appointment appointments appts referrals transitional
     also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs clinic next
-      contact make testing items placed ambulatory aftercare
+      contact make testing items placed ambulatory aftercare additional providers
     examples: [F/u, Appointments to make, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
   - kind: follow_up
     words: actions action issues do
@@ -80,7 +80,7 @@ rules:
     examples: [Labs to be drawn, Tests to be done]
   - kind: instructions
     words: orders
-    with: other additional miscellaneous
+    with: other additional miscellaneous ambulatory
     examples: [Additional orders]
   - kind: plan
     words: do steps items orders
@@ -116,14 +116,14 @@ rules:
     also: i ii iii
     examples: [AXIS I, Axis III]
   - kind: secondary_diagnoses
-    words: &diagnoses diagnosis diagnoses dx dxs
+    words: &diagnoses diagnosis diagnoses dx dxs dxls
     with: secondary additional other associated comorbid chronic
     also: discharge
     examples: [Secondary discharge diagnoses, Additional diagnoses]
   - kind: diagnoses
     words: *diagnoses
     with: discharge dc final postop postoperative transfer
-    also: primary principal principle main reason admission admitting
+    also: primary principal principle main reason admission admitting dsm
     examples: [Discharge Diagnosis, Final diagnosis/reason for admission, Postop dx]
   - kind: admission_diagnoses
     words: *diagnoses
@@ -131,11 +131,11 @@ rules:
     examples: [Admitting diagnoses, Diagnosis on admission, Preop dx]
   - kind: diagnoses
     words: *diagnoses
-    also: primary principal principle main active rehab rehabilitation referring treatment medical dsm most responsible es
+    also: primary principal principle main active rehab rehabilitation referring treatment medical dsm most responsible es delivery
     examples: [Dx, Principal dx, Primary diagnoses]
   - kind: diagnoses
     words: cause causes problem
-    with: death principal primary
+    with: death principal primary discharge
     examples: [Cause of death, Principal problem]
   - kind: secondary_diagnoses
     words: secondary comorbidities comorbids associated complications problems
@@ -172,6 +172,11 @@ rules:
     words: complaint complaints cc reason
     also: presenting admission visit consultation consult referral transfer
     examples: [Chief Complaint, Reason for admission]
+  - kind: assessment
+    words: post
+    with: procedure op
+    also: plan
+    examples: [Post-procedure]
   - kind: procedures
     words: proc procs procedure procedures operation operations surgeries surgery interventions delivery
     also: surgical principal principle primary operative other admission treatments dates provided
@@ -186,11 +191,11 @@ rules:
     also: discharge functional activity
     examples: [Discharge Condition, Activity Status]
   - kind: disposition
-    words: disposition dispo destination
-    also: discharge acute
+    words: disposition dispo destination separation
+    also: discharge acute mode
     examples: [Discharge Disposition, Dispo]
   - kind: disposition
-    words: discharge discharged dc transfer transferred going
+    words: discharge discharged dc transfer transferred going sent
     with: to location level
     examples: [Discharge to]
   - kind: disposition
@@ -262,7 +267,7 @@ rules:
     examples: [Service]
   - kind: other
     words: attending physician prognosis signed dictated date dob mrn sex immunizations spent code facility ppx fen
-    also: referring admission discharge birth electronically total name
+    also: status referring admission discharge birth electronically total name
     examples: [Attending, Date of Birth, Prognosis, Time spent]
 
 # Among discharge orders, a label that fits one of these opens a section whatever its other words are.

@@ -2,9 +2,9 @@
 - outcome: died
   listed: expired|deceased|died|morgue|dead|^(?:in-?hospital |inpatient )?death(?=\W*$|,? (?:on |at )?\d| due to| from)
   told: |-
-    (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? [\w-]+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
+    (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? \S+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
     |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
-    |(?<!more )(?<!less )(?<!most )(?:was|and|officer|resident|physician|doctor|intern|I|Dr\. \w+) pronounced(?: him| her| the patient)?(?= at \d| on \d| by |\W*$)|body was (?:released|taken|sent)|(?:autopsy|post-?mortem(?: examination)?) was (?:declined|refused|requested|offered|granted)|(?:declined|refused|consented to) (?:an? )?autopsy|cause of death
+    |(?<!more )(?<!less )(?<!most )(?:was|and|officer|resident|physician|doctor|intern|I|Dr\. \S+) pronounced(?: him| her| the patient)?(?= at \d| on \d| by |\W*$)|body was (?:released|taken|sent)|(?:autopsy|post-?mortem(?: examination)?) was (?:declined|refused|requested|offered|granted)|(?:declined|refused|consented to) (?:an? )?autopsy|cause of death
     |declared (?:\w+ )?by (?:neurologic|brain)|brain death was (?:confirmed|declared)|(?:turned over|released) to the (?:organ|medical examiner|coroner|funeral)|(?:medical examiner|coroner) was (?:notified|called|contacted)
   examples:
     "The patient expired at 04:10.": true
@@ -51,9 +51,9 @@
     "He was transferred to the floor.": false
     "Discharged home to start cardiac rehab.": false
 - outcome: home
-  listed: home(?<!nursing home)|self[- ]care|(?:his|her|own|\w+'s) (?:house|apartment)
+  listed: home(?<!nursing home)|self[- ]care|usual (?:place of )?residence|(?:his|her|own|\w+'s) (?:house|apartment)
   told: |-
-    (?:discharged?|d/?c|sent|go|goes|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with
+    (?:discharged?|d/?c|sent|go|goes|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with|^(?:to: )?home(?=,|\W*$)
   examples:
     "She was discharged to home.": true
     "She came from home.": false

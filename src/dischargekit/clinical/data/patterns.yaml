@@ -29,7 +29,7 @@ may_tell_the_outcome:
   pattern: |-
     \b(?:discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased
     |passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|facility|SNF|bed|placement
-    |admitted|go\w*|leaves|house|released)\b
+    |admitted|go\w*|leaves|house|residence|released)\b
   examples: {"She was discharged": true, "She was afebrile": false}
 names_a_clinic:
   pattern: ' (?:clinic|service|team|office|program)'
@@ -65,10 +65,13 @@ was_done:
 not_done_here:
   pattern: |-
     \b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago
-    |previously|outside hospital|OSH|transfuse|repeat|talk\w*|discuss\w*|offered|candidate|await\w*|needs?|tomorrow|attempt\w*|outpatient|is to|may|possib\w+|anticipat\w+|contemplat\w+|elective\w*(?= later)|future|avoid\w*|defer\w*)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
+    |previously|outside hospital|OSH|transfuse|repeat|talk\w*|discuss\w*|offer\w*|candidate|await\w*|needs?|tomorrow|attempt\w*|outpatient|outpt|(?-i:OP)|is to|may|possib\w+|anticipat\w+|contemplat\w+|elective\w*(?= later)|future|avoid\w*|defer\w*)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
   examples: {"will need a colonoscopy": true, "had a colonoscopy on day 2": false}
+underwent:
+  pattern: '\bunderwent (?:an? )?((?:[\w-]+ ){0,5}?(?:\w+(?:omy|plasty|scopy|pexy|rrhaphy|desis|lysis|ization|ablation|centesis)|block|repair))\b'
+  examples: {"He underwent celiac plexus neurolysis yesterday.": true, "He underwent surgery.": false}
 report:
-  pattern: '\W*(?:\w+ ){0,2}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)'
+  pattern: '\W*(?:(?:\w+ ){0,4}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)|(?s:.{0,200}?)\b(?:procedure date|endoscopist|operator):)'
   examples: {"Operative note": true, "Progress note": false}
 before_the_stay:
   pattern: '\b(?:ago|previously|in (?:19|20)\d\d|last year|as a child)\b'
@@ -103,11 +106,19 @@ ward_transfer:
 open_ended:
   pattern: '\b(?:if|for|with|when)(?: (?:you|your child|s?he|(?:the )?patient) (?:ha(?:ve|s)|develops?|experiences?|notices?))?(?: any)?(?: of)?(?: the following| these)?(?: signs| symptoms)?(?: occurs?)?\W*$'
   examples: {"Go to the ER if you have": true, "Call for any of the following": true, "Call if you have a fever": false}
+under_a_medicine:
+  pattern: '(?:[ \t]+(?:\w+ )?|(?:rx|sig|hold|dosing|patient) )(?:instructions|reason|indications?|comments?|notes?|status|diagnosis|date):'
+  examples: {"  Instructions: with food": true, "Rx Instructions: with food": true, "Instructions: rest": false}
+signature:
+  pattern: |-
+    \n[ \t\r]*\n(?=[ \t]*(?:/es/|yours |sincerely|(?-i:(?:Dr\.? )?(?:[A-Z][\w.'-]*,? ){1,4})
+    (?:(?-i:M\.?D|D\.?O|NP|PA-C|RN|APRN|FY\d)\b\.?|intern|resident|registrar|attending)(?:[^\n\d]{0,40}|,? PGY-?\d)(?:\n|$)))
+  examples: {"rest.\n\nAnn Lowe, M.D.\n": true, "rest.\n\nAnn Lowe, MD in 2 weeks": false}
 daily:
   pattern: 'progress|consult|\bH ?& ?P\b|history (?:and|&) physical|operative|interim|radiology|\badmi(?:t|ssion) (?:note|orders)'
   examples: {"Progress note": true, "Discharge Summary": false}
 put_in:
-  pattern: '\b(?:implanted|placed(?! on)|inserted)\b'
+  pattern: '\b(?:implanted|placed(?! on)|placement|insertion|inserted|deployed|put in|(?:s/p|status post) [\w -]{0,20}(?:stents?|DES))\b'
   examples: {"a pacemaker was placed": true, "placed on his pacemaker's schedule": false}
 long_ago:
   pattern: 'history|h/o|prior|previous|remote'

@@ -36,7 +36,7 @@ class Candidate(Struct, frozen=True):
     def admits(self, kind: DirectiveKind) -> bool:
         # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
         is_for_later = kind not in ("follow_up", "test") or self.said_by is not SaidBy.ASIDE or self.is_an_order
-        return is_for_later or self.is_a_recommendation or "after d" in self.passage.text
+        return is_for_later or self.is_a_recommendation or "after d" in " ".join(self.passage.text.split())
 
 
 def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:
@@ -59,6 +59,17 @@ def _action_in(lead_in: str) -> str:
     return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
 
 
+def _indent(item: Item) -> int:
+    text, start = item.passage.origin.text, item.passage.start
+    return start - text.rfind("\n", 0, start) - 1
+
+
+def _is_a_title(item: Item, following: Item) -> bool:
+    """A few bare words with lines indented under them."""
+    is_bare = not item.marker and re.fullmatch(r"[A-Za-z/]+(?: [A-Za-z/]+){0,2}", item.passage.text)
+    return bool(is_bare) and _indent(following) > _indent(item) and not looks_ahead(item.passage.text)
+
+
 def _leads_in(text: str, item: Item, section: Section) -> bool:
     if text.endswith(":"):
         return True
@@ -74,7 +85,8 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
     lead_in = last_test = named_test = ""
     is_past = False
     signs_marker: str | bool | None = None
-    for item in section.items:
+    for item, following in zip(section.items, (*section.items[1:], None), strict=False):
+        is_a_title = following is not None and _is_a_title(item, following)
         # The signs under a lead-in share one kind of marker, and another kind ends them.
         marker = item.marker[:1].isdigit() or item.marker
         if lead_in and signs_marker is None:
@@ -104,13 +116,20 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
                 standing.is_orders_note and section.kind in ASIDES and section.final
             )
             parts = list(_remains(sentence.passage, taken))
-            is_a_label = text.lower().startswith("home") or not looks_ahead(text)
-            if section.kind == "disposition" and is_a_label and not taken and PATTERNS.services.search(text):
+            is_a_label = text.lower().startswith("home") or (is_any(text, "place") and not looks_ahead(text))
+            if (
+                section.kind == "disposition"
+                and is_a_label
+                and len(parts) == 1
+                and parts[0].text == text
+                and PATTERNS.services.search(text)
+            ):
                 parts = [sentence.passage.cut(*service.span(1)) for service in PATTERNS.services.finditer(text)]
             is_uncertain = len(parts) > 1 or (section.kind == "disposition" and not looks_ahead(text))
             for part in parts:
                 part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
                 is_a_place = section.kind == "disposition" and is_any(text, "place") and not looks_ahead(part.text)
+                is_a_place |= is_a_title  # neither is printed unless a rule takes it
                 own = SaidBy.ASIDE if is_a_place else SaidBy.CLOSING if is_uncertain else said_by
                 if standing.is_late(section, sentence) and (frame := PATTERNS.reported.search(part.text)):
                     is_after_the_past = not looks_ahead(part.text[: frame.start()])

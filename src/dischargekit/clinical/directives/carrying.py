@@ -22,7 +22,7 @@ def gives_a_dose(text: str) -> bool:
 
 
 def _is_for_home(text: str) -> bool:
-    return looks_like_an_order(text) or text.startswith("home ")
+    return looks_like_an_order(text) or text.startswith("home ") or bool(PATTERNS.forbids.match(text))
 
 
 def _with_a_subject(order: str, candidate: Candidate) -> str:
@@ -50,6 +50,8 @@ def _under_its_label(words: str, candidate: Candidate, voice: Voice, is_addresse
         return f"{device[1].capitalize() if len(device[1]) > 4 else device[1]}: {words}"
     if is_a_fragment and needs_its_heading and candidate.heading and not re.search(f"(?i):|{label[:4]}", words):
         return f"{label}: {words}"
+    if is_a_fragment and ":" not in words and PATTERNS.telling_heading.fullmatch(candidate.heading):
+        return f"{candidate.heading.capitalize()}: {words}"
     return words
 
 
@@ -63,6 +65,7 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
         return Directive("story", english(f"{carried_over(text, voice)}."), candidate.passage, carried_over=True)
     is_an_aside = candidate.said_by is SaidBy.ASIDE and not (candidate.is_an_order and is_any(text, "timed"))
     is_an_aside &= not (is_any(text, "warning") and PATTERNS.office.search(text))  # "call the clinic if" is for home
+    is_an_aside &= not (candidate.section == "consults" and is_any(text, "lasts") and _is_for_home(order))
     if is_an_aside or is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
         return None
     # A dose reaches the sheet through the medicine list alone.
@@ -76,6 +79,7 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
         return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
     could_be_one = is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order") or is_any(order, "of_later")
+    could_be_one |= candidate.is_an_order and bool(PATTERNS.forbids.match(order))
     if not could_be_one and (is_told or (candidate.said_by is SaidBy.REPORTED and not _is_for_home(order))):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):

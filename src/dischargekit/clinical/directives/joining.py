@@ -16,13 +16,18 @@ def _test_in(directive: Directive) -> tuple[Phrase, tuple[Wording, ...]] | None:
     return None
 
 
+def _what_and_when(order: Phrase) -> tuple[str, str]:
+    return say(order.slots["what"]), say(order.slots["when"])
+
+
 def _add_once(directives: list[Directive], directive: Directive) -> None:
     """A report recommends a scan and the orders repeat it: two lines would read as two scans."""
     if new := _test_in(directive):
         for index, earlier in enumerate(directives):
-            if (old := _test_in(earlier)) and old[0].slots["what"] == new[0].slots["what"]:
-                shorter, longer = sorted((old[0], new[0]), key=lambda order: len(say(order.slots["when"])))
-                if f"{say(longer.slots['when'])} ".startswith(f"{say(shorter.slots['when'])} "):
+            if old := _test_in(earlier):
+                shorter, longer = sorted((old[0], new[0]), key=lambda order: sum(map(len, _what_and_when(order))))
+                (what, when), (fuller_what, fuller_when) = _what_and_when(shorter), _what_and_when(longer)
+                if f"{fuller_what} of ".startswith(f"{what} of ") and f"{fuller_when} ".startswith(f"{when} "):
                     more = (*old[1], *(sentence for sentence in new[1] if sentence not in old[1]))
                     directives[index] = structs.replace(directive, wording=Listing((longer, *more), "space"))
                     return

@@ -16,7 +16,7 @@ BETWEEN_ENTRIES = re.compile(r"; (?:and )?(?![^(]*\))")
 def recast_pending(text: str, voice: Voice, is_listed: bool, last_test: str) -> Recast | None:
     """`last_test` is what "the report" would refer to. Each entry of a list gets a line."""
     entries = [entry for entry in BETWEEN_ENTRIES.split(text) if not PATTERNS.about_a_result.search(entry)]
-    if not is_listed or len(entries) < 2:
+    if not is_listed or not entries or entries == [text]:
         return _one_result(text, voice, is_listed, last_test)
     will_call = " (will call)" if PATTERNS.will_call.search(text) else ""
     lines = [_one_result(entry + will_call, voice, True, "") for entry in entries]

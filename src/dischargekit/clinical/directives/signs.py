@@ -64,6 +64,7 @@ def find_signs(text: str, voice: Voice) -> list[list[Wording]]:
     """The signs in the order written, in groups that belong on one line."""
     clause = Clause(PATTERNS.opening.sub("", to_the_patient(text)), voice)
     taken = take_all(clause, "signs") + take_all(clause, "events")
+    remarks = clause.take(PATTERNS.remark_on_a_sign)
     placed: list[tuple[int, list[Wording]]] = [(place, [phrase]) for place, phrase in taken]
     whole = [(term.start, term.end) for term in find_terms(clause.rest)]
     whole += [match.span() for match in PATTERNS.one_sign.finditer(clause.rest)]
@@ -108,7 +109,14 @@ def find_signs(text: str, voice: Voice) -> list[list[Wording]]:
             placed += [] if group else [(start, group)]
         group.append(sign)
         previous_end = end
-    return [group for _, group in sorted(placed, key=lambda pair: pair[0])]
+    placed.sort(key=lambda pair: pair[0])
+    for remark in remarks:
+        for _, group in [pair for pair in placed if pair[0] < remark.start()][-1:]:
+            key = "events.with_remark" if is_an_event(group[-1]) else "help.with_remark"
+            group[-1] = Phrase(
+                key, {"sign": group[-1], "remark": english(f"({carried_over(remark[0].strip('() '), voice)})")}
+            )
+    return [group for _, group in placed]
 
 
 def sign_of(concept: Concept) -> Wording:

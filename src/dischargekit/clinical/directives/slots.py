@@ -19,7 +19,7 @@ MONTH = (
     r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?"
 )
 DOCTOR = (
-    r"(?-i:[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
+    r"(?-i:[A-Z][A-Z'-]+, ?[A-Z]+(?: [A-Z])?,? (?:MD|DO|NP|PA)\b|(?!Notify|Call|Page|Contact|Tell|See|With)[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
     r"|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
 )
 SHAPES = {
@@ -67,7 +67,10 @@ def span(text: str, voice: Voice) -> Wording:
 
 def measure(text: str, voice: Voice) -> Wording:
     count, unit = re.split(r"(?<=\d) ?(?=[a-z]+$)", text.lower())
-    return Phrase(f"amounts.{UNITS.get(unit[:2]) or UNITS.get(unit[0], 'pounds')}", {"n": number(count, voice)})
+    name = UNITS.get(unit[:2]) or UNITS.get(unit[0], "pounds")
+    return Phrase(
+        "amounts.liter" if (count, name) == ("1", "liters") else f"amounts.{name}", {"n": number(count, voice)}
+    )
 
 
 def degrees(text: str, _: Voice) -> Wording:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain, pairwise
 
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.pending import recast_pending
@@ -12,7 +13,7 @@ from dischargekit.clinical.directives.selfcare import Recast, recast_selfcare
 from dischargekit.clinical.directives.visits import recast_visit
 from dischargekit.clinical.directives.voice import as_an_order, is_narrative, to_the_patient
 from dischargekit.clinical.directives.warnings import recast_reviewed, recast_warning
-from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_like_an_order
+from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead, looks_like_an_order
 from dischargekit.draft import Listing, Phrase
 
 # Where one order ends and the next begins, from the surest break to the least sure.
@@ -51,6 +52,17 @@ def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
     )
 
 
+def _warns(text: str) -> bool:
+    parts = PATTERNS.action_first.match(text)
+    return bool(parts and PATTERNS.action.search(parts["action"]) and not is_any(parts["signs"], "follow_up"))
+
+
+def _starts_an_order(text: str) -> bool:
+    own = text.partition(";")[0].strip()
+    is_a_sign = any(term.concept.kind in ("symptom", "condition") for term in find_terms(own)) or "over" in own
+    return not is_a_sign or bool(PATTERNS.action.search(own)) or looks_ahead(own)
+
+
 def _split(text: str, level: int) -> list[str]:
     """Under "if" or "no", a later part would mean something else on its own, so it stays with it."""
     parts: list[str] = []
@@ -61,8 +73,9 @@ def _split(text: str, level: int) -> list[str]:
         governors = (PATTERNS.condition.match(opening), PATTERNS.our_plan.match(opening), PATTERNS.forbids.match(order))
         is_governed = any(governors[:level])
         is_a_second_sign = text.startswith("if ", cut.end()) and not PATTERNS.action.search(text, cut.end())
+        may_be_one_visit = level == 3 or text.startswith(", Dr", cut.start())
         shares_its_time = (
-            level == 3 and not PATTERNS.has_a_time.search(order) and not DIET_OR_ACTIVITY.search(text, cut.end())
+            may_be_one_visit and not PATTERNS.has_a_time.search(order) and not DIET_OR_ACTIVITY.search(text, cut.end())
         )
         # In "the results are pending and will be discussed", what "will" is not the patient.
         has_another_subject = (
@@ -70,8 +83,11 @@ def _split(text: str, level: int) -> list[str]:
             and PATTERNS.thing_as_subject.match(text)
             and not PATTERNS.subject.search(text)
         )
+        rest = text[cut.end() :]
+        is_the_next_sign = level == 0 and _warns(text[start : cut.start()]) and not _starts_an_order(rest)
         if order and not (
             is_governed
+            or is_the_next_sign
             or has_another_subject
             or shares_its_time
             or (is_a_second_sign and PATTERNS.action.search(order))
@@ -85,16 +101,20 @@ def _splits(text: str, levels: range) -> Iterator[tuple[int, list[str]]]:
     return ((level, parts) for level in levels if len(parts := _split(text, level)) > 1)
 
 
-def _is_torn(results: list[tuple[str, Recast | None]]) -> bool:
-    """Whether a cut has left whom to see in one part, and when in another."""
+def _is_torn(results: list[tuple[str, Recast | None]], is_at_a_comma: bool) -> bool:
+    """Whether a cut has left whom to see or what to test in one part, and when in another."""
     visits = [
         first
         for _, found in results
         for _, wording in found or ()
         if isinstance(wording, Listing) and isinstance(first := wording.items[0], Phrase)
     ]
-    lacks_when = any(visit.key == "visits.see" and visit.slots["when"] == Listing((), "space") for visit in visits)
-    return lacks_when and any(visit.key == "visits.visit" for visit in visits)
+    lacks_when = any(
+        visit.key in ("visits.see", "visits.go") and visit.slots["when"] == Listing((), "space") for visit in visits
+    )
+    tests = [visit.slots["when"] != Listing((), "space") for visit in visits if visit.key.startswith("visits.test")]
+    shares_its_time = not all(tests) and any(re.search(r"\d", part) for part, _ in results) and is_at_a_comma
+    return shares_its_time or (lacks_when and any(visit.key == "visits.visit" for visit in visits))
 
 
 def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
@@ -109,8 +129,11 @@ def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
 
 def _leaves_a_scrap(results: list[tuple[str, Recast | None]], candidate: Candidate, voice: Voice) -> bool:
     """ "Empty" and "record 2 times a day" mean nothing once they are cut from their drain."""
-    for part, found in results if candidate.section not in ("diet", "activity") else ():
-        if not found and not is_narrative(part):
+    has_a_label = candidate.section in ("diet", "activity")
+    for part, found in results:
+        if not found and part[0].isdigit():
+            return True
+        if not found and not has_a_label and not is_narrative(part):
             clause = Clause(part, voice)
             take_times(clause)
             if len(clause.leftover()) < 2 and not clause.terms:
@@ -131,7 +154,11 @@ def clauses(text: str, candidate: Candidate, voice: Voice, depth: int = 0) -> It
     for level, parts in chain(sure, _splits(text, range(max(depth, SURE_BREAKS), len(BREAKS)))):
         results = [result for part in parts for result in clauses(part, candidate, voice, level + 1)]
         understood = [bool(found) or is_narrative(part) for part, found in results]
-        if level and (_is_torn(results) or _loses_its_subject(results) or _leaves_a_scrap(results, candidate, voice)):
+        if level and (
+            _is_torn(results, level == len(BREAKS) - 1)
+            or _loses_its_subject(results)
+            or _leaves_a_scrap(results, candidate, voice)
+        ):
             continue
         if level == 0 or all(understood) or sum(understood) >= (1 if level < 3 else len(parts) / 2):
             yield from results

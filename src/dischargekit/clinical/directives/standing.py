@@ -38,6 +38,7 @@ class Standing:
         self._kinds = {section.kind for section in sections}
         self.is_orders_note = not self._kinds & STORY
         self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
+        self._home_list = max((s.passage.start for s in sections if s.kind == "home_medicines"), default=0)
         self._ahead: set[int] = set()  # where the sentences of the narrative start that look ahead
         told = [sentence for s in sections if s.kind == "course" for item in s.items for sentence in item.sentences]
         self._last_words = told[-LAST_WORDS:][0].passage.start if told else 0
@@ -55,7 +56,8 @@ class Standing:
         for section in reversed(sections):
             is_prose = self._is_prose(section) or section.kind == "addendum"
             for passage in reversed([sentence.passage for item in section.items for sentence in item.sentences]):
-                if is_prose and looks_ahead(passage.text) and not is_any(passage.text, "within_the_stay"):
+                text = passage.text
+                if is_prose and looks_ahead(text) and not is_any(text, "within_the_stay"):
                     self._ahead.add(passage.start)
                 if (
                     passage.start in self._ahead
@@ -64,7 +66,7 @@ class Standing:
                 ):
                     lead += 1
                     closing, best = (passage.start, lead) if lead >= best else (closing, best)
-                elif is_prose and lead > -3 and is_any(passage.text, "narrative"):
+                elif is_prose and lead > -3 and is_any(text, "narrative"):
                     lead -= 1
         return closing
 
@@ -91,7 +93,9 @@ class Standing:
         if self.is_orders_note and kind in ("results", "imaging", "discharge_medicines", "addendum"):
             return SaidBy.ORDERS if kind != "results" else SaidBy.ASIDE
         if kind == "other" and start >= self._closing and self._is_headed_orders(section):
-            return SaidBy.ORDERS
+            # Above the medicine lists of a summary, it is a pasted note that holds findings too.
+            is_pasted = start < self._home_list and start not in self._ahead
+            return SaidBy.CLOSING if is_pasted else SaidBy.ORDERS
         if start in self._ahead:
             return SaidBy.PROSE
         if self._last_words and self.is_late(section, sentence) and _tells_an_order(text):

@@ -25,7 +25,7 @@ AROUND_VISITS = frozenset(
     postpartum evaluation further management care ongoing hospital team service approximately about sooner their
     regular usual own local time contrast without off recommend recommended suspected possible ap pa lateral
     arrange protocol cm mm incidental later repeated pediatric intake consideration consider possibly may
-    session ambulatory routine diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
+    second third rn requested provider session ambulatory routine diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
 )
 LASTING = ("times.for_", "times.every_")
 MAYBE = re.compile(r"(?i)\b(?:possibl[ey]|consider\w*|may need)\b")
@@ -169,7 +169,8 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         )
         service = Phrase("care.service", {"service": who, "when": when})
         return [("care", Listing((service, *helps, *after, *phones), "space"))]
-    is_a_test = bool(tests) and not who and not PATTERNS.comes_back.search(text)
+    is_at_a_visit = any(phrase.key == "times.at_visit_with" for _, phrase in times)
+    is_a_test = bool(tests) and not who and (is_at_a_visit or not PATTERNS.comes_back.search(text))
     if is_a_test:
         key = "test_maybe" if MAYBE.search(text) else "test_again" if AGAIN.search(text) else "test"
         said = [Phrase(f"visits.{key}", {"what": Listing(tests), "when": when})]

@@ -12,10 +12,10 @@ from dischargekit.draft import Phrase, Wording, english
 
 AROUND_ACTIONS = frozenset(
     """call notify contact phone page report inform tell alert watch monitor look out observe return come back seek
-    go present be seen bring in or 911 999 112 ambulance ems ed er e emergency services room department urgent
+    go present be seen bring in or 911 999 112 ambulance ems ed er e emergency 000 services room department urgent
     care nearest closest local medical attention help advice immediately immediate right away promptly sooner
     earlier hospital interim meantime doctor md physician provider soon possible further evaluation precautions
-    our here dial either him her child given were was reviewed discussed strict once send straight""".split()  # noqa: SIM905
+    our here snf facility dial either him her child given were was reviewed discussed strict once send straight""".split()  # noqa: SIM905
 )
 
 
@@ -68,7 +68,7 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
     parts = PATTERNS.action_last.match(text) or PATTERNS.action_first.match(text)
     if parts and PATTERNS.action.search(parts["action"]):
         action, signs = _action(parts["action"], voice), parts["signs"]
-    elif default_action and not PATTERNS.is_an_order.match(text):
+    elif default_action and not PATTERNS.is_an_order.match(text) and not PATTERNS.phone.search(text):
         action, signs = _action(default_action, voice) or _action("call", voice), text
     else:
         return None
@@ -82,7 +82,8 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
         return None
     is_an_emergency, words = action
     groups = find_signs(signs, voice)
-    if not any(is_understood(sign) or is_an_event(sign) for group in groups for sign in group) and signs != text:
+    is_a_list = signs == text or (text.endswith(f": {signs}") and " " in text.partition(":")[0])
+    if not is_a_list and not any(is_understood(sign) or is_an_event(sign) for group in groups for sign in group):
         return None  # "call if cloudy" is not something that the patient has
     if re.match(r"(?i)your?\b", signs) and not all(is_understood(sign) for group in groups for sign in group):
         groups = [[Phrase("events.as_written", {"words": english(carried_over(signs[0].lower() + signs[1:], voice))})]]

@@ -2,6 +2,7 @@
 
 import re
 
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.clinical.lexicon import DATA
 from dischargekit.datafiles import Patterns
@@ -33,6 +34,15 @@ def looks_like_an_order(text: str) -> bool:
 
 def kind_by_words(text: str, section: SectionKind) -> DirectiveKind:
     by_words = next((kind for kind in BY_WORDS if is_any(text, kind)), None)
+    first = next(iter(find_terms(text)), None)
+    if (
+        first
+        and first.start == 0
+        and first.concept.kind == "test"
+        and section not in ("care", "pending")
+        and not by_words
+    ):
+        return "test"
     if section == "follow_up" and not by_words and re.search(r"(?i)\b(?:do not|avoid|for \d)", text):
         return "care"  # a list of things to follow up holds standing orders too
     return by_words if by_words in ("emergency", "warning") else BY_SECTION.get(section) or by_words or "care"

@@ -28,7 +28,7 @@ TOO_GENERAL = {"surgery", "excision", "ultrasound", "doppler-ultrasound"}
 
 def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
     known = [m for m in problem.mentions if m.concept.kind in ("procedure", "test")]
-    known = known or [m for m in problem.mentions if m.concept.kind == "device"]
+    known += [m for m in problem.mentions if m.concept.kind == "device" and (not known or "implant" in m.concept.flags)]
     for mention in known:
         is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
         if mention.concept.id == "dressing":

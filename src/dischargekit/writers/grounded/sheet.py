@@ -140,7 +140,7 @@ def prose(facts: Facts, experience: Experience) -> list[Statement]:
             if re.search(r"doctor|staff|Come back|Dr\.|clinic|surgeon", calls)
             else [_template("help", "help.if_worse")]
         )
-        lines += [] if re.search(r"911|999|112", calls) else [_template("help", "help.any_emergency")]
+        lines += [] if re.search(r"911|999|112|Call 000", calls) else [_template("help", "help.any_emergency")]
     return lines
 
 

@@ -1,5 +1,6 @@
 """The warning signs of a sheet. Each has one action, and the chart's wins over the library's."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -138,12 +139,13 @@ def warning_signs(
     ]
     worded = [*severe, *((sign, sign_of(concepts()[sign.symptom])) for sign in added)]
     who = Phrase("help.hospice_team" if facts.outcome == "hospice" else "visits.doctor")
+    dialled = re.search(r"(?<=call )(?:999|112|000)\b", urgent.text)
     staff = Phrase("help.staff") if facts.outcome == "facility" else None
     ambulance = [pair for pair in worded if pair[0].emergency and pair[0].symptom not in NO_AMBULANCE]
     same_day = [pair for pair in worded if pair[0].emergency and pair[0].symptom in NO_AMBULANCE]
     return [
         *_together(emergencies),
-        *_lines(Phrase("help.ambulance", {"number": "911"}), ambulance),
+        *_lines(Phrase("help.ambulance", {"number": dialled[0] if dialled else "911"}), ambulance),
         *_lines(staff or Phrase("help.come_back"), same_day),
         *_together(warnings),
         *_lines(staff or Phrase("help.call", {"who": who}), [pair for pair in worded if not pair[0].emergency]),

@@ -23,7 +23,7 @@ class Told:
     def add(self, mention: Mention | Passage) -> bool:
         words = say(plain_term(mention.concept)) if isinstance(mention, Mention) else mention.text.lower()
         ids = lineage(mention.concept.id) if isinstance(mention, Mention) else frozenset()
-        is_new = words not in self._said and not (ids and ids <= self._said)
+        is_new = words not in self._said and not (isinstance(mention, Mention) and mention.concept.id in self._said)
         self._said |= {words, *ids}
         return is_new
 

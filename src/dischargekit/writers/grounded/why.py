@@ -114,7 +114,13 @@ def why(facts: Facts) -> list[Statement]:
     if (birth := facts.active.get("childbirth")) and not is_the_baby:
         lines.append(Statement("why", Phrase("sheet.gave_birth"), "record", (birth,)))
         told = Told(("pregnancy", "labor"))
-    held = (p for p in facts.diagnoses if not re.match(r"(?i)r/o|rule out", p.passage.text))
+    excluded = {mention.concept.id for mention in facts.ruled_out}
+    held = (
+        problem
+        for problem in facts.diagnoses
+        if not re.match(r"(?i)r/o|rule out", problem.passage.text)
+        and not (problem.mentions and problem.mentions[0].concept.id in excluded)
+    )
     for rank, problem in enumerate(held):
         is_leading = problem.main and rank < LEADING_DIAGNOSES
         if len(lines) < MOST_DIAGNOSES and (

@@ -13,16 +13,20 @@
   pattern: '(?<=, )<who> will call(?: you)?$'
   example: 'CT in 6 weeks, cardiology will call'
 - id: you_call
-  cues: 'call schedule make'
-  pattern: '(?:(?:pt|patient|you|parents?|family|mom|mother) (?:to|will|should|must) |please )call(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'
+  cues: 'call schedule book make'
+  pattern: '(?:(?:pt|patient|you|parents?|family|mom|mother|wife|husband|son|daughter|sister|brother) (?:to|will|should|must) |please )(?:call|schedule|book)(?: (?:to (?:schedule|make|arrange|book)|for)(?: an| the| this)?(?: appointment| appt)?)?|call(?: the office| the clinic)? (?:to (?:schedule|make|arrange|book|set up)|for)(?: an| the| this| a)?(?: follow up)?(?: appointment| appt)|not (?:yet )?(?:scheduled|booked)|(?<=, )(?:needs )?to be (?:scheduled|booked)$|call to (?:schedule|arrange)|(?:pt|patient) to (?:schedule|arrange)'
   example: 'pt to call'
+- id: nurse_draws
+  cues: 'rn nurse vna health'
+  pattern: '(?:(?:drawn|done) )?by (?:the )?(?:(?:home|visiting)(?: health)? (?:RN|nurse)|VNA|home health)|(?:VNA|home (?:health|RN)|visiting nurse) (?:to|will) (?:draw|check(?! on))'
+  example: 'by home RN'
 - id: facility_books
   cues: 'snf facility rehab'
   pattern: '(?:SNF|facility|rehab) (?:to|will) (?:schedule|arrange|book)'
   example: 'SNF to schedule'
 - id: someone_orders
-  cues: 'order refer arrange schedule'
-  pattern: 'to be (?:ordered|arranged|scheduled) by <who>|(?P<who_b>(?:PCP|GP|primary care|Dr\. \w+)) (?:to|will) (?:order|refer|arrange|schedule)'
+  cues: 'order refer arrange schedule via through'
+  pattern: '(?:to be (?:ordered|arranged|scheduled) by|(?:via|through)(?= PCP| GP| primary| Dr)) <who>|(?P<who_b>(?:PCP|GP|primary care|Dr\. \w+|(?<=, )\w+)) (?:to|will) (?:order|refer|arrange|schedule)'
   example: 'to be ordered by Dr. Ames'
 - id: results_to
   cues: 'result fax'

@@ -12,11 +12,14 @@ for_the_next_doctor:
   pattern: '(?:^|, |please )(?:consider|(?:up)?titrate)\b'
   examples: {"A1c 9, consider insulin": true, "Check your sugar": false}
 empty_label:
-  pattern: '^(?:medications?|medicines|other|misc|comments?|home): '
+  pattern: '^(?:medications?|medicines|other|misc|comments?|home|\w+ tasks): '
   examples: {"Medications: take as prescribed": true, "Drain: empty daily": false}
 device_heading:
   pattern: '(drain|catheter|foley|stoma|ostomy|picc|splint)'
   examples: {"Drain care": true, "Wound care": false}
+telling_heading:
+  pattern: '(?:\w+ )?(?:precautions|equipment|supplies|monitoring|bathing|wound(?: care)?|incision(?: care)?|dressings?)'
+  examples: {"Fall precautions": true, "Instructions": false}
 lost_number:
   pattern: '___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)'
   keep_case: true
@@ -57,7 +60,7 @@ break_before_a_subject:
     (?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+
     |her \w+) )?(?:will|should|must|(?:is|are) (?:not )?to|needs? to|at that time|ha(?:s|ve) been|(?:is
     |was) (?:also )?(?:instructed|advised)|instructed|advised|told|asked|if(?! (?:\w+ly )?(?:severe|worse|persistent|ongoing|not|so)\b)|an appointment|it (?:is
-    |was) (?:also )?recommended|(?-i:Dr)\. \w+ (?:in|on))\b)
+    |was) (?:also )?recommended|(?-i:Dr)\. \S+ (?:in|on))\b)
   examples: {"rest, and she will see Dr. Ames": true, "rest and fluids": false}
 break_before_a_verb:
   pattern: '(?:,? (?:and|but)|,) (?=(?:(?:then|also|certainly|to) )*(?:{verb}|not to)\b)'
@@ -111,7 +114,7 @@ recommends:
     |mos?|yrs?)|\b(?:weeks?|months?|years?))\b
   examples: {"Recommend CT in 6 months": true, "Recommend CT today": false}
 phone:
-  pattern: '(?:(?:at|on|tel|phone|ph)[.:]? )?\(?((?:\(?\d{3}\)?[ .-])?\d{3}[.-]\d{4})\)?'
+  pattern: '(?:(?:at|on|tel|phone|ph)[.:]? )?(?:\((?!\d{3}\)))?((?:\(?\d{3}\)?[ .-])?\d{3}[.-]\d{4}(?:,? (?i:ext\.?|x) ?\d{2,5}\b)?)\)?'
   keep_case: true
   examples: {"call 555-0164": true, "call 911": false}
 office:
@@ -135,8 +138,8 @@ removal:
   examples: {"staple removal": true, "drain removal": false}
 reason:
   pattern: |-
-    \b(?:for|regarding|re|in regards? to|about|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck
-    |have|get|remove|adjust|go over|plan|clean|change|look|make sure|see how)))\b:? 
+    \b(?:for|regarding|re|in regards? to|about|due to|(?P<to>to)(?= (?:discuss|check|review|assess|evaluate|monitor|recheck
+    |have|get|remove|adjust|go over|plan|clean|change|look|make sure|see how|decide|start|begin|establish|confirm|determine|talk)))\b:? 
   examples: {"for a wound check": true, "in 2 weeks": false}
 remark:
   pattern: ' \(| - |, |: |,? (?P<condition>only if )'
@@ -145,7 +148,7 @@ pending:
   pattern: |-
     \bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not
     |n't) (?:yet )?(?:been )?(?:back|available|finali[sz]ed|resulted)|\bawait(?:ed|ing (?:\w+ )?results?)
-    |\bin process\b|\bstill out(?:standing)?\b(?! of)
+    |\bin (?:process|progress)\b|\b(?:still out|(?:is|are|still) outstanding)\b(?! of)
   examples: {"cultures are pending": true, "cultures are negative": false}
 comes_back:
   pattern: '\b(?:return|come|be seen|visit|^follow up (?:in|at|on))\b'
@@ -177,17 +180,17 @@ about_a_result:
   examples: {"podiatry to review": true, "no growth to date": true, "urine histoplasma antigen": false}
 not_the_test:
   pattern: |-
-    ^(?:the |your |final |results? of )+| \([^)]*\)(?=,| and )|(?::| \().*|(?: sent| drawn)?,? pending.*|,? (?:\w+ ){1,2}(?:will
+    ^(?:the |your |final |results? of )+|^[\d/]{3,10} | \([^)]*\)(?=,| and )|(?::| - | \((?!\w\))).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
     |to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
   examples: {"the final culture": true, "culture": false}
 verb:
   pattern: |-
     (?:follow|see|return|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap
     |apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can|wash|shower
-    |clean|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
+    |clean|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
   examples: {"walk": true, "fever": false}
 patient:
-  pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [\w-]+'
+  pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [^\s,.]+'
   examples: {"the patient": true, "nurse": false}
 carer:
   pattern: 'they|you|(?:the |his |her )?(?:parents?|mother|mom|family)(?: and (?:his|her|the) \w+)?'
@@ -232,13 +235,14 @@ reported:
     |(?:counsell?ed|educated|instructed|advised|taught) (?:on|regarding|about)(?! the (?:risks?|benefits?|findings|results))
     |(?:was|were|been) (?:taught|shown)(?: how)? to\b|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
     |(?:was|been) (?=referred (?:to|for) (?!the (?:ER|ED|emergency)|us\b|our\b))|(?:I|we) (?:would |have |also )*recommend(?:ed)?(?= an? )
+    |(?:speech|nutrition|dietitian|therapy|PT|OT)\b[\w /]{0,30} recommended(?! that)
     |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)) ?
   examples:
     "She is discharged in good condition with plans for a colonoscopy.": true
     "He was counseled on a low-salt diet.": true
     "He was counseled on the risks of surgery.": false
 subject:
-  pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [\w-]+)\b(?!''s)(?: (\w+))?'
+  pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
   examples: {"the patient walks": true, "the patient's wife": false}
 possessive:
   pattern: |-
@@ -252,19 +256,19 @@ later_verb:
   keep_case: true
   examples: {"pain and has a fever": true, "pain and a fever": false}
 ambulance:
-  pattern: '\b(?:911|999|112|ambulance|EMS|emergency services)\b'
+  pattern: '\b(?:911|999|112|(?<=call )000|ambulance|EMS|emergency services)\b'
   examples: {"call 911": true, "call the office": false}
 emergency_room:
   pattern: '\b(?:(?-i:ED|ER|A&E)|emergency|urgent care)\b'
   examples: {"go to the ER": true, "go to the clinic": false}
 call:
-  pattern: '\b(?:call|notify|contact|phone|page|report|inform|tell|alert|watch|monitor|look out|observe|check(?= \w+ for))\b'
+  pattern: '\b(?:call|notify|contact|phone(?!:)|page|report|inform|tell|alert|watch|monitor|look out|observe|check(?= \w+ for))\b'
   examples: {"notify": true, "return": false}
 someone_to_call:
-  pattern: '(?:[a-z-]+ ){0,2}(?:nurse|line|team|service|desk|unit|coordinator|fellow|resident|triage|on[- ]call|ward|center|program)'
+  pattern: '(?:[a-z-]+ ){0,2}(?:hospice|nurse|line|team|service|desk|unit|coordinator|fellow|resident|triage|on[- ]call|ward|center|program)'
   examples: {"nurse line": true, "transplant coordinator": true, "tomorrow": false}
 come_back:
-  pattern: '\b(?:return|come back|seek|come(?= at once| in\b| to\b)|go to|send|present|be seen|bring)\b'
+  pattern: '\b(?:return(?! of)|come back|seek|come(?= at once| in\b| to\b)|go to|send|present|be seen|bring)\b'
   examples: {"return": true, "notify": false}
 crisis_line:
   pattern: '(?:or text )?(?:(?:the )?(?:suicide |crisis |and |prevention )+(?:hot|life|help)?line|\b988\b)'
@@ -274,7 +278,7 @@ action:
   examples: {"call the office": true, "keep it dry": false}
 action_first:
   pattern: |-
-    ^(?P<action>.{2,130}?)(?::|,? (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)
+    ^(?P<action>.{2,130}?)(?::| -(?= )|,? (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)
     |in case of|in the event of|should|when|about|(?=any ))\b:?) ?(?P<signs>.+)$
   examples: {"call for fever": true, "keep it dry": false}
 action_last:
@@ -301,6 +305,13 @@ is_no_noun:
 lacks_its_subject:
   pattern: '(?:are|lose|gain|feel|get|become|pass|miss|cannot|need|stop|run|start) (?!of\b|for\b)'
   examples: {"lose over 3 pounds": true, "loss of weight": false}
+# It says why a sign matters or how often it must come, and is no sign itself.
+remark_on_a_sign:
+  pattern: '\((?!such|e\.g|like|includ)[^(),·]*\b(?:risk|neutropenic|on|with|may|can|due)\b[^(),·]*\)|(?<=· )x ?\d\b|(?<=,) (?:as|since|because|which) (?!well|needed)[^,·]+$'
+  examples: {"fever (risk of sepsis)": true, "infection (redness, pus)": false}
+shouts:
+  pattern: '\b(?:the|with|for|and|or|if|is|no|not|to|in|must|your|may|until|all|as|at|on|of)\b'
+  examples: {"RETURN TO ER FOR FEVER": true, "PODIATRY XIMENES": false}
 first_aid:
   pattern: |-
     (?:,|\band|\bthen|\b(?:is|are) to|\bshould|\bmust|\bmay) (?:hold|apply|take|stop|lie|sit|use|give|check|press
@@ -312,7 +323,7 @@ separator:
     |such as|including)\b(?! (?:(?:over |under )?\d|more\b|less\b|higher))
   examples: {"fever or chills": true, "3 or more stools": false}
 one_sign:
-  pattern: 'new or \w+|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)'
+  pattern: 'new or \w+|\b(?:wet|blue|red|cold|numb|tight|pale|loose|warm|hot|swollen|dusky|cloudy|soaked) or \w+ (?!pain|color|skin|lips|drainage)[a-z]{3,}(?=,|$)|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)'
   examples: {"new or worse pain": true, "fever or pain": false}
 between_commas:
   pattern: '(?:^|, )(?:or |and )?(?:if )?([^,·]+)(?=,|$)'
@@ -324,7 +335,7 @@ reviewed:
 shared_noun:
   pattern: |-
     (?:or|and) \w+ (pain|breathing|vomiting|cough|bleeding|stools?|changes?|problems|swelling|urine|drainage
-    |weakness)\b
+    |weakness|color|skin|lips)\b
   keep_case: true
   examples: {"or back pain": true, "or fever": false}
 another_action:

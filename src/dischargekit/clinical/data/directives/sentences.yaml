@@ -4,14 +4,14 @@ nothing_to_do:
     ^(?:none|n/?a|as (?:above|below|follows|noted)|see (?:above|below)|stable|good|fair|improved|___|self[- ]care|sincerely)\W*$
     |^(?:(?:you|the (?:baby|child|infant|newborn)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
     |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^(?:you are to )?be (?:discharged|transferred) to \w+ after|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
-    |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b|^[\d/:. -]+(?:[ap]m)?$|^date\b.{0,12}\b(?:time|provider)\b|^(?:and )?(?:you )?(?:should |do )not (?:go back on|take|restart|resume) (?:it|this|them)$|pass away|will die|life expectancy|^not applicable|^(?:family|social) history|^(?:(?:emergency )?contact|code(?: status)?|HCP):|^(?-i:[A-Z ]{4,20})$(?<=TAKING)|^(?:the )?chart\b|^\[[A-Z]+\]|^you have (?:my|our|the) (?:\w+ )?numbers?$
-    |^routine$|^(?:(?:date|time|provider|department|dept|who|when|why|where|with|address|location|phone|contact|info|details|type|reason|name|specialty|clinic|center|visit|follow up|appointment|status|test|order|collected)\b[ ,:/|]*){3,}$
+    |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b|^[\d/:. -]+(?:[ap]m)?$|^date\b.{0,12}\b(?:time|provider)\b|^(?:and )?(?:you )?(?:should |do )not (?:go back on|take|restart|resume) (?:it|this|them)$|pass away|will die|life expectancy|^not applicable|^(?:family|social) history|^(?:(?:emergency )?contact|code(?: status)?|HCP|health ?care (?:agent|proxy)):|^(?-i:[A-Z ]{4,20})$(?<=TAKING)|^(?:the )?chart\b|^\[[A-Z]+\]|^you have (?:my|our|the) (?:\w+ )?numbers?$
+    |^routine$|^(?:(?:date|time|provider|department|dept|who|when|why|where|with|address|location|phone|contact|info|details|type|reason|name|specialty|clinic|center|visit|follow up|appointment|status|test|order|collected)\b[ ,:/|]*){3,}$|^(?:order|test) status$|^(?:yours|kind regards|I certify)\b|^(?-i:(?:[A-Z][\w.-]*,? ){1,3}(?:R|PGY-?|MS)\d)$
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
     |^(?:no home (?:O2|oxygen)|no (?:\w+ )?needs|full code|DNR\b|do not resuscitate)|^(?:dictated|signed|electronically|cc:)|^(?-i:(?:[A-Z][\w.-]*,? ){1,4}(?:M\.?D|D\.?O|NP|PA-C|RN)\.?(?:,? PGY-?\d)?)$|\?$|^(?:mental status|level of consciousness):
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
   pattern: |-
-    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were) (?:urged|encouraged)|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|(?:has|have) to (?!be)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
+    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were) (?:urged|encouraged)|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told (?:him|her)\b[\w ]{0,30} that s?he (?:has|have) to|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
     |with instructions (?:not )?to|know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
@@ -19,7 +19,7 @@ future:
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 imperative:
   pattern: |-
-    ^(?:please|do not|don't|call|notify|avoid|keep|never|weigh|wear|turn every|off work|strain all|no (?:driving|lifting|heavy|strenuous|swimming|tub|sports)|(?:(?:s?he|the patient) )?(?:may|can) (?:shower|drive|return|go back|eat)|see Dr|send to|stay away|RTC|return (?:to|in|precautions))\b
+    ^(?:please|rec(?! acute| SNF| rehab| home)|do not|don't|call|notify|avoid|keep|never|weigh|wear|turn every|off work|strain all|no (?:driving|lifting|heavy|strenuous|swimming|tub|sports)|(?:(?:s?he|the patient) )?(?:may|can) (?:shower|drive|return|go back|eat)|see Dr|send to|stay away|RTC|return (?:to|in|precautions))\b
     |^(?:needs?|recommend|repeat|recheck|check|see|refer(?:ral)?)\b[^.]*\b(?:in|within) (?:about |~ ?)?[\w-]+(?: to \w+)? ?(?:weeks?|wks?|months?|mos?)\b
   examples: {"No driving for 6 months.": true, "Repeat CT in 6-8 weeks.": true, "Repeat CT was clear.": false, "No fever.": false}
 could_be_an_order:
@@ -51,10 +51,14 @@ within_the_stay:
 aside:
   pattern: |-
     \b(?:no (?:driving|lifting|heavy|smoking|alcohol|swim|bath)|911|ED (?:if|for)|ER (?:if|for)|call|return (?:if|for|prec)|limit|never|diet|after (?:dc|discharge)
-    |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh)
+    |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh|restriction)|{lasts}
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
+# In a consultant's note, it outlasts the stay.
+lasts:
+  pattern: '\b(?:(?:for |x ?)\d+ ?(?:weeks?|wks?|months?|mos?)|at home|(?:at|on|after) (?:discharge|dc)|lifelong|for life|indefinitely)\b|^no (?:driving|ladders|heights|swimming|tub|contact sports|flying)\b'
+  examples: {"No ladders or swimming alone.": true, "Fluid limit 1.5 L at home": true, "NPO for now": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote|says|states|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
   pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
@@ -63,13 +67,13 @@ timed:
   pattern: '\b(?:in|within|every|on|by|q) ?\d|\b(?:weekly|daily|monthly|tomorrow|next week|(?:a|per|every|each) week)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b'
   examples: {"BMP in 1 week": true, "Na 139": false}
 emergency:
-  pattern: '\b(?:911|emergency (?:room|department)|(?-i:ER|ED))\b'
+  pattern: '\b(?:911|988|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
 warning:
-  pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
+  pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
-  pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'
+  pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|\d/\d+ (?:at )?\d\d?:\d\d|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'
   examples: {"see Dr. Ames about chemotherapy": true, "keep it dry": false}
 diet:
   pattern: '\b(?:diet|eat|drink|feed|formula|liquids|foods?)'

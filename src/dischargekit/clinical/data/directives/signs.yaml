@@ -6,7 +6,7 @@
   example: 'under 4 wet diapers a day'
 - id: fever_at_least
   cues: 'temp fever t'
-  pattern: '(?:a |any )?(?:(?:rectal|oral) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of)? (?:at least|of) <degrees>(?: or (?:higher|greater|more|above))?'
+  pattern: '(?:a |any )?(?:(?:rectal|oral) )?(?:fevers?|temp(?:erature)?s?|T)(?: is| of)? (?:at least |of |(?=[\d.]+ ?°? ?[FC]? or (?:higher|greater|more|above)))<degrees>(?: or (?:higher|greater|more|above))?'
   example: 'fever of 100.4 or higher'
 - id: fever_over
   cues: 'temp fever t'

@@ -1,4 +1,6 @@
 # Applied in order before any rule, so that the rules need know one spelling only.
+# A leading "^" is the start of the sentence, or of a clause after a semicolon.
+- {pattern: '^(?:comments?|other): ', write: '', example: ["Comments: no lifting", no lifting]}
 - {pattern: '\[\*\*.*?\*\*\]|MM/DD/YYYY|_{3,}', write: ___, example: ["on MM/DD/YYYY", "on ___"]}
 - {pattern: '\bw/o\b', write: without, example: ["w/o help", "without help"]}
 - {pattern: '(?<!/)\bw/ ?', write: "with ", example: ["w/walker", "with walker"]}
@@ -50,7 +52,7 @@
   example: ["CT showed a nodule that will need a repeat CT in 3 months", "needs a repeat CT in 3 months for a nodule"]
 # The columns and labels of an appointment table, and the order forms of an EHR.
 - {pattern: ' ?\| ?', write: ', ', example: ["PCP | 2 weeks", "PCP, 2 weeks"]}
-- {pattern: '(?<!if )\b(?:with|who|provider|when|date|time|date/time): ', write: '', example: ["With: PCP When: in 1 week", "PCP in 1 week"]}
+- {pattern: '(?<!if )\b(?:with|who|provider|specialty|when|follow up time|scheduled appointment|date|time|date/time): ', write: '', example: ["With: PCP When: in 1 week", "PCP in 1 week"]}
 - {pattern: ' (?:why|reason): ', write: ' for ', example: ["PCP Why: wound check", "PCP for wound check"]}
 - {pattern: ' (?:address|where|location): ', write: ' at ', example: ["PCP Where: Elm Clinic", "PCP at Elm Clinic"]}
 - {pattern: '(day|week|month)\(s\)', write: '\1s', example: ["in 2 week(s)", "in 2 weeks"]}
@@ -58,7 +60,7 @@
 - {pattern: '(?: future,?)? (?<!is )(?:expected|due)(?: by| on)?:? (?=\d)', write: ' on ', example: ["CBC Expected: 5/19", "CBC on 5/19"]}
 - {pattern: '^(?:ambulatory |outpatient )?referral to\b', write: referral to, example: [Ambulatory referral to GI, referral to GI]}
 - {pattern: '(?<=\d/\d\d |\d/\d\d,)(?<!\d\d/\d\d/\d\d )(0[6-9]|1[0-8])([0-5][05])\b(?! ?(?:m|u|c|k))', write: 'at \1:\2', example: ["5/19 0900", "5/19 at 09:00"]}
-- {pattern: '^(?-i:([A-Z][\w-]+), ([A-Z][a-z]+)(?: [A-Z]\.?)?, (MD|DO|NP|PA-C))\b', write: '\2 \1, \3', example: ["Lee, Susan K, MD", "Susan Lee, MD"]}
+- {pattern: '^(?-i:([A-Z][\w-]+), ([A-Z][a-z]+)(?: [A-Z]\.?)?(?:, | \()(MD|DO|NP|PA-C))\b\)?', write: '\2 \1, \3', example: ["Lee, Susan K, MD", "Susan Lee, MD"]}
 - {pattern: '\b(will|to) phone\b', write: '\1 call', example: [office will phone, office will call]}
 - {pattern: '^lifting: (?:nothing|none|no|not)(?: lifting)? ', write: 'no lifting ', example: ["Lifting: nothing over 10 lb", "no lifting over 10 lb"]}
 - {pattern: '^(driving|work|school|sex|swimming|sports|bathing|baths?|travel): (?:none|no|not|off)(?= until| for| while| x|$)', write: 'no \1', example: ["Driving: not until seen", "no Driving until seen"]}
@@ -76,3 +78,27 @@
 - {pattern: '^(diet|activity) (?:is|will be) ', write: '\1 ', example: [diet is regular, diet regular]}
 - {pattern: '\banother (?=CT|MRI|scan|ultrasound|chest|x-ray|echo)', write: 'repeat ', example: [another CT, repeat CT]}
 - {pattern: '\b(?:his|her|their) own (?=doctor|physician|MD)', write: 'primary care ', example: [her own doctor, primary care doctor]}
+- {pattern: ' ?\((?:routine|approximate)\)| (?:at|location:) lab(?:oratory)?$', write: '', example: ["CBC (Routine)", CBC]}
+- {pattern: '\btime ?frame: ', write: 'in ', example: ["CBC Timeframe: 5 days", CBC in 5 days]}
+- {pattern: '\bwo/w con\w*|\bwith and without contrast\b', write: with contrast, example: [CT wo/w con, CT with contrast]}
+- {pattern: '[\d.]+ ?°? ?C \((\d{3}(?:\.\d)?) ?°? ?F\)|(\d{3}(?:\.\d)?) ?°? ?F \([\d.]+ ?°? ?C\)', write: '\1\2 F', example: ["38.0 C (100.4 F)", "100.4 F"]}
+- {pattern: '^(?:rec|recs?:|recommend(?:ed)?:) (?=\w)', write: '', example: [Rec soft diet, soft diet]}
+- {pattern: '^ring\b', write: call, example: [Ring the nurse, call the nurse]}
+- {pattern: '^nothing ((?:over|heavier than) \d+ ?(?:lb|pound|kg)s?)(?: (?:is to|should) be lifted)?', write: 'no lifting \1', example: [Nothing over 10 lb, no lifting over 10 lb]}
+- {pattern: '^(?!if\b|call\b)([^-]{8,}?) - (?:call )?(?=(?:999|911)\b)', write: 'if \1, call ', example: ["Any loss of vision - 999", "if Any loss of vision, call 999"]}
+- {pattern: '^(?:wts?|weights?) (?:every |each |q ?)(?:AM|morning)$', write: weigh every morning, example: [wt every AM, weigh every morning]}
+- {pattern: '^(?:increase|advance|progress)(?: gradually| slowly)? (?=as tolerated$)', write: '', example: [Increase as tolerated, as tolerated]}
+- {pattern: '\bpush (?:PO |oral )?fluids,? (?=\d)', write: 'aim to drink ', example: ["Push fluids, 2 liters a day", aim to drink 2 liters a day]}
+- {pattern: '(?<=foley) to (?:leg bag|gravity)\b', write: '', example: [Foley to leg bag, Foley]}
+- {pattern: '(?<=\S) comments?: ', write: ': ', example: ["Lifting Comments: none", "Lifting: none"]}
+- {pattern: '(?<=\d\d:\d\d):00\b', write: '', example: ["15:15:00", "15:15"]}
+- {pattern: '(?<=\d)@(?=\d)', write: ' at ', example: ["5/19@10:00", "5/19 at 10:00"]}
+- {pattern: '^nil\b', write: 'no', example: [Nil alcohol, no alcohol]}
+- {pattern: '\b(?:walk[- ]in|VVC)\b(?= within| in \d|,|$| [A-Z]{4})', write: visit, example: [walk in within 3 days, visit within 3 days]}
+- {pattern: '^(?=will (?:try to |also )?(?:arrange|order|schedule|refer|fax|send|mail|set up)\b)', write: 'we ', example: [will arrange a scan, we will arrange a scan]}
+- {pattern: '\b(\d\d?)-([a-z]{3})-(\d{4})\b', write: '\1 \2 \3', example: [22-Dec-2026, 22 Dec 2026]}
+- {pattern: ',? (?:per state law|(?:pt|patient|client) (?:is )?(?:informed|aware)(?=\.?$))', write: '', example: ["No driving, pt informed", No driving]}
+- {pattern: '\bclient\b', write: patient, example: [client to call, patient to call]}
+- {pattern: '\bnarcs\b', write: narcotics, example: [on narcs, on narcotics]}
+- {pattern: '^(?:loosen|liberali[sz]e|relax|tighten) (?:fluid )?restriction (?=to [\d.]+ ?(?:L|mL)\b)', write: 'fluid restriction ', example: [Loosen restriction to 2 L, fluid restriction to 2 L]}
+- {pattern: '\bphone: (?=\(?\d)', write: 'tel ', example: ["Phone: 555-0100", tel 555-0100]}

@@ -18,7 +18,7 @@
   example: 'within 1 week of leaving SNF'
 - id: after_facility
   cues: 'rehab snf facility'
-  pattern: '(?:up)?(?:on|after|following|at) (?:your )?(?:discharge|release|leaving)(?: from)?(?: the)? (?:SNF|rehab\w*|facility|nursing (?:home|facility))'
+  pattern: '(?:(?:up)?(?:on|after|following|at) (?:your )?(?:discharge|release|leaving)(?: from)?(?: the)?|after) (?:SNF|rehab\w*|facility|nursing (?:home|facility))'
   example: 'upon discharge from rehab'
 - id: after_medicine
   cues: 'after'
@@ -192,6 +192,10 @@
   cues: 'at'
   pattern: 'at (?P<name>\d|1[0-2])$'
   example: 'at 8'
+- id: same_day
+  cues: 'same'
+  pattern: '(?:on )?(?:the )?same day'
+  example: 'same day'
 - id: tomorrow
   cues: 'tomorrow tmrw'
   pattern: 'tomorrow|tmrw'

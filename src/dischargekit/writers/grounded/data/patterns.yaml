@@ -47,7 +47,7 @@ hedge:
   examples: {"likely due to": true, "due to": false}
 no_name:
   pattern: |-
-    \b(?:history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved
+    \b(?:(?-i:MAC|GETA)|local|anesthesia|sedation|history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved
     |improved|same|above|performed|axis|former|now)\b|^\W*(?:on |___|\d)
   examples: {"history of falls": true, "glossodynia": false}
 given:

@@ -1,0 +1,83 @@
+"""Discharge orders as wards print them and as doctors dictate them."""
+
+from pathlib import Path
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dischargekit import Drafter, Note, Record
+from dischargekit.clinical.forms import only_ticked
+
+CASES = msgspec.yaml.decode(Path(__file__).with_name("orders.yaml").read_bytes())
+BEFORE = {
+    "printed": "Discharge Orders 05/14/2026\nDisposition: home\nDx: pneumonia\n\n"
+    "Discharge medications:\namoxicillin 500 mg PO TID x5 days\n\n",
+    "dictated": "DISCHARGE DIAGNOSIS:\nPneumonia.\nHOSPITAL COURSE:\n"
+    "This 60-year-old was admitted with cough. She did well and was afebrile. ",
+}
+
+
+def draft_of(text):
+    return Drafter().draft(Record("stay", (Note("note.txt", text),)))
+
+
+@pytest.mark.parametrize(
+    ("style", "charted", "printed"),
+    [(style, case["charted"], case["printed"]) for style in BEFORE for case in CASES[style]],
+)
+def test_what_the_sheet_says(style, charted, printed):
+    lines = draft_of(f"{BEFORE[style]}{charted}\n").instructions.lines
+    own = [line for line in lines if line.statement.origin == "record"]
+    assert [line.text for line in own if line.statement.part not in ("why", "medicines")] == printed
+
+
+@pytest.mark.parametrize(
+    ("form", "words"),
+    [
+        ("[x] walk\n[ ] bed rest\n    with bathroom visits\n[X] shower", "- walk - shower"),
+        ("Diet: ( ) regular (x) cardiac (x) diabetic", "Diet: cardiac ; diabetic"),
+        ("To: Home [ ]  Rehab [x]  Hospice [ ]", "To: Rehab"),
+        ("Diet: ☒ soft ☐ regular  Activity: ☐ rest ☒ walk", "Diet: soft Activity: ; walk"),
+        (
+            "Drug        Continue   Stop\naspirin       [ ]      [x]\nsenna         [x]      [ ]    with food",
+            "Drug Continue Stop aspirin Stop senna Continue with food",
+        ),
+    ],
+)
+def test_only_what_is_ticked_is_read(form, words):
+    assert " ".join(only_ticked(form).split()) == words
+
+
+def test_an_option_left_empty_is_no_medicine_order():
+    orders = "Dx: knee arthritis\nDischarge medications:\n[x] aspirin 81 mg BID\n[ ] enoxaparin 40 mg daily\n"
+    assert [medicine.name for medicine in draft_of(orders).medicines] == ["aspirin"]
+
+
+def test_a_to_do_list_with_no_tick_stands():
+    note = "Dx: pneumonia\nTransitional issues:\n[ ] repeat CXR in 6 weeks\n\nAttending:\n[x] over 30 minutes spent"
+    assert "chest X-ray again in 6 weeks" in draft_of(note).instructions.text
+
+
+@given(st.lists(st.sampled_from(["[x]", "[ ]", "☐", "☒", " ", "       ", "\n", "Stop", "Diet:", "a"]), max_size=25))
+def test_a_form_keeps_its_offsets(pieces):
+    assert len(only_ticked("".join(pieces))) == len("".join(pieces))
+
+
+@pytest.mark.parametrize(
+    ("listed", "told"),
+    [
+        ("Primary osteoarthritis of the knee", "arthritis"),
+        ("Nausea and vomiting", "nausea"),
+        ("Same, delivered.", "severe preeclampsia"),
+    ],
+)
+def test_no_diagnosis_is_taken_for_an_empty_entry(listed, told):
+    note = f"ADMISSION DIAGNOSIS:\nSevere preeclampsia.\nDISCHARGE DIAGNOSES:\n1. {listed}\n2. Anemia.\n"
+    assert told in draft_of(note).instructions.text
+
+
+def test_what_is_not_yet_excluded_is_not_told_as_excluded():
+    note = f"{BEFORE['dictated']}Endocarditis has not been excluded."
+    assert "no sign of" not in draft_of(note).instructions.text
