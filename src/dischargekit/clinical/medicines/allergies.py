@@ -25,13 +25,14 @@ DENIED = re.compile(
 )
 REMARK = re.compile(
     r"(?i)(?:he|she|it|this|they|the|no|none|not|nil|other\w*|reaction"
-    r"|allergens?|substance|agent|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
+    r"|allergens?|substance|agent|isolation|code|severity|mild|moderate|severe|as|per|in|last|reviewed)\b"
 )
 
 OTHER_LABEL = re.compile(
     r"(?!food|drug|other|env|latex|react|sever|intol|tape|adhes|shell|peanut|egg)[\w /]{1,24}:", re.I
 )
 ALLERGY_WORDS = ("allerg", "nkda", "anaphyl", "all:", "alg:", "adr:", "adrs:")
+TYPED = re.compile(r": (?:Drug|Food|Environment\w*),")  # the reactions follow
 REST_OF_NONE = re.compile(r"drug|adverse|record", re.IGNORECASE)  # "No Known Allergies / Adverse Drug Reactions"
 
 
@@ -45,7 +46,7 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
     passage, text = sentence.passage, sentence.passage.text
     names = find_names(sentence)[::-1]
     findings = {m.start for m in sentence.mentions if m.concept.kind in ("symptom", "condition")}
-    denied = False
+    denied, has_label = False, TYPED.search(text)
     for part in PART.finditer(re.sub(r"(?i) and | / ", lambda link: ",".ljust(len(link[0])), text)):
         opening = OPENING.match(text, part.start(), part.end())
         start = opening.end() if opening else part.start()
@@ -64,6 +65,7 @@ def _listed(sentence: Sentence) -> Iterator[Allergy]:
             yield Allergy(name.label, name.concept, passage.source(name.start, name.end), side_effect)
         word = text[start:end].strip()
         is_name = 0 < len(word.split()) <= 4 and word[0].isalpha() and not REMARK.match(word)
+        is_name = is_name and not (has_label and start > has_label.end())  # "Demerol: Drug, Myoclonus"
         if inside or denied or not is_name or findings.intersection(range(start, end)):
             continue
         if not CUES.no_allergies.search(word) and not CUES.allergies_unknown.search(word):

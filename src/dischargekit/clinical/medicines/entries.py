@@ -17,7 +17,10 @@ LONGEST_NAME = 120
 def named_as_written(passage: Passage, section: Section) -> Order:
     text = passage.text
     tokens = tokenize(text[:LONGEST_NAME])[1:]
-    end = next((t.start for t in tokens if t.kind in ("number", "slashed", "often", "route", "needed")), LONGEST_NAME)
+    end = next(
+        (t.start for t in tokens if t.kind in ("number", "slashed", "often", "once", "every", "route", "needed")),
+        LONGEST_NAME,
+    )
     name = Name(0, end, text[:end].strip(" ,:-") or REMOVED)
     return Order(name, "take", "order", section, [passage], [text[end:]], listed=True)
 

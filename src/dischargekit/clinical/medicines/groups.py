@@ -16,14 +16,16 @@ class Groups:
         self.current = group_label(section.heading.text.strip())[0] or "take"
         self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
         self.has_entries = False
+        self.has_ended = False  # instructions of other kinds have begun
         self.is_in_doubt = False  # the line may yet belong to a stop or a pause before it
 
     def takes_as_a_subheading(self, item: Item) -> bool:
         """ "Inhalers:" says nothing of what to do, and ends the group before it unless it stands inside that."""
         passage = item.passage
         names_one = any(m.concept.kind == "medicine" for sentence in item.sentences for m in sentence.mentions)
-        if item.marker or names_one or not CUES.subheading.fullmatch(passage.text):
+        if item.marker or names_one or not (heading := CUES.subheading.fullmatch(passage.text)):
             return False
+        self.has_ended = bool(heading["other"])
         if self.has_entries and indent_of(passage) <= indent_of(self.heading):
             self.is_in_doubt = self.is_in_doubt or self.current in NOT_TAKEN
             self.current, self.inline = "take", None
@@ -34,7 +36,7 @@ class Groups:
         text = item.passage.text
         if label and (not text[length:].strip() or CUES.plural.search(text, 0, length)):
             self.current, self.heading, self.inline = label, item.passage.cut(0, length), None
-            self.has_entries = self.is_in_doubt = False
+            self.has_entries = self.is_in_doubt = self.has_ended = False
         elif label:
             self.inline = None if item.marker or text.startswith("HELD-") else (label, item)
             self.is_in_doubt = False

@@ -1,19 +1,16 @@
 """Parts the lines of a list that were joined as if they had been wrapped."""
 
 import re
-from collections.abc import Iterator
 from itertools import pairwise
-
-from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.names import STRENGTH
-from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, names_a_medicine, part_of
+from dischargekit.clinical.medicines.reading import MEDICINE_KINDS, names_a_medicine, opens_with_a_medicine, part_of
 
 LINE_BREAK = re.compile(r"[\r\n]\s*")
-BANNER_END = re.compile(r"[*=#-]{2}\s*$")
+WRAP_WIDTH = 70
 MOST_LINES = 40
 
 
@@ -63,22 +60,31 @@ def lines_of_a_list(item: Item) -> list[Item]:
     return lines if is_a_list else [item]
 
 
-def own_lines(item: Item) -> Iterator[Item]:
-    """In a list, a banner that was taken for a bullet, and a line that opens with a medicine and its dose."""
+def own_lines(item: Item) -> list[Item]:
+    """Parts an entry from a label above or below it, and from a short line before that has nothing to do with it."""
     if not 0 < len(starts := _line_starts(item)) < MOST_LINES:
-        yield item
-        return
-    text = item.passage.text
-    if BANNER_END.search(text, 0, starts[0]):
-        yield replace(cut_item(item, 0, len(text[: starts[0]].rstrip())), marker="")
-        yield from own_lines(cut_item(item, starts[0]))
-        return
-    is_a_row_of_lines = not item.marker and all(end - start < 70 for start, end in pairwise((0, *starts)))
-    opening = [start for start in starts if is_a_row_of_lines and _opens_an_entry(item, start)]
-    yield from _parted(item, opening) if opening else (item,)
+        return [item]
+    text, lines = item.passage.text, _parted(item, starts)
+    if len(lines) != len(starts) + 1:
+        return [item]
+    labels = [_label_length(line) for line in lines]
+    is_plain = (not item.marker or labels[0]) and all(len(line.passage.text) < WRAP_WIDTH for line in lines[:-1])
+    opening = []
+    for start, (before, line), (ended, opens) in zip(starts, pairwise(lines), pairwise(labels), strict=True):
+        is_free = not CUES.runs_on.search(text, max(0, start - 30), start)
+        is_at_a_label = ended >= len(before.passage.text) or (opens and (is_free or ":" in line.passage.text[:opens]))
+        if is_at_a_label or (is_plain and is_free and _is_an_entry(after_name(line))):
+            opening.append(start)
+    return _parted(item, opening) if opening else [item]
 
 
-def _opens_an_entry(item: Item, start: int) -> bool:
-    if CUES.runs_on.search(item.passage.text, max(0, start - 30), start):
-        return False
-    return bool(STRENGTH.search(after_name(cut_item(item, start, start + 80)) or "", 0, 25))
+def _label_length(line: Item) -> int:
+    """Of a label that is the whole line, or that has a colon and then a medicine."""
+    text = line.passage.text
+    length = 0 if opens_with_a_medicine(line) else group_label(text)[1]
+    is_inline = ":" in text[:length] and after_name(line) is not None
+    return length if is_inline or length >= len(text) else 0
+
+
+def _is_an_entry(rest: str | None) -> bool:
+    return rest is not None and (not rest.strip() or bool(STRENGTH.search(rest, 0, 25)))

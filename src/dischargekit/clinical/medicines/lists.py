@@ -31,9 +31,8 @@ from dischargekit.clinical.medicines.tokens import first_kind, tokenize
 
 PRESCRIPTION = re.compile(r"\bRX \*")
 SHORT_REASON = re.compile(r"[\w/]+[,;] +(?:and )?")  # "p.r.n. EPS, trazodone" is one sentence
-BAN = re.compile(
-    r"(?:no(?! refill| more than)|avoid) ", re.IGNORECASE
-)  # on a line of its own, it is not about one entry
+# On a line of its own, it is not about one entry.
+BAN = re.compile(r"(?:no(?! refill| more than)|avoid) ", re.IGNORECASE)
 ENTRY_WORDS = {"unit", "count", "form", "route", "often", "every", "needed", "time"}
 BLANK_LINE = re.compile(r"\n\s*\n\s*$")
 BARE_NAME = re.compile(r"(?![A-Z]{2,4}\b)[\w-]+(?: [\w-]+){0,2}\.?")
@@ -148,8 +147,10 @@ class ListReader:
     def _is_loose(self, item: Item) -> bool:
         """With no heading to end it, a list runs on into other things. An unknown name must look like an entry."""
         text = item.passage.text
-        if item.marker or item is self.section.items[0] or any(map(names_a_medicine, item.sentences)):
+        if item is self.section.items[0] or any(map(names_a_medicine, item.sentences)):
             return False
+        if item.marker or self.groups.has_ended:
+            return self.groups.has_ended and not STRENGTH.search(text[:60])
         if LABELLED.match(text) and not STRENGTH.search(text[:60]):
             return True
         kinds = {token.kind for token in tokenize(text[:60]) if token.value != "%"}
@@ -158,7 +159,8 @@ class ListReader:
 
     def _stands_alone(self, item: Item) -> bool:
         text = item.passage.text
-        is_an_entry = (item.marker and not text.endswith("*")) or text.endswith(".") or item is self.section.items[-1]
+        is_a_bullet = item.marker.strip("#") and text[-1].isalpha() and CUES.plural.search(text)
+        is_an_entry = is_a_bullet or text.endswith(".") or item is self.section.items[-1]
         return bool(is_an_entry) and ":" not in text
 
     def _read_entry(self, item: Item, skip: int, label: str) -> None:

@@ -40,6 +40,8 @@ def _settle(order: Order, following: Order | None) -> None:
     """Reads the words that put a stop, a change or a restart off until later."""
     if order.cue == "change" and not order.listed and CUES.conditional.search(order.text):
         order.verb, order.cue = "", "hedged"
+    if order.verb == "stop" and order.name.is_class and CUES.not_needed.match(order.text):
+        order.verb = ""
     if order.verb not in ("stop", "paused", "resume"):
         return
     if following and following.cue == order.cue and not following.taken and CUES.bare_link.fullmatch(order.text):
@@ -61,7 +63,7 @@ def _settle(order: Order, following: Order | None) -> None:
 
 
 def _waits_for(order: Order, course: Order, link: str) -> bool:
-    """ "Lovenox for 2 weeks, then aspirin". Between unlike medicines, a dictated "then" only leads to the next entry."""
+    """ "Lovenox for 2 weeks, then aspirin". Between unlike medicines, a dictated "then" is only "and"."""
     if not (order.taken and course.taken and order.name.key != course.name.key):
         return False
     then = CUES.after_it.search(link[-60:])

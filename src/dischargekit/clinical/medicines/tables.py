@@ -69,6 +69,8 @@ def _read_cell(row: Row, meaning: str, head: str, value: str, rest: str) -> bool
     elif meaning == "before":
         was_taken = any(map(str.isdigit, value))
         row.label = "new" if not was_taken else "continue" if rest.startswith(value) else "changed"
+    elif meaning == "last":
+        row.words += f" . last dose {value}" * any(map(str.isdigit, value))
     elif meaning == "reason" and row.label not in ("stop", "paused") and find_terms(value):
         row.words += f" . indication: {value}"
     elif meaning == "time" and any(map(str.isdigit, value)):

@@ -25,25 +25,8 @@ FRACTIONS = {"1/2": 0.5, "1/4": 0.25, "3/4": 0.75}
 DOCTOR = re.compile(r"Dr\b")
 TABLET_MARKS = {"t": "1", "tt": "2", "i": "1", "ii": "2"}
 AMBIGUOUS = {
-    *(
-        "od",
-        "on",
-        "sa",
-        "mo",
-        "dr",
-        "tts",
-        "can",
-        "change",
-        "changed",
-        "gtt",
-        "by",
-        "once",
-        "all",
-        "both",
-        "back",
-        "may",
-    ),
-    *TABLET_MARKS,
+    *("od", "on", "sa", "mo", "dr", "tts", "can", "change", "changed", "gtt", "by", "once"),
+    *("all", "both", "back", "may", *TABLET_MARKS),
 }
 UK_LENGTHS = {"7": "day", "52": "week"}
 TENS = range(20, 100, 10)

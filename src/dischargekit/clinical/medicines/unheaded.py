@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dischargekit.clinical.chart import Item, Section
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import LABELLED, group_label
-from dischargekit.clinical.medicines.lines import after_name, cut_item, lines_of_a_list
+from dischargekit.clinical.medicines.lines import after_name, cut_item, lines_of_a_list, own_lines
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
-from dischargekit.clinical.medicines.reading import Reading, names_a_medicine
+from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, opens_with_a_medicine
 from dischargekit.clinical.medicines.tables import header_of
 
 LONGEST_ENTRY = 300  # characters
@@ -33,6 +33,8 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
     entry = item if text[length:].strip() else following
     if label and text[:length].rstrip("*").endswith((":", "]", ")")):
         return entry is not None and names_a_medicine(entry.sentences[0])
+    if label and length >= len(text):
+        return following is not None and opens_with_a_medicine(following)
     return following is not None and _is_an_order_line(item) and _is_an_order_line(following)
 
 
@@ -45,8 +47,13 @@ def _goes_on(reader: ListReader, item: Item) -> bool:
     return not reader.last or any(map(names_a_medicine, item.sentences)) or bool(STRENGTH.search(text))
 
 
+def _lines(item: Item) -> list[Item]:
+    lines = lines_of_a_list(item)
+    return own_lines(item) if len(lines) == 1 else lines
+
+
 def _with_following(section: Section, parted: bool) -> Iterator[tuple[Item, Item | None]]:
-    items = [line for item in section.items for line in lines_of_a_list(item)] if parted else section.items
+    items = [line for item in section.items for line in _lines(item)] if parted else section.items
     return zip(items, (*items[1:], None), strict=False)
 
 

@@ -14,6 +14,7 @@ BREAKS = {"comma", "end", "open", "close"}
 # An insulin ratio, or a day's total.
 NOT_ONE_DOSE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?g\w* (?:of )?(?:carb|cho)|\bdivided", re.IGNORECASE)
 TIMING = {"unit", "often", "needed", "weekday", "time", "once", "times"}
+SHORT_TIMES = ("minute", "hour")
 OPEN_A_CLAUSE = {"note", "caution", "changed", "was", "first", "last", "most", "or"}
 
 
@@ -105,7 +106,9 @@ class Walk:
             return any(self.kind(ahead) == "period" for ahead in range(at + 1, at + 6)) and after != "word"
         if kind == "route":
             return "route" not in self.fields and self.tokens[at].value in ("mouth", "vein", "skin_injection")
-        return kind in ("needed", "most", "supply", "hash", "then", "stop", "last", "until", "skip", "note", "caution")
+        if kind == "note":
+            return self.kind(at - 1) != "of"  # "within 15 minutes of scheduled time"
+        return kind in ("needed", "most", "supply", "hash", "then", "stop", "last", "until", "skip", "caution")
 
     def free_text(self, whole_clause: bool = False) -> str:
         """The words from here to the end of the clause or, unless `whole_clause`, to where directions resume."""
@@ -159,7 +162,8 @@ class Walk:
         if not kinds:
             return False
         in_a_step = any(step < len(said.steps) or (step > 1 and words[0].kind == "of") for step, words in self.carried)
-        counts = [words for _, words in self.carried if words[0].kind == "number"]
+        # "30 minutes before breakfast" opens with a number, and is no step.
+        counts = [w for _, w in self.carried if w[0].kind == "number" and value_of(w[1:2], "period") not in SHORT_TIMES]
         is_a_step = len(counts) > 1 or any(
             token.kind in ("often", "every", "meal") for words in counts for token in words
         )

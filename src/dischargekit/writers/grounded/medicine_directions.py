@@ -59,6 +59,7 @@ FORM_VERBS = {
     "lotion": "apply",
 }
 SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
+SUPPLIES = re.compile(r"\b(?:strips?|lancets?|needles?|syringes?|meter|sensor)\b", re.IGNORECASE)
 A_DAYS_TOTAL = re.compile(r"(?<=[a-zL])/(?:day|d)\b")
 RUNS_ON = re.compile(
     r"(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around"
@@ -70,7 +71,7 @@ def _verb(medicine: Medication, staff: bool) -> str:
     said = medicine.directions
     if staff:
         return "get"
-    if medicine.concept and medicine.concept.id == "oxygen":
+    if medicine.concept.id == "oxygen" if medicine.concept else SUPPLIES.search(medicine.name):
         return "use"
     form = next((step.amount.unit for step in said.steps if step.amount and step.amount.unit), said.form)
     route = said.route.rpartition("_")[2]

@@ -147,7 +147,9 @@ def _counted_in(said: Directions) -> str:
 def how_much(step: Step, said: Directions) -> Wording | None:
     amount, size = step.amount, step.dose if step.dose and step.dose.unit else None
     if amount is None or amount == Quantity(1, "application"):
-        return size and (dose("the_dose", size=measure(size)) if size.others else measure(size))
+        if size and size.others:
+            return dose("the_dose", size=measure(size))
+        return measure(size) if size else None
     if not amount.unit:
         amount = Quantity(amount.low, _counted_in(said), amount.high)
     strength = _of_one(said)

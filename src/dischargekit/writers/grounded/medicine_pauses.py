@@ -21,7 +21,7 @@ from dischargekit.writers.grounded.medicine_doses import (
 
 SEEN_BY = re.compile(
     r"(?:(?:you are |she is |he is )?(?:seen|cleared|reviewed|evaluated) (?:by|in|at)|s?he sees|you see"
-    r"|(?:follow.?up|f/u) with) (?:your |his |her |the )?(?P<who>.+)|(?P<visit>.+) (?:follow.?up|f/u|visit|appt)",
+    r"|(?:follow.?up|f/u) with) (?:your |his |her |the )?(?P<who>.+)|(?P<visit>.+) (?:follow.?up|f/u|visit|appt|sees)",
     re.IGNORECASE,
 )
 CHECKED = re.compile(

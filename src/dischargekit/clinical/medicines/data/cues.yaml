@@ -170,12 +170,12 @@ told:
 # A label that divides a list. It stands alone, or before a colon or a dash.
 group:
   pattern: |-
-    \W{0,3}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
-    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d)|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
+    \W{0,5}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
+    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d|d/c(?=\W*$|[:\]]))|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
     (?P<continue>cont|continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
     (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>p\.?r\.?n\.?|as.needed))
     (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
-    \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|(?(needed)(?<=s )(?:include|are|were)\b:?|(?!))|\W*$)\**
+    \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|(?(needed)(?<=s )(?:include|are|were)\b:?|(?!))|\W*$)[*=-]*
   examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
 resume_home:
   pattern: |-
@@ -446,7 +446,7 @@ note_title:
 # Opens the home list where no heading does.
 home_label:
   pattern: |-
-    ^\W*(?:(?:takes|taking) (?:at home|regularly)|dhx?|drug h(?:istory|x)):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?s|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:|
+    ^\W*(?:(?:takes|taking) (?:at home|regularly)|dhx?|drug h(?:istory|x)):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?(?:s| list)|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:|
     ^\W*(?:active )?(?:outpatient|non-va) {medicines}\b(?: \([\w ]+\))?:?\s*(?:status)?$
   examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
 # What follows the name in a line of orders: a column, or a dose and no story.
@@ -632,7 +632,7 @@ qualified:
 any_label:
   pattern: |-
     ^(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|not stop|diagnos|plan|instr|comment|note))
-    (?:(?P<line>[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|[^\d:.]*\b(?:{medicines}|following|these)\b[^\d:.]*$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$)|\W{0,3}[a-z' /]{3,50}[:|\])])
+    (?:(?P<line>[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|[^\d:.]*\b(?:{medicines}|following|these)\b[^\d:.]*$|[^\d:.]{3,40} -$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$)|\W{0,3}[a-z' /]{3,50}[:|\])])
   examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
 # What such a label means. The first group that fits decides.
 label_meaning:
@@ -660,7 +660,7 @@ table_header:
 # The head of a column that is not read as it stands.
 column:
   pattern: |-
-    (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply|gp to)|(?P<reason>indication|reason|purpose|for$)|(?P<needed>prn|as needed)|
+    (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply|gp to)|(?P<last>(?:stop|end) date|last (?:day|date)|until)|(?P<reason>indication|reason|purpose|for$)|(?P<needed>prn|as needed)|
     (?P<goes_on>(?:continue|take|resume|keep)\b.*)|(?P<status>status|action|change)|(?P<before>before|(?:on |at |pre-?)?admission|prior|previous|old |home dose)|(?P<time>(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)$)
   examples: {"Last given": true, "Frequency": false}
 # What RxNorm puts before a name: how much the pack holds, or for how long.
@@ -686,7 +686,7 @@ after_it:
 # A line that only sorts the entries under it.
 subheading:
   pattern: |-
-    ^(?:[a-z][a-z /&'-]{2,30}:|routine|regular|scheduled)$
+    ^(?:[a-z][a-z /&'-]{2,30}:|routine|regular|scheduled|(?P<other>instr\w*|f/u|follow.?up|plan|orders|to do|other orders))$
   examples: {"Inhalers:": true, "Sig: one daily": false}
 # Before a stop that nobody ordered.
 by_the_patient:
@@ -706,10 +706,15 @@ discharge_orders:
 # The end of a line that the next line completes.
 runs_on:
   pattern: |-
-    (?:[,(&/+]|\b(?:of|from|to|than|with|and|or|by|for|on|plus|take|taking|stop|hold|not \w+|the|his|her|your|was|replaces?))\s*$
+    (?:[,(&/+]|\b(?:of|from|to|than|then|with|and|or|by|for|on|plus|take|taking|stop|hold|not \w+|the|his|her|your|was|replaces?))\s*$
   examples: {"in place of": true, "while stent is in": false}
 # After a change of dose that is only allowed, or only for some case.
 conditional:
   pattern: |-
     \b(?:if(?! needed)|as tolerated)\b
   examples: {" to 20 mg if BP is high": true, " to 20 mg daily": false}
+# After a class that is only said not to be needed.
+not_needed:
+  pattern: |-
+    \s*(?:(?:is|are) )?(?:needed|required|indicated|necessary)\b
+  examples: {" needed.": true, " until Monday": false}

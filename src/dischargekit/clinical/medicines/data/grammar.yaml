@@ -2,7 +2,7 @@
 # A pattern is a regular expression over kinds. `slashed` is 5/325 or 10/12, `clock` is 8:30, `blank` is a removed value.
 macros:
   range: number ((dash|to|or) number)?
-  date: (weekday comma?)? (slashed|iso_date|day|month number (comma? year)?|number month year?)
+  date: (weekday comma?)? (slashed|iso_date|day|month number (comma? year)?|number dash? month (dash? year)?)
   days: (weekday|short_weekday)
   span: (period|count)
 rules:
