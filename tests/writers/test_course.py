@@ -127,8 +127,8 @@ def test_a_value_is_followed_through_the_stay():
 
 
 def test_orders_are_told_in_the_past_and_advice_as_advice():
-    assert "Stopped vancomycin, narrowed cefepime" in text_at(STAYS / "septic-shock")
-    assert "Endocrine advised: Stop semaglutide" in text_at(STAYS / "pancreatitis")
+    assert "Stopped vancomycin; narrowed cefepime" in text_at(STAYS / "septic-shock")
+    assert "Endocrine advised: stop semaglutide" in text_at(STAYS / "pancreatitis")
 
 
 def test_a_death_ends_the_course_and_leaves_nothing_to_follow_up():
@@ -251,4 +251,4 @@ def test_the_teams_own_pasted_note_is_not_told_as_advice():
 def test_a_long_consult_keeps_what_it_ruled_out():
     chat = [f"He told story number {number} again." for number in range(20)]
     consult = f"GI CONSULT\nAssessment:\n{' '.join(chat[:10])} GI bleed ruled out. {' '.join(chat[10:])}"
-    assert "GI bleed ruled out" in course_of(ADMISSION, consult, ORDERS)
+    assert "GI bleed, ruled out" in course_of(ADMISSION, consult, ORDERS)

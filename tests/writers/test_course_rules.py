@@ -62,7 +62,7 @@ def test_today_becomes_the_day_of_the_note():
     ("directions", "short"),
     [
         (".125 mg PO QD", "0.125 mg daily"),
-        ("5 mg 1-2 tabs q4-6h prn pain", "5-10 mg every 4-6 hours as needed"),
+        ("5 mg 1-2 tabs q4-6h prn pain", "5-10 mg q4-6h PRN"),
         ("40 mg daily x3d, then 20 mg x3d, then 10 mg x3d, then stop", "taper from 40 mg to 10 mg"),
         ("5 mg M/W/F, 2.5 mg other days", "5 mg Mon/Wed/Fri and 2.5 mg other days"),
         ("10 mg BID through 9/21, then 5 mg BID", "10 mg BID through 9/21 then 5 mg BID"),

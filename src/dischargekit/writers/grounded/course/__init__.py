@@ -33,36 +33,32 @@ HEADINGS: dict[Part, str] = {
 }
 
 
-def _is_in(diagnosis: Clause, text: str) -> bool:
-    named = diagnosis.about("condition")
-    return diagnosis.text.lower() in text or (bool(named) and all(mention.text.lower() in text for mention in named))
+def _is_told(diagnosis: Clause, text: str, named: set[str]) -> bool:
+    own = diagnosis.about("condition")
+    is_named = (mention.text.lower() in text or mention.concept.id in named for mention in own)
+    return diagnosis.text.lower() in text or (bool(own) and all(is_named))
 
 
-def _other_diagnoses(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
-    """No discharge diagnosis goes unmentioned."""
+def _untold(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
+    """No discharge diagnosis goes unmentioned, and no chronic condition."""
     text = " ".join(map(text_of, told)).lower()
+    chronic = (m for found in facts.chart.sentences() for m in found.mentions if "chronic" in m.concept.flags)
+    named = {mention.concept.id for mention in chronic if f" {mention.text.lower()}" in text and len(mention.text) > 2}
     listed = [title for problem in discharge_diagnoses(facts) if problem.listed for title in diagnosis_titles(problem)]
     if missing := [
         title
         for title in listed
-        if not _is_in(title, text)
+        if not _is_told(title, text, named)
         and len(title.words) < 30
         and not (PATTERNS.no_diagnosis.match(title.raw) or CUES.aside.search(title.raw))
     ]:
         names = "; ".join(diagnosis.text for diagnosis in missing)
         yield line("chronic", sentence(f"Other diagnoses: {names}"), (s for title in missing for s in title.sources))
-
-
-def _other_history(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
-    """Nor does a chronic condition."""
-    text = " ".join(map(text_of, told))
-    if not (unnamed := [mention for mention in chronic_conditions(facts) if mention.text.lower() not in text.lower()]):
-        return
-    chronic = (m for found in facts.chart.sentences() for m in found.mentions if "chronic" in m.concept.flags)
-    named = {mention.concept.id for mention in chronic if mention.text in text}
-    if missing := [m for m in unnamed if not any(are_akin(m.concept.id, other) for other in named)][:LONGEST_HISTORY]:
-        names = ", ".join(uncapitalised(mention.text) for mention in missing)
-        yield line("chronic", sentence(f"Other history: {tidy(names)}"), (mention.source for mention in missing))
+        named |= {mention.concept.id for title in missing for mention in title.mentions}
+    unnamed = (mention for mention in chronic_conditions(facts) if mention.text.lower() not in text)
+    if history := [m for m in unnamed if not any(are_akin(m.concept.id, other) for other in named)][:LONGEST_HISTORY]:
+        names = ", ".join(uncapitalised(mention.text) for mention in history)
+        yield line("chronic", sentence(f"Other history: {tidy(names)}"), (mention.source for mention in history))
 
 
 def _under_headings(statements: list[Statement], has_died: bool) -> Iterator[Statement]:
@@ -85,6 +81,5 @@ def write_course(facts: Facts) -> tuple[Statement, ...]:
         statements += build(facts, transitions, budget)
     if not any(statement.part == "problems" for statement in statements):
         statements.append(line("problems", "The chart gives no account of the stay.", ()))
-    statements += _other_diagnoses(facts, statements)
-    statements += _other_history(facts, statements)
+    statements += _untold(facts, statements)
     return tuple(_under_headings(statements, facts.outcome == "died"))

@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 
 from msgspec import Struct, structs
 
-from dischargekit.clinical.chart import Chart, Item, Passage, Section, Sentence
+from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions, find_terms
 from dischargekit.record import Entry, Note, SectionKind
 from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice, trim
+from dischargekit.writers.grounded.course.prose import in_lower_case
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
 from dischargekit.writers.grounded.course.titles import has_bullets, is_a_bullet, title_in
 
 STORY = {
+    "chief_complaint",
     "present_illness",
     "assessment",
     "plan",
@@ -28,14 +31,19 @@ STORY = {
 OF_AN_OPERATION = {"procedures", "secondary_diagnoses", "diagnoses", "admission_diagnoses"}
 OF_A_DAY = {"follow_up", "disposition", "diet", "activity", "care", "diagnoses", "secondary_diagnoses", "medicines"}
 OF_A_CONSULT = {"assessment", "plan", "addendum"}
+HOSPITAL_DAY = re.compile(r"\b(?:HD|POD) ?#?(\d\d?)")
 LONGEST_STUDY_NAME = 60  # characters
 
 
-class Block(Struct):
+class Block(Struct, dict=True):
     kind: SectionKind
     setting: Setting
     items: list[Item]
     study: str = ""  # what a report is of
+
+    @cached_property
+    def studies(self) -> tuple[Mention, ...]:
+        return find_mentions(Passage(self.items[0].passage.origin, 0, self.study))
 
 
 def _title(origin: Note | Entry) -> str:
@@ -59,11 +67,20 @@ def _service(title: str) -> str:
     return name if len(name) < 4 or not name.isupper() else name.capitalize()
 
 
-def _study(title: str) -> str:
+def study_in(title: str) -> str:
     """ "CT ANGIOGRAM CHEST WITH CONTRAST 10/06" is "CT angiogram chest"."""
     name = PATTERNS.after_a_study.split(title.strip(" _:").removeprefix("EXAM: "), maxsplit=1)[0]
-    is_a_word = PATTERNS.not_an_initialism.fullmatch
-    return " ".join(word.lower() if is_a_word(word) else word for word in name.split())
+    name = name.partition(" ")[0] if ";" in title else name  # of several studies, only their kind holds for all
+    return in_lower_case(re.sub(r"^XR\b", "X-ray", name))
+
+
+def _procedure(title: str) -> str:
+    named = (
+        term.concept.name
+        for term in find_terms(title)
+        if term.concept.kind == "procedure" and "surgery" not in term.concept.flags
+    )
+    return next(named, "Operative findings")
 
 
 def day_of(origin: Note | Entry) -> str:
@@ -90,18 +107,29 @@ def _voice(section: Section, note_kind: str, is_first: bool) -> Voice:
     return "plan" if is_a_plan or section.within in ("assessment", "plan") else "events"
 
 
+def _report(header: str, setting: Setting) -> Block:
+    return Block("imaging", structs.replace(setting, voice="report", note=0, day="", author=""), [], study_in(header))
+
+
+def _pasted_note(header: str, setting: Setting) -> Block:
+    """Its hospital day puts it in order among the others."""
+    day = HOSPITAL_DAY.search(header)
+    setting = structs.replace(setting, note=int(day[1]) if day else 1, day=day[0] if day else "")
+    if PATTERNS.own_team.search(header):
+        return Block("other", structs.replace(setting, voice="plan", author=""), [])
+    return Block("consults", structs.replace(setting, voice="consult", author=_service(header)), [])
+
+
 def _pasted(header: str, block: Block) -> Block | None:
     """A consult or a report that was pasted into a summary under this header."""
     if len(header) > LONGEST_STUDY_NAME or not (words := header.split()):
         return None
     if PATTERNS.pasted_note.match(header) or (block.kind == "consults" and not block.items):
-        if PATTERNS.own_team.search(header):
-            return Block("other", structs.replace(block.setting, voice="events", author=""), [])
-        return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
+        return _pasted_note(header, block.setting)
     if header[-1] == "." or not (header[-1] in ":_)" or header.isupper() or header[-1].isdigit()) or len(words) > 7:
         return None
     if header.isupper() and PATTERNS.a_study.search(header):
-        return Block("imaging", structs.replace(block.setting, voice="report"), [], _study(header))
+        return _report(header, block.setting)
     first = next(iter(find_terms(header.replace("_", " ").strip())), None)
     if first and first.start < 12 and not PATTERNS.a_value.search(header):
         if (
@@ -109,17 +137,20 @@ def _pasted(header: str, block: Block) -> Block | None:
             or {"imaging", "major"} & set(first.concept.flags)
             or first.concept.id == "electrocardiogram"
         ):
-            return Block("imaging", structs.replace(block.setting, voice="report"), [], _study(header))
+            return _report(header, block.setting)
         if first.concept.kind == "specialist" and words[0].isupper():
-            return Block("consults", structs.replace(block.setting, voice="consult", author=_service(header)), [])
-    return None
+            return _pasted_note(header, block.setting)
+    return _pasted_note(header, block.setting) if PATTERNS.own_team.match(header) and "___" in header else None
 
 
 def _opens_a_plan(items: list[Item], index: int, is_a_history: bool) -> bool:
     """Under "A:" or "Issues:", or at a list of organ systems that speaks of treatment, as an examination does not."""
     text = items[index].passage.text
     is_listed = items[index].marker in ("1.", "1)", "*", "#") or has_bullets(items, index)
-    if PATTERNS.plan_label.match(text) or (is_listed and not is_a_history and title_in(items[index], True)):
+    first_few = items[index : index + (3 if items[index].marker[:1] == "1" else 1)]  # one may be in unknown words
+    if PATTERNS.plan_label.match(text) or (
+        is_listed and not is_a_history and any(title_in(i, True) for i in first_few)
+    ):
         return True
     if not system_of(text[:25].partition(":")[0]):
         return False
@@ -144,7 +175,7 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
         elif note_kind == "report":
             if PATTERNS.study_header.match(item.passage.text):  # one file may hold several reports
                 yield block
-                block = Block("other", setting, [], _study(item.passage.text))
+                block = Block("other", setting, [], study_in(item.passage.text))
                 continue
         elif (
             setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
@@ -166,26 +197,33 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
     )
     if note_kind == "orders" and base.note:  # the transitional issues tell what it orders
         told -= {"other", "results", "consults"}
-    block, is_the_start = None, base.note == 0
-    study = _study(title) if note_kind == "report" else ""
+    block, is_the_start, is_examined = None, base.note == 0, note_kind == "daily"
+    study = study_in(title) if note_kind == "report" else _procedure(title) if note_kind == "operation" else ""
     for section in sections:
         before, block = block, None
+        is_examined = is_examined or (note_kind == "admission" and section.kind == "exam")  # so no history follows
         is_the_start = is_the_start and section.kind != "results"
         setting = structs.replace(base, voice=_voice(section, note_kind, is_the_start))
-        study = before.study if before and study else study
-        fresh = Block(section.kind, setting, [], study)
+        study = before.study if before and note_kind == "report" else study
+        is_the_reason = (
+            note_kind == "operation"
+            and section.heading.text.lower().startswith("indication")
+            and len(section.passage.text) < 120
+        )
+        fresh = Block(section.kind, setting, [], "Indication for surgery" if is_the_reason else study)
         is_a_list = (
             section.kind == "other" and section.heading.text.strip() and any(map(is_a_bullet, section.items[:1]))
         )
         if note_kind != "orders" and before and before.setting.voice == "plan" and is_a_list:  # "HTN:" in a plan
             block = Block("assessment", before.setting, [_as_a_title(trim(section.heading))])
-        elif note_kind == "orders" and before and before.setting.voice == "consult" and section.kind in OF_A_CONSULT:
-            block = Block(section.kind, before.setting, [])
+        elif note_kind == "orders" and before and before.setting.note > base.note and section.kind in OF_A_CONSULT:
+            later = structs.replace(before.setting, note=before.setting.note + (section.kind == "addendum"))
+            block = Block(section.kind, later, [])
         elif note_kind == "orders" and not base.note and section.kind in ("consults", "other", "results", "follow_up"):
             block = _pasted(section.heading.text.strip(), fresh)
         elif section.kind == "results" and "path" in section.heading.text.lower():
-            block = Block("imaging", structs.replace(setting, voice="report"), [], "Pathology")
-        is_told = section.kind in told or (note_kind == "daily" and "problem" in section.heading.text.lower())
+            block = _report("Pathology", setting)
+        is_told = section.kind in told or (is_examined and "problem" in section.heading.text.lower())
         if not block and is_told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
             block = fresh
         if block:
@@ -205,7 +243,10 @@ def blocks(chart: Chart) -> Iterator[Block]:
         base = Setting("events", index, day, author, index == latest, index == latest and day == last_day)
         found = [block for block in _of_a_note(sections, kind, base) if block.items]
         summed_up = {block.study for block in found if block.kind == "assessment"}
+        last_pasted = max((block.setting.note for block in found), default=0)
         for block in found:
+            if index < block.setting.note == last_pasted and block.setting.voice == "plan":
+                block.setting = structs.replace(block.setting, is_latest=True)
             if kind == "report" and block.kind == "other" and block.study not in summed_up:
                 block.kind = "imaging"  # it has no impression, so all of it is read
         yield from found

@@ -1,17 +1,18 @@
 """Builds the course of a stay that nobody has summed up yet, from its notes, within a number of words."""
 
-import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.facts import Facts
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.draft import Statement
-from dischargekit.writers.grounded.course.by_problem import Told, active, in_a_line, is_chronic, title
+from dischargekit.writers.grounded.course.by_problem import in_a_line, is_chronic, title, under_a_title
 from dischargekit.writers.grounded.course.clauses import Clause, weigh
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
+from dischargekit.writers.grounded.course.editing import Editor
 from dischargekit.writers.grounded.course.gathering import Gatherer
-from dischargekit.writers.grounded.course.latest import Editor
 from dischargekit.writers.grounded.course.placing import placed
-from dischargekit.writers.grounded.course.prose import line, sentence, subheading
+from dischargekit.writers.grounded.course.prose import line, sentence, subheading, uncapitalised
+from dischargekit.writers.grounded.course.rules import PATTERNS, words_of
 from dischargekit.writers.grounded.course.threads import UNRANKED, Thread
 from dischargekit.writers.grounded.course.transitions import Transitions, advice, is_news
 from dischargekit.writers.grounded.course.trends import trend
@@ -19,22 +20,27 @@ from dischargekit.writers.grounded.course.trends import trend
 LEAST_WORDS = 130  # however long the transitional issues are
 LONGEST_LINE = 42  # words; a problem that needs more gets a title of its own
 MOST_PLANS = 30
+USUAL = ("order", "state", "response", "note")
+PLAN_WORTH = 5
 
 
 def _plans(later: list[Clause], transitions: Transitions, facts: Facts) -> list[Clause]:
     """The last word on each thing that the notes leave for after the stay, if the discharge orders lack it."""
     plans: list[Clause] = []
-    withheld = {
-        medicine.concept.id for medicine in facts.medicines.medicines if medicine.concept and not medicine.taken
-    }
+    medicines = (*facts.medicines.medicines, *facts.medicines.avoid)
+    taken = {concept for m in medicines if m.concept and m.taken for concept in lineage(m.concept.id)}
+    listed = {concept for medicine in medicines if medicine.concept for concept in lineage(medicine.concept.id)}
+    ordered = {word for clause in transitions.clauses for word in clause.words if len(word) > 4}
+    dates = " ".join(clause.raw for clause in transitions.clauses)
     for clause in reversed(later[-MOST_PLANS:]):
-        named = {mention.concept.id for mention in clause.about("medicine")}
-        if (
-            (clause.mentions or clause.label)
-            and not (named and named <= withheld)
-            and is_news(clause, [*transitions.clauses, *plans])
-        ):
-            clause.worth = weigh(clause) + clause.setting.is_latest
+        named = {mention.concept.id for mention in clause.about("medicine", "medicine_class")}
+        is_on_the_list = named & listed and not (named <= taken and PATTERNS.for_long.search(clause.raw))
+        is_given_up = named - taken and not (clause.has("future", "decision") or clause.is_a_denial)
+        is_booked = any(date[0] in dates for date in PATTERNS.date.finditer(clause.raw))
+        if is_booked or is_on_the_list or is_given_up or not ordered.isdisjoint(words_of(clause.label)):
+            continue
+        if (clause.mentions or clause.label) and is_news(clause, [*transitions.clauses, *plans]):
+            clause.worth = PLAN_WORTH + weigh(clause) / 2 + 3 * bool(PATTERNS.for_long.search(clause.raw))
             plans.insert(0, clause)
     return plans
 
@@ -43,9 +49,11 @@ def _needs(threads: list[Thread]) -> dict[Clause, set[Clause]]:
     """Each clause, with the last turn of its medicines: none must seem to go on after the notes stopped it."""
     needs: dict[Clause, set[Clause]] = {}
     turns: dict[str, Clause] = {}
-    for clause in sorted((c for thread in threads for c in thread.clauses), key=lambda c: c.place, reverse=True):
-        named = [mention.concept.id for mention in clause.about("medicine")]
+    clauses = {clause.place: clause for thread in threads for clause in thread.clauses}
+    for _, clause in sorted(clauses.items(), key=lambda pair: pair[0], reverse=True):
+        named = [mention.concept.id for mention in clause.about("medicine", "procedure")]
         needs[clause] = {clause, *(turns[medicine] for medicine in named if medicine in turns)}
+        needs[clause] |= {clauses[clause.leans_on]} if clause.leans_on in clauses else set()
         for medicine in named if clause.has("change") else ():
             turns.setdefault(medicine, clause)
     return dict(reversed(needs.items()))
@@ -65,69 +73,57 @@ def _choose(threads: list[Thread], plans: list[Clause], budget: int) -> set[Clau
     return chosen
 
 
-def _trends(threads: list[Thread], facts: Facts) -> dict[Thread, list[Told]]:
-    owners: dict[str, Thread] = {}
-    for thread in threads:
-        if not thread.excluded and not is_chronic(thread):
-            owners |= {name: thread for topic in thread.topics for name in topic.trends if name not in owners}
-    found: dict[Thread, list[Told]] = {}
-    for name, thread in owners.items():
-        if told := trend(facts.chart, name):
-            found.setdefault(thread, []).append(told)
-    return found
+def _add_trends(threads: list[Thread], facts: Facts) -> None:
+    """Each value is followed under the first problem that it bears on."""
+    active = [thread for thread in threads if not thread.excluded and not is_chronic(thread)]
+    for name, thread in {name: t for t in reversed(active) for topic in t.topics for name in topic.trends}.items():
+        if told := trend(facts.chart, facts.record.notes, name):
+            thread.trends[name] = told
 
 
-def _untold(trends: list[Told], clauses: set[Clause]) -> list[Told]:
-    if not trends:
-        return []
-    values = set(re.findall(r"\d+(?:\.\d+)?", " ".join(clause.raw for clause in clauses)))
-    return [told for told in trends if not values.issuperset(re.findall(r"(?<= )\d+(?:\.\d+)?", told[0]))]
+def _is_a_problem(thread: Thread) -> bool:
+    """An organ system or a symptom is none, unless there is more to tell of it than its usual orders."""
+    is_named = thread.diagnoses or not thread.titles or (not thread.heading and not thread.titles[0].about("symptom"))
+    return bool(not thread.rank or is_named or thread.excluded) or any(c.role not in USUAL for c in thread.clauses)
 
 
 def _is_on_the_last_list(thread: Thread) -> bool:
     named = (m for name in thread.titles if name.setting.is_latest for m in name.about("condition"))
-    return not thread.diagnoses and not thread.heading and any(mention.affirmed for mention in named)
+    return not thread.heading and bool(thread.states or (not thread.diagnoses and any(m.affirmed for m in named)))
 
 
-def _problems(threads: list[Thread], chosen: set[Clause], trends: dict[Thread, list[Told]]) -> Iterator[Statement]:
+def _problems(threads: list[Thread], chosen: set[Clause]) -> Iterator[Statement]:
     """The weighty problems under their titles, then the lesser and the chronic ones in a line each."""
-    lesser, untold = [], []
+    lesser, untold, text = [], [], " ".join(clause.raw for clause in chosen)
     for thread in threads:
         clauses = [clause for clause in thread.clauses if clause in chosen]
-        values = _untold(trends.get(thread, []), chosen)
+        values = [told for told in thread.trends.values() if told[0].rstrip(".").removeprefix("Hb") not in text]
         if is_chronic(thread):
             yield from [in_a_line("chronic", thread, clauses, [])] if clauses else []
         elif thread.rank == 0 and not (clauses or values):
             name, sources = title(thread)
             yield from [line("problems", sentence(f"Main diagnosis: {name}"), sources)] if name else []
         elif thread.rank == 0 or sum(clause.length for clause in clauses) + 6 * len(values) > LONGEST_LINE:
-            yield from active(thread, clauses, values)
-        elif clauses or values or thread.excluded or thread.states:
+            yield from under_a_title(thread, clauses, values)
+        elif clauses or values or thread.excluded:
             lesser.append(in_a_line("problems", thread, clauses, values))
         elif _is_on_the_last_list(thread):
             untold.append(title(thread))
     if untold:
-        names = "; ".join(name for name, _ in untold)
+        names = "; ".join(uncapitalised(name) for name, _ in untold)
         lesser.append(line("problems", sentence(f"Also addressed: {names}"), (s for _, found in untold for s in found)))
-    yield from [subheading("Other problems in this stay", ()), *lesser] if lesser else []
+    yield from [subheading("Other problems", ()), *lesser] if lesser else []
 
 
 def build(facts: Facts, transitions: Transitions, budget: int) -> Iterator[Statement]:
-    gathered = Gatherer(facts.chart)
+    gathered = Gatherer(facts)
     threads, excluded = placed(gathered, facts), exclusions(facts)
-    editor = Editor(facts, threads, set(excluded))
-    for thread in threads:
-        mark_doubts(thread.clauses, excluded)
-        editor.edit(thread)
-    # An organ system in which nothing happened is no problem.
-    threads = [
-        t
-        for t in threads
-        if not t.rank or not (t.heading and t.titles) or any(c.has("done", "change", "grave") for c in t.clauses)
-    ]
+    _add_trends(threads, facts)
+    Editor(facts, threads, excluded).edit()
+    mark_doubts((phrase for thread in threads for clause in thread.clauses for phrase in clause.phrases), excluded)
+    threads = list(filter(_is_a_problem, threads))
     plans = _plans(gathered.later, transitions, facts) if facts.outcome != "died" else []
-    trends = _trends(threads, facts)
-    fixed = [title(thread) for thread in threads] + [told for found in trends.values() for told in found]
+    fixed = [told for thread in threads for told in (title(thread), *thread.trends.values())]
     chosen = _choose(threads, plans, max(budget - sum(text.count(" ") + 1 for text, _ in fixed), LEAST_WORDS))
-    yield from _problems(threads, chosen, trends)
+    yield from _problems(threads, chosen)
     yield from advice([clause for clause in plans if clause in chosen])

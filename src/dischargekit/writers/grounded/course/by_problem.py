@@ -1,33 +1,26 @@
-"""Words one problem: its title, work-up, treatment and response, a consultant's advice, and its last state."""
+"""Lays out one problem: its title, then work-up, treatment and response in time order, then its last state."""
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
 
 from dischargekit.draft import Part, Statement
-from dischargekit.record import Source
-from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, clause_of
+from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, clause_of
 from dischargekit.writers.grounded.course.prose import (
+    Told,
     capitalised,
-    dated,
-    in_the_past,
+    in_lower_case,
     line,
     sentence,
     subheading,
-    tidy,
     uncapitalised,
 )
-from dischargekit.writers.grounded.course.rules import PATTERNS, wording, words_of
+from dischargekit.writers.grounded.course.rules import PATTERNS
+from dischargekit.writers.grounded.course.sentences import run_together
 from dischargekit.writers.grounded.course.threads import Thread, are_akin, is_part_of
 
-HAS_A_DATE = re.compile(r"\b\d\d?/\d\d?\b(?!\d| ?mg)|\bPOD|\bHD ?\d|\d [A-Z][a-z]{2}\b")
-DOSING = frozenset(
-    words_of("also iv po prn bid tid daily gtt drip empiric gentle o n overnight ssi atc scheduled nebs units hr h g")
-)
 WITH = re.compile(r" (?:w/|with|c/b) ")
+SHORTEST_LINE = 9  # words
 FEW_CLAUSES = 3  # are told in one line
-WORK_UP, TREATMENT = "work-up", "treatment"
-Told = tuple[str, list[Source]]
 
 
 def _titles(thread: Thread) -> list[Clause]:
@@ -37,15 +30,15 @@ def _titles(thread: Thread) -> list[Clause]:
     return thread.diagnoses + others
 
 
-def _states(thread: Thread) -> Iterator[tuple[int, Clause]]:
+def _state(thread: Thread, name: Clause) -> Clause | None:
     """ "Resolved" holds once it is said; "improving" only if it is the last word."""
     for index, state in thread.states.items():
-        if state.setting.is_latest or state.has("response"):
-            yield index, state
-
-
-def _is_shared(thread: Thread) -> bool:
-    return len(thread.titles) > 1 or len(thread.diagnoses) > 1
+        own = thread.titles[index]
+        is_own = own is name or len(thread.titles) == len(_titles(thread)) == 1 or is_part_of(own, name)
+        is_whole = len(name.problems) < 2 or len(thread.titles) == 1
+        if is_own and is_whole and (state.setting.is_latest or state.has("response")) and not state.has("excluded"):
+            return None if name.has("response", "state") else state
+    return None
 
 
 def _severity(thread: Thread) -> Clause | None:
@@ -63,25 +56,21 @@ def _severity(thread: Thread) -> Clause | None:
 
 def title(thread: Thread) -> Told:
     titles = _titles(thread)
-    text = thread.heading or "; ".join(dict.fromkeys(clause.text for clause in titles))
-    sources = [source for clause in titles for source in clause.sources]
+    used = [*titles]
     if thread.excluded:
-        name = uncapitalised(PATTERNS.doubt.sub("", text))
-        return f"Suspected {name}, ruled out", [*sources, *thread.excluded.sources]
-    if severity := _severity(thread):
-        text, sources = f"{text} with {severity.text}", [*sources, *severity.sources]
-    if thread.diagnoses and thread.titles[0].words[:1] == ["new"] and "new" not in text.lower():
-        text, sources = f"New {uncapitalised(text)}", [*sources, *thread.titles[0].sources]
-    for _, state in _states(thread) if not _is_shared(thread) else ():
-        if state.raw.lower() not in text.lower():
-            return f"{text}, {state.raw.lower()}", [*sources, *state.sources]
-    return text, sources
-
-
-def _shared_states(thread: Thread) -> list[Told]:
-    """Under a title that holds several problems, each says how it ended."""
-    states = [(thread.titles[index], state) for index, state in _states(thread) if _is_shared(thread)]
-    return [(sentence(f"{name.text}: {state.raw.lower()}"), [*name.sources, *state.sources]) for name, state in states]
+        text = f"Suspected {uncapitalised(PATTERNS.doubt.sub('', titles[0].text))}, ruled out"
+        return text, [source for clause in (titles[0], thread.excluded) for source in clause.sources]
+    names = []
+    for name in titles:
+        severity, state = _severity(thread), _state(thread, name)
+        text = name.text + (f" with {severity.text}" if severity else "") + (f", {state.raw.lower()}" if state else "")
+        text = PATTERNS.ending.sub(r" (\1)" if len(titles) > 1 else r", \1", text)
+        text = in_lower_case(text) if text.isupper() and text.count(" ") > 1 else text
+        names.append(re.sub(r"^\? ?", "possible ", text))
+        used += filter(None, (severity, state))
+    if thread.diagnoses and thread.titles[0].words[:1] == ["new"] and "new" not in names[0].lower():
+        names[0], used = f"New {uncapitalised(names[0])}", [*used, thread.titles[0]]
+    return thread.heading or "; ".join(dict.fromkeys(names)), [source for clause in used for source in clause.sources]
 
 
 def is_chronic(thread: Thread) -> bool:
@@ -89,161 +78,62 @@ def is_chronic(thread: Thread) -> bool:
     if thread.rank == 0 or thread.excluded or thread.heading:
         return False
     conditions = [mention for clause in _titles(thread) for mention in clause.about(*FINDINGS)]
-    is_standing = bool(conditions) and all("chronic" in m.concept.flags or m.historical for m in conditions)
-    is_eventful = len(thread.clauses) > FEW_CLAUSES + 1 or any(clause.has("grave") for clause in thread.clauses)
-    return (
-        is_standing
-        and not is_eventful
-        and not any(PATTERNS.acute.search(t.raw) for t in thread.titles + thread.diagnoses)
+    is_standing = bool(conditions) and all(
+        "chronic" in m.concept.flags or (m.historical and thread.diagnoses) for m in conditions
     )
+    is_eventful = any(clause.has("grave") or clause.setting.voice == "report" for clause in thread.clauses)
+    is_acute = any(PATTERNS.acute.search(name.raw) for name in thread.titles + thread.diagnoses)
+    return is_standing and not is_eventful and not is_acute
 
 
-def _is_a_bare_treatment(clause: Clause) -> bool:
-    """ "Lasix 80 IV BID" is an order with no verb. "Bactrim interaction" and "opioids, poor sleep" are not."""
-    treatments = clause.about(*TREATMENTS)
-    if not treatments or clause.tags - {"handover"} or clause.is_a_denial or clause.label or "now" in clause.words:
-        return False
-    if clause.words[1:2] == ["to"]:  # "paroxetine to 10" is a change
-        return False
-    before = clause.raw[: max(treatments[0].passage.start + treatments[0].start - clause.parts[0].start, 0)]
-    asides = set(words_of(clause.raw.partition("(")[2]))
-    others = set(filter(str.isalpha, clause.gist)) - {m.concept.id for m in clause.mentions} - DOSING - asides
-    starts_with_it = all(word in DOSING or not word.isalpha() for word in words_of(before))
-    return starts_with_it and (len(others) < 3 if clause.has_a_number else not others and not clause.about(*FINDINGS))
-
-
-def _is_an_order(clause: Clause) -> bool:
-    return (
-        in_the_past(clause.raw) != clause.raw
-        or clause.words[0] == "dc"
-        or _is_a_bare_treatment(clause)
-        or clause.has("advice")
-    )
-
-
-def _stage(clause: Clause) -> str:
-    setting = clause.setting
-    if setting.voice == "consult" and _is_an_order(clause):
-        return f"{setting.author} advised"
-    is_of_its_day = clause.has("change", "response", "state") or (
-        setting.note > 0 and not clause.about("test", "condition")
-    )
-    is_a_finding = clause.has("cause", "result", "measure") and not is_of_its_day and not setting.is_latest
-    is_a_result = clause.has("result") and (clause.about("test") or clause.words[-1] in ("neg", "negative"))
-    if setting.is_latest and setting.voice == "plan" and is_a_result and not clause.has("change", "response", "state"):
-        return WORK_UP
-    if (
-        setting.is_latest
-        and (setting.is_last_day or not clause.has("change") or not clause.about("medicine"))
-        and not clause.has("excluded", "cause", "done", "goals", "decision")
-        and not HAS_A_DATE.search(clause.raw[:-12])
-    ):
-        return "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
-    if setting.voice == "operation" or clause.has("done") or clause.is_an_order or _is_a_bare_treatment(clause):
-        return TREATMENT
-    is_a_history = setting.voice == "history" and (
-        "ago" in clause.words or not clause.has("change", "response", "grave")
-    )
-    return WORK_UP if is_a_finding or is_a_history or setting.voice == "report" else TREATMENT
-
-
-def _mid_sentence(text: str, clause: Clause) -> str:
-    concept, text = clause.mentions[0].concept, text.removeprefix("Also ")
-    first = text.partition(" ")[0].strip(",")
-    is_a_proper_name = first.lower() not in concept.name and first in " ".join((concept.name, *concept.brands))
-    return text if is_a_proper_name else uncapitalised(text)
-
-
-def _opens_with_a_treatment(clause: Clause) -> bool:
-    """ "IVF, hold lisinopril": a name alone, then an order."""
-    if len(clause.parts) < 2 or not (first := clause.mentions[:1]) or first[0].concept.kind not in TREATMENTS:
-        return False
-    return first[0].text == clause.parts[0].text and clause.parts[1].text.partition(" ")[0] in wording().past
-
-
-def _is_a_finding(clause: Clause) -> bool:
-    """A report's line that has no verb, and so can follow "CT showed"."""
-    return clause.setting.voice == "report" and bool(clause.label) and not PATTERNS.has_a_verb.search(clause.raw)
-
-
-def _worded(clause: Clause, before: Clause | None) -> str:
-    """Its text in the tense of the course. A report is named once."""
-    voice, text = clause.setting.voice, clause.unlabelled
-    if voice == "history":
-        text = PATTERNS.was_given.sub("Initially received ", text.replace(" ago", " before admission"))
-    elif voice in ("plan", "events") and not clause.setting.author:
-        text = in_the_past(text)
-        if voice == "plan" and _opens_with_a_treatment(clause):
-            text = f"Treated with {_mid_sentence(text, clause).replace(', ', '; ', 1)}"
-    if clause.mentions and "imaging" in clause.mentions[0].concept.flags:
-        study = clause.mentions[0].text
-        if text.startswith(f"{study} with ") and not PATTERNS.has_a_verb.search(text):
-            return text.replace(" with ", " showed ", 1)
-    if not clause.label or (before and before.label == clause.label):
-        return text
-    return (
-        f"{tidy(clause.label)} showed {uncapitalised(text)}"
-        if _is_a_finding(clause)
-        else f"{tidy(clause.label)}: {text}"
-    )
-
-
-def _run_together(clauses: list[Clause], is_of_the_past: bool) -> Told:
-    """With `is_of_the_past`, orders are told as what was done, and each turn has its day."""
-    texts: list[str] = []
-    before, day, was_bare = None, "", False
+def _stages(thread: Thread, clauses: list[Clause], trends: list[Told]) -> list[Told]:
+    """Work-up, treatment and response, and the last state."""
+    work_up: list[Clause] = []
+    treatment: list[Clause] = []
+    last: list[Clause] = []
     for clause in clauses:
-        setting = clause.setting
-        text = dated(_worded(clause, before), setting.day if is_of_the_past else "")
-        is_bare = is_of_the_past and setting.voice in ("plan", "history") and _is_a_bare_treatment(clause)
-        is_a_turn = (
-            clause.has("change", "grave", "state", "response", "measure", "goals") or setting.voice == "operation"
-        )
-        if is_of_the_past and is_a_turn and setting.note and setting.day != day:
-            text = f"{text} ({setting.day})" if setting.day and not HAS_A_DATE.search(text) else text
-            day = setting.day if setting.day in text else ""
-        if is_bare and was_bare:
-            texts[-1] += f"; {text}"
-        elif before and before.label == clause.label and _is_a_finding(before) and _is_a_finding(clause):
-            texts[-1] += f"; {uncapitalised(text)}"
+        setting, role = clause.setting, clause.role
+        is_last = setting.is_latest and (setting.is_last_day or setting.note == clauses[-1].setting.note)
+        if is_last and (role in ("state", "response") or clause.has("score")):
+            last.append(clause)
+        elif role in ("cause", "factors") or (setting.voice == "report" and not clause.has("done")):
+            work_up.append(clause)
         else:
-            texts.append(f"Treated with {_mid_sentence(text, clause)}" if is_bare else text)
-        before, was_bare = clause, is_bare
-    return " ".join(map(sentence, texts)), [source for clause in clauses for source in clause.sources]
+            is_a_result = (
+                role in ("finding", "verdict") and setting.voice != "operation" and not clause.has("change", "done")
+            )
+            (work_up if is_a_result and not (thread.rank and treatment) else treatment).append(clause)
+    told = [run_together(work_up), run_together(treatment), run_together(last, "; ")]
+    told[1] = (
+        " ".join(text for text, _ in (told[1], *trends) if text),
+        [s for _, found in (told[1], *trends) for s in found],
+    )
+    if last and len(clauses) > FEW_CLAUSES:
+        setting = last[0].setting
+        when = "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
+        told[2] = f"{when}: {uncapitalised(told[2][0])}", told[2][1]
+    return [stage for stage in told if stage[0]]
 
 
-def active(thread: Thread, clauses: list[Clause], trends: list[Told]) -> Iterator[Statement]:
+def _as_one(stages: list[Told]) -> Told:
+    return " ".join(text for text, _ in stages), [source for _, found in stages for source in found]
+
+
+def under_a_title(thread: Thread, clauses: list[Clause], trends: list[Told]) -> Iterator[Statement]:
     if thread.titles or thread.heading:
         yield subheading(*title(thread))
-    stages: dict[str, list[Clause]] = {WORK_UP: [], TREATMENT: []}
-    for clause in clauses:
-        stage = _stage(clause)
-        is_brief = (len(clauses) <= FEW_CLAUSES or thread.excluded) and not stage.endswith("advised")
-        stages.setdefault(TREATMENT if is_brief else stage, []).append(clause)
-    for stage in sorted(stages, key=lambda stage: stage not in (WORK_UP, TREATMENT) and not stage.endswith("advised")):
-        is_plain = stage in (WORK_UP, TREATMENT)
-        told = [_run_together(stages[stage], is_plain)] if stages[stage] else []
-        told += [*trends, *_shared_states(thread)] if stage == TREATMENT else []
-        if told:
-            text = " ".join(text for text, _ in told)
-            yield line("problems", text if is_plain else f"{stage}: {text}", (s for _, found in told for s in found))
+    stages = _stages(thread, clauses, trends)
+    if len(stages) > 1 and stages[0][0].count(" ") < SHORTEST_LINE:
+        stages[:2] = [_as_one(stages[:2])]
+    for text, sources in stages if len(clauses) > FEW_CLAUSES else [_as_one(stages)]:
+        yield line("problems", text, sources)
 
 
 def in_a_line(part: Part, thread: Thread, clauses: list[Clause], trends: list[Told]) -> Statement:
     """A lesser or a chronic problem."""
-    name, sources = title(thread)
-    for clause in clauses if len(thread.titles) == 1 else ():
-        clause.label = "" if clause.label == thread.titles[0].raw else clause.label  # the line opens with it
-    advice = [clause for clause in clauses if _stage(clause).endswith("advised")]
-    done = [clause for clause in clauses if clause not in advice]
-    is_standing = part == "chronic" and all(map(_is_a_bare_treatment, done))
-    told = [_run_together(done, not is_standing), *trends, *_shared_states(thread)]
-    for author, run in groupby(advice, lambda clause: clause.setting.author):
-        text, more = _run_together(list(run), False)
-        told.append((f"{author} advised: {text}", more))
-    text = " ".join(text for text, _ in told if text)
+    (name, sources), (text, more) = title(thread), _as_one(_stages(thread, clauses, trends))
     if text.lower().startswith((f"{name.lower()}, ", f"{name.lower()} due to ")):  # the title is not said twice
         text = capitalised(text[len(name) :].lstrip(", "))
     if "incidental" in name.lower():
         text = capitalised(re.sub(r"(?i)\bincidental ", "", text))
-    return line(part, sentence(f"{name}: {text}"), (*sources, *(source for _, more in told for source in more)))
+    return line(part, sentence(f"{name}: {text}"), (*sources, *more))

@@ -12,21 +12,26 @@ from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_and, with_full_names
-from dischargekit.writers.grounded.course.rules import PATTERNS, Tag, tags_of, weights, wording, words_of
+from dischargekit.writers.grounded.course.rules import PATTERNS, tags_of, weights, wording, words_of
 
 # The admission's history, a day's events, the team's plan, a consultant, a test's report, an operation note.
 Voice = Literal["history", "events", "plan", "consult", "report", "operation"]
 TREATMENTS = ("medicine", "medicine_class", "procedure", "device")
 FINDINGS = ("condition", "symptom")
 SMALL_WORDS = frozenset(
-    words_of("a an the and or of to on in at for with w was is were by per now today cont continue mg")
+    words_of(
+        "a an the and or of to on in at for with w was is were by per now today cont continue mg outpt outpatient needs"
+    )
 )
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
+TELLING_FLAGS = frozenset({"major", "imaging", "culture", "serious"})
+SHAPES = ((), ("one_word", "brief"), ("brief",), (), ("long",))
+LONG = 20  # words
 SHORTEST_ASIDE = 25  # characters
 DIGIT = re.compile(r"\d")
 FIVE_DIGITS = re.compile(r"(?:\D*+\d){5}")
 SPACED_NUMBER = re.compile(r"[ :=-]\d")
-MONTHS_AND_WEEKS = re.compile(r"wk|week|mo|/52")
+MONTHS_AND_WEEKS = re.compile(r"wk|week|mo|yr|year|/52")
 BRACKET_OR_BREAK = re.compile(r"[()]|[,;](?= )")
 
 
@@ -49,10 +54,15 @@ class Clause(Struct, eq=False, dict=True):
 
     mentions: tuple[Mention, ...]
     words: list[str]
-    tags: set[Tag]
+    tags: set[str]
     setting: Setting
     label: str = ""  # the test or problem that it speaks of without naming it
-    worth: float = 0.0  # its claim on the course; a problem's own title line starts with some
+    role: str = ""  # its part in the story, from data/roles.yaml
+    is_under_a_title: bool = False  # its writer put it under the problem
+    phrases: "list[Clause]" = []  # of a plan's sentence, each of which may be left out
+    studies: tuple[Mention, ...] = ()  # what its report is of
+    leans_on: tuple[int, int] | None = None  # the place of a clause without which it makes no sense
+    worth: float = 0.0  # its claim on the course
     overruled: list[tuple[Mention, Mention]] = []  # each suspicion in it, with the later mention that excludes it
 
     @property
@@ -93,6 +103,20 @@ class Clause(Struct, eq=False, dict=True):
         return frozenset(words.union([mention.concept.id for mention in self.mentions]))
 
     @cached_property
+    def traits(self) -> frozenset[str]:
+        """What data/roles.yaml goes by: its tags, its voice, its shape and the kinds of thing that it names."""
+        words, count = self.words, len(self.words)
+        traits = [*self.tags, self.setting.voice, *SHAPES[min(count, 3) if count < LONG else 4]]
+        traits += ["number"] * self.has_a_number + ["imperative"] * self.is_an_order + ["denial"] * self.is_a_denial
+        traits += ["percent"] * ("%" in words) + ["first_note"] * (not self.setting.note)
+        for mention in self.mentions:
+            kind, flags, no = mention.concept.kind, mention.concept.flags, "no_" * (mention.status == "negated")
+            traits += ["named", no + kind, *TELLING_FLAGS.intersection(flags), *["past"] * mention.historical]
+            traits += [no + "treatment"] * (kind in TREATMENTS and ("word" not in flags or "change" in self.tags))
+            traits += ["first_test"] * (kind == "test" and mention is self.mentions[0])
+        return frozenset(traits)
+
+    @cached_property
     def problems(self) -> list[str]:
         """The concepts that it names as a title, the one that it is chiefly about first."""
         named = self.about("condition") or self.about("symptom") or self.about("procedure")
@@ -104,9 +128,19 @@ class Clause(Struct, eq=False, dict=True):
 
     @property
     def is_for_later(self) -> bool:
-        return "later" in self.tags or bool(
-            MONTHS_AND_WEEKS.search(self.raw.lower()) and PATTERNS.months_ahead.search(self.raw)
-        )
+        if "later" in self.tags or not MONTHS_AND_WEEKS.search(self.raw.lower()):
+            return "later" in self.tags
+        if not (ahead := PATTERNS.months_ahead.search(self.raw)):
+            return False
+        if ahead["years"] or not (
+            ahead["link"] or "/" in ahead[0]
+        ):  # "first flare in 2 years" and "2 weeks of cough" look back
+            return bool(self.about("test", "specialist") or (self.about("medicine_class") and "mo" in ahead[0]))
+        return True
+
+    @property
+    def is_a_dump(self) -> bool:
+        return is_a_dump(self.raw)
 
     @property
     def is_a_denial(self) -> bool:
@@ -116,10 +150,34 @@ class Clause(Struct, eq=False, dict=True):
     def is_an_order(self) -> bool:
         return self.words[0] in wording().past
 
+    @property
+    def is_a_new_dose(self) -> bool:
+        """ "Paroxetine to 10"."""
+        is_to_a_number = len(self.words) > 2 and self.words[1] == "to" and self.words[2].isdigit()
+        return is_to_a_number and any(self.raw.startswith(mention.text) for mention in self.about("medicine"))
+
+    @cached_property
+    def is_a_name(self) -> bool:
+        """ "Lasix 80 IV BID" can follow "treated with". "B12 borderline" and "Prasugrel not covered" cannot."""
+        if self.is_an_order or PATTERNS.no_name.search(self.parts[0].text.partition("(")[0]):
+            return False
+        dosing, named = wording().dosing, self.about(*TREATMENTS)
+        words = [word for word in self.words if word.isalpha() and word not in dosing]
+        if self.has("dosed"):
+            is_first = any(word in named[0].text.lower() for word in words[: 2 + ("dose" in words)]) if named else False
+            return is_first or (len(words) < 3 and len(named) == len(self.mentions))
+        drugs = [mention for mention in named if "word" not in mention.concept.flags]
+        others = set(filter(str.isalpha, self.gist)) - {mention.concept.id for mention in drugs}
+        others -= set(words_of(self.raw.partition("(")[2]))
+        is_an_output = drugs and drugs[0].concept.kind == "device" and DIGIT.search(self.raw.partition("(")[0])
+        return (
+            bool(drugs) and len(others) <= self.has_a_number and self.raw.startswith(drugs[0].text) and not is_an_output
+        )
+
     def about(self, *kinds: str) -> list[Mention]:
         return [mention for mention in self.mentions if mention.concept.kind in kinds] if self.mentions else []
 
-    def has(self, *tags: Tag) -> bool:
+    def has(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 
 
@@ -142,6 +200,8 @@ def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -
     )
     if "given" in words and _says_was_given(clause):
         clause.tags.add("done")
+    if not wording().dosing.isdisjoint(words) or ("daily" in words and clause.has_a_number):
+        clause.tags.add("dosed")
     if ("->" in passage.text or "→" in passage.text) and len(clause.about("medicine")) > 1:
         clause.tags.add("change")
     return clause
@@ -169,12 +229,19 @@ def joined(clauses: list[Clause]) -> Clause:
         return clauses[0]
     first = clauses[0]
     whole = Clause(first.parts, first.raw, first.mentions, [*first.words], {*first.tags}, first.setting, first.label)
+    whole.is_under_a_title = first.is_under_a_title
     for clause in clauses[1:]:
         whole.parts += clause.parts
         whole.raw += f", {clause.raw}"
         whole.mentions += clause.mentions
         whole.words += clause.words
         whole.tags |= clause.tags
+    return whole
+
+
+def in_phrases(phrases: list[Clause]) -> Clause:
+    whole = joined(phrases)
+    whole.phrases, whole.role, whole.worth = phrases, phrases[0].role, phrases[0].worth
     return whole
 
 
@@ -205,7 +272,7 @@ def families(mentions: Iterable[Mention]) -> set[str]:
 
 def weigh(clause: Clause) -> float:
     """Its claim on the course: what it tells, less a little for each word that it takes."""
-    told, major = sum(map(weights().__getitem__, clause.tags)), False
+    told, major = sum(weights().get(tag, 0) for tag in clause.tags), False
     named: dict[str, float] = {}
     for mention in clause.mentions:
         concept = mention.concept

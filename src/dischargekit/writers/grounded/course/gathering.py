@@ -2,194 +2,51 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from dischargekit.clinical.chart import Chart, Item, Passage, Sentence
-from dischargekit.writers.grounded.course.blocks import Block, blocks
+from msgspec import structs
+
+from dischargekit.clinical.chart import Item, Passage, Sentence
+from dischargekit.clinical.facts import Facts
+from dischargekit.writers.grounded.course.blocks import LONGEST_STUDY_NAME, Block, blocks, study_in
 from dischargekit.writers.grounded.course.clauses import (
+    FINDINGS,
     Clause,
     Setting,
     clause_of,
-    is_a_dump,
+    in_phrases,
+    is_a_signature,
     split,
+    to_the_reader,
     trim,
     without_label,
 )
+from dischargekit.writers.grounded.course.roles import from_a_plan, from_a_story
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
-from dischargekit.writers.grounded.course.sifting import (
-    LONGEST_SENTENCE,
-    from_a_plan,
-    gist_of,
-    is_a_cause,
-    is_a_one_liner,
-    is_a_step,
-    is_an_event,
-    is_of_the_hospital,
-    telling,
-)
 from dischargekit.writers.grounded.course.threads import Thread, Threads
 from dischargekit.writers.grounded.course.titles import cut_title, has_bullets, names_a_problem, title_in
 
-QUALIFIER = re.compile(r"([a-z]{4,}) - ")  # what follows the title in "AKI, prerenal - fluids"
+QUALIFIER = re.compile(r"([a-z]{4,}|likely [^-]{3,30}) - ")  # what follows the title in "AKI, prerenal - fluids"
+TO_THE_PATIENT = ("activity", "diet", "care", "warning", "emergency")
 SHORTEST_COPY = 25  # characters; anything shorter may be said of two problems
-LONGEST_LABEL = 7  # words of a title, to stand before a clause that would be unclear without it
+LONGEST_SENTENCE = 600  # characters
+LONGEST_LABEL = 7  # words of a title, to stand before a plan that would be unclear without it
 
 
-class Gatherer:
-    def __init__(self, chart: Chart) -> None:
-        self.threads = Threads()
-        self.later: list[Clause] = []  # plans for after the stay
-        self.paragraphs: list[list[Clause]] = []  # what stands under no problem
-        self._seen: set[tuple[int, str]] = set()  # text that is copied forward is read once
-        self._by_system: dict[str, tuple[Thread, int]] = {}
-        self._open: tuple[Thread, int] | None = None
-        self._has_arrived = False
-        for block in blocks(chart):
-            self._read(block)
-
-    def _is_new(self, text: str, thread: Thread | None = None) -> bool:
-        key = (id(thread) if len(text) < SHORTEST_COPY else 0, text.lower())
-        is_new = key not in self._seen
-        self._seen.add(key)
-        return is_new
-
-    def _read(self, block: Block) -> None:
-        voice = block.setting.voice
-        if block.kind != "addendum":
-            self._open = None
-        if voice in ("plan", "consult"):
-            self._read_plan(block)
-        elif voice == "report":
-            self.paragraphs += (list(self._findings(item, block)) for item in block.items)
-        else:
-            self._has_arrived = False
-            is_marked = voice == "history" and any(PATTERNS.arrival.search(item.passage.text) for item in block.items)
-            for item in block.items:
-                if events := list(self._events(item, block, is_marked)):  # most lines have none
-                    told = set(map(id, telling(item)))
-                    self.paragraphs.append([clause for clause, sentence in events if id(sentence) in told])
-
-    def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
-        """Move to the thread of this title. Under an organ system, that is the problem which it names first."""
-        system = system_of(title.text)
-        problem, _, after = cut_title(rest)
-        if system and names_a_problem(problem, first):
-            state = problem.text.rpartition(" ")[2]
-            if PATTERNS.bare_state.match(state):  # "Septic shock resolved"
-                problem, after = trim(problem.cut(0, -len(state))), rest.cut(len(problem.text) - len(state))
-            title, rest = problem, after
-        elif system in self._by_system:
-            self._open = self._by_system[system]
-            return rest
-        self._open = self.threads.known(title.text) or self.threads.open(
-            clause_of(title, first.mentions, setting), bare
-        )
-        if setting.voice == "plan":
-            self._open[0].titles[self._open[1]].setting = setting
-        self._by_system |= {system: self._open} if system else {}
-        return rest
-
-    def _read_plan(self, block: Block) -> None:
-        bare: Thread | None = None
-        is_housekeeping = False
-        for index, item in enumerate(block.items):
-            if not (sentences := telling(item)):
-                continue
-            sentences = gist_of(sentences) if block.setting.voice == "consult" else sentences
-            passages = [without_label(sentence.passage) for sentence in sentences]
-            titled = title_in(item, block.setting.voice == "plan" and has_bullets(block.items, index))
-            is_still = is_housekeeping and bool(item.marker)
-            is_housekeeping = bool(PATTERNS.housekeeping.match(titled[0].text)) if titled else is_still
-            if is_housekeeping:
-                self._open = None
-            elif titled:
-                passages[0] = self._enter(*titled, item.sentences[0], block.setting, bare)
-            elif not item.marker and block.kind != "addendum" and self._open and _is_set_apart(index, block.items):
-                self._open = None
-            is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
-            is_bare = is_bare and not PATTERNS.doubt.search(item.passage.text)
-            bare = self._open[0] if is_bare and self._open else None
-            clauses = [c for pair in zip(passages, sentences, strict=True) for c in self._plans(*pair, block)]
-            if titled and self._open:
-                for clause in clauses[:1]:
-                    clause.worth = 2 * bool(clause.mentions or clause.tags or len(clause.words) > 2)
-                if titled[0].text.count(" ") > 1 and self._is_new(titled[0].text):
-                    clauses[:0] = _cause_in(titled[0], item.sentences[0], block.setting)
-            if is_housekeeping:
-                self.paragraphs.append([clause for clause in clauses if clause.has("goals")])
-            elif self._open and not (item.marker or titled) and any(clause.has("goals") for clause in clauses):
-                self.paragraphs.append(clauses)  # the code status, under the last problem
-            elif self._open:
-                self._open[0].clauses += clauses
-            else:
-                self.paragraphs.append(clauses)
-
-    def _plans(self, passage: Passage, sentence: Sentence, block: Block) -> Iterator[Clause]:
-        setting = block.setting
-        thread, index = self._open or (None, 0)
-        name = thread.titles[index].raw if thread and len(thread.titles[index].words) <= LONGEST_LABEL else ""
-        if ":" in passage.text[:14] and PATTERNS.housekeeping.match(passage.text) and "DN" not in passage.text:
-            return
-        aside = QUALIFIER.match(passage.text)
-        stretches = (
-            [passage.cut(0, aside.end(1)), *split(passage.cut(aside.end()), ";")] if aside else split(passage, ";")
-        )
-        for stretch in stretches:
-            if thread and PATTERNS.bare_state.match(stretch.text):
-                thread.states[index] = clause_of(stretch, (), setting)
-            elif self._is_new(stretch.text, thread):
-                told, later = from_a_plan(stretch, sentence, setting)
-                if later:
-                    is_vague = not later.about("condition", "symptom", "medicine")
-                    later.label = name if is_vague and later is not told else ""
-                    self.later.append(later)
-                if told:
-                    is_a_state = index and len(told.words) < 3 and told.has("state", "response")
-                    is_unclear = is_a_state or PATTERNS.bare_state.match(told.parts[0].text)
-                    told.label = name if is_unclear else ""
-                    is_advice = setting.voice == "consult" and block.kind == "plan" and not told.has("done", "excluded")
-                    told.tags |= {"advice"} if is_advice else set()
-                    yield told
-
-    def _events(self, item: Item, block: Block, marks_arrival: bool) -> Iterator[tuple[Clause, Sentence]]:
-        """A history is of the stay from where it says "in the ED", or else from the first thing done or measured."""
-        setting, is_measured = block.setting, block.kind in ("exam", "results")
-        for sentence in item.sentences:
-            text = sentence.passage.text
-            is_a_bare_measure = is_measured and not sentence.mentions and len(text) > 20
-            is_the_title = sentence.passage.start < 3 and block.kind == "other" and len(item.sentences) == 1
-            if is_a_bare_measure or is_the_title or len(text) >= LONGEST_SENTENCE or not self._is_new(text):
-                continue
-            clause = clause_of(without_label(sentence.passage), sentence.mentions, setting)
-            if not clause.words or (block.kind == "procedures" and sentence is block.items[0].sentences[0]):
-                continue
-            if setting.voice == "history" and not self._has_arrived:
-                is_in_hospital = bool(PATTERNS.arrival.search(text)) if marks_arrival else is_of_the_hospital(clause)
-                self._has_arrived = is_in_hospital and "ago" not in clause.words and not is_a_one_liner(text)
-            if setting.voice == "history" and not self._has_arrived:
-                is_told = is_a_cause(clause) or clause.has("goals")
-            elif is_a_step(item, block) and not clause.has("grave"):
-                is_told = False
-            else:
-                is_told = is_an_event(clause, block) or (
-                    setting.voice == "operation" and text[:9].lower() == "findings:"
-                )
-            if is_told and not is_a_one_liner(text):
-                yield clause, sentence
-
-    def _findings(self, item: Item, block: Block) -> Iterator[Clause]:
-        """A report's impression, or all of a short one that was pasted into a summary."""
-        if block.kind not in ("imaging", "assessment", "results") and not item.passage.text.lower().startswith("concl"):
-            return
-        for sentence in telling(item) if item.passage.start > 2 else ():  # the first line is its title
-            clause = clause_of(without_label(sentence.passage), sentence.mentions, block.setting)
-            if "recommend" in clause.raw.lower() or "advised" in clause.words:
-                self.later += [clause] if clause.is_for_later else []
-            elif clause.words and not (clause.has("future") or clause.is_an_order or is_a_dump(clause.raw)):
-                is_named = clause.raw.lower().startswith(block.study.lower())
-                clause.label = "" if is_named else block.study
-                is_first = item is block.items[0] and sentence is item.sentences[0] and not clause.has("normal")
-                clause.worth = 3 * ("incidental" in clause.words) + 1.5 * is_first
-                yield clause
+def _telling(item: Item) -> list[Sentence]:
+    """Its sentences, unless it is a signature, a title or the like."""
+    text = item.passage.text
+    is_a_title = text.isupper() and not item.marker and len(text) > 20 and ":" not in text[:-8]
+    if (
+        is_a_title
+        or is_a_signature(text)
+        or PATTERNS.order_row.match(text)
+        or text.count(" | ") > 1
+        or "(NEW)" in text
+        or (":" in text[:40] and PATTERNS.about_the_note.match(text))
+    ):
+        return []
+    return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
 
 
 def _is_set_apart(index: int, items: list[Item]) -> bool:
@@ -197,13 +54,184 @@ def _is_set_apart(index: int, items: list[Item]) -> bool:
     passage, above = items[index].passage, items[index - 1]
     follows_a_gap = passage.origin.text[max(passage.start - 2, 0) : passage.start] == "\n\n"
     ends_the_plan = index >= len(items) - 2 and bool(above.marker) and len(above.passage.text.split()) > 4
-    return follows_a_gap or ends_the_plan or above.marker == "-"
+    return follows_a_gap or ends_the_plan or above.marker.startswith("-")
 
 
-def _cause_in(title: Passage, first: Sentence, setting: Setting) -> list[Clause]:
-    """ "AKI due to vomiting" says more than the discharge diagnosis that will take its place as the title."""
-    clause = clause_of(title, first.mentions, setting)
-    if clause.has("cause", "done") or ("___" in title.text and PATTERNS.blanked_cause.search(title.text)):
-        clause.tags |= {"title"} if clause.has("done") else {"cause", "title"}
-        return [clause]
-    return []
+def _is_of_the_hospital(clause: Clause) -> bool:
+    is_past = clause.words[0] == "last" or "past" in clause.traits
+    return not is_past and bool(
+        clause.traits & {"imaging", "major", "culture", "measure"} or clause.words[0] in ("got", "given")
+    )
+
+
+class Gatherer:
+    def __init__(self, facts: Facts) -> None:
+        self.threads = Threads()
+        self.later: list[Clause] = []  # plans for after the stay
+        self.paragraphs: list[list[Clause]] = []  # what stands under no problem
+        self._seen: set[tuple[int, str]] = set()  # text that is copied forward is read once
+        self._directed = {d.passage.text for d in facts.directives if d.kind in TO_THE_PATIENT}
+        self._by_system: dict[str, tuple[Thread, int]] = {}
+        self._open: tuple[Thread, int] | None = None
+        for block in blocks(facts.chart):
+            self._open = None
+            if block.setting.voice in ("plan", "consult"):
+                self._read_plan(block)
+            elif block.setting.voice == "report":
+                self.paragraphs += ([clause] for clause in self._findings(block))
+            else:
+                self._read_events(block)
+
+    def _is_new(self, text: str, thread: Thread | None = None) -> bool:
+        key = (id(thread) if len(text) < SHORTEST_COPY else 0, text.lower())
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new
+
+    def _enter(self, title: Passage, rest: Passage, first: Sentence, setting: Setting, bare: Thread | None) -> Passage:
+        """Move to the thread of this title. Under an organ system, that is the problem which it names first."""
+        system = system_of(title.text)
+        problem, _, after = cut_title(rest) if system else (rest, "", rest)
+        if system and names_a_problem(problem, first):
+            title, rest = problem, after
+        elif system in self._by_system:
+            self._open = self._by_system[system]
+            return rest
+        ending = PATTERNS.ending.search(title.text)  # "AKI resolved", "Dissection ruled out by CTA"
+        name = trim(title.cut(0, ending.start())) if ending else title
+        if (whole := clause_of(name, first.mentions, setting)).has("routine") and (named := whole.about(*FINDINGS)):
+            name = first.passage.cut(name.start - first.passage.start, named[0].end)  # "Cyst reviewed with patient"
+        self._open = thread, index = self.threads.known(name.text) or self.threads.open(
+            clause_of(name, first.mentions, setting), bare
+        )
+        if ending and len(whole.problems) < 2:  # else it may be of the last alone
+            thread.states[index] = clause_of(title.cut(*ending.span(1)), (), setting)
+        if setting.voice == "plan":
+            thread.titles[index].setting = setting
+        self._by_system |= {system: self._open} if system else {}
+        if (whole.has("cause") or ("___" in name.text and "due to" in whole.text)) and self._is_new(name.text):
+            whole.role = "cause"  # "AKI due to vomiting" says more than the diagnosis that will be the title
+            thread.clauses.append(whole)
+        return rest
+
+    def _read_plan(self, block: Block) -> None:
+        bare: Thread | None = None
+        above = None  # the problem that a bullet on another one has interrupted
+        is_housekeeping = False
+        for index, item in enumerate(block.items):
+            if not (sentences := _telling(item)) or (item.passage.start < 3 and block.kind == "other"):  # its title
+                continue
+            self._open, above = above or self._open, None
+            passages = [without_label(sentence.passage) for sentence in sentences]
+            titled = title_in(item, block.setting.voice == "plan" and has_bullets(block.items, index))
+            is_still = is_housekeeping and bool(item.marker)
+            is_housekeeping = bool(PATTERNS.housekeeping.match(titled[0].text)) if titled else is_still
+            if is_housekeeping:
+                self._open = None
+            elif titled:
+                above = self._open if item.marker.startswith("-") else None
+                passages[0] = self._enter(*titled, item.sentences[0], block.setting, bare)
+            elif not item.marker and self._open and _is_set_apart(index, block.items):
+                self._open = None
+            is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
+            bare = self._open[0] if is_bare and self._open and not PATTERNS.doubt.search(item.passage.text) else None
+            clauses = [
+                clause
+                for passage, sentence in zip(passages, sentences, strict=True)
+                for clause in self._plans(passage, sentence, block.setting, bool(titled) and passage is passages[0])
+            ]
+            for before, clause in pairwise(clauses):
+                if clause.role == "treatment" and not clause.mentions:  # "Decreased to 22 units"
+                    clause.leans_on = before.place
+            self.paragraphs.append([clause for clause in clauses if clause.role == "goals"])
+            if not is_housekeeping:
+                self.paragraphs += [] if self._open else [[]]
+                (self._open[0].clauses if self._open else self.paragraphs[-1]).extend(
+                    clause for clause in clauses if clause.role != "goals"
+                )
+
+    def _plans(self, passage: Passage, sentence: Sentence, setting: Setting, is_first: bool) -> Iterator[Clause]:
+        thread, index = self._open or (None, 0)
+        is_housekeeping = ":" in passage.text[:14] and PATTERNS.housekeeping.match(passage.text)
+        if is_housekeeping and "DN" not in passage.text:
+            return
+        aside = QUALIFIER.match(passage.text)
+        stretches = [passage.cut(0, aside.end(1))] if aside else []
+        for stretch in stretches + split(passage.cut(aside.end()) if aside else passage, ";"):
+            state = PATTERNS.bare_state.match(stretch.text)
+            if thread and state:
+                thread.states[index] = clause_of(stretch.cut(*state.span(1)), (), setting)
+                stretch = trim(stretch.cut(state.end()))
+            is_a_problem = bool(thread and not thread.heading)
+            is_a_reason = bool(thread and state and state[1] == "ruled out")  # "ruled out, movements are clonus"
+            if not stretch.text or not self._is_new(stretch.text, thread):
+                continue
+            phrases, later = from_a_plan(stretch, sentence, setting)
+            if later:
+                is_vague = not later.about(*FINDINGS, "medicine", "medicine_class")
+                if thread and is_vague and not thread.heading and len(thread.titles[index].words) <= LONGEST_LABEL:
+                    later = structs.replace(later, label=thread.titles[index].raw)
+                self.later.append(later)
+            phrases = [] if sentence.passage.text in self._directed else phrases  # "Quit smoking" has not happened
+            for phrase in phrases if thread else ():
+                phrase.is_under_a_title = True  # so it bears on the problem, even in words that no lexicon knows
+                has_happened = len(phrase.words) > 1 and PATTERNS.has_happened.match(phrase.raw)
+                is_a_remark = is_first and is_a_problem and sum(map(str.isalpha, phrase.words)) > 2
+                is_a_remark = is_a_remark and phrase.traits.isdisjoint(("treatment", "test", "specialist"))
+                if phrase.role in ("", "note") and (has_happened or is_a_remark):
+                    phrase.role, phrase.worth = "cause" if is_a_reason else "note", 2
+            if phrases := [p for p in phrases if p.role and (p.raw == stretch.text or self._is_new(p.raw, thread))]:
+                yield in_phrases(phrases)
+
+    def _read_events(self, block: Block) -> None:
+        """A history is of the stay from where it says "in the ED", or else from the first thing done or measured."""
+        setting, is_measured = block.setting, block.kind in ("exam", "results")
+        has_arrived = setting.voice != "history"
+        is_marked = not has_arrived and any(PATTERNS.arrival.search(item.passage.text) for item in block.items)
+        for item in block.items:
+            clauses = []
+            is_the_title = item.passage.start < 3 and block.kind == "other" and len(item.sentences) == 1
+            is_a_step = setting.voice == "operation" and PATTERNS.steps.match(item.passage.text)
+            for sentence in () if is_the_title or is_a_step else item.sentences:
+                text = sentence.passage.text
+                if (is_measured and not sentence.mentions and len(text) > 20) or not self._is_new(text):
+                    continue
+                clause = clause_of(without_label(sentence.passage), sentence.mentions, setting)
+                if not clause.words or (block.kind == "procedures" and sentence is block.items[0].sentences[0]):
+                    continue
+                if not has_arrived and "ago" not in clause.words and not PATTERNS.one_liner.match(text):
+                    has_arrived = bool(PATTERNS.arrival.search(text) if is_marked else _is_of_the_hospital(clause))
+                clause.role = "finding" if setting.voice == "operation" and text[:9].lower() == "findings:" else ""
+                phrases = [clause] if clause.role else from_a_story(clause, has_arrived, is_measured)
+                if phrases and not PATTERNS.one_liner.match(text):
+                    clauses.append((clause := in_phrases(phrases), sentence))
+                    if block.study and "first_test" not in clause.traits:
+                        clause.label, clause.studies = block.study, block.studies
+            if clauses:  # most lines have none
+                told = set(map(id, _telling(item)))
+                self.paragraphs.append([clause for clause, sentence in clauses if id(sentence) in told])
+
+    def _findings(self, block: Block) -> Iterator[Clause]:
+        """A report's impression, or all of one that has none."""
+        items = [item for item in block.items if item.passage.start > 2]  # the first line is its title
+        summary = next((i for i, item in enumerate(items) if PATTERNS.conclusion.match(item.passage.text)), None)
+        if summary is None and block.kind not in ("imaging", "assessment", "results"):
+            return
+        is_first = True
+        for sentence in (sentence for item in items[summary:] for sentence in _telling(item)):
+            passage = without_label(sentence.passage)
+            header, colon, _ = passage.text[:LONGEST_STUDY_NAME].partition(":")
+            if colon and any(header.startswith(m.text) for m in sentence.mentions[:1] if m.concept.kind == "test"):
+                block = Block(block.kind, block.setting, block.items, study_in(header))  # a second study in the report
+                passage, is_first = trim(passage.cut(len(header))), True
+            for stretch in split(passage, ";"):
+                clause = clause_of(stretch, sentence.mentions, block.setting)
+                if clause.is_for_later or PATTERNS.recommendation.search(clause.raw):
+                    self.later += [clause] if clause.is_for_later else []
+                elif clause.words and not (
+                    clause.has("future", "routine", "untold") or clause.is_an_order or clause.is_a_dump
+                ):
+                    clause.label = "" if clause.raw.lower().startswith(block.study.lower()) else block.study
+                    clause.role, clause.studies = "finding", block.studies
+                    clause.worth, is_first = 1.5 * (is_first or clause.has("done")), False
+                    yield clause

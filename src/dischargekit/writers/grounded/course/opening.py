@@ -8,10 +8,12 @@ from msgspec import structs
 from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
-from dischargekit.record import Patient, SectionKind, Source
+from dischargekit.record import Patient, SectionKind
 from dischargekit.writers.grounded.course.blocks import day_of
-from dischargekit.writers.grounded.course.prose import line, sentence, tidy, uncapitalised, with_full_names
+from dischargekit.writers.grounded.course.clauses import split, within
+from dischargekit.writers.grounded.course.prose import Told, line, sentence, tidy, uncapitalised, with_full_names
 from dischargekit.writers.grounded.course.rules import PATTERNS
+from dischargekit.writers.grounded.course.titles import diagnosis_titles
 
 PLACES: tuple[tuple[SectionKind, ...], ...] = (
     ("present_illness",),
@@ -25,7 +27,6 @@ GOES_ON = re.compile(
 LONGEST_HISTORY = 6  # conditions
 LONGEST_OPENING = 500  # characters
 MOST_PROCEDURES = 8
-Told = tuple[str, list[Source]]
 
 
 def _who(patient: Patient) -> str:
@@ -79,7 +80,10 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     if match["short"] or match["blank"]:
         rest = re.sub(r"^,? (?:h/o|hx(?: of)?|PMH(?: of)?) ", " with a history of ", rest)
         if "smoker" not in rest[:20] and any(
-            m.concept.kind == "condition" and rest.lstrip(", ").startswith(m.text) for m in introduced[0].mentions
+            m.concept.kind == "condition"
+            and 0 <= rest.lstrip(", ").find(m.text) < 6
+            and not re.match(r",? (?:w/|with|s/p|on) ?", rest)
+            for m in introduced[0].mentions
         ):
             rest = f" with {rest.lstrip(', ')}"
         if match["short"] and not patient.sex:
@@ -88,11 +92,17 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
         age = _who(structs.replace(patient, age=None) if match["blank"] else patient) + ("" if is_joined else ",")
     else:
         age = re.sub(r"(?i)[- ]?(?:y/?o|y\.o\.|years?[- ]old)$", "-year-old", match[0])
+        age += f" {NOUNS[patient.sex][patient.is_a_child]}" if re.match(r" (?:w/|with|on|who) ?", rest) else ""
     rest = re.sub(r"(?<!who)(?<!now)(?<!and)(?<!\s)\s+p/w\b", " who p/w", rest)
-    rest = PATTERNS.last_of_a_history.sub(r" and \1", rest)
+    rest = (
+        re.sub(r",? (?:w/|with) (?=\d+ ?(?:d|h|wks?|days?|weeks?)\b)", " who p/w ", rest)
+        if not PATTERNS.came_in.search(rest)
+        else rest
+    )
+    rest = PATTERNS.last_of_a_history.sub(r" and \1", re.sub(r", (?:PMH|h/o|hx)(?: of)? ", ", with ", rest))
     for more in introduced[1:]:
         rest += GOES_ON.sub(", who ", more.passage.text, count=1)
-    rest = re.sub(r"\bthis (?=morning|afternoon|evening)", "that ", rest).replace(" today", " that day")
+    rest = PATTERNS.moment.sub("", rest)
     return age + re.sub(r"\bpresents\b", "presented", rest)
 
 
@@ -115,7 +125,13 @@ def _history(facts: Facts) -> Told:
     return f" with {listing}" if names else "", [mention.source for mention in chosen]
 
 
-def _reason(facts: Facts) -> Passage | None:
+def _is_a_new_complaint(found: Sentence, told: list[Sentence]) -> bool:
+    """Each of its parts names something, as "can't walk" does not, and the introduction names no symptom."""
+    has_symptoms = any(mention.concept.kind == "symptom" for one in told for mention in one.mentions[-2:])
+    return not has_symptoms and all(within(part, found.mentions) for part in split(found.passage, ","))
+
+
+def _reason(facts: Facts, told: list[Sentence]) -> Passage | None:
     """The admitting diagnosis unless it proved wrong, else the complaint, else the main diagnosis."""
     excluded = {mention.concept.id for mention in facts.ruled_out}
     stated = [*facts.chart.sentences("admission_diagnoses")[:1], *facts.chart.sentences("chief_complaint")[:1]]
@@ -124,11 +140,11 @@ def _reason(facts: Facts) -> Passage | None:
         is_a_name = '"' not in text and text.count(" ") < 20 and not PATTERNS.no_reason.match(text)
         if (
             is_a_name
-            and (found.mentions or found.section != "chief_complaint")
+            and (found.section != "chief_complaint" or _is_a_new_complaint(found, told))
             and excluded.isdisjoint(mention.concept.id for mention in found.mentions)
         ):
             return found.passage
-    return next((problem.passage for problem in facts.diagnoses[:1] if problem.listed), None)
+    return next((t.parts[0] for p in facts.diagnoses[:1] if p.listed for t in diagnosis_titles(p)), None)
 
 
 def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
@@ -137,10 +153,16 @@ def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
     else:
         history, sources = _history(facts)
         text = _who(facts.patient) + history
-    if not PATTERNS.came_in.search(text) and (reason := _reason(facts)):
+    if not PATTERNS.came_in.search(text) and (reason := _reason(facts, introduced)):
         why = re.split(r",? (?:s/p|status post) ", uncapitalised(reason.text.rstrip(". ")))[0]
         link = "" if why.startswith(("for ", "with ", "status post ", "s/p ")) else "with "
-        if why.lower() not in text.lower():
+        is_told = any(
+            m.text in reason.text
+            for found in introduced
+            for m in found.mentions
+            if m.concept.kind == "condition" and "chronic" not in m.concept.flags
+        )
+        if why.lower() not in text.lower() and not is_told:
             text += f"{',' if text.count(' ') > 2 else ''} admitted {link}{why}"
             sources.append(reason.source())
     if sources or facts.patient.age is not None:

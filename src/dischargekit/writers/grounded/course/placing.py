@@ -42,32 +42,39 @@ def _add_complications(threads: Threads, loose: list[Clause]) -> None:
 def _mark_exclusions(threads: list[Thread], loose: list[Clause], facts: Facts) -> None:
     """A problem of its own that was ruled out says so in its title; so does one that a consult ruled out."""
     for thread in threads:
-        if thread.rank == UNRANKED and len(thread.titles) == 1 and PATTERNS.doubt.match(thread.titles[0].raw):
-            verdicts = (
-                c
-                for c in thread.clauses
-                if c.words[:2] == ["ruled", "out"] or (c.has("excluded") and thread.ids & set(c.problems))
-            )
-            thread.excluded = next(verdicts, None)
+        if thread.rank == UNRANKED and len(thread.titles) == 1:
+            verdicts = [state for state in thread.states.values() if state.has("excluded")]
+            if PATTERNS.doubt.match(thread.titles[0].raw):
+                own = (clause for clause in thread.clauses if thread.ids.intersection(clause.problems))
+                verdicts += [clause for clause in own if clause.traits & {"excluded", "no_condition"}]
+            thread.excluded = verdicts[0] if verdicts else None
     consulted = {id(mention) for clause in loose if clause.setting.voice == "consult" for mention in clause.mentions}
     for mention in facts.ruled_out[:MOST_THREADS]:
         told = clause_of(mention.passage, (mention,), Setting("plan"))
-        own = [thread for thread in threads if thread.rank == UNRANKED and mention.concept.id in thread.family]
+        same = [thread for thread in threads if thread.rank == UNRANKED and mention.concept.id in thread.family]
         is_named_in_full = mention.start == 0 or told.raw[mention.start - 2] in ",;"
-        if own and len(own[0].titles) == 1 and len(own[0].ids) == 1:
-            own[0].excluded = told
-        elif not own and "ruled out" in mention.cue and is_named_in_full and id(mention) in consulted:
+        if same and len(same[0].titles) == 1 and len(same[0].ids) == 1:
+            same[0].excluded = told
+        elif not same and "ruled out" in mention.cue and is_named_in_full and id(mention) in consulted:
             title = clause_of(mention.passage.cut(mention.start, mention.end), (mention,), Setting("plan"))
             threads.append(Thread([title], {mention.concept.id}, excluded=told))
 
 
-def _place(clause: Clause, own: Counter[int], usual: int) -> int:
-    """A clause goes with the problem that it names, else with its paragraph, else with the main problem."""
-    best = max(own, key=lambda place: (own[place] // 10, place == usual, own[place], -place), default=0)
-    names_it = own[best] >= 10 * AKIN
-    if clause.setting.voice in ("consult", "report"):
-        return best if names_it else usual
-    return best if names_it or not own[0] else 0
+def _join_a_problem(system: Thread, threads: list[Thread], pointers: dict[str, dict[int, int]]) -> None:
+    """What stands under "Resp:" belongs to the asthma, if it points there more than once."""
+    hints = Counter(place for c in system.clauses for place in votes(c, pointers, threads) if threads[place].diagnoses)
+    for place, count in hints.most_common(1):
+        if count > 1:
+            threads[place].clauses += system.clauses
+            system.clauses = []
+
+
+def _place(own: Counter[int], before: int) -> int:
+    """A clause goes with the problem that it names. If it only hints, it stays with the clause before it if it can."""
+    best = max(own, key=lambda place: (own[place] // 10, place == before, own[place], -place), default=before)
+    if own[best] >= 10 * AKIN:
+        return best
+    return before if own[before] else 0 if own[0] else best
 
 
 def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
@@ -78,21 +85,18 @@ def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
     _mark_exclusions(threads, loose, facts)
     threads.sort(key=lambda thread: (thread.rank, bool(thread.heading)))
     pointers = gathered.threads.pointers()
+    for system in (thread for thread in threads if thread.heading and thread.rank):
+        _join_a_problem(system, threads, pointers)
     goals, incidental = Thread([], heading="Goals of care"), Thread([], heading="Incidental findings")
     for paragraph in filter(None, gathered.paragraphs):
-        cast = [votes(clause, pointers) for clause in paragraph]
-        overall: Counter[int] = Counter()
-        for own in cast:
-            overall.update(own)
-        usual = max(overall, key=lambda place: (overall[place], -place), default=0)
-        is_of_goals = False
-        for clause, own in zip(paragraph, cast, strict=True):
-            is_of_goals = clause.has("goals") or (is_of_goals and clause.has("change"))
-            is_of_goals = is_of_goals and clause.setting.voice != "report"
-            is_incidental = "incidental" in clause.raw.lower() and max(own.values(), default=0) < 10 * AKIN
-            thread = incidental if is_incidental else goals if is_of_goals else threads[_place(clause, own, usual)]
-            thread.clauses.append(clause)
-    threads += [thread for thread in (incidental, goals) if thread.clauses]
-    for thread in threads:
-        thread.clauses.sort(key=lambda clause: clause.place)
-    return threads
+        cast = [votes(clause, pointers, threads) for clause in paragraph]
+        named = [_place(own, 0) if max(own.values(), default=0) >= 10 * AKIN else None for own in cast]
+        is_reasoned = paragraph[0].setting.voice in ("plan", "consult")  # and so keeps to a subject
+        subject, is_of_goals = next((place for place in named if place is not None and is_reasoned), 0), False
+        for clause, own, its_own in zip(paragraph, cast, named, strict=True):
+            is_of_goals = clause.role == "goals" or (is_of_goals and clause.has("change"))
+            place = _place(own, subject)
+            subject = place if is_reasoned and its_own is not None else subject
+            is_incidental = clause.has("incidental") and its_own is None
+            (incidental if is_incidental else goals if is_of_goals else threads[place]).clauses.append(clause)
+    return threads + [thread for thread in (incidental, goals) if thread.clauses]

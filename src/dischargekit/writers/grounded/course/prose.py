@@ -8,8 +8,9 @@ from dischargekit.clinical.chart import Mention, Passage
 from dischargekit.draft import Part, Statement, english
 from dischargekit.record import Source
 from dischargekit.wording.phrasebook import say
-from dischargekit.writers.grounded.course.rules import PATTERNS, compiled, rewrites, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, rewrites, wording
 
+Told = tuple[str, list[Source]]
 WORD = re.compile(
     r"(?:(?<![\w/.'’])|(?<=\bw/))"
     r"(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)"
@@ -17,7 +18,7 @@ WORD = re.compile(
 TIME_UNIT = re.compile(
     r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:h(?= of )|(?:day|week|month)s))\b(?![/'])"
 )
-DAY_WORDS = re.compile("day|this|night|now")
+DAY_WORDS = re.compile("day|this|night|now|since")
 SPAN = re.compile(r"\d ?[dwmyh]")
 SHORT_WORDS = ("A", "An", "No", "On", "In", "At", "To", "He")  # as against "Na" and "Cr"
 UNITS = {"h": "hour", "d": "day", "w": "week", "m": "month", "y": "year"}
@@ -50,8 +51,8 @@ def _spelled(text: str) -> str:
 def tidy(text: str) -> str:
     text = " ".join(text.split())
     for need, rewrite in rewrites():
-        if need in text and (pattern := compiled(rewrite.pattern)).search(text):
-            text = pattern.sub(rewrite.to, text)
+        if need in text:
+            text = re.sub(rewrite.pattern, rewrite.to, text)
     return _spelled(TIME_UNIT.sub(_time, text) if SPAN.search(text) else text).strip(" ,;:-")
 
 
@@ -102,6 +103,11 @@ def dated(text: str, day: str) -> str:
         return f" on {day}" if ("today" in words or "this" in words) and "since" not in words else f" by {day}"
 
     return PATTERNS.of_the_day.sub(that_day, text).strip() if DAY_WORDS.search(text.lower()) else text
+
+
+def in_lower_case(text: str) -> str:
+    """But for initialisms."""
+    return " ".join(word.lower() if PATTERNS.not_an_initialism.fullmatch(word) else word for word in text.split())
 
 
 def capitalised(text: str) -> str:

@@ -20,7 +20,6 @@ from dischargekit.writers.grounded.course.clauses import (
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.prose import capitalised, line, sentence, subheading, tidy
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
-from dischargekit.writers.grounded.course.sifting import is_a_one_liner
 from dischargekit.writers.grounded.course.titles import title_in
 
 SHORTEST_COURSE = 12  # words; "See above" tells nothing
@@ -157,7 +156,7 @@ class Retelling:
             for place, clause in enumerate(clauses):
                 is_said = clause.raw.rstrip(". ") in told or (
                     bool(told)
-                    and is_a_one_liner(clause.raw)
+                    and PATTERNS.one_liner.match(clause.raw)
                     and not title
                     and section.kind == "course"
                     and "___" in clause.raw

@@ -1,46 +1,22 @@
 """The course's data files: cues, patterns, wording and topics."""
 
-import re
 from functools import cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal
 
 from dischargekit.clinical.terms import TOKEN, PhraseIndex
 from dischargekit.datafiles import Patterns, Rule, load_yaml
 
 DATA = Path(__file__).parent / "data"
 PATTERNS = Patterns(DATA / "patterns.yaml")
-Tag = Literal[
-    "future",
-    "conditional",
-    "later",
-    "routine",
-    "filler",
-    "normal",
-    "result",
-    "cause",
-    "done",
-    "change",
-    "unchanged",
-    "state",
-    "response",
-    "excluded",
-    "grave",
-    "measure",
-    "handover",
-    "decision",
-    "goals",
-    "title",  # by where it stands: a problem's title
-    "advice",  # by where it stands: under a consultant's recommendations
-    "nothing",
-]
 
 
 class Cue(Rule, frozen=True):
-    tag: Tag
+    tag: str
     phrases: str
     examples: dict[str, bool]
     weight: int = 0
+    implies: str = ""
 
 
 class Rewrite(Rule, frozen=True):
@@ -53,6 +29,7 @@ class Rewrite(Rule, frozen=True):
 class Wording(Rule, frozen=True):
     rewrites: list[Rewrite]
     notes: list[str]
+    dosing: frozenset[str]
     shorthand: dict[str, str]
     past: dict[str, str]
     systems: dict[str, str]
@@ -90,23 +67,19 @@ def rewrites() -> list[tuple[str, Rewrite]]:
 
 
 @cache
-def compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)
-
-
-@cache
 def topics() -> Topics:
     return load_yaml(DATA / "topics.yaml", Topics)
 
 
 @cache
-def weights() -> dict[Tag, int]:
-    return dict.fromkeys(get_args(Tag), 0) | {cue.tag: cue.weight for cue in cues()}
+def weights() -> dict[str, int]:
+    return {cue.tag: cue.weight for cue in cues()}
 
 
 @cache
-def _index() -> PhraseIndex[Tag]:
-    return PhraseIndex((phrase.strip(), cue.tag) for cue in cues() for phrase in cue.phrases.split("|"))
+def _index() -> PhraseIndex[str]:
+    tagged = ((cue.phrases, tag) for cue in cues() for tag in (cue.tag, cue.implies) if tag)
+    return PhraseIndex((phrase.strip(), tag) for phrases, tag in tagged for phrase in phrases.split("|"))
 
 
 def words_of(text: str) -> list[str]:
@@ -114,8 +87,8 @@ def words_of(text: str) -> list[str]:
     return text.split() if text.replace(" ", "").isalnum() else TOKEN.findall(text)
 
 
-def tags_of(words: list[str]) -> set[Tag]:
-    found: set[Tag] = set()
+def tags_of(words: list[str]) -> set[str]:
+    found: set[str] = set()
     for _, _, tags in _index().find(["^", *words]):
         found.update(tags)
     return found

@@ -61,7 +61,8 @@ def _frequency(often: Frequency) -> str:
     if period == Quantity(1, "day") and not times.high and times.low in A_DAY:
         return A_DAY[int(times.low)]
     if times == Quantity(1, times.unit):
-        return ONCE_IN.get(period, f"every {_quantity(period)}")
+        every = _quantity(period)
+        return ONCE_IN.get(period, f"q{every.split()[0]}h" if period.unit == "hour" else f"every {every}")
     return f"{_quantity(Quantity(times.low, high=times.high))} times in {_quantity(period)}"
 
 
@@ -87,14 +88,15 @@ def _step(step: Step, said: Directions) -> Iterator[str]:
             else f"every {times}"
         )
     yield "/".join("other days" if day == "other" else day[:3].capitalize() for day in step.weekdays)
-    yield "as needed" if step.as_needed else ""
+    yield "PRN" if step.as_needed else ""
     yield step.condition
     if step.course_days:
         yield f"on day {_quantity(Quantity(step.course_days.low, high=step.course_days.high))}"
     if step.duration:
         yield LASTING[step.duration_is].format(_quantity(step.duration))
     elif step.dates:
-        yield f"{'on' if step.dates[0] else 'through'} {'-'.join(filter(None, step.dates))}"
+        word = "through" if not step.dates[0] else "on" if step.dates[-1] else "from"
+        yield f"{word} {'-'.join(filter(None, step.dates))}"
 
 
 def sig(said: Directions) -> str:

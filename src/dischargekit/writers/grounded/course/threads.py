@@ -1,11 +1,14 @@
 """A problem as it runs through the notes: the titles that it went by, and what was said under them."""
 
 from collections import Counter
+from functools import cached_property
+from itertools import chain
 
 from msgspec import Struct
 
-from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.lexicon import concepts, lineage
 from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families
+from dischargekit.writers.grounded.course.prose import Told
 from dischargekit.writers.grounded.course.rules import Topic, system_of, topics
 
 # So broad that two problems which share one need not be the same problem.
@@ -17,7 +20,7 @@ UNRANKED = 999
 RELATED, PLANNED, AKIN, NAMED = 1, 2, 3, 5  # how strongly a concept points to a thread
 
 
-class Thread(Struct, eq=False):
+class Thread(Struct, eq=False, dict=True):
     titles: list[Clause]  # one for each problem that shares it, as last written
     ids: set[str] = set()  # the concepts that name it
     clauses: list[Clause] = []
@@ -26,15 +29,21 @@ class Thread(Struct, eq=False):
     heading: str = ""  # for one that no diagnosis names: an organ system, or the goals of care
     excluded: Clause | None = None  # what ruled it out
     states: dict[int, Clause] = {}  # by the index of a title, the latest bare word on it: "resolved"
+    trends: dict[str, Told] = {}  # the sentence on each value that was followed for it
 
-    @property
+    @cached_property
     def family(self) -> set[str]:
         return {ancestor for concept in self.ids for ancestor in lineage(concept)}
 
-    @property
+    @cached_property
     def topics(self) -> list[Topic]:
-        family = self.family
-        return [topic for topic in topics().topics if not family.isdisjoint(topic.problems)]
+        return [topic for topic in topics().topics if not self.family.isdisjoint(topic.problems)]
+
+    @cached_property
+    def related(self) -> set[str]:
+        """The tests and treatments that go with it."""
+        related = {concept for topic in self.topics for concept in topic.related}
+        return {concept for concept in related if not self.excluded or concepts()[concept].kind == "test"}
 
 
 def are_akin(one: str, other: str) -> bool:
@@ -78,7 +87,7 @@ class Threads:
         key = system or title.raw.lower()
         if key not in self._by_title:
             if not system and (found := self._find(title)):
-                if title.setting.voice == "plan":
+                if title.setting.voice == "plan" and not set(title.words) < set(found[0].titles[found[1]].words):
                     found[0].titles[found[1]] = title
             elif len(self.all) >= MOST_THREADS:
                 return self.all[-1], 0
@@ -97,7 +106,10 @@ class Threads:
         is_past = any(mention.historical for mention in diagnosis.about(*FINDINGS)[:1])
         found = self._find(diagnosis)
         sharing = (thread for thread in self.all if any(are_akin(a, b) for a in named for b in thread.ids))
-        if not (thread := found[0] if found else next(sharing, None)):
+        # The team's first problem is the main one under another name, if both are so much as infections.
+        kinds = {kind for concept in named for kind in lineage(concept)} if not rank else set()
+        first = (thread for thread in self.all[:1] if any(kinds & lineage(concept) for concept in thread.ids))
+        if not (thread := found[0] if found else next(chain(sharing, first), None)):
             self.all.append(thread := Thread([diagnosis]))
         thread.ids.update(named if not is_past or not rank else ())
         thread.diagnoses.append(diagnosis)
@@ -116,24 +128,31 @@ class Threads:
         """For each concept, how strongly it points to each thread."""
         found: dict[str, dict[int, int]] = {}
         for place, thread in enumerate(self.all):
-            related = {concept for topic in thread.topics for concept in topic.related if not thread.excluded}
             planned = {m.concept.id for clause in thread.clauses for m in clause.about(*TREATMENTS, "test")}
             excluded = {concept for clause in thread.clauses if clause.has("excluded") for concept in clause.problems}
-            akin = (thread.family | excluded) - BROAD
-            by_strength = {RELATED: related, PLANNED: planned, AKIN: akin, NAMED: thread.ids}
-            for strength, concepts in by_strength.items():
-                for concept in concepts:
+            planned |= {mention.concept.id for title in thread.titles for mention in title.about("site")}
+            tests = {
+                mention.concept.id for title in thread.titles if not title.problems for mention in title.about("test")
+            }
+            akin = thread.family - BROAD
+            by_strength = {RELATED: thread.related, PLANNED: planned, AKIN: akin, NAMED: thread.ids | excluded | tests}
+            for strength, named in by_strength.items():
+                for concept in named:
                     found.setdefault(concept, {})[place] = strength
         return found
 
 
-def votes(clause: Clause, pointers: dict[str, dict[int, int]]) -> Counter[int]:
+def votes(clause: Clause, pointers: dict[str, dict[int, int]], threads: list[Thread]) -> Counter[int]:
     """For each thread, the strongest pointer to it, and a little for each other one."""
     strengths: dict[int, list[int]] = {}
     mentions = [m for m in clause.mentions if m.passage.text[m.start - 1 : m.end + 1] != f"({m.text})"]  # no asides
+    if clause.setting.voice == "operation":  # it goes where its procedure does, whatever was given during it
+        mentions = [*clause.about(*FINDINGS), *clause.studies]
     named = {mention.concept.id for mention in mentions}
+    affirmed = {mention.concept.id for mention in mentions if mention.status != "negated"}
     for concept in (named | families(m for m in mentions if m.status != "negated")) & pointers.keys():
         for place, strength in pointers[concept].items():
-            if strength != AKIN or concept in named:  # two kinds of one thing are not akin
+            is_denied = strength >= AKIN and concept in named - affirmed and threads[place].diagnoses
+            if not is_denied and (strength != AKIN or concept in affirmed):  # two kinds of one thing are not akin
                 strengths.setdefault(place, []).append(strength)
     return Counter({place: 10 * max(found) + min(len(found), 9) for place, found in strengths.items()})

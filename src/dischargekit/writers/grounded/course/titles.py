@@ -4,7 +4,16 @@ import re
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
 from dischargekit.clinical.facts import Facts, Problem
-from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
+from dischargekit.writers.grounded.course.clauses import (
+    FINDINGS,
+    Clause,
+    Setting,
+    clause_of,
+    split,
+    trim,
+    within,
+    without_label,
+)
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
 
 TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ | -(?=[A-Za-z])|[–—]|[,;] | -$")
@@ -48,11 +57,16 @@ def title_in(item: Item, heads_a_list: bool = False) -> tuple[Passage, Passage] 
     first = item.sentences[0]
     if item.marker.startswith("*") and (end := item.passage.text.find("*", 0, len(first.passage.text))) > 0:
         return trim(first.passage.cut(0, end)), trim(first.passage.cut(end + 1))  # "*Hyponatremia.* Thiazide"
-    if is_a_bullet(item):
-        return None
     title, mark, rest = cut_title(first.passage)
+    if is_a_bullet(item):  # "- AKI: fluids" and "- AKI resolved", in a plan that has no other titles
+        is_titled = (mark == ":" or PATTERNS.ending.search(title.text)) and title.text.count(" ") < 3
+        return (title, rest) if is_titled and names_a_problem(title, first) else None
     second, next_mark, after = cut_title(rest) if mark == "," else (rest, "", rest)
-    if next_mark not in ("", ",") and second.text.count(" ") < 2 and names_a_problem(second, first):
+    if (
+        next_mark not in ("", ",")
+        and second.text.count(" ") < 2
+        and (next_mark == ":" or names_a_problem(second, first))
+    ):
         end = second.start + len(second.text) - first.passage.start  # "AKI, hyperkalemia - due to Bactrim"
         title, mark, rest = first.passage.cut(0, end), next_mark, after
     if not title.text or PATTERNS.no_title.match(title.text):
@@ -80,6 +94,7 @@ def diagnosis_titles(problem: Problem) -> list[Clause]:
     if not problem.listed:
         named = [mention for mention in mentions if mention.concept.kind in FINDINGS][:1]
         return [clause_of(m.passage.cut(m.start, m.end), (m,), setting) for m in named]
+    passage = without_label(passage)
     parts = [clause_of(part, mentions, setting) for part in split(passage, ",")]
     starts = [
         part.parts[0].start - passage.start

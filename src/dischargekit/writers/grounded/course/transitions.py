@@ -13,7 +13,6 @@ from dischargekit.writers.grounded.course.clauses import (
     Setting,
     clause_of,
     families,
-    joined,
     to_the_reader,
     without_label,
 )
@@ -36,7 +35,7 @@ OUTCOMES = {
     "against_advice": "Left against medical advice.",
     "died": "Died in hospital.",
 }
-NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___)?\W*$|.*:$")
+NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___|date +time\D*)?\W*$|.*:$")
 LONGEST_LIST = 12
 LONGEST_ENTRY = 400  # characters
 MOST_LIMITS = 3
@@ -97,7 +96,7 @@ def outcome(facts: Facts) -> Iterator[Statement]:
 def is_news(clause: Clause, told: list[Clause]) -> bool:
     """Whether it names a test, treatment or clinician that none of the others does."""
     gist = clause.gist
-    if any(len(gist - other.gist) <= len(gist) / 4 for other in told):
+    if any(len(gist - other.gist) <= len(gist) / 3 for other in told):
         return False
     named = {m.concept.id for m in clause.about("test", "procedure", "specialist", "medicine", "device")}
     return not named or not named <= families(mention for other in told for mention in other.mentions)
@@ -114,12 +113,19 @@ def _clauses(sentences: list[Sentence]) -> list[Clause]:
     return [clause for clause in clauses if clause.words]
 
 
+def _text(clause: Clause) -> str:
+    return PATTERNS.lead_in.sub("", dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)).rstrip(". ")
+
+
 def _lines(label: str, clauses: list[Clause]) -> Iterator[Statement]:
-    for clause in clauses:
-        text = dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)
-        says_so_itself = label == "Follow-up" and "follow" in text.lower()
-        text = text if says_so_itself else f"{label}: {text}"
-        yield line("transitions", sentence(re.sub(r"^[\w-]+: [Rr]ecommend ", "Recommended: ", text)), clause.sources)
+    """Short entries share a line. A dictated sentence keeps its own."""
+    entries = [clause for clause in clauses if not PATTERNS.a_sentence.match(clause.raw)]
+    if entries:
+        text = "; ".join(dict.fromkeys(map(_text, entries)))
+        yield line("transitions", sentence(f"{label}: {text}"), (s for clause in entries for s in clause.sources))
+    for clause in (clause for clause in clauses if clause not in entries):
+        text = f"{label}: {_text(clause)}" if label == "Pending" else _text(clause)
+        yield line("transitions", sentence(text), clause.sources)
 
 
 class Transitions:
@@ -159,8 +165,15 @@ class Transitions:
         elsewhere = [found for found in self._directed if self._kinds_of(found) & kinds]
         told = {clause.raw for clause in self.clauses}
         found = [clause for clause in _clauses(listed[:LONGEST_LIST]) if clause.raw not in told]
-        for clause in _clauses(elsewhere[-LONGEST_LIST:][::-1]):
-            found += [clause] if clause.raw not in told and is_news(clause, found) else []
+        count = len(found)
+        for clause in _clauses(elsewhere[-LONGEST_LIST:][::-1]):  # the later telling is the one to keep
+            if (
+                clause.raw not in told
+                and not clause.has("hold", "stop")
+                and clause.words[:2] != ["do", "not"]
+                and is_news(clause, found)
+            ):
+                found.insert(count, clause)
         self.clauses += found
         return found
 
@@ -168,11 +181,11 @@ class Transitions:
         if self._facts.outcome != "died":
             yield from _medicines(self._facts)
             yield from _lines("Care", self._limits)
-            are_names = all(len(clause.words) < 6 for clause in self._pending)
-            yield from _lines("Pending", [joined(self._pending)] if are_names and self._pending else self._pending)
+            yield from _lines("Pending", self._pending)
             yield from _lines("Follow-up", self._visits)
 
 
 def advice(clauses: list[Clause]) -> Iterator[Statement]:
     for clause in clauses:
-        yield from _lines(f"{clause.setting.author} advised" if clause.setting.author else "Plan", [clause])
+        label = f"{clause.setting.author} advised: " if clause.setting.author else "Plan: "
+        yield line("transitions", sentence(("" if clause.label else label) + _text(clause)), clause.sources)

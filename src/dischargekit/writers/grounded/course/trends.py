@@ -5,13 +5,18 @@ from collections.abc import Iterator
 from functools import cache
 
 from dischargekit.clinical.chart import Chart, Passage
-from dischargekit.record import SectionKind, Source
+from dischargekit.record import Note, SectionKind, Source
 from dischargekit.writers.grounded.course.clauses import is_a_dump
 from dischargekit.writers.grounded.course.rules import PATTERNS, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
 MEASURED: tuple[SectionKind, ...] = ("present_illness", "exam", "results", "other")
-MAY_RUN_ON = ("home_medicines", "allergies", "social_history")  # into values that have no heading of their own
+MAY_RUN_ON = (
+    "home_medicines",
+    "allergies",
+    "social_history",
+    "family_history",
+)  # into values that have no heading of their own
 Reading = tuple[float, str, Source]
 
 
@@ -21,10 +26,16 @@ def _pattern(name: str) -> re.Pattern[str]:
     # With the word boundary checked after each name, the search can leap to a name's first letter.
     names = "|".join(rf"{one}(?<!\w{one})" for one in topics().trends[name].names.split("|"))
     return re.compile(
-        rf"(?:{names})(?: of| was| peak(?:ed)?)?[ :=-]{{1,20}}"
+        rf"(?:{names})(?: of| was| peak(?:ed)?(?: at)?)?[ :=-]{{1,20}}"
         rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}|(?: \([^()]{{1,30}}\))? ?(?:-?>|→) ?){NUMBER}){{0,30}})"
         r"(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
     )
+
+
+def repeats(text: str, trends: list[tuple[str, str]]) -> bool:
+    """Whether the text opens with a value that adds nothing to the sentence on it."""
+    matches = ((_pattern(name).match(text.lower()), told) for name, told in trends)
+    return any(match and ("last" in told or match["values"].split()[0] in told) for match, told in matches)
 
 
 def _measured(chart: Chart) -> Iterator[Passage]:
@@ -32,7 +43,7 @@ def _measured(chart: Chart) -> Iterator[Passage]:
         if section.kind in MEASURED:
             yield section.passage
         elif section.kind in MAY_RUN_ON:
-            yield from (item.passage for item in section.items[-3:] if is_a_dump(item.passage.text))
+            yield from (item.passage for item in section.items[-6:] if is_a_dump(item.passage.text))
 
 
 def _readings(chart: Chart, name: str) -> Iterator[Reading]:
@@ -47,15 +58,16 @@ def _readings(chart: Chart, name: str) -> Iterator[Reading]:
                     yield float(value.replace(",", "")), f"{value.rstrip(',')} {unit}".strip(), source
 
 
-def trend(chart: Chart, name: str) -> tuple[str, list[Source]] | None:
+def trend(chart: Chart, notes: tuple[Note, ...], name: str) -> tuple[str, list[Source]] | None:
     """ "Creatinine 2.1 initially, peak 2.3, last 1.5." """
-    if not (readings := list(_readings(chart, name))):
+    if not notes or not (readings := list(_readings(chart, name))):
         return None
     first, last, worst = readings[0], readings[-1], topics().trends[name].worst
     highest, lowest = max(readings, key=lambda reading: reading[0]), min(readings, key=lambda reading: reading[0])
     if worst == "latest":
         return f"{name} {last[1]}.", [last[2]]
-    is_on_arrival = first[2].note == chart.sections[0].passage.source(0, 0).note
+    days = {note.name: note.time and note.time.date() for note in notes}
+    is_on_arrival = days.get(first[2].note) == days[notes[0].name] if notes[0].time else first[2].note == notes[0].name
     told = [("{} initially" if is_on_arrival else "{} earlier in the stay", first)]
     if worst in ("peak", "either") and highest[0] > max(first[0], last[0]):
         told.append(("peak {}", highest))

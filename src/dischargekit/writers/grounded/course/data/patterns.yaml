@@ -6,7 +6,7 @@ orders_note:
 operation_note:
   pattern: |-
     (?<!post)(?<!post-)(?<!pre)(?<!pre-)(?:operative|\bop|operation) (?:note|report)|procedure (?:note|report)|
-    delivery (?:note|summary|record)|cath(?:eteri[sz]ation)? (?:lab|report|note)|endoscopy|\bEGD\b|\bERCP\b|colonoscopy
+    delivery (?:note|summary|record)|cath(?:eteri[sz]ation)? (?:lab|report|note)|endoscopy(?! consult)|\bEGD\b|\bERCP\b|colonoscopy
   examples: {BRIEF OP NOTE: true, Post-op note: false}
 consult_note:
   pattern: |-
@@ -20,7 +20,7 @@ daily_note:
   pattern: progress|daily|round|\bPOD|\bPPD|\bSOAP|event|nursing|accept|transfer|death|post-?op
   examples: {Surgery POD2: true, CT CHEST: false}
 report_note:
-  pattern: radiolog|imaging|patholog|microbiol|\becho|x.?ray|ultrasound|\b(?-i:CTA?|MRI|XR|CXR|US|TTE|EEG)\b|report
+  pattern: radiolog|results|studies|imaging|patholog|microbiol|\becho|x.?ray|ultrasound|\b(?-i:CTA?|MRI|XR|CXR|US|TTE|EEG)\b|report
   examples: {XR CHEST: true, Family meeting: false}
 service:
   pattern: ^\W*([a-z][a-z /&-]{1,30}?)[ -]*(?:consult|note|eval|follow|progress|recs|sign|___|\d|\(|:|$)
@@ -29,20 +29,20 @@ pasted_note:
   pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF|ATTENDING))\b
   examples: {"GI FOLLOW-UP NOTE ___:": true, "Of note": false}
 own_team:  # of a pasted note that is no consult
-  pattern: ^(?!.*consult).*\b(?:POD|PPD|progress|transfer|accept|event|daily|[MS]?ICU|(?:medicine|surgery) attending)
+  pattern: ^(?!.*consult).*\b(?:POD|PPD|progress|transfer|accept|event|daily|[MS]?ICU|attending|cross.?cover|(?:medicine|surgery) ___)
   examples: {"MICU TRANSFER NOTE ___": true, "GI CONSULT ___ (HD3)": false}
 a_study:
-  pattern: \b(?:series|study|scan|imaging)\b
+  pattern: \b(?:series|study|scan|imaging|operative findings)\b
   examples: {UGI SERIES: true, SERVICE: false}
 study_header:
   pattern: |-
     (?-i:[A-Z]{2}[A-Z /&(),-]{1,60})\d\d?/\d\d?[\d/: ]{0,14}$
   examples: {"US LIVER W/ DOPPLER 07/20/2027 09:15": true, CBD 8 mm on 7/20: false}
 after_a_study:
-  pattern: \s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/?o?|PA|AP|portable|report)\b
+  pattern: ^(?:\w+ )?(?:results|studies)|\s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/?o?|PA|AP|portable|report|addendum|complete)\b
   examples: {CT HEAD WITHOUT CONTRAST: true, CT HEAD: false}
 not_an_initialism:
-  pattern: (?-i:[A-Z]{5,})|abd|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
+  pattern: (?-i:(?!N?STEMI|COVID|NIDDM)[A-Z]{5,}(?:/[A-Z]{5,})?|[A-Z]+/[A-Z]{5,})|abd|calf|cath|pain|with|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
   examples: {CHEST: true, CTA: false}
 a_value:
   pattern: (?<![\d/])\d+(?:\.\d|%| ?[mc]m)
@@ -53,9 +53,9 @@ plan_label:
   examples: {"Assessment and plan by system:": true, "S: better": false}
 aside:  # a label that says nothing of the patient
   pattern: |-
-    ^(?:[SOAP]|A/P|O/N|subj(?:ective)?|obj(?:ective)?|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
+    ^(?:[SOAP]|A/P|MDM|laboratory|O/N|subj(?:ective)?|obj(?:ective)?|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
     ED(?: course)?|imp(?:ression)?|plan|recs?|addendum|findings|complications?|labs?|
-    issues|problems|assessment[\w &/]{0,24}|appointments?|conclusions?|(?:final )?diagnosis)\s*:\s*
+    issues|problems|assessment[\w &/]{0,24}|appointments?|conclusions?|opinion|other|secondary|(?:final )?diagnosis)\s*:\s*
   examples: {"O/N: net -1.9 L": true, "Walk test: 90%": false}
 about_the_note:
   pattern: |-
@@ -93,23 +93,47 @@ no_title:
     (?:acute|active|chronic|inactive|resolved)[\w/ ]{0,12} (?:issues|problems))$
   examples: {Recs: true, ACUTE ISSUES: true, AKI: false}
 qualifier:  # goes on from a diagnosis, and is no new one
-  pattern: ^(?:with|w/|due|secondary|likely|probabl|possibl|from|s/p|status|c/b|complicated|and|or|now|no|not|2/2)
+  pattern: ^(?:with|w/|due|secondary|likely|probabl|possibl|from|s/p|status|c/b|complicated|and|or|now|no|not|2/2|(?:group [a-d] strep\w*|m[rs]sa|e\. coli)$)
   examples: {due to anemia: true, gout: false}
 doubt:
-  pattern: ^(?:possible|suspected|probable|presumed|r/o|rule out|c/f|concern for|\?)\s*|,? ?\(?ruled out\)?
+  pattern: ^(?:question of|possible|suspected|probable|presumed|r/o|rule out|c/f|concern for|\?)\s*|,? ?\(?ruled out\)?
   examples: {Possible CAP: true, CAP: false}
 acute:
   pattern: \b(?:acute|new|newly|exacerbation|flare|decompensated|uncontrolled|RVR|crisis|suspected|possible)\b
   examples: {New AF: true, Paroxysmal AF: false}
 bare_state:
   pattern: |-
-    ^(?:now |much |slowly )?(?:resolved|resolving|improved|improving|recovering|stable|controlled|well controlled)$
+    ^(?:now |much |slowly )?({state})(?:$|, )
   examples: {resolved: true, resolved off HCTZ: false}
+state:
+  pattern: resolved|resolving|improved|improving|recovering|stable|controlled|well controlled|ruled out
+  examples: {improving: true, worse: false}
+ending:  # of a title
+  pattern: '(?<!poorly)(?<!not)(?<!diet)(?<!rate)(?<!source),? \(?({state})\)?(?: (?:by|on|at|per) [\w ]{1,20})?$'
+  examples: {AKI resolved: true, poorly controlled: false}
+suggestion:  # before a consultant's order
+  pattern: '(?:(?:I|we) )?(?:would|suggest|recommend|rec|advise|please|ok to|favor)(?! not\b| against\b| like\b| need\b| want\b):? |[a-h][.)] (?=(?-i:[A-Z]))(?!diff)'
+  examples: {I would add lacosamide: true, Would not start fluoxetine: false}
+an_outcome:  # of a test: a value, or a word that leads to one
+  pattern: '(?<![\w/])\d[\d.,]*(?![\d/]| ?(?:wk|mo|yr|d\b))|(?<=\w): |\b(?:with|without|w/o?|no|low|high|flat)(?: |$)|[ \w]\+'
+  examples: {Cr 1.5: true, BMP 3/17: false}
+amount:
+  pattern: (?<![\d/.])\d+(?:[.,]\d+)?(?![\d/])
+  examples: {furosemide 40 BID: true, on 3/12: false}
+steps:  # of an operation, from incision to closure
+  pattern: details|description|technique|procedure in detail|narrative|(?:[^.]{5,200}\. ){8}
+  examples: {"Details: Time-out confirmed": true, "Findings: pus": false}
+conclusion:
+  pattern: (?:conclusions?|opinion|summary)\b
+  examples: {"CONCLUSION: Acute infarct": true, No mass: false}
+recommendation:
+  pattern: recommend|advised|is suggested|communicated
+  examples: {MRCP is suggested: true, findings suggest edema: false}
 complication:
   pattern: (?:c/b|complicated by|developed)\s+(?:an? )?
   examples: {course c/b ileus: true, no complications: false}
 months_ahead:
-  pattern: \b(?:in|at|within|x|for) ?\d+(?:-\d+)? ?(?:wks?|weeks?|mos?|months?)\b(?! (?:ago|prior|before|gest))|\d/52\b
+  pattern: (?P<link>\b(?:in|at|within|x|for) ?)?(?<![\d./])\d+(?:-\d+)? ?(?:wks?|weeks?|mos?|months?|/52|(?P<years>yrs?|years?))\b(?![ -](?:ago|prior|before|gest|old))
   examples: {CT in 6 mo: true, x3 days: false}
 introduction:
   pattern: |-
@@ -131,12 +155,18 @@ pleasantry:
   examples: {a very pleasant man: true, a man: false}
 chore:  # what the patient needs of an appointment, and the next doctor does not
   pattern: |-
-    (?:,? (?:at |@ ?)?|(?<=\d{4}) at )\d\d?:\d\d ?(?:[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
+    (?:,? (?:at |@ ?)?|(?<=\d{4}) at )\d\d?:\d\d(?: ?[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
     [,;] (?:pt|patient) (?:to call|aware)\.?$|(?:[:,] | \()PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*|
     ,? \(?(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|ml|units|k?cal))
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
+lead_in:  # says again what the label of its line says
+  pattern: '^(?:(?:not finalized|not yet final|in process|awaiting|line|wound):|follow.?up:|recommend) |(?: -)? (?-i:PENDING)$| pending at discharge'
+  examples: {"Not finalized: cultures": true, cultures: false}
+a_sentence:
+  pattern: (?:s?he|the|this|they|patient|i|we|at this|make|schedule|follow.?up|please)\b(?!:)
+  examples: {He will follow up with Dr. X: true, PCP in 1 week: false}
 of_the_day:
-  pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon| [AP]M| morning| evening)?|for now)\b(?!'')'
+  pattern: ',? ?\b(?:(?:since |as of )?(?:today|yesterday|this (?:AM|morning)|last night)(?: noon| [AP]M| morning| evening)?|for now|since (?:0\d|1[0-8]|2[1-3])[0-5]\d(?: yesterday| today)?)\b(?!'')'
   examples: {off O2 since yesterday: true, off O2: false}
 citation:
   pattern: |-
@@ -152,12 +182,9 @@ death:
 part_of_a_course:
   pattern: \b(?:[MSCNP]?ICU|CCU|ED|ER|emergency|OSH|outside)\b
   examples: {MICU COURSE: true, Brief Hospital Course: false}
-blanked_cause:  # de-identification takes "2/2" for a date
-  pattern: (?<=[a-z] )___ (?!on\b|with\b|w/|s/p)[a-z]
-  examples: {DKA ___ insulin rationing: true, "EGD ___": false}
 arrival:
   pattern: |-
-    (?-i:\bE[DR]\b|A&E)|emergency (?:department|room)|\bon (?:arrival|admission|presentation|the floor|the ward)|in triage|
+    (?-i:\bE[DR]\b|A&E)(?! visit)|^MDM|^at (?:the )?(?:OSH|outside)|emergency (?:department|room)|\bon (?:arrival|admission|presentation|the floor|the ward)|^in triage|
     admitted to|in the \w?[IC]CU
   examples: {In the ED he had asterixis: true, He ran out of lactulose: false}
 days_ahead:
@@ -175,13 +202,49 @@ ageless_introduction:
 has_a_verb:  # or else cannot be what a study showed
   pattern: |-
     \b(?:is|are|was|were|be|has|have|may|can|cannot|do|does|remains?|shows?|showed|suggests?|appears?|measures?|pass(?:es)?|compress|
-    negative|positive|patent|normal|unremarkable|stable|unchanged|contrast|restored|removed|placed|given|seen|noted|identified|performed|biopsied)\b|:
+    negative|positive|patent|normal|unremarkable|stable|unchanged|contrast|restored|removed|placed|given|seen|noted|identified|performed|biopsied|loaded|injected|called|started|deployed)\b|:
   examples: {Left leg is negative: true, No pulmonary embolism: false}
+no_name:  # of a treatment
+  pattern: '{has_a_verb}|\b(?!(?:schedul|nebuli[sz]|extend|methylpr|pr|m)ed\b)[a-z]+ed\b|\b(?:no|not|ok|out|on time)\b|[<>→]'
+  examples: {rescued w/ DDAVP: true, pred 40 daily: false}
+has_happened:
+  pattern: \b(?!(?:methylpr|pr|m|ne|ble|fe|b)ed\b)[a-z]+ed\b|\b(?:held|s/p|given|done|off|back|got|was|were)\b
+  examples: {metoprolol reintroduced at 25: true, would taper pred: false}
+all_clear:
+  pattern: \b(?:no|without|w/o|clear|unchanged)\b
+  examples: {CXR w/o aspiration: true, CXR w/ edema: false}
+for_long:
+  pattern: \b(?:mos?|months?|as long as|indefinitely|lifelong|for life)\b|\bon \d\d?/\d
+  examples: {clopidogrel for 3 months: true, urea x2 wks: false}
+one_list:  # that a comma does not divide
+  pattern: ^(?:no |denie)| all (?:dc|d/c|stopped|held|discontinued)
+  examples: {"abx, dex all dc'd": true, "high all week, so doubled": false}
+opens_with_a_cause:
+  pattern: '^(?:.{0,12}most likely|(?:very )?likely|trigger|provoked|precipita|due|d/t|2/2|i/s/o|secondary|from|mechanism|source|etiology|no |\S+(?: (?!likely )\S+){0,2}$)'
+  examples: {Trigger likely NSAIDs: true, Dyspnea likely ticagrelor: false}
+moment:  # of the day of admission, which the next doctor does not need
+  pattern: '(?: (?:~|at )\d\d:?\d\d)? (?:today|tonight|this (?:morning|afternoon|evening))\b| at \d\d?:\d\d\b(?! ?[ap]m)'
+  examples: {fell ~1400 today: true, fell at home: false}
+threshold:
+  pattern: (?<![-\d])[<>]|\b(?:below|under|above|over) \d
+  examples: {transfuse for Hgb <7: true, change A -> B: false}
+date:
+  pattern: \b(\d\d?)/(\d\d?)\b
+  examples: {clipped 2/2: true, 120/80: false}
+reason:
+  pattern: \b(?:as|given|because)\b
+  examples: {No AC as <48h: true, No AC: false}
+of_the_past:
+  pattern: ^(?:prior|previous|last|re)\b|\bnever\b|\b(?:in|until) (?:19|20)\d\d\b
+  examples: {Prior DKA in college: true, Got 2 L: false}
+opens_with_last:
+  pattern: ^last\b
+  examples: {Last A1c 6.4: true, A1c 6.4: false}
 was_given:
-  pattern: ^(?:got|given(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
+  pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:got|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
   examples: {Got 2L LR: true, Given the AKI we held it: false}
 last_of_a_history:
-  pattern: '(?<!/\d)(?<!/\d\d), (?!s/p|.{0,20}smoker)((?:(?! and |w/|with )[\w /-]){2,30})(?=,? who p/w)'
+  pattern: '(?<!/\d)(?<!/\d\d), (?!s/p|from |.{0,20}smoker)((?:(?! and |w/|with )[\w /-]){2,30})(?=,? who p/w)'
   examples: {"HTN, gout who p/w cough": true, "HTN, CKD and gout who p/w cough": false}
 no_diagnosis:  # though it stands in their list
   pattern: '(?:operation|procedure|surgery)s?:|but '

@@ -1,6 +1,10 @@
 # The kinds of note, in the order that their patterns are tried on a title.
 notes: [orders, operation, consult, admission, daily, report]
 
+# The words of a dose. With them, a name that no lexicon knows is still a treatment.
+dosing: [iv, po, im, sl, prn, bid, tid, qid, gtt, drip, infusion, bolus, load, empiric, gentle, ssi, atc, scheduled, nebs,
+  units, mg, mcg, ml, ns, lr, saline, d5w, d5lr, q2h, q4h, q6h, q8h, q12h, q24h, qhs, qam, topical, fluids, dose]
+
 # Ward shorthand that a reader elsewhere may not share, and the abbreviations that the Joint Commission and ISMP
 # list as unsafe. A key in lower case also matches with a capital, and one that starts with q in any case.
 shorthand:
@@ -40,6 +44,29 @@ shorthand:
   e/o: evidence of
   dz: disease
   sz: seizure
+  gaba: gabapentin
+  prava: pravastatin
+  hypoK: hypokalemia
+  HypoK: Hypokalemia
+  hyperK: hyperkalemia
+  HyperK: Hyperkalemia
+  hypoNa: hyponatremia
+  HypoNa: Hyponatremia
+  w/u: work-up
+  tol: tolerating
+  MALE: man
+  FEMALE: woman
+  sched: scheduled
+  PTA: before admission
+  til: until
+  incl: including
+  CTH: CT head
+  NCHCT: CT head
+  NSGY: neurosurgery
+  BB: beta blocker
+  BIBEMS: brought in by ambulance
+  plts: platelets
+  lg: large
   bx: biopsy
   b/c: because
   BIBA: brought in by ambulance
@@ -97,6 +124,8 @@ past:
   convert: converted
   consolidate: consolidated
   cut: cut
+  drop: stopped
+  rotate: rotated
   delay: delayed
   liberalize: liberalized
   load: loaded
@@ -144,6 +173,26 @@ systems:
 
 # Shorthand that depends on what stands around it. `needs` spares most sentences the search.
 rewrites:
+  - needs: [": "]
+    pattern: ^(\d\d?/\d\d?):(?= )
+    to: On \1,
+    examples: {"2/10: stopped ticagrelor": "On 2/10, stopped ticagrelor"}
+  - needs: [" down to"]
+    pattern: ^back (\S+) down to
+    to: reduce \1 to
+    examples: {back Keppra down to 1000: reduce Keppra to 1000}
+  - needs: ["ion pt"]
+    pattern: (?<=transition )pt\b
+    to: point
+    examples: {mass at the transition pt: mass at the transition point}
+  - needs: [" ___ "]
+    pattern: (?:(?<=[A-Z]{3})|(?<=ia)|(?<=is)|(?<=thy)|(?<=shock)|(?<=failure))(?<!PCP)(?<!EGD)(?<!ERCP)(?<! is) ___ (?!(?:on|with|w|s|in|at|and|to|for|by|who|show\w+|(?!missed)\w+ed)\b)(?=[a-z]{4})
+    to: " due to "
+    examples: {DKA ___ insulin rationing: DKA due to insulin rationing, EGD ___ with clip: EGD ___ with clip}
+  - needs: ["Dr. ___", "PCP ___"]
+    pattern: ',? Dr\. ___,?(?= |$)|(?<=PCP) ___'
+    to: ""
+    examples: {Cardiology Dr. ___ in 4 weeks: Cardiology in 4 weeks}
   - needs: [" .", "(.", "-."]
     pattern: (?<![\w.)])\.(?=\d)
     to: "0."
@@ -209,7 +258,7 @@ rewrites:
     to: "left "
     examples: {landed on L side: landed on left side, 3 L off: 3 L off}
   - needs: [" RA"]
-    pattern: (?:\bon|(?<=%)) RA\b(?! med| ther| flare)
+    pattern: (?:\b[Oo]n|(?<=%)) RA\b(?! med| ther| flare)
     to: " on room air"
     examples: {95% RA: 95% on room air, RA flare: RA flare}
   - needs: ["dx "]
