@@ -294,6 +294,7 @@ NO_REASON = precondition('<value nullFlavor="NI"/>')
             '<effectiveTime><event code="ACM"/><offset value="30" unit="min"/></effectiveTime>',
             "30 minutes before breakfast",
         ),
+        (every(24) + '<approachSiteCode displayName="Left eye"/>', "once a day. Left eye"),
         (every(6) + NO_REASON, "4 times a day as needed"),
         (precondition("<value><originalText>pain</originalText></value>"), "as needed for pain"),
         ('<doseQuantity nullFlavor="OTH"><translation value="2" displayName="units"/></doseQuantity>', "2 units"),
@@ -395,3 +396,56 @@ def test_a_scheduling_systems_words_stay_off_the_sheet(saved):
     orders = table("Name|Priority|Order Schedule", "Potassium level|Routine|Expected: 03/13/2026, Expires: 03/06/2027")
     [plan] = said(read(saved(document(section("18776-5", "Plan", orders)))), "plan")
     assert plan.endswith("\n- Potassium level on 03/13/2026")
+
+
+@pytest.mark.parametrize(
+    ("title", "narrative", "entries", "action"),
+    [
+        ("Discontinued", "<list><item>Warfarin 5 mg daily</item></list>", [], "stop"),
+        ("Medications to Stop Taking", "", [medicine("Warfarin")], "stop"),
+        ("Ceased", "Warfarin 5 mg daily, digoxin 0.125 mg daily", [], "stop"),
+        ("On hold", table("Medication|Sig", WARFARIN), [], "paused"),
+        ("Active and Discontinued Medications", table("Medication|Sig", WARFARIN), [], "take"),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "",
+)
+def test_a_subsections_title_holds_for_its_medicines(saved, title, narrative, entries, action):
+    whole = section("10183-2", "Meds").replace("</section>", section("", title, narrative, *entries) + "</section>")
+    assert {medicine.action for medicine in dischargekit.draft(saved(document(whole))).medicines} == {action}
+
+
+@pytest.mark.parametrize(
+    "narrative",
+    [
+        "Senna 8.6 mg<br/>2 tablets at bedtime",
+        table("Medication|Status", "Senna 8.6 mg|Active").replace(
+            "</tbody>", '<tr><td colspan="2">Take two tablets at bedtime</td></tr></tbody>'
+        ),
+    ],
+    ids=["lines", "rows"],
+)
+def test_directions_on_a_line_of_their_own(saved, narrative):
+    draft = dischargekit.draft(saved(document(section("10183-2", "Meds", narrative, activity("", "Senna")))))
+    assert [m.directions for m in draft.medicines] == ["Take 2 tablets (8.6 mg each) at bedtime."]
+
+
+def test_a_first_column_of_kinds_does_not_turn_the_table(saved):
+    narrative = table("Type|Substance|Reaction", "Drug allergy|Penicillin|Hives", "Drug|Codeine|Nausea")
+    record = read(saved(document(section("48765-2", "Allergies", narrative))))
+    assert said(record, "allergies") == ["Penicillin (hives)", "Codeine (nausea)"]
+
+
+def test_a_plan_that_is_only_coded(saved):
+    visit = '<encounter><code displayName="Cardiology visit"/><effectiveTime value="202603201030"/></encounter>'
+    [plan] = said(
+        read(saved(document(section("18776-5", "Plan", "", visit, "<act><text>No driving.</text></act>")))), "plan"
+    )
+    assert plan.splitlines()[1:] == ["- Cardiology visit on March 20, 2026", "- No driving."]
+
+
+def test_rows_of_directions_alone_take_their_names_from_their_entries(saved):
+    entries = (
+        activity(f'<text><reference value="#r{n}"/></text>', name) for n, name in enumerate(("Senna", "Digoxin"))
+    )
+    record = discharge_list(saved, table("Medication|Notes", "2 times a day|", "3 times a week|"), *entries)
+    assert said(record, "discharge_medicines") == ["Senna 2 times a day", "Digoxin 3 times a week"]

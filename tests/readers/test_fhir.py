@@ -409,6 +409,8 @@ def test_what_is_not_used_is_reported(saved, held, finding):
     [
         (dosage(5, duration=7, durationUnit="d"), "5 mg once a day for 7 days"),
         (dosage(5, duration=30, durationUnit="min"), "5 mg once a day"),
+        ({"timing": {"repeat": {"period": 8, "periodUnit": "h"}, "code": {"text": "q8h PRN"}}}, "q8h PRN"),
+        ({"text": "nightly", "timing": {"repeat": {"count": 1, "timeOfDay": ["21:00:00"]}}}, "nightly"),
         (
             {"doseQuantity": {"value": 2, "unit": "tablet"}, "timing": {"event": ["2026-03-08"]}},
             "2 tablets on March 8, 2026",
@@ -440,3 +442,15 @@ def test_text_in_a_report_or_a_care_plans_narrative(saved):
     plan = resource("CarePlan", "p", status="active", text={"status": "additional", "div": "<div>Walk daily.</div>"})
     record = read(saved(report, plan))
     assert ([note.text for note in record.notes], said(record, "instructions")) == (["Clear lungs."], ["Walk daily."])
+
+
+def test_sections_that_have_entries_and_no_narrative(saved):
+    def section(code, title, reference):
+        return {"code": coded(code), "title": title, "entry": [{"reference": reference}]}
+
+    medicines = {"code": coded("10183-2"), "section": [section("", "Ceased medicines", "MedicationRequest/Warfarin")]}
+    summary = resource("Composition", "k", section=[medicines, section("18776-5", "Plan", "ServiceRequest/s")])
+    request = resource("ServiceRequest", "s", status="active", code={"text": "Chest x-ray in 6 weeks"})
+    draft = dischargekit.draft(saved(summary, request, order("Warfarin", category="community")))
+    assert [medicine.action for medicine in draft.medicines] == ["stop"]
+    assert "in 6 weeks" in draft.instructions.text

@@ -9,10 +9,10 @@ from dischargekit.errors import InputError
 from dischargekit.readers.attachments import attached
 from dischargekit.readers.ccda_entries import Entries, attribute, period
 from dischargekit.readers.folder import merged
-from dischargekit.readers.narrative import Element, blocks_of, lines_of
+from dischargekit.readers.narrative import Block, Element, blocks_of, lines_of
 from dischargekit.readers.rows import UNNAMED, Listed
-from dischargekit.readers.stay import PROBLEM_LISTS, Stay
-from dischargekit.readers.structure import outcome_of, section_kind, structure
+from dischargekit.readers.stay import ORDERS, PROBLEM_LISTS, Stay
+from dischargekit.readers.structure import inner_kind, outcome_of, structure
 from dischargekit.record import Patient, Record, SectionKind
 
 TEMPLATES = "2.16.840.1.113883.10.20.22"
@@ -82,10 +82,11 @@ def _read_section(section: Element, outer: SectionKind, entries: Entries, stay: 
     if set(codes) & {*structure().encounter_sections, *structure().unread_sections}:
         return
     title = " ".join((section.findtext("title") or "").split())
-    kind = section_kind(codes, title)
-    kind = outer if kind == "other" or (kind == "medicines" and outer in MEDICINE_LISTS) else kind
-    text = section.find("text")
-    stay.add_section(kind, title, blocks_of(text) if text is not None else [], _coded(section, kind, entries))
+    kind = inner_kind(codes, title, outer)
+    blocks = [block for text in section.findall("text") for block in blocks_of(text)]
+    if kind in ORDERS and not blocks:
+        blocks = [Block((words,), opens_item=True) for words in entries.plans(section)]
+    stay.add_section(kind, title, blocks, _coded(section, kind, entries))
     for inner in section.findall("component/section"):
         _read_section(inner, kind, entries, stay)
 

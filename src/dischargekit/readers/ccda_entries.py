@@ -11,7 +11,7 @@ from dischargekit.readers import dosage
 from dischargekit.readers.dosage import Dosage
 from dischargekit.readers.narrative import Element, lines_of
 from dischargekit.readers.rows import OVERRULING, Listed, tidy
-from dischargekit.readers.structure import code_of, day_of, is_placeholder, status_of
+from dischargekit.readers.structure import code_of, day_of, is_placeholder, spelled, status_of
 from dischargekit.record import Code
 
 FREE_TEXT_SIG, PRIORITY = "76662-6", "225773000"
@@ -106,6 +106,7 @@ class Entries(Struct):
             for side in ("numerator", "denominator")
         ]
         units = [attribute(activity, f"maxDoseQuantity/{side}/@unit") for side in ("numerator", "denominator")]
+        sites = tuple(filter(None, map(self.name, activity.findall("approachSiteCode"))))
         duration = dosage.dates_words(*period(activity), is_a_step) if is_a_step else ""
         if width := dosage.amount(attribute(activity, "effectiveTime/width/@value")):
             duration = f"for {dosage.span_words(width, attribute(activity, 'effectiveTime/width/@unit'))}"
@@ -115,7 +116,7 @@ class Entries(Struct):
             " ".join(filter(None, timings)),
             dosage.as_needed_words(reason) if criteria else "",
             duration,
-            dosage.maximum_words(dosage.dose_words(most[0], units[0], name), most[1], units[1]),
+            dosage.maximum_words(dosage.dose_words(most[0], units[0], name), most[1], units[1]) + sites,
         )
 
     def allergies(self, section: Element) -> Iterator[Listed]:
@@ -152,6 +153,13 @@ class Entries(Struct):
             item = self._listed(act, self.name(act.find("code")), act.find("code"), is_a_procedure=True)
             was_done = act.get("moodCode", "EVN") == "EVN" and not act.xpath(NEGATED)
             yield item if was_done else replace(item, status="void")
+
+    def plans(self, section: Element) -> Iterator[str]:
+        """Each in a line, for a section that lacks its narrative."""
+        for act in section.xpath(f"entry/*[not({NEGATED} or statusCode/@code='cancelled')]"):
+            name, day = self.name(act.find("code")), period(act)[0]
+            if words := self.text(act.find("text")) or (f"{name} on {spelled(day)}" if name and day else name):
+                yield words
 
     def _listed(
         self,

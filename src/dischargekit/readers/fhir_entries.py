@@ -171,7 +171,9 @@ def _medicine(item: Listed, resource: Resource, resolve: Resolver) -> Listed:
     if len(instructions) == 1:
         item.end = item.end or day_of(text(instructions[0], "timing.repeat.boundsPeriod.end"))
         item.start = item.start or day_of(text(instructions[0], "timing.repeat.boundsPeriod.start"))
-        item = replace(item, directions=written[0], steps=(_dosage(instructions[0], name, False),))
+        # The words beside a coded timing can say more than it does: "Every 8 hours PRN".
+        words = written[0] or tidy(text(instructions[0], "timing.code.text"))
+        item = replace(item, directions=words, steps=(_dosage(instructions[0], name, False),))
         return replace(item, remarks=item.remarks + _short_supply(resource, item))
     # Servers repeat the whole sig on each step of a taper; and only its first step may have any text.
     if instructions and written[0] and not any(written[1:]) and len(parse_directions(written[0]).steps) > 1:
@@ -219,7 +221,9 @@ def _dosage(instruction: Any, name: str, is_a_step: bool) -> Dosage:
     if not length and text(repeat, "durationUnit") in ("d", "wk", "mo"):  # meant for one dose, but used for the course
         length, length_unit = dosage.amount(text(repeat, "duration")), text(repeat, "durationUnit")
     duration = f"for {dosage.span_words(length, length_unit)}" if length else ""
-    if count := dosage.amount(text(repeat, "count"), text(repeat, "countMax")):
+    count = dosage.amount(text(repeat, "count"), text(repeat, "countMax"))
+    # Beside a time of day, some servers count the doses of one day. The words then say how long it is taken.
+    if count and not (values(repeat, "timeOfDay") and text(instruction, "text timing.code.text")):
         duration = duration or f"for {count} dose{'s' * (count != '1')}"
     if is_a_step and not duration:
         start, end = (day_of(text(repeat, f"boundsPeriod.{edge}")) for edge in ("start", "end"))

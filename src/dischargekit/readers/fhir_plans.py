@@ -13,6 +13,11 @@ FOR_AFTERWARDS = re.compile(r"(?i)referr|follow.?up|outpatient|ambulatory|discha
 STAFF = ("Practitioner", "PractitionerRole", "Location", "HealthcareService")
 
 
+def is_requested(resource: Resource) -> bool:
+    is_live = text(resource, "status") == "active" and text(resource, "doNotPerform") != "True"
+    return is_live and resource.get("resourceType") == "ServiceRequest"
+
+
 def lines_of(resource: Resource, discharged: date | None) -> Iterator[tuple[SectionKind, str]]:
     kind, status = resource["resourceType"], text(resource, "status")
     name = " ".join(labels(resource, "code")[:1])
@@ -29,7 +34,7 @@ def lines_of(resource: Resource, discharged: date | None) -> Iterator[tuple[Sect
         if text(resource, "text.status") == "additional":  # the narrative says more than the fields
             written += narrative.lines_of(narrative.parse_html(path_of(resource), text(resource, "text.div")))
         yield from (("instructions", words) for words in dict.fromkeys(written))
-    elif kind == "ServiceRequest" and status == "active" and text(resource, "doNotPerform") != "True":
+    elif is_requested(resource):
         # Orders for the ward are ServiceRequests too.
         day = day_of(text(resource, "occurrenceDateTime occurrencePeriod.start"))
         advice = texts(resource, "patientInstruction")

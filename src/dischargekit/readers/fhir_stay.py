@@ -19,13 +19,13 @@ from dischargekit.readers.fhir_entries import (
     texts,
     values,
 )
-from dischargekit.readers.fhir_plans import appointment_line, lines_of
+from dischargekit.readers.fhir_plans import appointment_line, is_requested, lines_of
 from dischargekit.readers.folder import merged
 from dischargekit.readers.merge import keys
 from dischargekit.readers.narrative import Block, blocks_of, parse_html
 from dischargekit.readers.rows import UNNAMED, Listed
-from dischargekit.readers.stay import LISTS, Stay
-from dischargekit.readers.structure import day_of, outcome_of, section_kind, status_of, structure, timestamp
+from dischargekit.readers.stay import LISTS, ORDERS, Stay
+from dischargekit.readers.structure import day_of, inner_kind, outcome_of, status_of, structure, timestamp
 from dischargekit.record import Finding, Patient, Record, SectionKind
 
 LISTED_TYPES = (*MEDICINE_TYPES, "AllergyIntolerance", "Condition", "Procedure")
@@ -144,17 +144,19 @@ class StayReader:
         codes, title = texts(section, "code.coding.code"), text(section, "title code.text code.coding.display")
         if set(codes) & set(structure().unread_sections):
             return
-        kind = section_kind(codes, title)
-        kind = outer if kind == "other" else kind
+        kind = inner_kind(codes, title, outer)
         members = self._members(holder, section) if kind in LISTS else []
         blocks = blocks_of(parse_html(path_of(holder), text(section, "text.div")))
         if kind == "allergies" and not blocks and "nilknown" in texts(section, "emptyReason.coding.code"):
             blocks = [Block(("No known allergies",))]
+        told = [self.resources.resolve(holder, reference) or {} for reference in texts(section, "entry.reference")]
         if blocks and kind not in LISTS:  # the narrative speaks for these
-            told = (self.resources.resolve(holder, reference) for reference in texts(section, "entry.reference"))
             self.in_a_section |= {
                 id(r) for r in told if text(r, "resourceType") not in (*LISTED_TYPES, "DocumentReference", "")
             }
+        elif kind in ORDERS:  # its place shows that a request is for after the stay, where nothing else does
+            requests = (r for r in told if is_requested(r) and not any(lines_of(r, self.stay.discharged)))
+            blocks = [Block((name,), opens_item=True) for request in requests for name in labels(request, "code")]
         self.stay.add_section(kind, title, blocks, members, text(holder, "_file"))
         for inner in values(section, "section"):
             self._read_section(holder, inner, kind)

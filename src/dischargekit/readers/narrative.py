@@ -119,7 +119,7 @@ def _runs_down(rows: list[Element]) -> bool:
     if len(rows) < 2 or len(rows[0]) < 2 or any(len(row) != len(rows[0]) for row in rows):
         return False
     roles = [column_role(" ".join(lines_of(row[0]))) for row in rows]
-    runs_across = all(column_role(" ".join(lines_of(cell))) for cell in rows[0])
+    runs_across = any(cell.tag == "th" or column_role(" ".join(lines_of(cell))) for cell in rows[0][1:])
     return not runs_across and bool({"medicine", "name"} & set(roles)) and sum(map(bool, roles)) > len(roles) / 2
 
 

@@ -19,11 +19,17 @@ FOOTNOTE = re.compile(r"\^(\d\d?) ?(\D.*)")
 FOOTNOTE_MARK = re.compile(r"(?<=[A-Za-z)]{2}) ?\^(\d\d?(?:, ?\d\d?)*)")
 # What a row with one cell says when it goes on from the row above.
 GOES_ON = re.compile(r"(?i)\w+: |(?:take|give|apply|inject|inhale|instill|use)\b")
+# What a line says that gives only the directions for the medicine above it.
+OPENS_WITH_A_DOSE = re.compile(r"(?:(?i:take|give|inject|inhale|use) )?(?:\d(?:[./-]?\d)*|[Oo]ne|[Tt]wo|[Hh]alf) [a-z]")
 
 
 def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, path: str) -> list[Listed]:
     """The narrative's entries, each with the status that its caption gives."""
-    pointed_at = frozenset().union(*(item.ids for item in coded))
+    owners = {id: index for index, item in enumerate(coded) for id in item.ids}
+
+    def entries_of(ids: frozenset[str]) -> set[int]:
+        return {owners[id] for id in ids if id in owners}
+
     caption, last_item = "", 0
     rows: list[Listed] = []
     belongs_to: SectionKind | None = None
@@ -33,7 +39,9 @@ def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, 
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         text = block.cells[0]
         introduces = following and not block.item and (following.is_row or following.opens_item)
-        is_bare = not block.is_row and not re.search(r"\d", text) and not block.ids & pointed_at
+        is_a_dose = kind in MEDICINE_LISTS and not any(block.cells[1:]) and OPENS_WITH_A_DOSE.match(text)
+        is_a_sig = is_a_dose and rows and entries_of(block.ids) <= entries_of(rows[-1].ids)
+        is_bare = not (block.is_row or is_a_sig or re.search(r"\d", text) or entries_of(block.ids))
         if is_bare and (block.is_caption or introduces or text.endswith(":")) and not names_one(text, kind):
             caption = status_of(text)
             belongs_to = _list_named(text) or (belongs_to if caption else None) if kind in MEDICINE_LISTS else None
@@ -45,7 +53,7 @@ def narrative_list(blocks: list[Block], coded: list[Listed], kind: SectionKind, 
         row.status = row.status if row.status not in ("", "active") else caption or row.status
         is_same_item = block.item and block.item == last_item
         is_a_remark = block.is_row and len(block.cells) > 1 and not any(block.cells[1:]) and GOES_ON.match(text)
-        if rows and (is_same_item or is_a_remark) and not names_one(row.name, kind):
+        if rows and (is_same_item or is_a_remark or is_a_sig) and not names_one(row.name, kind):
             last = rows[-1]
             if kind in MEDICINE_LISTS:
                 last.directions = _continued(last.directions, f"{row.name} {row.directions}".strip())

@@ -17,11 +17,12 @@ from dischargekit.readers.narrative import Block
 from dischargekit.readers.narrative_list import names_several, narrative_list
 from dischargekit.readers.prose import as_prose
 from dischargekit.readers.rows import LEADS, UNNAMED, Listed
-from dischargekit.readers.structure import day_of, is_placeholder, spelled
+from dischargekit.readers.structure import day_of, is_placeholder, spelled, status_of_list
 from dischargekit.record import Entry, Finding, Outcome, Patient, Record, SectionKind, Severity, Sex
 
 PROBLEM_LISTS = {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "past_history"}
 LISTS = MEDICINE_LISTS | PROBLEM_LISTS | {"allergies", "procedures"}
+ORDERS = {"instructions", "plan", "follow_up"}
 STORY = re.compile(r"The (?:\S+ ){10}")
 SEXES: dict[str, Sex] = {"f": "female", "m": "male"}
 RECENT = timedelta(days=30)
@@ -32,6 +33,10 @@ Status = Literal["active", "stopped", "paused", "possible", "historical"]
 
 def _has_fields(block: Block) -> bool:
     return block.is_row or bool(block.item and re.search(r"(?i)\b(?:status|start date) ?:", block.cells[0]))
+
+
+def _with_status(item: Listed, status: str) -> Listed:
+    return replace(item, status=status) if status and item.status in ("", "active") else item
 
 
 def _is_taken_as_a_course(name: str) -> bool:
@@ -76,14 +81,17 @@ class Stay(Struct):
         # Some vendors fill the diagnosis with the story of the discharge.
         if kind == "diagnoses" and not coded and all(STORY.match(block.cells[0]) for block in blocks):
             kind, blocks = "assessment", [Block(block.cells[:1]) for block in blocks]
+        titled = status_of_list(title) if kind in ("medicines", "discharge_medicines") else ""
+        coded = [_with_status(item, titled) for item in coded]
         if kind in MEDICINE_LISTS and any(map(names_several, blocks)) and not any(block.headers for block in blocks):
             # Running text is read as a note's is; only what it does not name comes from the entries.
-            text = as_prose(kind, blocks)
+            caption = [Block((LEADS.get(titled, "STOP"),), is_caption=True)] if titled else []
+            text = as_prose(kind, caption + blocks)
             self.entries.append(Entry(kind, text, file or self.file, path))
             named = {term.concept for term in find_terms(text)}
             self.add_list(kind, [item for item in coded if not named & {t.concept for t in find_terms(item.name)[:1]}])
-        elif kind in LISTS and (coded or any(map(_has_fields, blocks))):
-            rows = [replace(row, file=file) for row in narrative_list(blocks, coded, kind, path)]
+        elif kind in LISTS and (coded or titled or any(map(_has_fields, blocks))):
+            rows = [_with_status(replace(row, file=file), titled) for row in narrative_list(blocks, coded, kind, path)]
             items = merge(rows, coded)
             for each in dict.fromkeys(item.belongs_to or kind for item in items):
                 self.add_list(each, [item for item in items if (item.belongs_to or kind) == each])

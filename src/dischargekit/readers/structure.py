@@ -66,11 +66,23 @@ def status_of(text: str) -> str:
     return next((status for status, rule in rules if _compiled(rf"\b(?:{rule.pattern})\b").search(text)), "")
 
 
+def status_of_list(title: str) -> str:
+    """What a section's title says of all its medicines. "Current and past medications" says nothing."""
+    statuses = {status_of(part) for part in re.split(r"(?i) and | or |[/,&]", title)}
+    return statuses.pop() if len(statuses) == 1 and statuses <= {"stopped", "paused", "ended", "new"} else ""
+
+
 def outcome_of(labels: Iterable[str]) -> Outcome:
     """Words before numbers, which may be from a site's own list."""
     labels, rules = sorted(labels, key=str.isdigit), structure().outcomes.items()
     fitting = (outcome for label in labels for outcome, rule in rules if _compiled(rule.pattern).search(label))
     return next(fitting, "unknown")
+
+
+def inner_kind(codes: Iterable[str], title: str, outer: SectionKind) -> SectionKind:
+    """A section that says no more than the one around it is of that one's kind."""
+    kind = section_kind(codes, title)
+    return outer if kind == "other" or (kind == "medicines" and outer in MEDICINE_LISTS) else kind
 
 
 def section_kind(codes: Iterable[str], title: str) -> SectionKind:

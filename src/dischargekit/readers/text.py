@@ -12,9 +12,9 @@ from dischargekit.record import Note, Patient
 HEADER = 400  # characters at the top of a note that hold its title, time and patient
 MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?"
 DATE = re.compile(
-    rf"(?i)(?<!\d)(?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.-]\d\d?[/.-](?:\d{{4}}|\d\d(?!\d))"
+    rf"(?=[\dJFMASONDjfmasond])(?i:(?<!\d)(?:\d{{4}}[-/]\d\d[-/]\d\d|\d\d?[/.-]\d\d?[/.-](?:\d{{4}}|\d\d(?!\d))"
     rf"|{MONTH}[ -]\d\d?,?[ -]\d{{4}}|\d\d?[ -]?{MONTH},?[ -]?\d{{4}}|\d\d?-{MONTH}-\d\d(?!\d))"
-    r"(?:[ T,]+(?:at )?\d\d?:\d\d(?: ?[AP]M)?)?"
+    r"(?:[ T,]+(?:at )?\d\d?:\d\d(?: ?[AP]M)?)?)"
 )
 NOT_THE_NOTES_DATE = re.compile(r"(?i)(?:dob|birth|born|comparison|admitted)[^\n\d]{0,24}$")
 DISCHARGE_DATE = re.compile(r"(?i)(?:discharge date|date of discharge|discharged)\W{0,6}$")

@@ -148,7 +148,7 @@ patterns:
       |no known (?![\w ]*allerg)(?:hos\w+ |discharge |active |current )*(?:med\w+|diagnos\w+|course|instructions|problems|procedures|relevant)[\w /]*
       |no (?:current |active )?medications?|no known health problems|[\w ]{0,40}(?:counseling|instructions) provided during (?:visit|admission)
       |no reason for \w+ was given|not on file|not available|none recorded|prescription details?|unknown|n/a|documented as of this encounter.*|documented in this encounter
-      |(?:problem|concern) ?#? ?\d+|planned encounter|physician documentation|hand-off communication:?|\W*
+      |see (?:the )?(?:coded )?entries|generated narrative\b.*|drug treatment unknown|(?:problem|concern) ?#? ?\d+|planned encounter|physician documentation|hand-off communication:?|\W*
     examples: [No Information, No Known Hospital Discharge Medications, Procedure excluded/not available]
     counterexamples: [No known allergies, No known drug allergies, No driving for 2 weeks]
   # Captions that set some of a section's medicines apart as another list.
