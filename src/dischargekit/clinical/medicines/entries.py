@@ -11,16 +11,14 @@ from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.record import Entry
 
 STATUSES: dict[str, Verb] = {"stopped": "stop", "paused": "paused", "possible": "ask", "historical": "given"}
+AFTER_A_NAME = ("number", "slashed", "often", "once", "every", "route", "needed")
 LONGEST_NAME = 120
 
 
 def named_as_written(passage: Passage, section: Section) -> Order:
     text = passage.text
     tokens = tokenize(text[:LONGEST_NAME])[1:]
-    end = next(
-        (t.start for t in tokens if t.kind in ("number", "slashed", "often", "once", "every", "route", "needed")),
-        LONGEST_NAME,
-    )
+    end = next((token.start for token in tokens if token.kind in AFTER_A_NAME), LONGEST_NAME)
     name = Name(0, end, text[:end].strip(" ,:-") or REMOVED)
     return Order(name, "take", "order", section, [passage], [text[end:]], listed=True)
 

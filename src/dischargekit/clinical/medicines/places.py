@@ -1,5 +1,7 @@
 """Decides which names a sentence is about, and gives each the verb that comes before it."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -9,6 +11,8 @@ from dischargekit.clinical.medicines.naming import AMOUNTS, DIRECTIONS
 from dischargekit.clinical.medicines.order import Setting
 from dischargekit.clinical.medicines.tokens import tokenize
 from dischargekit.clinical.medicines.verbs import LOOK_BACK, Verdict, verb_before
+
+REMARK = re.compile(r", which [^,]*(?=,)")
 
 
 class Place(Struct):
@@ -26,8 +30,8 @@ def _lead_in(text: str, floor: int, start: int, follows_name: bool) -> int:
     match = CUES.lead_in.search(text, max(floor, start - 70), start) if start > floor else None
     if match is None:
         return start
-    before = text[max(floor, match.start() - 30) : match.start()]
-    is_parted = before.strip() and (CUES.joined.search(before) or CUES.verb.search(before))
+    before = text[max(floor, match.start() - 90) : match.start()]
+    is_parted = before.strip() and (CUES.joined.search(before[-30:]) or CUES.verb.search(before))
     return match.start() if not follows_name or is_parted or "sliding" in match[0].lower() else start
 
 
@@ -69,12 +73,18 @@ def _without_verb(
         return Verdict(setting.listed, "order")
     if CUES.lacks.search(gap):
         return None
-    if CUES.but_not.search(gap) and CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start):
-        return Verdict("stop", setting.command, "except")
+    if exception := CUES.but_not.search(gap):
+        if last and last.verdict.verb in ("take", "") and exception[0].startswith("but not"):
+            return Verdict("stop", last.verdict.force if last.verdict.verb else setting.command, "except")
+        if CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start):
+            return Verdict("stop", setting.command, "except")
+    if last and not joined and CUES.is_off.match(text[name.end : name.end + 30]):
+        return Verdict()
     if last and last.name.key != name.key and CUES.becomes.match(gap):
         last.verdict = Verdict("stop", setting.command, "replaced")
         return Verdict(setting.listed or "take", setting.command, "started")
-    if last and joined and not CUES.new_clause.search(gap):
+    is_an_order = last and last.verdict.force == "order"
+    if last and joined and not CUES.new_clause.search(REMARK.sub("", gap) if is_an_order else gap):
         return _inherited(last.verdict, name, gap, text, setting)
     if last and last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
         last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"

@@ -19,7 +19,7 @@ from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, PAST, V
 NO_ORDERS = ("results", "procedures", "diagnoses", "admission_diagnoses", "secondary_diagnoses")
 PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will) ")
 CLAUSE = re.compile(rf"; | so |\b(?={PRESENT_TENSE.pattern})")
-START = re.compile(r"\b(?:start|beg[iu]n|add|initiat)", re.IGNORECASE)
+START = re.compile(r"\b(?:start|beg[iu]n|add(?:ed)?\b|initiat)", re.IGNORECASE)
 HAD_BEEN = re.compile(r"\bhad (?:\w+ )?been (?:given|prescribed|(?:put|placed|started) on) $")
 DIRECTING = ("per ", "to ", "according ")  # "Coumadin per INR"
 HISTORY = {"present_illness", "past_history", "chief_complaint"}
@@ -61,17 +61,20 @@ def _is_put_off(order: Order, text: str) -> bool:
     """A start at a visit to come is a plan for that visit, and so is one with no dose that waits for something."""
     if not (order.taken and START.search(text, max(0, order.name.start - 40), order.name.end + 30)):
         return False
-    clause = text[max(0, order.name.start - 60) : order.name.start].rpartition(", and ")[2] + order.text
+    clause = (
+        text[max(0, order.name.start - 60) : order.name.start].rpartition(", and ")[2]
+        + order.text.partition("until")[0]
+    )
     later = CUES.put_off.search(clause)
     return bool(later and not order.directions.as_needed and not (later["loosely"] and order.directions.dosed))
 
 
-def _mark_as_usual(orders: list[Order], is_beside: bool) -> None:
+def _mark_as_usual(orders: list[Order], is_beside: bool, is_ordering: bool) -> None:
     """ "His usual medications of A and B", or "Plavix was started in addition to aspirin"."""
     for order in orders:
         if not is_beside:
             order.own = order.usual = True
-        if not order.verb and order.cue in ("", "spoken_of"):
+        if not order.verb and order.cue in ("", "spoken_of") and not (is_ordering and _is_whole(order)):
             order.verb, order.force, order.cue, order.own = "take", "event", "kept", True
 
 
@@ -89,6 +92,7 @@ class ProseReader:
     def __init__(self, section: Section, reading: Reading, ordering: bool = False) -> None:
         self.section, self.reading, self.ordering = section, reading, ordering
         self.has_left = False  # the story has reached the day of discharge
+        self.is_sending_home = False  # the last sentence about medicines gave orders for home
 
     @cached_property
     def _admitted_at(self) -> int:
@@ -163,7 +167,8 @@ class ProseReader:
             return []
         orders = read_orders(sentence, Setting(self.section, self.ordering))
         if orders and self.section.final and (opening := CUES.usual_ones.search(text)):
-            _mark_as_usual([order for order in orders if order.name.start > opening.start()], bool(opening["beside"]))
+            usual = [order for order in orders if order.name.start > opening.start()]
+            _mark_as_usual(usual, bool(opening["beside"]), self.ordering or self.is_sending_home)
         if orders and self.section.final and self.section.kind not in HISTORY:
             for_home = bool(CUES.at_discharge.search(text))
             in_hospital = bool(CUES.in_hospital.search(text))
@@ -195,6 +200,7 @@ class ProseReader:
             order.own = order.own or bool(HAD_BEEN.search(text, max(0, order.name.start - 40), order.name.start))
         orders = [order for order in orders if order.name.concept or _is_prescribed(order)]
         self.reading.orders["prose"] += orders
+        self.is_sending_home = any(order.taken and order.force == "order" for order in orders)
         return orders
 
     def _is_in_force(self, order: Order, text: str) -> bool:
@@ -227,7 +233,7 @@ class ProseReader:
                 order.force = "event" if is_earlier else order.force
         elif in_hospital or order.cue == "treated" or (order.cue in PAST and order.for_hospital):
             order.for_the_stay = True
-        elif order.cue != "given" and for_home:
+        elif (order.cue != "given" and for_home) or (order.force == "advice" and self.is_sending_home):
             order.force = "order"
         elif order.cue in ("given", "started") and (self.has_left or for_home):
             said = order.directions
@@ -236,7 +242,7 @@ class ProseReader:
 
     def _read_verbless(self, order: Order, before: Order | None) -> None:
         """ "Motrin 600 mg every 8 hours" is an order where orders are expected."""
-        if self.has_left and _is_whole(order):
+        if (self.has_left or self.is_sending_home) and _is_whole(order):
             order.verb, order.force = "take", "order"
         if not (self.ordering or self.section.kind == "assessment"):
             return

@@ -1,5 +1,6 @@
 """What has been read so far from a chart, list by list."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import Literal
@@ -15,6 +16,8 @@ from dischargekit.record import SectionKind
 
 Role = Literal["home", "discharge", "general", "hospital", "amendment", "prose", "ignored"]
 MEDICINE_KINDS = ("medicine", "medicine_class")
+MAY_GO_ON = re.compile(r"\.(?:n\. | [PIBTQ][.A-Z])")
+SHORTHAND = re.compile(r"[.\d ][a-z]\.$", re.IGNORECASE)
 
 
 class Reading(Struct):
@@ -60,23 +63,29 @@ def as_one_sentence(passage: Passage, section: SectionKind) -> Sentence:
     return Sentence(passage, section, find_mentions(passage))
 
 
+def _goes_on(before: Sentence, sentence: Sentence) -> bool:
+    text, first = sentence.passage.text, next(iter(sentence.mentions), None)
+    if sentence.passage.start != before.passage.start + len(before.passage.text) + 1:
+        return False
+    if first and not first.start and first.concept.kind in MEDICINE_KINDS:
+        return bool(CUES.leads_on.search(before.passage.text[-20:])) and not CUES.each_day.match(text, first.end)
+    is_its_own = first and first.concept.kind in MEDICINE_KINDS and first.start < len("P.R.N. ")
+    return not is_its_own and bool(CUES.more_directions.match(text) and SHORTHAND.search(before.passage.text[-8:]))
+
+
 def sentences_of(item: Item) -> Sequence[Sentence]:
-    """The dot of "Colace and p.r.n. Percocet" ends no sentence."""
-    if len(item.sentences) < 2 or "r.n. " not in item.passage.text:
+    """No sentence ends at the dot of "Colace and p.r.n. Percocet", or of "q.6h. PRN"."""
+    if len(item.sentences) < 2 or not MAY_GO_ON.search(item.passage.text):
         return item.sentences
     sentences = [item.sentences[0]]
     for sentence in item.sentences[1:]:
-        before, first = sentences[-1], next(iter(sentence.mentions), None)
-        offset = sentence.passage.start - before.passage.start
-        is_next = offset == len(before.passage.text) + 1 and CUES.leads_on.search(before.passage.text[-20:])
-        is_a_name = first and not first.start and first.concept.kind in MEDICINE_KINDS
-        if is_next and first and is_a_name and not CUES.each_day.match(sentence.passage.text, first.end):
-            passage = before.passage.through(sentence.passage)
-            moved = (replace(m, start=m.start + offset, end=m.end + offset) for m in sentence.mentions)
-            mentions = (replace(mention, passage=passage) for mention in (*before.mentions, *moved))
-            sentences[-1] = Sentence(passage, sentence.section, tuple(mentions))
-        else:
+        if not _goes_on(before := sentences[-1], sentence):
             sentences.append(sentence)
+            continue
+        passage, offset = before.passage.through(sentence.passage), sentence.passage.start - before.passage.start
+        moved = (replace(m, start=m.start + offset, end=m.end + offset) for m in sentence.mentions)
+        mentions = (replace(mention, passage=passage) for mention in (*before.mentions, *moved))
+        sentences[-1] = Sentence(passage, sentence.section, tuple(mentions))
     return sentences
 
 

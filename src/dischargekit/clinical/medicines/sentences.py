@@ -1,10 +1,11 @@
 """Reads what one sentence says to do with each medicine that it names."""
 
 import re
+from itertools import takewhile
 
 from dischargekit.clinical.chart import Sentence
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.clinical.medicines.names import STRENGTH
+from dischargekit.clinical.medicines.names import DIGIT, STRENGTH
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
 from dischargekit.clinical.medicines.places import Place, find_places
@@ -12,6 +13,7 @@ from dischargekit.clinical.medicines.spacing import SingleSpaced
 from dischargekit.clinical.medicines.tails import Tail
 
 COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
+PLURAL = re.compile(r"\b(?:were|are|have|both|all|will|should)\b", re.IGNORECASE)
 DAYS_LEFT = re.compile(r"(?:after|in) (\w+ more (?:day|dose|week)s?)\W*$")
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
@@ -136,6 +138,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
     for place, following in zip(places, [*places[1:], None], strict=False):
         tail = Tail(text, place, following, setting)
         order, after = _order(sentence, place, tail, setting), tail.after
+        if after and not PLURAL.search(tail.text, after.start, after.end):  # "Lasix 40 mg daily; Altace is held"
+            group = list(takewhile(lambda earlier: not DIGIT.search(earlier.text), reversed(group)))
         for earlier in group if after and order.cue == after.verdict.cue else ():
             earlier.verb, earlier.force, earlier.cue = order.verb, order.force, order.cue
         link = text[place.name.end : following.lead_in] if following else "."

@@ -155,7 +155,8 @@ def _is_future(auxiliary: str) -> bool:
 def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) -> Verdict:
     if meaning == "dropped":
         return Verdict("given", "event", meaning)
-    if meaning == "held" and ("remain" in match["aux"] or "stay" in match["aux"]):
+    is_a_state = "remain" in match["aux"] or "stay" in match["aux"] or match[0].strip() == "on hold"
+    if meaning == "held" and is_a_state:
         return Verdict("paused", "order", meaning)
     if meaning == "stopped" and match["aux"].startswith(("is ", "are ")) and not (lead or match["negated"]):
         return Verdict("stop", "order", meaning)

@@ -76,6 +76,8 @@ def until(said: Directions) -> Wording:
     first = next((term for term in find_terms(text) if term.concept.kind == "specialist" and not term.start), None)
     if first and SPEAKS.match(text, first.end) and "place" not in first.concept.flags:  # "until podiatry says"
         text = f"your {first.concept.plain.get('en', text[: first.end])}{text[first.end :]}"
+    elif first and first.end == len(text) and "place" in first.concept.flags:  # "until surgery clinic"
+        text = f"your {text} visit"
     elif first or A_VISIT.match(text):
         text = f"your {text}"
     return dose("until", condition=carried(_with_a_verb(text)))

@@ -32,8 +32,8 @@ verb:
     ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
     (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
     samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
-    (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|include[ds]?|consist\w* of|will be))?|
-    {medicines} (?:at|on|upon) (?:the time of )?discharge|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:(?:go|be) on|need))
+    (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|(?:will |are to )?(?:include[ds]?|consist\w* of|be)))?|
+    {medicines} (?:at|on|upon) (?:the time of )?discharge(?: (?:are|were|include[ds]?))?|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:(?:go|be) on|need))
     |(?P<replaced>instead of|rather than|in place of|in lieu of|(?:tak\w+|took) the place of|substituted for|replac(?:es|ing|e)|swap|(?<=, )not(?! (?:on|to|for|with)\b)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
     |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
     |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:be )?(?:on|tak\w+|needs))
@@ -56,7 +56,7 @@ outcome:
     (?:^\s*|[-–—,:;(|\[.*]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
     (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken off|(?<!was )(?<!were )not (?:being )?(?:continued|resumed|restarted)|dropped it|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
-    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|raised|halved|doubled|cut (?:back|down))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that)|used|taken)
+    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|raised|halved|doubled|cut (?:back|down))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
     |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:changed|transitioned|converted)(?= to)|(?:switch|swap)(?:p?ed)?(?= to| for))
     |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
@@ -74,7 +74,7 @@ negated:
   examples: {"do not ": true, "not feeling well so ": false}
 hedged:
   pattern: |-
-    \b(?:if|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|offered|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will eventually|should (?:he|she|you|the))\b
+    \b(?:if(?! needed| necessary| required)|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|offered|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will eventually|should (?:he|she|you|the))\b
   examples: {"can consider ": true, "she will ": false}
 optional:
   pattern: |-
@@ -145,7 +145,7 @@ restart:
   examples: {" in 3 days": true, " 5 mg once daily": false}
 until:
   pattern: |-
-    \b(?:until|till|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
+    \b(?:until|till?|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
   examples: {" until seen by PCP": true, " for now": false}
 replaced_by:
   pattern: |-
@@ -253,7 +253,7 @@ opens_with_if:
 # "... discharged home to complete": the verb that follows is an order.
 sent_to:
   pattern: |-
-    \b(?:discharged|prescriptions?)\b[^.;]{0,60} to $
+    \b(?:discharged|prescriptions?)\b[^.;]{0,60}(?<! not) to $
   examples: {"discharged home to ": true, "admitted to ": false}
 auxiliary:
   pattern: |-
@@ -285,7 +285,7 @@ bare_link:
   examples: {", and ": true, " 5 mg and ": false}
 lab_value:
   pattern: |-
-    \W*(?:[<>]|[\d.]+ ?\w+/d?l\b|\d[\d.,]*(?![\d.,]| ?(?:mg|mcg|g\b|meq|units?|i?u\b|tab|cap|l\b|liter|ml)))
+    \W*(?:[<>]|[\d.]+ ?\w+/d?l\b|\d[\d.,]*(?![\d.,]|[ -]?(?:mg|mcg|milli[egl]|microg|grams?|g\b|meq|units?|i?u\b|tab|cap|l\b|liter|ml)))
   examples: {" 4.1, chloride": true, " 20 mEq": false}
 # A hold for some case only, as against a pause.
 hold_if:
@@ -718,3 +718,13 @@ not_needed:
   pattern: |-
     \s*(?:(?:is|are) )?(?:needed|required|indicated|necessary)\b
   examples: {" needed.": true, " until Monday": false}
+# Straight after a name, whatever led up to it.
+is_off:
+  pattern: |-
+    ^ (?:(?:is|was|being|still|now) )*(?:on hold|held|stopped|discontinued)\b
+  examples: {" on hold": true, " on Monday": false}
+# Opens what only looks like a sentence, after the dot of "q.6h."
+more_directions:
+  pattern: |-
+    ^(?-i:PRN|P\.R\.N\.|PO|IV|[BTQ]ID)(?!\w|:| {medicines})
+  examples: {"PRN pain": true, "PRN meds: Tylenol": false}
