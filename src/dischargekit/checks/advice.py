@@ -15,7 +15,7 @@ from dischargekit.record import Finding, Severity
 def _orders(ground: Ground) -> Iterator[tuple[Statement, Claim, Signs]]:
     """Each order for home, as the sheet words it and as the chart does."""
     for statement, line in ground.sheet:
-        if statement.part == "home":
+        if statement.part in ("home", "medicines", "appointments") and not statement.medicine:
             yield statement, line, line.signs
             for source in statement.evidence[:1] if statement.origin == "record" else ():
                 yield statement, line, read_signs(source.quote, ())
@@ -65,7 +65,7 @@ def _against_orders(claim: Claim, ground: Ground) -> Iterator[Finding]:
         acts = {feature for word in order.words for feature in word.features & features if feature.startswith("@")}
         if is_free and acts and PATTERNS.limits.search(line.text):
             severity = "blocking"
-        if severity or any(_is_banned(denial, order) for denial in denials):
+        if severity or (statement.part == "home" and any(_is_banned(denial, order) for denial in denials)):
             message = f'This goes against: "{line.text}"'
             yield claim.finding("against_orders", severity or "warning", message, *statement.evidence)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from dischargekit.checks.advice import advice_findings
 from dischargekit.checks.claims import Claim, read_claims
-from dischargekit.checks.events import GRAVE, event_findings
+from dischargekit.checks.events import event_findings
 from dischargekit.checks.frame import without_frame
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.lookup import among
@@ -16,6 +16,7 @@ from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
 from dischargekit.checks.polarity import answered_too_soon, turned_round
 from dischargekit.checks.report import Report, Verdict
+from dischargekit.checks.signs import DENIED
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import reading_findings, shape_findings
 from dischargekit.checks.uses import STOPS, Use, find_uses
@@ -37,6 +38,10 @@ POLAR = ("negated_in_chart", "only_suspected", "someone_elses", "wrongly_denied"
 FOREIGN = 0.3  # a clinician's sentence with less than this share in the whole chart is worth a warning
 SUPPORTED = 0.5  # the share of a sentence that one passage must hold
 PIECED = (0.3, 0.8)  # or the share in one passage, and in the whole chart
+
+
+def _is_denied(use: Use) -> bool:
+    return DENIED in use.claim.signs.of(use.name.start, use.name.end)
 
 
 class Checker:
@@ -103,7 +108,7 @@ class Checker:
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         findings += event_findings(claim, support, ground)
-        is_judged = any(is_a_direction(use) or (claim.for_patient and use.stance != "given") for use in uses)
+        is_judged = any(is_a_direction(use) or (claim.for_patient and _is_denied(use)) for use in uses)
         is_judged = is_judged or any(f.kind in POLAR for f in findings)
         findings += () if is_judged else turned_round(claim, support, ground)
         findings += filter(None, [answered_too_soon(claim, ground)])
@@ -122,8 +127,10 @@ class Checker:
 
     def _unsupported(self, claim: Claim, support: Support) -> Finding:
         """Advice that does no harm is only noted. An event that the chart knows nothing of is worth a look."""
-        is_charted = any(n.kind in GRAVE and not n.ids.isdisjoint(self.ground.mentions) for n in claim.named)
-        is_told = PATTERNS.past.search(claim.text) and not PATTERNS.general.search(claim.text)
+        is_charted = any(n.kind != "site" and not n.ids.isdisjoint(self.ground.mentions) for n in claim.named)
+        is_told = (
+            PATTERNS.happened.search(claim.text) or PATTERNS.asserts.search(claim.text)
+        ) and not PATTERNS.general.search(claim.text)
         is_an_event = is_told if claim.for_patient else support.known < FOREIGN
         severity: Severity = "warning" if is_an_event and not is_charted else "info"
         return claim.finding("unsupported", severity, "Neither the chart nor the library says this.")

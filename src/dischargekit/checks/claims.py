@@ -103,7 +103,7 @@ class Claim(Struct, eq=False, dict=True):
     def is_an_order(self) -> bool:
         """It tells the patient what to do, and not what happened."""
         is_told = PATTERNS.asserts.search(self.text) or PATTERNS.past.search(PATTERNS.until.sub("", self.text))
-        is_told = is_told or PATTERNS.story.search(self.lead)
+        is_told = is_told or PATTERNS.story.search(self.lead) or PATTERNS.states.match(self.text)
         return self.for_patient and not self.is_a_warning and bool(PATTERNS.order.match(self.text) or not is_told)
 
     def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
@@ -123,7 +123,7 @@ def _plain_index() -> PhraseIndex[Concept]:
 
 def _find_named(text: str, tokens: Tokens) -> list[Named]:
     """The lexicon's terms and plain wordings. The longer wins: "a blood clot in the lung" is not just any clot."""
-    starts = [start for start, _ in tokens.spans]
+    starts = tokens.starts
     found = {(bisect_left(starts, t.start), bisect_left(starts, t.end)): [t.concept] for t in find_terms(text)}
     counted = _counted(tokens.words)
     for first, last, meant in _plain_index().find([word for _, word in counted]):
@@ -137,7 +137,7 @@ def _find_named(text: str, tokens: Tokens) -> list[Named]:
     for first, last in spans:
         meant = found[first, last]
         context = qualify(tokens.words, cues, first, last, meant[0].kind in ("condition", "symptom"))
-        named.append(Named(tuple(dict.fromkeys(meant)), starts[first], tokens.spans[last - 1][1], context))
+        named.append(Named(tuple(dict.fromkeys(meant)), *tokens.span(first, last), context))
     return named
 
 

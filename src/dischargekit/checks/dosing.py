@@ -121,7 +121,8 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
             is_a_dose = size.unit not in ("kg", "ounce") and not (
                 NO_DOSE.match(text, tokens[-1].end) or written.lower().endswith("/l")
             )
-            return Detail("dose", written, size, earlier=earlier) if is_a_dose else None
+            form = "each" if PATTERNS.of_one_pill.match(text, tokens[-1].end) else ""
+            return Detail("dose", written, size, form, earlier) if is_a_dose else None
         case "count":
             return Detail("count", written, _range(tokens), tokens[-1].value, earlier)
         case "time":

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.polarity import CLOSE
-from dischargekit.checks.signs import DENIED
+from dischargekit.checks.signs import AFFIRMED, DENIED
 from dischargekit.checks.words import PATTERNS, WORD, stem, stems
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
@@ -172,7 +172,7 @@ def _unknown_terms(claim: Claim, ground: Ground) -> Iterator[Finding]:
 
 def _judge(named: Named, claim: Claim, support: Support, ground: Ground) -> Finding | None:
     mentions = [mention for id_ in sorted(named.ids) for mention in ground.mentions.get(id_, ())]
-    if named.context.status == "negated" and named.context.cue != "non":  # "a non-painful ulcer"
+    if named.context.status == "negated" and AFFIRMED not in claim.signs.of(named.start, named.end):
         return _denied(named, claim, mentions, support, ground)
     if not _is_told_as_fact(named, claim):
         return None

@@ -102,7 +102,11 @@ def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     ):
         return
     if text in ("a", "an") and not (
-        scale == "time" and lowered.endswith(("in ", "for ", "about ", "after "), 0, match.start())
+        scale == "time"
+        and (
+            lowered.endswith(("in ", "for ", "about ", "after "), 0, match.start())
+            or lowered.startswith((" after", " from", " later"), end)
+        )
     ):
         return
     celsius = scale == "heat" and value < 50

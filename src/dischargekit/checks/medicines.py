@@ -41,10 +41,14 @@ def _as_ordered(use: Use, medicine: Medication, ground: Ground) -> list[Detail]:
 
 def _stray_numbers(use: Use, medicine: Medication, ground: Ground) -> Iterator[Finding]:
     """Each number that no direction accounts for must be one that the chart has with this medicine."""
-    read = {f.written for detail in use.details if medicine.taken for f in find_figures(detail.text)}
+    read = {1.0} | {f.written for detail in use.details if medicine.taken for f in find_figures(detail.text)}
     text = PATTERNS.no_dose.sub("", use.text)
     stray = [f for f in find_figures(text) if f.written and f.written not in read and f.scale in AMOUNTS]
-    stray = [f for f in stray if not (f.is_spelled and not f.scale and f.written == 1) and use.claim.for_patient]
+    stray = [
+        f
+        for f in stray
+        if (f.scale or not f.is_spelled or PATTERNS.each_time.match(text, f.end)) and use.claim.for_patient
+    ]
     charted = (other.claim.text for other in latest_uses(use.name, ground)) if stray else ()
     texts = (ground.medicine_line(medicine), *(source.quote for source in medicine.evidence), *charted)
     known = [figure for said in texts for figure in find_figures(said)] if stray else []
@@ -99,6 +103,9 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
 def _off_the_list(use: Use, ground: Ground) -> Finding | None:
     """The text says to take something that the discharge list lacks."""
     name, found = use.name, ground.facts.medicines
+    visits = (line for statement, line in ground.sheet if statement.part in ("appointments", "tests"))
+    if name.concept and not use.has("dose", "frequency") and any(name.concept.id in line.ids for line in visits):
+        return None  # it is given at a visit
     if allergy := allergy_to(name, ground):
         return use.finding(
             "allergy",

@@ -9,7 +9,7 @@ from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among
 from dischargekit.checks.medicines import is_disowned
 from dischargekit.checks.uses import STOPS, TIMING, Use
-from dischargekit.checks.visits import missing_visits
+from dischargekit.checks.visits import is_a_visit, missing_visits
 from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
@@ -161,7 +161,7 @@ def required_facts(
     yield from _medicines(claims, uses, ground, is_sheet)
     yield from missing_visits(claims, ground)
     for statement, line in ground.sheet if is_sheet else ():
-        if statement.origin == "record" and statement.part in PARTS:
+        if statement.origin == "record" and statement.part in PARTS and not is_a_visit(statement, line):
             kind, severity = PARTS[statement.part]
             finding = Finding(f"omitted_{kind}", severity, f'The text leaves out: "{line.text}"', statement.evidence)
             yield None if _holds(statement, line, claims, ground) else finding

@@ -203,6 +203,7 @@ class Regimen:
                 for dose in _of(details, "dose")
                 if not _among(dose, self.doses) and dose.size and dose.size.low
             )
+        details = [d for d in details if not (d.word == "each" and _among(d, self.strengths))]
         doses, rates = _of(details, "dose"), _of(details, "frequency")
         if len(self.steps) < 2:
             return True
@@ -211,6 +212,9 @@ class Regimen:
             return not (doses and is_fixed) or all(_among(step, doses) for step in self.steps)
         if len(doses) == len(self.steps) and not all(map(Detail.agrees_with, doses, self.steps)):
             return False
+        counts = _of(details, "count")
+        if not doses and len(counts) == len(self.steps) <= len(self.counts):
+            return all(map(Detail.agrees_with, counts, self.counts))
         own_rates = _of(self.worded, "frequency")
         if len(rates) == len(own_rates) and not all(map(Detail.agrees_with, rates, own_rates)):
             return False

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import Literal, cast
 
 from msgspec import Struct, field
@@ -23,10 +23,12 @@ from dischargekit.record import Finding, Severity, Source
 # "keep" is "do not stop"; "later" is "start it again when ..."; "started" is a past tense that may still hold.
 Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "given", "allergy", ""]
 STOPS = ("stop", "hold", "avoid")
+SAME_STANCE = {"instead": "started", "offered": "take"}
 SEPARATOR = re.compile(
     r"(?i)[,;](?!\d{3})|\b(?:and|or|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
 )
 LONGEST_LABEL = 4  # words before the name in an entry of a list
+LONGEST_TITLE = 9  # words
 TIMING = ("frequency", "time", "weekday", "as_needed")
 REACH = 200  # characters between a verb and its medicine
 
@@ -139,7 +141,7 @@ def _names(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
 
 
 def _stance_of(verb: re.Match[str], following: str) -> Stance:
-    stance = cast(Stance, "started" if verb.lastgroup == "instead" else verb.lastgroup)
+    stance = cast(Stance, SAME_STANCE.get(verb.lastgroup or "", verb.lastgroup))
     if stance in STOPS and PATTERNS.only_sometimes.match(following) and not PATTERNS.on_leaving.search(following):
         return ""
     if stance == "take" and PATTERNS.again.search(f"{verb[0]} {following}") and PATTERNS.not_yet.search(following):
@@ -226,17 +228,41 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
         )
 
 
-def _time_by_headings(uses: list[Use]) -> None:
-    """In a list by time of day, a medicine is taken at each time that it stands under."""
-    entries, times = [], defaultdict[str, dict[str, Detail]](dict)
+def _add_up_times(uses: list[Use]) -> None:
+    """In a list by time of day, a medicine is taken at each time that it stands under or beside."""
+    entries, times = [], defaultdict[object, dict[str, Detail]](dict)
     for use in uses:
-        is_untimed = use.has("dose", "count") and not use.has(*TIMING) and len(use.claim.lead.split()) <= LONGEST_LABEL
-        if is_untimed and (found := {d.word: d for d in find_details(use.claim.lead) if d.aspect == "time"}):
-            entries.append(use)
-            times[use.name.text] |= found
+        label = PATTERNS.label.match(use.claim.text, 0, use.name.start)
+        heading = label[0] if label else use.claim.lead if len(use.claim.lead.split()) <= LONGEST_LABEL else ""
+        if use.claim.for_patient and use.stance in ("take", "") and not use.has("frequency", "as_needed"):
+            found = use.details if use.has("time") else find_details(heading)
+            if own := {detail.word: detail for detail in found if detail.aspect == "time" and not detail.earlier}:
+                entries.append(use)
+                times[use.name.concept or use.name.text] |= own
     for use in entries:
-        first = use.wordings[0]
-        use.wordings[0] = replace(first, details=(*first.details, *times[use.name.text].values()))
+        first, added = use.wordings[0], times[use.name.concept or use.name.text].values()
+        use.wordings[0] = replace(first, details=tuple(dict.fromkeys((*first.details, *added))))
+
+
+def _stop_by_company(uses: list[Use], listed: Sequence[Medication]) -> None:
+    """Under a heading of unknown meaning, a bare list that is mostly of stopped medicines is a list to stop."""
+    stopped = {medicine.concept for medicine in listed if medicine.concept and not medicine.taken}
+    for lead, group in groupby(uses, lambda use: use.claim.lead):
+        entries = list(group)
+        is_bare = lead and not PATTERNS.heading.match(lead) and not any(use.stance or use.details for use in entries)
+        count = sum(use.name.concept in stopped for use in entries)
+        for use in entries if is_bare and count > max(1, len(entries) / 2) else ():
+            use.wordings[0] = replace(use.wordings[0], stance="avoid")
+
+
+def _is_under(use: Use, claim: Claim) -> bool:
+    """A line that names a medicine and says little else is a title for the plain lines and table rows below it."""
+    first = use.claim
+    is_a_title = not (
+        first.text.endswith(".") or "|" in first.text or any(d.aspect in TIMING for d in use.wordings[0].details)
+    )
+    is_a_title &= first.depth <= 0 and len(first.text.split()) <= LONGEST_TITLE
+    return claim.depth > first.depth or (is_a_title and claim.depth == first.depth and not claim.is_heading)
 
 
 def _goes_on_about(use: Use, claim: Claim) -> bool:
@@ -244,13 +270,14 @@ def _goes_on_about(use: Use, claim: Claim) -> bool:
     first = use.claim
     if claim.own or (claim.is_heading and claim.item != first.item and claim.depth <= first.depth):
         return False
-    is_nested = claim.item != first.item and claim.depth > first.depth
+    is_nested = claim.item != first.item and _is_under(use, claim)
     is_within = is_nested or claim.item == use.wordings[-1].claim.item
     if PATTERNS.goes_on.match(claim.text):
         return is_within or claim.item == use.wordings[-1].claim.item + 1
-    if not (claim.for_patient and is_within) or claim.is_a_warning or PATTERNS.other_topic.search(claim.text):
+    is_another_topic = claim.is_a_warning or PATTERNS.other_topic.search(PATTERNS.on_condition.sub("", claim.text))
+    if not (claim.for_patient and is_within) or is_another_topic:
         return False
-    return is_nested or bool(PATTERNS.of_a_dose.search(claim.text))
+    return claim.depth > first.depth or bool(PATTERNS.of_a_dose.search(claim.text))
 
 
 def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> list[Use]:
@@ -266,7 +293,8 @@ def find_uses(claims: Iterable[Claim], listed: Sequence[Medication] = ()) -> lis
             uses += found
             taken = [use for use in found if use.stance and use.stance not in STOPS]
             last = found[0] if len(found) == 1 else taken[0] if len(taken) == 1 else found[-1]
-        elif last and claim.item != last.wordings[-1].claim.item and claim.depth <= last.claim.depth:
+        elif last and claim.item != last.wordings[-1].claim.item and not _is_under(last, claim):
             last = None
-    _time_by_headings(uses)
+    _add_up_times(uses)
+    _stop_by_company(uses, listed)
     return uses

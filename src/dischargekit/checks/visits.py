@@ -58,8 +58,18 @@ def _parts(line: Claim) -> list[Claim]:
     return list(map(claim_of_text, parts)) if len(cuts) > 2 else [line]
 
 
+def is_a_visit(statement: Statement, line: Claim) -> bool:
+    """One that no rule could recast may stand among the orders for home, and an order among the appointments."""
+    if statement.origin != "record" or line.text.startswith(("No ", "Do not ")):
+        return False
+    is_named = any(named.kind in SUBJECTS for named in line.named) or PATTERNS.appointment.search(line.text)
+    return statement.part in KINDS or (
+        statement.part == "home" and bool(is_named and _times(line) and not line.signs.denials)
+    )
+
+
 def _visits(ground: Ground) -> Iterator[Visit]:
-    lines = [(s, part) for s, line in ground.sheet if s.origin == "record" and s.part in KINDS for part in _parts(line)]
+    lines = [(s, part) for s, line in ground.sheet if is_a_visit(s, line) for part in _parts(line)]
     common = stems(vocabulary().visit_words)
     for statement, line in lines:
         others = (other.stems for _, other in lines if other is not line)
@@ -114,7 +124,9 @@ def _lacking(visit: Visit, visits: list[Visit], spots: list[Spot]) -> str:
         return "" if any(_names(visit, [s.claim], ("condition",)) or _is_mostly(visit, s) for s in spots) else "this"
     for spot in (spot for spot in spots if _is_then(visit, spot)):
         is_taken = any(other is not visit and _is_then(other, spot) and _hints_at(other, spot) for other in visits)
-        is_anothers = is_taken or any(other is not visit and _names(other, [spot.claim]) for other in visits)
+        is_anothers = is_taken or any(
+            other is not visit and other.times and _names(other, [spot.claim]) for other in visits
+        )
         if _hints_at(visit, spot) or (spot.has(PATTERNS.appointment) and not is_anothers):
             return ""
     named = [spot for spot in spots if _is_ahead(spot) and _is_about(visit, spot)]
@@ -142,4 +154,8 @@ def missing_visits(claims: Sequence[Claim], ground: Ground) -> Iterator[Finding 
     for visit in visits:
         what = "" if visit.statement in unaltered else _lacking(visit, visits, spots)
         message = f'The text leaves out {what}: "{visit.line.text}"'
-        yield Finding(KINDS[visit.statement.part], "warning", message, visit.statement.evidence) if what else None
+        yield (
+            Finding(KINDS.get(visit.statement.part, "omitted_follow_up"), "warning", message, visit.statement.evidence)
+            if what
+            else None
+        )

@@ -7,6 +7,10 @@ heading:
     (?:(?:your|new|other|discharge|home|follow.?up) )*(?:medic\w+|appointments?|tests?|diet|activity|at home|get help|warning signs|diagnos[ie]s)$|
     (?:why|what|when|how)\b|medic\w+ (?:to|that|you)\b|(?:stop|start|keep|continue) (?:taking|these)(?: these)?(?: medic\w+)?$
   examples: {"Medicines to stop": true, "Walk every day": false}
+label:
+  pattern: |-
+    [^:|.]{1,30}:|\|[^|]{1,30}\|
+  examples: {"Morning: Lasix": true, "Take Lasix": false}
 warning:
   pattern: |-
     \b(?:call|return|come back|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
@@ -39,9 +43,10 @@ verb:
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
-    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|start|continue)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
+    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|have(?= (?:any |more )?$)|start|continue)|(?:not|never) be (?:given|on)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
     |(?P<stop>(?:stop(?:ped|ping)?|d/?c(?:'?e?d)?(?=:? $)|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
-    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
+    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|goodbye to|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
+    |(?P<offered>(?:may|should|will|can|must|is to|are to) (?:also )?(?:be given|have))
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
     |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|cont|carry on|go on with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
@@ -57,7 +62,7 @@ verb_after:
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off|history)\b|has to go|(?:gone|off|out) for good|off (?:your|the) (?:\w+ )?(?:list|table)|(?:in|into) the (?:trash|garbage|bin|rubbish)|(?:thrown?|toss(?:ed)?) (?:it |them |the rest )?(?:away|out)|discarded|never again)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?|(?<=^ ))(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as |today|tonight|tomorrow|now|daily|once|twice|every|at )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|back (?:on|to)|as (?:usual|before|always)|on (?:your|the) list|cont\b|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as |today|tonight|tomorrow|now|daily|once|twice|every|at )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|(?:not|\w+n't)(?: been)? changed?|being (?:continued|resumed|restarted)|back (?:on|to)|as (?:usual|before|always)|on (?:your|the) list|cont\b|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
@@ -143,11 +148,11 @@ earlier:
   examples: {"up from 20 mg": true, "Take 20 mg from now on": false}
 limit:
   pattern: |-
-    \b(?:more than|max\w*|exceed\w*|limit\w*|ceiling|cap(?:ped)? (?:it|of|at|is)|(?:no|not|never) (?:over|above)|tops?|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= \w+ doses| [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
+    \b(?:more than|max\w*|exceed\w*|limit\w*|ceiling|cap(?:ped)? (?:it|of|at|is)|(?:no|not|never) (?:over|above)|tops|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= \w+ doses| [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,|:]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
     \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
 day_of_a_course:
@@ -156,13 +161,21 @@ day_of_a_course:
   examples: {"days 3-": true, "for ": false}
 no_dose:
   pattern: |-
-    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |\d+/\d+|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b(?:first|second|third|two at|both|911)\b|\b[a-z]+-?\d+|
+    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |[\d.]+/[\d.]+|\| *\d *(?=\|)|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b(?:first|second|third|two at|both|911)\b|\b[a-z]+-?\d+|
     \b(?:call|see|visit|appointment|follow.?up|check|recheck|weigh|walk|eat|drink|after|before|from(?= \D)|within|because|since|rinse|hold your|wait)\b(?:[^.;,]|\.\d)*
   examples: {"days 3-4": true, "three a day": false}
+each_time:
+  pattern: |-
+    \s(?:a day|per day|daily|at |every|each|in the|twice)
+  examples: {" a day": true, " of them": false}
 bare_dose:
   pattern: |-
     @ +(?:(?:to|at|now|is) )?(?P<dose>\d{2,4}|[5-9]|\d*\.\d+)(?=[.,;)]?$|[,;] | (?:\+|and |at |bedtime|in the |every |each |daily|q|x ?\d|\dx|for |once|twice|bid|tid|nightly|po\b|by mouth|with |am\b|prn|as needed|\())
   examples: {"@ 28 at bedtime": true, "@ 28 units": false}
+of_one_pill:
+  pattern: |-
+    \s?(?:tab(?:let)?s?|pills?|capsules?|each)\b
+  examples: {" tablets": true, " daily": false}
 each_meal:
   pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
   examples: {"before each meal": true, "with meals": false}
@@ -200,7 +213,7 @@ others_unchanged:
   pattern: '\b(?:other|rest of|remaining|all|usual|regular|home)\b[^.]{0,30}\b(?:medic\w+|meds|pills)\b[^.]*\b(?:same|before|unchanged|usual|prescribed)|\b(?:continue|keep taking|resume|no other changes?)\b[^.]{0,30}\b(?:other|usual|regular|home|rest of|to) [^.]{0,12}(?:medic\w+|meds|pills)'
   examples: {"Keep taking your other medicines.": true, "Take your new medicine.": false}
 scheduled:
-  pattern: '\b(?:around the clock|on (?:a )?schedule|regularly|even (?:if|when)|whether or not|always|without fail)\b'
+  pattern: '\b(?:around the clock|on (?:a )?schedule|regularly|even (?:if|when)|whether|always|without fail)\b'
   examples: {"every 4 hours around the clock": true, "every 4 hours if needed": false}
 on_occasion:
   pattern: '@(?:(?!\b(?:call|even|skip|hold|stop|tell|not|unless|but)\b)(?:[^.;]|\.\d))*?(?<![,:] )(?<!and )\b(?P<when>only (?:when|if|on days)|(?:when|whenever|if) (?:you (?:feel|have|notice|want|are(?! (?:home|up|ready|awake)))|it hurts|your \w+ (?:swell|hurt|is (?:high|bad))))'
@@ -221,7 +234,7 @@ crossed_out:
     [❌⛔🚫🛑⏸✖✗]
   examples: {"❌ @": true, "✅ @": false}
 past:
-  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|lost|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
+  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|lost|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!being )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
   examples: {"Morphine eased your pain.": true, "Morphine can be used.": false}
 skipped_if:
   pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit|stop|quit|discontinue)\b(?=(?: taking| using)? +(?:it|this|(?:the |a |your )?(?: *dose| *@))[^.;]{0,12}\b(?:if|when|once|as soon as|on days)\b(?![^.]*\b(?:call|miss|doctor|rash|allerg|told|tell|gone|finish|run out)))'
@@ -255,7 +268,8 @@ not_allergic:
   pattern: '(?:\bnot|n''t|\bno longer|\bno) (?:have )?(?:an? |any |known )?allerg\w+(?: to)? $'
   examples: {"You are not allergic to ": true, "You are allergic to ": false}
 so_many:
-  pattern: '\b(?:take|have|give) (?:[1-4]|one|two|three|four)(?:(?:-| to | or )(?:[2-6]|two|three|four))?(?= +@)'
+  pattern: |-
+    (?:\b(?:take|have|give) [1-4](?:(?:-| to | or )[2-6])?|\b(?:one|two|three|four)(?:(?: to | or )(?:two|three|four))?)(?= +@)
   examples: {"take 1-2 @": true, "take 2 puffs of @": false}
 negated_verb:
   pattern: '(?:\b(?:not|no|never|nobody|against)|n''t)(?: (?!forget|fail|hesitate|miss|skip|stop|wait|worry|only|change|while|when|if|and|or|but|so|until|unless|without)[a-z]+){0,5} $'
@@ -334,6 +348,10 @@ unrestricted:
 order:
   pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
   examples: {"Do not smoke.": true, "You did not smoke.": false}
+states:
+  pattern: |-
+    \W*(?:the|your|his|her|there|it|both)\b(?: [\w'-]+){0,5}? (?:is|are|has|have)\b(?! (?:to|fine|ok|okay|not allowed)\b)
+  examples: {"Her drain is out.": true, "Keep it dry.": false}
 until:
   pattern: |-
     \b(?:until|till|before|after|once|when|unless)\b.*
@@ -353,7 +371,7 @@ labs:
   pattern: '\b(?:labs?|blood ?work|draw (?:\w+ )?blood|blood (?:tests?|draws?|drawn|checked))\b'
   examples: {"Have your blood drawn.": true, "Check your blood pressure.": false}
 appointment:
-  pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|recheck|(?:to|will|''ll) check|office|come back|return)'
+  pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|recheck|(?:to|will|''ll) check|office|come back|return|due\b|review)'
   examples: {"Come back in a week.": true, "Rest for a week.": false}
 denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
@@ -361,7 +379,7 @@ denial:
 sign:
   pattern: |-
     (?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
-    (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal)\b))
+    (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal)\b))
     |\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
     |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:can ?)?not be (?:\w+ )?(?:ruled out|excluded)|free(?! of| from| to)|(?<=to )avoid|avoiding|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*|suspect\w*)
     |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b))
@@ -440,7 +458,7 @@ awaited:
   examples: {"We are still waiting for the result of a test.": true, "You need a test.": false}
 on_condition:
   pattern: |-
-    \b(?:until|till|unless|if|before|ask|tell)\b[^.;,]*
+    \b(?:until|till|unless|if|before|ask|tell)\b[^.;,|]*
   examples: {"until you see Dr X": true, "See Dr X": false}
 how_long:
   pattern: |-
