@@ -4,7 +4,7 @@ import pytest
 
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.rules import rules, take_all
-from dischargekit.clinical.directives.voice import spellings
+from dischargekit.clinical.directives.spelling import spellings
 from dischargekit.wording.phrasebook import phrases
 
 FILES = ("times", "acts", "activity", "diet", "care", "signs", "events", "degrees", "booking")
@@ -18,6 +18,7 @@ def test_rule_takes_its_example_and_has_words(file, rule):
     assert set(re.findall(r"{(\w+)}", phrases("en")[key])) - {"sign"} <= set(taken[key].slots)
 
 
-@pytest.mark.parametrize(("pattern", "rule"), spellings(), ids=lambda value: getattr(value, "write", ""))
-def test_spelling_agrees_with_its_example(pattern, rule):
-    assert pattern.sub(rule.write, rule.example[0]) == rule.example[1]
+@pytest.mark.parametrize("rule", spellings(), ids=lambda rule: rule.example[0])
+def test_spelling_agrees_with_its_example(rule):
+    assert any(cue in rule.example[0].lower() for cue in rule.cues)
+    assert rule.apply(rule.example[0]) == rule.example[1]

@@ -139,6 +139,37 @@ dictated:
 - charted: A thoracentesis yielded 1200 mL. A lumbar puncture was attempted. A PEG tube was discussed.
   printed:
   - You had fluid taken from around the lung with a needle (thoracentesis).
+- charted: The patient was discharged to home on postoperative day 3, tolerating a diet, with instructions to follow up in one week and to refrain from heavy lifting.
+  printed:
+  - Do not lift heavy things.
+  - You need a follow-up visit in 1 week.
+- charted: Smoking cessation was strongly encouraged.
+  printed:
+  - Stop smoking.
+- charted: 'Followup: Dr. A in two weeks, Dr. B in one month.'
+  printed:
+  - See Dr. A in 2 weeks.
+  - See Dr. B in 1 month.
+- charted: No weightbearing on the left lower extremity until followup.
+  printed:
+  - Do not put any weight on the left leg until the follow-up visit.
+- charted: We have scheduled him for a colonoscopy in two weeks.
+  printed:
+  - You need a camera test of the colon (colonoscopy) in 2 weeks.
+- charted: Her fever resolved in two days.
+  printed: []
+- charted: She is cleared to return to school on Monday.
+  printed:
+  - You may go back to school on Monday.
+- charted: Social work has arranged transportation to dialysis.
+  printed:
+  - Social work has arranged transportation to dialysis.
+- charted: The importance of daily weights was stressed.
+  printed:
+  - Weigh yourself every day.
+- charted: She was counseled  on a low-sodium  diet.
+  printed:
+  - Choose low-salt (low-sodium) foods.
 - charted: He underwent celiac plexus neurolysis yesterday.
   printed:
   - You had celiac plexus neurolysis.

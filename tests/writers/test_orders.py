@@ -81,3 +81,8 @@ def test_no_diagnosis_is_taken_for_an_empty_entry(listed, told):
 def test_what_is_not_yet_excluded_is_not_told_as_excluded():
     note = f"{BEFORE['dictated']}Endocarditis has not been excluded."
     assert "no sign of" not in draft_of(note).instructions.text
+
+
+def test_a_death_in_the_last_note_counts_whatever_its_title():
+    notes = Note("1.txt", BEFORE["dictated"]), Note("2.txt", "SIGNIFICANT EVENT\nAsystole.\n\nTime of death: 13:07.")
+    assert Drafter().draft(Record("stay", notes)).instructions is None

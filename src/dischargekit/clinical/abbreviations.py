@@ -31,6 +31,7 @@ AROUND_NUMBERS = [
         "{n} {unit}",
     ),
 ]
+NUMBER_OR_SIGN = re.compile(r"[\d<>≥≤→+&/]")
 SIGNS = [
     (re.compile(r"\s*(?:>=|≥)\s*"), " at least "),
     (re.compile(r"\s*(?:<=|≤)\s*"), " at most "),
@@ -62,7 +63,7 @@ def find_abbreviations(text: str) -> list[tuple[int, int, Abbreviation]]:
     tokens = tokenise(text)
     found = []
     for first, last, candidates in _index().find(tokens.words):
-        start, end = tokens.spans[first][0], tokens.spans[last - 1][1]
+        start, end = tokens.span(first, last)
         written = text[start:end]
         # "OR" and "or" are different words; "BID" and "bid" are not.
         fitting = [a for a in candidates if a.short == written] or [
@@ -80,6 +81,8 @@ def _spell_unit(match: re.Match[str], template: str) -> str:
 
 def spell_numbers(text: str) -> str:
     """ "q6h x3d" becomes "every 6 hours for 3 days", and ">101" becomes "over 101"."""
+    if not NUMBER_OR_SIGN.search(text):
+        return " ".join(text.split())
     for pattern, template in AROUND_NUMBERS:
         text = pattern.sub(lambda match, template=template: _spell_unit(match, template), text)  # type: ignore[misc]
     for pattern, words in SIGNS:

@@ -63,7 +63,7 @@ def _is_meant(concept: Concept, options: list[Sense], text: str, start: int, end
 
 def _matches(text: str, tokens: Tokens) -> Iterator[tuple[int, int, Term]]:
     for first, last, spellings in _index().find(tokens.words):
-        start, end = tokens.spans[first][0], tokens.spans[last - 1][1]
+        start, end = tokens.span(first, last)
         for spelling in spellings:
             if spelling.only_as and text[start:end] not in spelling.only_as:
                 continue

@@ -134,8 +134,7 @@ def qualify(words: list[str], cues: list[Cue], first: int, last: int, is_a_findi
 def context_of(sentence: str, start: int, end: int) -> Context:
     """What a sentence says of any phrase in it, given by character offsets."""
     tokens = tokenise(sentence)
-    first = bisect_left(tokens.spans, start + 1, key=lambda span: span[1])
-    last = bisect_left(tokens.spans, end, key=lambda span: span[0])
+    first, last = bisect_left(tokens.edges[1::2], start + 1), bisect_left(tokens.starts, end)
     return qualify(tokens.words, find_cues(tokens.words, [(first, last)]), first, last)
 
 

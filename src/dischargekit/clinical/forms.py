@@ -5,7 +5,7 @@ A form is rewritten as the list that it stands for. No line changes its length, 
 
 import re
 
-TICK = re.compile(r"\[ ?[xX✓✔√] ?\]|\([xX✓✔√]\)|[☒☑✅⊠]|(?<!\S)_[xX]_(?!\S)")
+TICK = re.compile(r"\[ ?[xX✓✔√] ?\]|\([xX✓✔√]\)|☒|☑|✅|⊠|_(?<!\S_)[xX]_(?!\S)")
 BOX = re.compile(rf"{TICK.pattern}|\[[ _]{{0,3}}\]|\([ _]{{1,3}}\)|[☐□❑]")
 NEXT_LABEL = re.compile(r"  [A-Z][\w/ ]{2,20}:")
 COLUMN = re.compile(r"\S+(?: \S+)*")

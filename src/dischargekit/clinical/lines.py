@@ -16,7 +16,8 @@ DANGLING = re.compile(
     r"|your|his|her|until|per|as|Dr\.|not restart|take|more|less|greater|over|under))$"
 )
 DIRECTION_TAIL = re.compile(
-    r"RX \*|Disp\b|Refills?\b|Sig\b|Qty\b|\((?![\w/]{1,5}\) [A-Z])|#\*|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
+    r"RX \*|Disp\b|Refills?\b|Sig\b|Qty\b|\((?![\w/]{1,5}\) [A-Z])|#\*"
+    r"|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
     r"|tablets?|tabs?|mg|hours?|days?|needed|mouth|prn|po|and|or|to|in|of|q\d\w*)\b"
 )
 FIELD = re.compile(

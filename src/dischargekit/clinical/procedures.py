@@ -28,6 +28,8 @@ def _is_of_this_stay(chart: Chart, mention: Mention) -> bool:
 
 def _is_new(chart: Chart, mention: Mention) -> bool:
     earlier = (m for sentence in chart.sentences("diagnoses", "secondary_diagnoses") for m in sentence.mentions)
+    if PATTERNS.not_the_act.search(f"{mention.passage.text[: mention.start]}@{mention.passage.text[mention.end :]}"):
+        return False
     return not any(other.historical and other.concept is mention.concept for other in (mention, *earlier))
 
 

@@ -15,13 +15,14 @@ from dischargekit.record import SectionKind
 
 # A label opens a line, or stands in capitals after a sentence in a note whose line breaks were lost.
 LABEL = re.compile(
+    r"(?<![^\n ])(?:"  # nothing else is tried in mid-word
     r"^(?P<column>[A-Z][A-Z/&]{2,20}(?: [A-Z/&]{1,20}){0,3})(?= {2,40}[\[(☐☒☑])"  # a form's label, beside its boxes
     r"|^[·•] ?(?P<cell>[A-Z][A-Za-z /]{2,40})\t"  # or in the first cell of a row
     r"|^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4}|[A-N])[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
     r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?: ?\*{2,80})?|[*=~<\]]{0,80}[ \t\r]*$)"
     r"|(?:(?<=[.,;] )[ ]?|(?<=\S   )[ ]{0,40}(?=D[IiEe][Ss]|Mode)|^(?=Dx [a-z]))"
-    r"(?P<inline>(?:[A-Z][A-Z /&-]{2,50}|Dis(?:po(?:sition)?|charged? to)|Destination|Mode of separation)(?=:)|Dx):?",
+    r"(?P<inline>(?:[A-Z][A-Z /&-]{2,50}|Dis(?:po(?:sition)?|charged? to)|Destination|Mode of separation)(?=:)|Dx):?)",
     re.MULTILINE,
 )
 ASIDE = re.compile(r"\([^)]*\)?|\[\*\*.*?\*\*\]|\d[\d/:.-]*(?: ?[AaPp][Mm]\b)?")

@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from dischargekit.clinical.forms import TICK, only_ticked
 from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions
+from dischargekit.clinical.forms import TICK, only_ticked
 from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
 from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.clinical.sections import MEDICINE_LISTS, Heading, find_headings
@@ -17,7 +17,7 @@ from dischargekit.record import Entry, Note, Record, SectionKind
 ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")
 LISTS = MEDICINE_LISTS | {"diagnoses", "secondary_diagnoses", "admission_diagnoses", "allergies"}
 TO_DO_LISTS = {"follow_up", "plan", "course", "assessment"}
-DOT_LEADER = re.compile(r" \.\.+|\.{4,}")
+DOT_LEADER = re.compile(r"\.(?:(?<= \.)\.+|\.{3,})")
 PROBLEM_LIST = re.compile(r"(?i)(?:active |hospital )?problem(?:s| list)$")
 
 

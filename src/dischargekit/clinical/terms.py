@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import accumulate, compress, count
 from typing import Generic, TypeVar
 
+from ahocorasick_rs import AhoCorasick
 from msgspec import Struct
 
 T = TypeVar("T")
@@ -15,7 +16,15 @@ class Tokens(Struct, frozen=True):
     """The words and punctuation marks of a text, in lower case, and where each stands."""
 
     words: list[str]
-    spans: list[tuple[int, int]]
+    edges: list[int]  # start, end, start, end, ...
+
+    @property
+    def starts(self) -> list[int]:
+        return self.edges[0:-1:2]
+
+    def span(self, first: int, last: int) -> tuple[int, int]:
+        """The characters of words [first, last)."""
+        return self.edges[2 * first], self.edges[2 * last - 1]
 
 
 def _lower(text: str) -> str:
@@ -25,8 +34,7 @@ def _lower(text: str) -> str:
 
 def tokenise(text: str) -> Tokens:
     pieces = TOKEN.split(_lower(text))  # gap, word, gap, word, ..., gap
-    ends = list(accumulate(map(len, pieces)))
-    return Tokens(pieces[1::2], list(zip(ends[0::2], ends[1::2], strict=False)))
+    return Tokens(pieces[1::2], list(accumulate(map(len, pieces))))
 
 
 class _Node(Struct, Generic[T], gc=False):
@@ -70,3 +78,16 @@ class PhraseIndex(Generic[T]):
                 node = node.following.get(words[end]) if end < total else None
             if values:
                 yield first, reached, values
+
+
+class CueIndex:
+    """Says which of many rules are worth trying on a text: those with a cue in it, even inside a word."""
+
+    def __init__(self, cues_by_rule: Iterable[Iterable[str]]) -> None:
+        pairs = [(cue, number) for number, cues in enumerate(cues_by_rule) for cue in cues]
+        self._rules = [number for _, number in pairs]
+        self._automaton = AhoCorasick([cue for cue, _ in pairs])
+
+    def rules_for(self, text: str) -> list[int]:
+        found = self._automaton.find_matches_as_indexes(text.lower(), overlapping=True)
+        return sorted({self._rules[cue] for cue, _, _ in found})

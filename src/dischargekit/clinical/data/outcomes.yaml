@@ -5,12 +5,15 @@
     (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? \S+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
     |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
     |(?<!more )(?<!less )(?<!most )(?:was|and|officer|resident|physician|doctor|intern|I|Dr\. \S+) pronounced(?: him| her| the patient)?(?= at \d| on \d| by |\W*$)|body was (?:released|taken|sent)|(?:autopsy|post-?mortem(?: examination)?) was (?:declined|refused|requested|offered|granted)|(?:declined|refused|consented to) (?:an? )?autopsy|cause of death
+    |(?:could not|unable to) be (?:resuscitated|revived)|passed (?:peacefully|quietly)|(?:resuscitat\w+(?: efforts?| attempts?)?|CPR) (?:was|were) (?:\w+ly )?(?:unsuccessful|terminated|ceased|abandoned)
     |declared (?:\w+ )?by (?:neurologic|brain)|brain death was (?:confirmed|declared)|(?:turned over|released) to the (?:organ|medical examiner|coroner|funeral)|(?:medical examiner|coroner) was (?:notified|called|contacted)
   examples:
     "The patient expired at 04:10.": true
     "Her husband died last year.": false
     "At 0340 the house officer pronounced.": true
     "The body was released to the funeral home.": true
+    "She could not be resuscitated.": true
+    "Weaning efforts were unsuccessful.": false
     "The tremor was pronounced in the left hand.": false
     "His prescription expired.": false
     "He understands the risk of death.": false
@@ -18,7 +21,7 @@
   listed: (?-i:AMA)|against (?:medical )?advice|eloped
   told: |-
     (?:left|walked (?:off|out)|leav(?:e|ing)|sign(?:ed|ing)?(?: (?:him|her)self)? out|discharged?)(?: \w+){0,4} (?:against (?:medical |our )?advice|(?-i:AMA))
-    |signed (?:the |an? )?(?:(?-i:AMA)|against[- ]medical[- ]advice)|(?-i:AMA) (?:forms?|papers?|paperwork) (?:was |were )?signed|eloped|patient-directed discharge|self-discharged
+    |signed (?:the |an? )?(?:(?-i:AMA)|against[- ]medical[- ]advice)|(?-i:AMA) (?:forms?|papers?|paperwork) (?:was |were )?signed|eloped|left the (?:floor|unit|hospital)(?= without (?:telling|notif|permission))|patient-directed discharge|self-discharged
   unless: retract|threaten|changed (?:his|her) mind|agreed to stay|convinced|persuaded|(?:prior|previous|last) (?:admission|hospital|visit)|history of|in the past|outside hospital
   examples:
     "She asked to leave against medical advice but agreed to stay.": false
@@ -53,7 +56,7 @@
 - outcome: home
   listed: home(?<!nursing home)|self[- ]care|usual (?:place of )?residence|(?:his|her|own|\w+'s) (?:house|apartment)
   told: |-
-    (?:discharged?|d/?c|sent|go|goes|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|home with|^(?:to: )?home(?=,|\W*$)
+    (?:discharged?|d/?c|sent|go|goes|going|went|released)(?:(?! nursing| from)(?: [\w/']+)){0,6}? home|(?<!nursing )home with|^(?:to: )?home(?=,|\W*$)
   examples:
     "She was discharged to home.": true
     "She came from home.": false

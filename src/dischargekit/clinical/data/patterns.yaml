@@ -29,7 +29,7 @@ may_tell_the_outcome:
   pattern: |-
     \b(?:discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased
     |passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|facility|SNF|bed|placement
-    |admitted|go\w*|leaves|house|residence|released)\b
+    |admitted|go\w*|leaves|left|resuscitat\w+|revived|CPR|house|residence|released)\b
   examples: {"She was discharged": true, "She was afebrile": false}
 names_a_clinic:
   pattern: ' (?:clinic|service|team|office|program)'
@@ -54,7 +54,7 @@ admitted_for:
   examples: {"admitted with chest pain": true, "denies chest pain": false}
 was_done:
   pattern: |-
-    \b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done|placed|inserted|given|repaired|removed|started|treated
+    \b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done(?! regarding)|placed|inserted|given|repaired|removed|started|treated
     |transfused|intubated|delivered|obtained)|s/p|status post|received|taken (?:\w+ly )?(?:to|for)
     |went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) (?:to|for)|(?:I|we) (?:implanted|placed
     |inserted)|going to the operating room for|(?:was|were) (?:kept )?under|under (?:spinal|general|local)
@@ -65,11 +65,15 @@ was_done:
 not_done_here:
   pattern: |-
     \b(?:will|would|should|could not|plan\w*|consider\w*|if|schedul\w+|recommend\w*|declin\w+|refus\w+|cancel\w+|ago
-    |previously|outside hospital|OSH|transfuse|repeat|talk\w*|discuss\w*|offer\w*|candidate|await\w*|needs?|tomorrow|attempt\w*|outpatient|outpt|(?-i:OP)|is to|may|possib\w+|anticipat\w+|contemplat\w+|elective\w*(?= later)|future|avoid\w*|defer\w*)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
+    |previously|outside hospital|OSH|transfuse|repeat|talk\w*|discuss\w*|offer\w*|candidate|await\w*|needs?|tomorrow|attempt\w*|outpatient|outpt|(?-i:OP)|is to|is being transferred|may|possib\w+|anticipat\w+|contemplat\w+|elective\w*(?= later)|future|avoid\w*|defer\w*)\b|\b(?:in )?(?:19|20)\d\d\b(?<!/\d{4})(?<!, \d{4})
   examples: {"will need a colonoscopy": true, "had a colonoscopy on day 2": false}
 underwent:
   pattern: '\bunderwent (?:an? )?((?:[\w-]+ ){0,5}?(?:\w+(?:omy|plasty|scopy|pexy|rrhaphy|desis|lysis|ization|ablation|centesis)|block|repair))\b'
   examples: {"He underwent celiac plexus neurolysis yesterday.": true, "He underwent surgery.": false}
+# "@" stands for a procedure.
+not_the_act:
+  pattern: '\b(?:(?:transportation|rides?|goes|referred) to|regarding|about|at|from|chronic|his|her|usual) @|@ (?:care|teaching|site|bag|clinic|center|unit|supplies|nurse|output|patient|catheter|scar|team)\b'
+  examples: {"She was taught @ care.": true, "@ was initiated.": false}
 report:
   pattern: '\W*(?:(?:\w+ ){0,4}(?:cath\w*|op|operative|procedure|endoscopy) (?:lab )?(?:report|note)|(?s:.{0,200}?)\b(?:procedure date|endoscopist|operator):)'
   examples: {"Operative note": true, "Progress note": false}
@@ -130,7 +134,7 @@ report_detail:
   pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'
   examples: {"EBL 50 mL": true, "Drainage of abscess": false}
 death:
-  pattern: '\b(?:died|expired|deceased|passed away|succumbed|time of death|demise|asystol\w+|morgue|funeral|autopsy|last rites)\b'
+  pattern: '\b(?:died|expired|deceased|passed away|succumbed|time of death|demise|asystol\w+|pulseless|withdr[ae]w\w* (?:of )?(?:care|life support)|morgue|funeral|autopsy|last rites)\b'
   examples: {"He succumbed at dawn": true, "He improved at dawn": false}
 death_heading:
   pattern: '(?:causes?|time|date) of death|death (?:summary|note)'

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.dates import date_order
-from dischargekit.clinical.directives.candidates import candidates
+from dischargekit.clinical.directives.candidates import Candidate, candidates
 from dischargekit.clinical.directives.carrying import carry_over, gives_a_dose
 from dischargekit.clinical.directives.clause import Voice
 from dischargekit.clinical.directives.joining import add
+from dischargekit.clinical.directives.spelling import respell
 from dischargekit.clinical.directives.splitting import clauses
 from dischargekit.clinical.directives.standing import SaidBy
-from dischargekit.clinical.directives.voice import respell
+from dischargekit.clinical.directives.voice import is_narrative
+from dischargekit.clinical.directives.wordlists import is_any, looks_like_an_order
 from dischargekit.clinical.facts import Directive
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.draft import holds_charted_words
@@ -32,6 +34,12 @@ def _unaccounted(text: str, passage: Passage) -> Finding:
 def _carried_over(text: str, passage: Passage, severity: Severity) -> Finding:
     message = f'Carried over in the clinician\'s words; check that the patient can follow it: "{text}"'
     return Finding("carried_over", severity, message, (passage.source(),))
+
+
+def _may_be_an_order(text: str, candidate: Candidate) -> bool:
+    if candidate.said_by is SaidBy.ASIDE:
+        return False
+    return gives_a_dose(text) or (is_any(text, "timed") and looks_like_an_order(text) and not is_narrative(text))
 
 
 def _forgotten(recommended: list[Passage], directives: list[Directive]) -> Iterator[Finding]:
@@ -70,6 +78,6 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
                 findings.append(_carried_over(text, passage, "warning"))
             elif candidate.is_a_recommendation:
                 recommended.append(passage)
-            elif candidate.is_an_order or (candidate.said_by is not SaidBy.ASIDE and gives_a_dose(text)):
+            elif candidate.is_an_order or _may_be_an_order(text, candidate):
                 findings.append(_unaccounted(text, passage))
     return directives, list(dict.fromkeys((*findings, *_forgotten(recommended, directives))))

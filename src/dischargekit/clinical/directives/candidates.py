@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Chart, Item, Passage, Section
 from dischargekit.clinical.directives.standing import ASIDES, ORDERS, SaidBy, Standing
@@ -79,6 +80,40 @@ def _leads_in(text: str, item: Item, section: Section) -> bool:
     return bool(is_open) or (text.isupper() and text[-1] == "?")
 
 
+def _parts(whole: Candidate, taken: list[Source]) -> list[Candidate]:
+    remains = [part.cut(len(part.text) - len(part.text.lstrip(" ,.;)"))) for part in _remains(whole.passage, taken)]
+    if len(remains) > 1:
+        is_an_order = whole.is_an_order and whole.section in ORDERS
+        whole = replace(whole, said_by=SaidBy.CLOSING, is_an_order=is_an_order, is_a_remainder=True)
+    return [replace(whole, passage=part) for part in remains if len(part.text) > 2]
+
+
+def _of_a_disposition(whole: Candidate, taken: list[Source]) -> Iterator[Candidate]:
+    """It names a place, and often the services there: "Home with home health (wound care)"."""
+    text, parts = whole.passage.text, _parts(whole, taken)
+    names_a_place, is_ahead = is_any(text, "place"), looks_ahead(text)
+    is_a_label = text.lower().startswith("home") or (names_a_place and not is_ahead)
+    if is_a_label and parts == [whole] and (services := list(PATTERNS.services.finditer(text))):
+        parts = [replace(whole, passage=whole.passage.cut(*service.span(1))) for service in services]
+    for part in parts:
+        if names_a_place and not looks_ahead(part.passage.text):
+            yield replace(part, said_by=SaidBy.ASIDE, is_an_order=False, is_a_remainder=False)
+        elif part.is_a_remainder or len(parts) > 1 or not is_ahead:
+            yield replace(part, said_by=SaidBy.CLOSING, is_an_order=False, is_a_remainder=False)
+        else:
+            yield part
+
+
+def _as_reported(candidate: Candidate) -> Candidate:
+    """Without the words that report it: "She was counseled on", "was strongly encouraged"."""
+    passage = candidate.passage
+    if (frame := PATTERNS.reported_after.search(passage.text)) and not looks_ahead(passage.text):
+        passage = passage.cut(0, frame.start())
+    if (frame := PATTERNS.reported.search(passage.text)) and not looks_ahead(passage.text[: frame.start()]):
+        passage = passage.cut(frame.end())
+    return candidate if passage is candidate.passage else replace(candidate, passage=passage, said_by=SaidBy.REPORTED)
+
+
 def _in_section(section: Section, taken: list[Source], standing: Standing) -> Iterator[Candidate]:
     heading = section.heading.text.strip(" :#*")
     under = heading if section.kind == "warnings" else ""
@@ -115,38 +150,18 @@ def _in_section(section: Section, taken: list[Source], standing: Standing) -> It
             is_an_order = said_by is SaidBy.ORDERS or (
                 standing.is_orders_note and section.kind in ASIDES and section.final
             )
-            parts = list(_remains(sentence.passage, taken))
-            is_a_label = text.lower().startswith("home") or (is_any(text, "place") and not looks_ahead(text))
-            if (
-                section.kind == "disposition"
-                and is_a_label
-                and len(parts) == 1
-                and parts[0].text == text
-                and PATTERNS.services.search(text)
-            ):
-                parts = [sentence.passage.cut(*service.span(1)) for service in PATTERNS.services.finditer(text)]
-            is_uncertain = len(parts) > 1 or (section.kind == "disposition" and not looks_ahead(text))
-            for part in parts:
-                part = part.cut(len(part.text) - len(part.text.lstrip(" ,.;)")))
-                is_a_place = section.kind == "disposition" and is_any(text, "place") and not looks_ahead(part.text)
-                is_a_place |= is_a_title  # neither is printed unless a rule takes it
-                own = SaidBy.ASIDE if is_a_place else SaidBy.CLOSING if is_uncertain else said_by
-                if standing.is_late(section, sentence) and (frame := PATTERNS.reported.search(part.text)):
-                    is_after_the_past = not looks_ahead(part.text[: frame.start()])
-                    part, own = (part.cut(frame.end()), SaidBy.REPORTED) if is_after_the_past else (part, own)
-                if len(part.text) > 2:
-                    yield Candidate(
-                        part,
-                        section.kind,
-                        own,
-                        is_an_order
-                        and not is_a_place
-                        and (not is_uncertain or section.kind in ORDERS - {"disposition"}),
-                        lead_in or under,
-                        named_test or last_test,
-                        len(parts) > 1 and section.kind != "disposition",
-                        heading if item is section.items[0] or not section.is_one_line else "",
-                    )
+            whole = Candidate(
+                sentence.passage,
+                section.kind,
+                SaidBy.ASIDE if is_a_title else said_by,  # a title is printed only if a rule takes it
+                is_an_order and not is_a_title,
+                lead_in or under,
+                named_test or last_test,
+                heading=heading if item is section.items[0] or not section.is_one_line else "",
+            )
+            parts = _of_a_disposition(whole, taken) if section.kind == "disposition" else _parts(whole, taken)
+            is_late = standing.is_late(section, sentence)
+            yield from (_as_reported(part) if is_late else part for part in parts)
 
 
 def candidates(chart: Chart, accounted: tuple[Source, ...]) -> Iterator[Candidate]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from dischargekit.clinical.directives import slots
 from dischargekit.clinical.directives.clause import Clause
 from dischargekit.clinical.lexicon import DATA
+from dischargekit.clinical.terms import CueIndex
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.draft import Listing, Phrase, Wording
 
@@ -28,8 +29,8 @@ def rules(file: str) -> list[PhraseRule]:
 
 
 @cache
-def _cues(file: str) -> list[tuple[str, int]]:
-    return [(cue, index) for index, rule in enumerate(rules(file)) for cue in rule.cues.split()]
+def _cues(file: str) -> CueIndex:
+    return CueIndex(rule.cues.split() for rule in rules(file))
 
 
 @cache
@@ -40,9 +41,8 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 def take_all(clause: Clause, file: str) -> list[tuple[int, Phrase]]:
     """Every rule of the file that fits what is left of the clause, with its place, in the order written."""
-    lower = clause.rest.lower()
     found = []
-    for index in sorted({index for cue, index in _cues(file) if cue in lower}):
+    for index in _cues(file).rules_for(clause.rest):
         rule = rules(file)[index]
         for match in _compiled(rule.pattern).finditer(clause.rest):
             if (filled := slots.fill(match, clause.voice)) is not None:

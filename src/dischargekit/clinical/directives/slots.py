@@ -19,7 +19,8 @@ MONTH = (
     r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?"
 )
 DOCTOR = (
-    r"(?-i:[A-Z][A-Z'-]+, ?[A-Z]+(?: [A-Z])?,? (?:MD|DO|NP|PA)\b|(?!Notify|Call|Page|Contact|Tell|See|With)[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
+    r"(?-i:[A-Z][A-Z'-]+, ?[A-Z]+(?: [A-Z])?,? (?:MD|DO|NP|PA)\b"
+    r"|(?!Notify|Call|Page|Contact|Tell|See|With)[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
     r"|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
 )
 SHAPES = {

@@ -1,5 +1,6 @@
 """How far the place of a sentence in its note makes it an order to the patient."""
 
+import re
 from enum import Enum, auto
 
 from dischargekit.clinical.chart import Section, Sentence
@@ -15,6 +16,7 @@ STORY = {"present_illness", "course", "exam"}
 AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 LATE = {"course", "condition", "assessment", "other", *ORDERS}
 NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
+ABOUT_HOME_LIFE = re.compile(r"(?i)(?:[\w-]+ ){0,3}(?:diet|activity)\b")
 LAST_WORDS = 6  # sentences at the end of a course, where it tells what was arranged
 MOST_ORDERS = 30  # sentences under one unknown heading
 
@@ -28,7 +30,11 @@ class SaidBy(Enum):
 
 
 def _tells_an_order(text: str) -> bool:
-    return is_any(text, "of_later") or bool(PATTERNS.reported.search(text))
+    return is_any(text, "of_later") or bool(PATTERNS.reported.search(text) or PATTERNS.reported_after.search(text))
+
+
+def _is_worded_as_an_order(text: str) -> bool:
+    return bool(PATTERNS.forbids.match(text) or PATTERNS.allows.match(text)) or bool(ABOUT_HOME_LIFE.match(text))
 
 
 class Standing:
@@ -98,9 +104,11 @@ class Standing:
             return SaidBy.CLOSING if is_pasted else SaidBy.ORDERS
         if start in self._ahead:
             return SaidBy.PROSE
-        if self._last_words and self.is_late(section, sentence) and _tells_an_order(text):
+        ends_the_course = self._last_words and self.is_late(section, sentence)
+        if ends_the_course and _tells_an_order(text):
             return SaidBy.PROSE
-        if is_prose and start > self._closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):
+        is_closing = start > self._closing or (ends_the_course and _is_worded_as_an_order(text))
+        if is_prose and is_closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):
             return SaidBy.CLOSING
         if kind in ASIDES or (is_prose and (kind != "course" or PATTERNS.pending.search(text))):
             is_current = is_any(text, "aside") and (PATTERNS.pending.search(text) or not is_any(text, "narrative"))

@@ -25,7 +25,8 @@ AROUND_VISITS = frozenset(
     postpartum evaluation further management care ongoing hospital team service approximately about sooner their
     regular usual own local time contrast without off recommend recommended suspected possible ap pa lateral
     arrange protocol cm mm incidental later repeated pediatric intake consideration consider possibly may
-    second third rn requested provider session ambulatory routine diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
+    second third rn requested provider session ambulatory routine
+    diff differential standing lat labs noncontrast""".split()  # noqa: SIM905
 )
 LASTING = ("times.for_", "times.every_")
 MAYBE = re.compile(r"(?i)\b(?:possibl[ey]|consider\w*|may need)\b")
@@ -84,7 +85,9 @@ def _note(clause: Clause) -> tuple[Wording, Clause] | None:
     is_a_condition = marker["condition"] is not None
     if words.count("(") != words.count(")") or take_all(Clause(words, clause.voice), "times"):
         return None
-    if not is_a_condition and (looks_like_an_order(words) or PATTERNS.stands_alone.match(words) or " if " in words):
+    if not is_a_condition and (
+        looks_like_an_order(words) or PATTERNS.stands_alone.match(words) or re.search(r"^(?:and|but) | if ", words)
+    ):
         return None
     said = english(carried_over(words, clause.voice))
     head = Clause(clause.text[: marker.start()], clause.voice)
@@ -154,7 +157,8 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         return None
     if is_a_place and AT_HOME.search(text) and not comes_to_the_home:
         return None
-    if _are_several_visits(text, times):
+    is_a_second_service = comes_to_the_home and any(phrase.key == "booking.nurse_draws" for phrase in after)
+    if is_a_second_service or _are_several_visits(text, times):
         return None
     if sites and tests:
         clause.take(PATTERNS.side)

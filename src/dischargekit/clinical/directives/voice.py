@@ -1,60 +1,14 @@
 """Turns "The patient is instructed to keep her wound dry" into "keep your wound dry"."""
 
 import re
-from functools import cache
 
-from dischargekit.clinical.abbreviations import spell_numbers
-from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.directives.clause import Voice
 from dischargekit.clinical.directives.wordlists import PATTERNS, is_any
-from dischargekit.clinical.lexicon import DATA
 from dischargekit.clinical.plain import plain_text
-from dischargekit.datafiles import Rule, load_yaml
 
-NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty"
-NUMBERS = dict(zip(NUMBER_WORDS.split(), [*range(1, 16), 20, 30], strict=True))
-NUMBER_WORD = re.compile(
-    rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))"
-    r"(?!(?<=one)(?:[.,;]|$| (?:that|who|is|was)\b))"
-)
 OBJECT = re.compile(r"(?i)\b(?:him|her)\b")
 AFTER_YOU = {"is": "are", "was": "were", "has": "have", "does": "do"}
 NOT_VERBS = {"as", "this", "his", "status", "always", "unless", "its"}
-
-
-class Spelling(Rule, frozen=True):
-    pattern: str
-    write: str
-    example: tuple[str, str]
-
-
-@cache
-def spellings() -> list[tuple[re.Pattern[str], Spelling]]:
-    rules = load_yaml(DATA / "directives" / "spellings.yaml", list[Spelling])
-    return [(re.compile(re.sub(r"^\^", "(?:^|(?<=; ))", rule.pattern), re.IGNORECASE), rule) for rule in rules]
-
-
-def _without_shouting(text: str) -> str:
-    """A sentence typed in capitals keeps them only for initialisms."""
-    if not text.isupper() or not PATTERNS.shouts.search(text):
-        return text
-    return re.sub(r"[A-Z']+", lambda word: word[0] if _is_an_initialism(word[0]) else word[0].lower(), text)
-
-
-def _is_an_initialism(word: str) -> bool:
-    is_known = (
-        len(word) <= 4
-        and any(term.concept.kind != "condition" for term in find_terms(word))
-        and not find_terms(word.lower())
-    )
-    return (is_known or word in ("ER", "ED", "MD", "PT", "OT")) and not PATTERNS.shouts.fullmatch(word)
-
-
-def respell(text: str) -> str:
-    text = _without_shouting(" ".join(text.split()))
-    for pattern, rule in spellings():
-        text = pattern.sub(rule.write, text) if pattern.search(text) else text  # a miss costs less by `search`
-    return spell_numbers(NUMBER_WORD.sub(lambda word: str(NUMBERS[word[0].lower()]), text)).rstrip(" .")
 
 
 def as_an_order(text: str) -> tuple[str, bool]:

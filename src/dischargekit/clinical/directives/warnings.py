@@ -15,7 +15,8 @@ AROUND_ACTIONS = frozenset(
     go present be seen bring in or 911 999 112 ambulance ems ed er e emergency 000 services room department urgent
     care nearest closest local medical attention help advice immediately immediate right away promptly sooner
     earlier hospital interim meantime doctor md physician provider soon possible further evaluation precautions
-    our here snf facility dial either him her child given were was reviewed discussed strict once send straight""".split()  # noqa: SIM905
+    our here snf facility dial either him her child given were was reviewed discussed
+    strict once send straight""".split()  # noqa: SIM905
 )
 
 

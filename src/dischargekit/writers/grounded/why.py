@@ -139,7 +139,8 @@ def incidental(facts: Facts, sheet: list[Statement]) -> Iterator[Statement]:
         for mention in sentence.mentions
         if not FOUND_BY_CHANCE.isdisjoint(lineage(mention.concept.id)) and mention.affirmed and not mention.historical
         # A thyroid nodule is the reason for a planned thyroid ultrasound.
-        if "ncidental" in sentence.passage.text or mention.concept.name.partition(" ")[0] in planned - FOUND_BY_CHANCE
+        if PATTERNS.to_be_watched.search(sentence.passage.text)
+        or mention.concept.name.partition(" ")[0] in planned - FOUND_BY_CHANCE
     ]
     said = " ".join(say(line.wording) for line in sheet if found and line.part != "done")
     told = Told(tuple(id_ for term in find_terms(said) for id_ in lineage(term.concept.id)))

@@ -48,7 +48,7 @@ forbids:
   examples: {"no driving": true, "nothing to eat": false}
 allows:
   pattern: |-
-    ^(?:(?:you )?(?:may|can)|(?:it is )?(?:ok|okay|fine) (?:to|for)|(?:you are )?(?:allowed
+    ^(?:(?:you )?(?:may|can)|(?:it is )?(?:ok|okay|fine) (?:to|for)|(?:you (?:are|were|have been) )?(?:allowed
     |cleared) to)(?: resume)?\b
   examples: {"may shower": true, "must shower": false}
 break_at_a_stop:
@@ -102,7 +102,7 @@ names_a_visit:
   examples: {"follow up with PCP": true, "walk daily": false}
 label:
   pattern: |-
-    (?:\w+[ /])?(?:care|site|wound|incision|therapy|cessation|labs|studies|imaging|other|misc|restrictions
+    (?:\w+[ /])?(?:care|site|wound|incision|therapy|cessation|labs|studies|imaging|other|misc|restrictions|follow up|diet|activity|instructions
     |precautions|comments?|home|food|fluids?|play|school|work|sex|drains?|lines?|tubes?|status|health|findings?|checks|weights): 
   examples: {"Wound care: keep dry": true, "Keep dry": false}
 sugar:
@@ -187,7 +187,7 @@ verb:
   pattern: |-
     (?:follow|see|return|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap
     |apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can|wash|shower
-    |clean|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
+    |clean|refrain|abstain|sleep|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
   examples: {"walk": true, "fever": false}
 patient:
   pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [^\s,.]+'
@@ -230,24 +230,29 @@ order:
 # The words with which a narrative reports an order. What follows them is read as if it stood in a list of orders.
 reported:
   pattern: |-
-    \b(?:(?:discharged|sent home|released|(?:stable|ready|cleared) for discharge)\b[^.]{0,60}? (?:with (?:(?:a )?plans? (?:for|to|of)
-    |instructions (?:on|for|regarding|about)(?: the)?|arrangements for|(?:close )?(?=follow[- ]?up|an appointment))|to(?= follow[- ]?up)|on(?= an? [\w ,-]+ diet))
+    \b(?:(?:discharged|sent home|released|(?:stable|ready|cleared) for discharge)\b[^.]{0,120}? (?:with (?:(?:\w+ )?instructions(?= (?:not )?to )|(?:a )?plans? (?:for|to|of)
+    |instructions (?:on|for|regarding|about)(?: the)?|arrangements for|(?:close )?(?=follow[- ]?up|an appointment))|to(?= follow[- ]?up| be (?:seen|followed)| see | return )|with the understanding that|on(?= an? [\w ,-]+ diet))
     |(?:counsell?ed|educated|instructed|advised|taught) (?:on|regarding|about)(?! the (?:risks?|benefits?|findings|results))
+    |arrangements (?:have been|were|are being) made for(?! (?:him|her|the patient) to (?:go|be))|would benefit from|^the plan (?:is|will be)(?: for (?:him|her|the patient))?(?= to (?!discharge))
     |(?:was|were|been) (?:taught|shown)(?: how)? to\b|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
     |(?:was|been) (?=referred (?:to|for) (?!the (?:ER|ED|emergency)|us\b|our\b))|(?:I|we) (?:would |have |also )*recommend(?:ed)?(?= an? )
     |(?:speech|nutrition|dietitian|therapy|PT|OT)\b[\w /]{0,30} recommended(?! that)
-    |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)) ?
+    |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)|understanding of the need(?= to )|^the importance of(?: medication compliance and)?|sending (?:him|her) home with) ?
   examples:
     "She is discharged in good condition with plans for a colonoscopy.": true
     "He was counseled on a low-salt diet.": true
     "He was counseled on the risks of surgery.": false
+# The same, where the order comes first.
+reported_after:
+  pattern: ' (?:was|were|is|are|ha(?:s|ve) been) (?:also |again |\w+ly )*(?:encouraged|stressed|advised|recommended|urged|emphasi[sz]ed|reviewed|provided|arranged)\W*$'
+  examples: {"Smoking cessation was strongly encouraged.": true, "The films were reviewed with radiology.": false}
 subject:
   pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
   examples: {"the patient walks": true, "the patient's wife": false}
 possessive:
   pattern: |-
     \b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|there|here|closely
-    |today|and|or|how|about|taking|driving|using)\b)\w))(?!\w)
+    |today|and|or|right (?=back|away|in)|home (?=with|on|to)|home$|how|about|taking|driving|using)\b)\w))(?!\w)
   examples: {"her wound": true, "see her in clinic": false}
 later_verb:
   pattern: |-

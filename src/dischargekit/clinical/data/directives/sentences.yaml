@@ -3,7 +3,7 @@ nothing_to_do:
   pattern: |-
     ^(?:none|n/?a|as (?:above|below|follows|noted)|see (?:above|below)|stable|good|fair|improved|___|self[- ]care|sincerely)\W*$
     |^(?:(?:you|the (?:baby|child|infant|newborn)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
-    |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?! (?:\w+ )*(?:with|on an?|and)\b)|^(?:you are to )?be (?:discharged|transferred) to \w+ after|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
+    |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?!.*\b(?:with|on an?|and|to follow|to see|will)\b)|^(?:you are to )?be (?:discharged|transferred) to \w+ after|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
     |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b|^[\d/:. -]+(?:[ap]m)?$|^date\b.{0,12}\b(?:time|provider)\b|^(?:and )?(?:you )?(?:should |do )not (?:go back on|take|restart|resume) (?:it|this|them)$|pass away|will die|life expectancy|^not applicable|^(?:family|social) history|^(?:(?:emergency )?contact|code(?: status)?|HCP|health ?care (?:agent|proxy)):|^(?-i:[A-Z ]{4,20})$(?<=TAKING)|^(?:the )?chart\b|^\[[A-Z]+\]|^you have (?:my|our|the) (?:\w+ )?numbers?$
     |^routine$|^(?:(?:date|time|provider|department|dept|who|when|why|where|with|address|location|phone|contact|info|details|type|reason|name|specialty|clinic|center|visit|follow up|appointment|status|test|order|collected)\b[ ,:/|]*){3,}$|^(?:order|test) status$|^(?:yours|kind regards|I certify)\b|^(?-i:(?:[A-Z][\w.-]*,? ){1,3}(?:R|PGY-?|MS)\d)$
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
@@ -11,8 +11,8 @@ nothing_to_do:
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
   pattern: |-
-    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were) (?:urged|encouraged)|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told (?:him|her)\b[\w ]{0,30} that s?he (?:has|have) to|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
-    |with instructions (?:not )?to|know (?:not )?to|knows not to|precautions (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
+    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were|is|are|been) (?:\w+ly |also )?(?:urged|encouraged|cleared) to|^(?:follow[- ]?up|diet|activity|instructions):|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told (?:him|her)\b[\w ]{0,30} that s?he (?:has|have) to|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
+    |with instructions (?:not )?to|know (?:not )?to|knows not to|(?:precautions|warning signs) (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
     |ha(?:s|ve) been (?:ordered|arranged|set up)|appointment (?:is|was|has been|with|in|for)|future need|(?:discharged|home) (?:[\w/]+ ){0,3}(?:with|w/|on an?) (?:\w+ ){0,3}(?:health|diet|nurs|therapy|VNA|services|catheter|Foley|drain|walker|instructions))
@@ -25,15 +25,17 @@ imperative:
 could_be_an_order:
   pattern: |-
     ^(?!(?:s?he|the patient|patient|pt|it|there|this) (?!(?:may|can)\b|is [\w% -]{0,20}weight[- ]?bearing)|(?:his|her) |no (?:\w+ )?(?:evidence|signs?|acute|further|complications?|fevers?|distress)\b|continues|remains|tolerat|doing|afebrile)
-    (?:(?:s?he|the patient|you|(?:the )?(?:staples|sutures|stitches|dressing|drain|catheter|foley|splint|packing)) (?:may|can)\b|[\w ,%-]{0,30}\b(?:diet|weight[- ]?bearing|restrictions?|precautions)\b|we talked about|back to (?:work|school|class)|(?:apply|use|check|inspect|rinse|stay|drink|eat|bring|send|change|elevate|walk|wash|clean|breastfeed|feed|stick|push|empty|remove|leave|limit|stop smoking)\b
+    (?:(?:s?he|the patient|you|(?:the )?(?:staples|sutures|stitches|dressing|drain|catheter|foley|splint|packing)) (?:may|can)\b|[\w ,%-]{0,30}\b(?:diet|activity is|weight[- ]?bearing|restrictions?|precautions)\b|we talked about|back to (?:work|school|class)|no (?:weight|\w+ing)\b|ice\b|CPAP|(?:apply|use|check|inspect|rinse|stay|drink|eat|bring|send|change|elevate|walk|wash|clean|breastfeed|feed|stick|push|empty|remove|leave|limit|stop smoking)\b
     |.*\b(?:(?:in|for|every|x) ?(?:another |the next )?(?:\d+(?: to \d+|-\d+)?|a) (?:more )?(?:hour|day|week|month)s?|\w+ times (?:a day|daily)|(?:once|twice) (?:a day|daily)|after meals|plenty of|at all times|tomorrow|next (?:week|month)|with each|after each)\b)
   examples: {"Stay away from cats": true, "Allergy clinic next month": true, "She is eating well": false, "Sodium 137": false, "Afebrile for 2 days": false}
 # Whatever its tense, it speaks of the time after the stay.
 of_later:
   pattern: |-
-    ^(?!.*\b(?:ago|after \w+ing|failed|showed|revealed|demonstrated|performed|obtained|had been|previously|lost to|missed|was (?:negative|normal|done|seen))\b)
+    ^(?!.*\b(?:ago|after \w+ing|failed|showed|revealed|demonstrated|performed|obtained|had been|previously|lost to|missed|refused|declined
+    |resolved|improved(?! condition)|responded|subsided|normalized|became|developed|progressed|transferred|admitted|was (?:negative|normal|done(?! regarding)|seen|able|weaned|started))\b)
     .*\b(?:follow[- ]?up (?:with|in|on|at|within|appointment|visit)|appointment|(?:home health|visiting nurs)\w*(?: \w+)? (?:was|were|is|ha(?:s|ve) been)
-    |outpatient(?: [\w-]+){1,4} (?:is|was|were|are) (?:planned|suggested|requested|needed)|(?:planned|set|booked|due) (?:\w+ ){0,3}(?:in|within) [\w-]+ (?:weeks?|months?))\b
+    |outpatient(?: [\w-]+){1,4} (?:is|was|were|are) (?:planned|suggested|requested|needed)|(?:in|within) (?:about )?(?:\w+ to )?[\w-]+ (?:days?|weeks?|months?)(?! of)
+    |next (?:week|month|\w{3,6}day)|(?:has|have|being) (?:arranged|scheduled)|sending (?:him|her) home with|the (?:need to|importance of)|teaching was done|recheck)\b
   examples:
     "She was given an appointment in the eye clinic.": true
     "He had failed outpatient treatment.": false
@@ -58,7 +60,7 @@ lasts:
   pattern: '\b(?:(?:for |x ?)\d+ ?(?:weeks?|wks?|months?|mos?)|at home|(?:at|on|after) (?:discharge|dc)|lifelong|for life|indefinitely)\b|^no (?:driving|ladders|heights|swimming|tub|contact sports|flying)\b'
   examples: {"No ladders or swimming alone.": true, "Fluid limit 1.5 L at home": true, "NPO for now": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote|says|states|^called|^explained)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
   pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
@@ -70,7 +72,7 @@ emergency:
   pattern: '\b(?:911|988|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
 warning:
-  pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to)\b|\b(?:watch|monitor|check \w+) for\b'
+  pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
   pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|\d/\d+ (?:at )?\d\d?:\d\d|Dr\.|refer|scheduled|outpatient|repeat|recheck|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'

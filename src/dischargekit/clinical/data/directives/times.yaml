@@ -8,6 +8,10 @@
   cues: 'sooner earlier'
   pattern: '(?:or )?(?:sooner|earlier),? (?:if|should|for) (?:any |your |there are (?:any )?|you have (?:any )?)?(?:symptoms|condition|problems|concerns|worse)(?: (?:worsens?|arise|develop|recur|persist|or concerns))?'
   example: 'or sooner if symptoms worsen'
+- id: or_sooner_for
+  cues: 'sooner earlier'
+  pattern: 'or (?:sooner|earlier) for (?P<words>[^,;()]{3,60})$'
+  example: 'or sooner for more wheezing'
 - id: or_sooner
   cues: 'sooner earlier'
   pattern: 'or (?:sooner|earlier)(?: (?:if|as) (?:needed|necessary))?(?! if| for| should)'

@@ -59,3 +59,6 @@ not_given:
 is_given:
   pattern: '^(?:\w+ ){1,3}through a vein$|^medicine |^breathing treatments'
   examples: {"fluids through a vein": true, "a CT scan": false}
+to_be_watched:
+  pattern: 'incidental|(?:should|to|will) be followed'
+  examples: {"This nodule should be followed up.": true, "The cyst was drained.": false}
