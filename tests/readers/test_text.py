@@ -1,5 +1,7 @@
+import json
 import unicodedata
 from datetime import datetime
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given
@@ -9,6 +11,7 @@ import dischargekit
 from dischargekit.errors import InputError
 from dischargekit.readers import read_files
 from dischargekit.record import Patient
+from dischargekit.render import render
 
 CHART = "Patient: José Núñez\nDIAGNOSIS: Pneumonia\nDISCHARGE MEDICATIONS:\n1. Levothyroxine 50 µg daily\n"
 
@@ -72,3 +75,15 @@ def test_another_encoding_is_refused_and_never_guessed(encoding):
 def test_a_note_keeps_every_character_in_its_place(body):
     text = f"PROGRESS NOTE\n\nSeen today. {body}"
     assert record(text).notes[0].text == text
+
+
+@pytest.mark.parametrize("saved", [lambda text: normalize("NFD", text), lambda text: text.replace("\n", " \n")])
+def test_a_note_saved_another_way_gives_the_same_sheet_and_quotes_its_own_file(examples, tmp_path, saved):
+    text = "Seen by Dr. Nguyễn.\n" + (examples / "cirrhosis.txt").read_text("utf-8").replace("Dr. ___", "Dr. Muñoz")
+    (tmp_path / "a.txt").write_text(text, "utf-8")
+    (tmp_path / "b.txt").write_text(saved(text), "utf-8")
+    usual, other = (json.loads(render(dischargekit.draft(tmp_path / name), "json")) for name in ("a.txt", "b.txt"))
+    assert normalize("NFC", other["instructions"]["text"]) == usual["instructions"]["text"]
+    cited = [*other["instructions"]["sentences"], *other["medicines"], *other["findings"]]
+    for source in (source for each in cited for source in each["evidence"]):
+        assert source["quote"] == saved(text)[source["start"] : source["end"]]

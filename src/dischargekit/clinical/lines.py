@@ -40,6 +40,7 @@ class Wrap(Struct, frozen=True):
 
     width: int = 0
     leaves_a_space: bool = False  # as in MIMIC, where only a wrapped line ends in a space
+    pads_every_line: bool = False  # then a space at a line's end says nothing
 
     def broke(self, line: str, following: str) -> bool:
         if not self.width or (self.leaves_a_space and not line.endswith(" ")):
@@ -54,8 +55,10 @@ def find_wrap(text: str) -> Wrap:
         for line, following in itertools.pairwise(lines)
         if len(line) > 40 and following[:1].islower() and line.rstrip()[-1:] not in ".:"
     ]
+    short = [line for line in lines if 1 < len(line) < 30]
+    pads_every_line = sum(line.endswith(" ") for line in short) > 0.9 * len(short) > 0
     if len(broken) < 3:
-        return Wrap()
+        return Wrap(pads_every_line=pads_every_line)
     width = sorted(len(line.rstrip()) for line in broken)[len(broken) * 9 // 10]
     full = sum(len(line) > width - 15 for line in broken)
     if (
@@ -63,10 +66,9 @@ def find_wrap(text: str) -> Wrap:
         or full < 0.7 * len(broken)
         or sum(len(line) > width + 15 for line in lines) > len(broken) / 5
     ):
-        return Wrap()
-    short = [line for line in lines if 1 < len(line) < 30]
-    pads_every_line = sum(line.endswith(" ") for line in short) > 0.9 * len(short) > 0
-    return Wrap(width, not pads_every_line and sum(line.endswith(" ") for line in broken) > 0.8 * len(broken))
+        return Wrap(pads_every_line=pads_every_line)
+    leaves_a_space = not pads_every_line and sum(line.endswith(" ") for line in broken) > 0.8 * len(broken)
+    return Wrap(width, leaves_a_space, pads_every_line)
 
 
 def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked: bool) -> bool:
@@ -85,8 +87,8 @@ def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked
             return not (ending.endswith(".") and LABELLED.match(beginning))
         return not LABELLED.match(beginning) and (is_marked or not is_a_list)
     if (
-        not is_a_list
-        and line.endswith(" ")
+        not (is_a_list or wrap.pads_every_line)
+        and line == f"{ending} "
         and len(line) > 50
         and ending[-1] not in ".:?"
         and not LABELLED.match(beginning)

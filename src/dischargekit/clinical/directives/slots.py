@@ -18,10 +18,11 @@ NUMBER = r"\d+(?:[.,]\d+)?(?: ?(?:-|to|or) ?\d+)?"
 MONTH = (
     r"(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|nov|dec)(?:ember)?|oct(?:ober)?"
 )
+NAME = r"[A-Z][\w\u0300-\u036f-]"  # some programs save an accent as a character of its own
 DOCTOR = (
     r"(?-i:[A-Z][A-Z'-]+, ?[A-Z]+(?: [A-Z])?,? (?:MD|DO|NP|PA)\b"
-    r"|(?!Notify|Call|Page|Contact|Tell|See|With)[A-Z][a-z]+ (?:[A-Z]\. )?[A-Z][\w-]+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
-    r"|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?[A-Z][\w-]*(?: [A-Z][a-z][\w-]+)?)"
+    rf"|(?!Notify|Call|Page|Contact|Tell|See|With)(?=.[a-z]){NAME}+ (?:[A-Z]\. )?{NAME}+,? (?:M\.?D|D\.?O|NP|PA-C)\b\.?"
+    rf"|(?:Drs?\.?|Doctor|DR\.?) ?(?:[A-Z]\. (?=[A-Z][a-z]))?(?:[OD]')?{NAME}*(?: (?=.[a-z]){NAME}{{2,}})?)"
 )
 SHAPES = {
     "n": NUMBER,

@@ -137,10 +137,10 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     tests = named_terms(clause.take_terms("test", "procedure")).items
     tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)
-    if who and is_listed and (name := _take_name(clause)):
-        who = Phrase("visits.named", {"who": who, "name": name})
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
     is_a_visit = bool(clause.take(PATTERNS.visit)) or comes_to_the_home
+    if who and is_listed and (name := _take_name(clause)):
+        who = Phrase("visits.named", {"who": who, "name": name})
     is_being_booked = bool(after)
     after += [Phrase("visits.at", {"place": place[1]}) for place in clause.take(PLACE)]
     topics = clause.take_terms("condition", "symptom") if PATTERNS.reason.search(text) or (tests and not who) else []

@@ -31,7 +31,7 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
     known += [m for m in problem.mentions if m.concept.kind == "device" and (not known or "implant" in m.concept.flags)]
     for mention in known:
         is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
-        if mention.concept.id == "dressing":
+        if mention.concept.id in ("dressing", "pathology"):
             continue
         if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
             what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")

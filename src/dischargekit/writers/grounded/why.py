@@ -17,6 +17,8 @@ MOST_DIAGNOSES = 7
 LEADING_DIAGNOSES = 4  # further down a list, a diagnosis is told only if the course speaks of it
 STILL_THERE = {"cancer", "mass", "nodule", "cyst"}
 FOUND_BY_CHANCE = {"mass", "nodule", "cyst", "aneurysm"}
+BORN = {"newborn": "was_born", "prematurity": "born_early"}
+SAYS_LITTLE = "injury"  # beside the injury itself
 NOT_A_PROBLEM = {"ecg-st-change", "never-smoker", "former-smoker", "tobacco-use"}
 
 
@@ -42,7 +44,9 @@ def _caused_by_a_medicine(finding: Mention, problem: Problem) -> Iterator[Statem
             yield told_line("why", key, Phrase("sheet.the_medicine", {"name": after.concept.name}), problem.passage)
 
 
-def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) -> Iterator[Statement]:
+def _diagnosis(
+    problem: Problem, rank: int, told: Told, known_before: set[str], is_the_baby: bool
+) -> Iterator[Statement]:
     passage = problem.passage
     known = [m for m in problem.mentions if m.concept.kind in ("condition", "symptom", "procedure")]
     known = [mention for mention in known if is_the_point(mention, problem.mentions)]
@@ -82,6 +86,8 @@ def _diagnosis(problem: Problem, rank: int, told: Told, known_before: set[str]) 
             )
         elif mention.status == "possible":
             yield told_line("why", "may_have", what, passage)
+        elif mention.concept.id in BORN and is_the_baby:
+            yield Statement("why", Phrase(f"sheet.{BORN[mention.concept.id]}"), "record", (passage.source(),))
         elif is_first:
             yield told_line("why", "treated", what, passage)
             if meaning := mention.concept.meaning:
@@ -119,6 +125,7 @@ def why(facts: Facts) -> list[Statement]:
         problem
         for problem in facts.diagnoses
         if not re.match(r"(?i)r/o|rule out", problem.passage.text)
+        and not (len(facts.diagnoses) > 1 and [m.concept.id for m in problem.mentions] == [SAYS_LITTLE])
         and not (problem.mentions and problem.mentions[0].concept.id in excluded)
     )
     for rank, problem in enumerate(held):
@@ -126,7 +133,7 @@ def why(facts: Facts) -> list[Statement]:
         if len(lines) < MOST_DIAGNOSES and (
             is_leading or not story or any(m.concept.id in spoken_of for m in problem.mentions)
         ):
-            lines += _diagnosis(problem, rank, told, known_before)
+            lines += _diagnosis(problem, rank, told, known_before, is_the_baby)
     return lines
 
 

@@ -180,7 +180,7 @@ about_a_result:
   examples: {"podiatry to review": true, "no growth to date": true, "urine histoplasma antigen": false}
 not_the_test:
   pattern: |-
-    ^(?:the |your |final |results? of )+|^[\d/]{3,10} | \([^)]*\)(?=,| and )|(?::| - | \((?!\w\))).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
+    ^(?:the |your |final |results? of )+|^[\d/]{3,10} | \([^)]*\)(?=,| and )|(?::(?!\d)| - | \((?!\w\))| (?:on|from) \d\d?/\d).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
     |to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
   examples: {"the final culture": true, "culture": false}
 verb:
