@@ -170,7 +170,7 @@ def _classify(text: str, match: re.Match[str], previous: SectionKind) -> Section
     is_a_reports_own = previous == "imaging" or (
         previous == "results" and "___" in text[max(match.start() - 2000, 0) : match.start()]
     )
-    if kind == "procedures" and " " in label and any(t.concept.kind == "specialist" for t in find_terms(label)):
+    if kind == "procedures" and "surgery" in words and not _kind_of(words, False, False):
         return "consults"  # "HAND SURGERY:" heads that team's note
     if kind == "plan" and previous in ("results", "imaging") and label in ("Recs", "Recommendations"):
         return "consults"  # those of a pasted report, which a later note may overrule

@@ -14,7 +14,7 @@ from dischargekit.clinical.directives.visits import recast_visit
 from dischargekit.clinical.directives.voice import as_an_order, is_narrative, to_the_patient
 from dischargekit.clinical.directives.warnings import recast_reviewed, recast_warning
 from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead, looks_like_an_order
-from dischargekit.draft import Listing, Phrase
+from dischargekit.draft import Listing, Phrase, Wording
 
 # Where one order ends and the next begins, from the surest break to the least sure.
 BREAKS = (
@@ -101,14 +101,15 @@ def _splits(text: str, levels: range) -> Iterator[tuple[int, list[str]]]:
     return ((level, parts) for level in levels if len(parts := _split(text, level)) > 1)
 
 
+def _first_phrase(wording: Wording) -> Phrase | None:
+    if isinstance(wording, Listing):
+        return _first_phrase(wording.items[0])
+    return wording if isinstance(wording, Phrase) else None
+
+
 def _is_torn(results: list[tuple[str, Recast | None]], is_at_a_comma: bool) -> bool:
     """Whether a cut has left whom to see or what to test in one part, and when in another."""
-    visits = [
-        first
-        for _, found in results
-        for _, wording in found or ()
-        if isinstance(wording, Listing) and isinstance(first := wording.items[0], Phrase)
-    ]
+    visits = [first for _, found in results for _, wording in found or () if (first := _first_phrase(wording))]
     lacks_when = any(
         visit.key in ("visits.see", "visits.go") and visit.slots["when"] == Listing((), "space") for visit in visits
     )

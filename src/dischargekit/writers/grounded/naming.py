@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 from dischargekit.clinical.abbreviations import find_abbreviations
-from dischargekit.clinical.chart import Mention
+from dischargekit.clinical.chart import Mention, Side
 from dischargekit.clinical.plain import plain_site, plain_term, plain_text, with_name
 from dischargekit.datafiles import Patterns
-from dischargekit.draft import Phrase, Wording, english
+from dischargekit.draft import Phrase, Wording, Words, english
 from dischargekit.wording.phrasebook import say
 
 PATTERNS = Patterns(Path(__file__).parent / "data" / "patterns.yaml")
@@ -69,7 +69,7 @@ def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
     """The body site that completes a general term ("abscess of the left thigh"), if nothing else qualifies it."""
     if (
         " " in mention.concept.name
-        or mention.concept.kind == "procedure"
+        or mention.concept.kind in ("procedure", "device")
         or " in the " in say(plain_term(mention.concept))
     ):
         return None
@@ -85,6 +85,16 @@ def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
     return None
 
 
+def _on_its_side(plain: Wording, side: Side) -> Wording:
+    """In English the side joins the body part where there is one: "a broken right hip"."""
+    anywhere = Phrase(f"sites.on_{side}", {"what": plain})
+    part = PATTERNS.paired_part.search(say(plain)) if side != "both" else None
+    if not part or not isinstance(plain, Words):
+        return anywhere
+    sided = f"{part.string[: part.start(1)]}{side} {part.string[part.start(1) :]}"
+    return Words({language: say(anywhere, language) for language in plain.by_language} | {"en": sided})
+
+
 def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = False) -> Wording:
     """`is_listed`: it stands in a list of diagnoses or procedures, so the words around it are its full name."""
     plain = plain_term(mention.concept)
@@ -96,7 +106,7 @@ def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = 
         and not HAS_ITS_OWN_SIDE.search(say(plain))
         and not re.search("heart|stroke|one side|only|single", say(plain))
     ):
-        plain = Phrase(f"sites.on_{mention.side}", {"what": plain})
+        plain = _on_its_side(plain, mention.side)
     # "Obesity (morbid obesity)" tells the patient nothing that is kind or new.
     is_its_own_name = "chronic" in mention.concept.flags and say(plain) == mention.concept.name
     return with_name(plain, _clinicians_name(mention) if is_listed and not is_its_own_name else mention.concept.name)

@@ -312,7 +312,7 @@ lacks_its_subject:
   examples: {"lose over 3 pounds": true, "loss of weight": false}
 # It says why a sign matters or how often it must come, and is no sign itself.
 remark_on_a_sign:
-  pattern: '\((?!such|e\.g|like|includ)[^(),·]*\b(?:risk|neutropenic|on|with|may|can|due)\b[^(),·]*\)|(?<=· )x ?\d\b|(?<=,) (?:as|since|because|which) (?!well|needed)[^,·]+$'
+  pattern: '\((?!such|e\.g|like|includ)[^(),·]*\b(?:risk|neutropenic|on|with|may|can|due)\b[^(),·]*\)|(?<=· )(?:x ?\d\b|for \d+ (?:hours?|days?)\b)|(?<=,) (?:as|since|because|which) (?!well|needed)[^,·]+$'
   examples: {"fever (risk of sepsis)": true, "infection (redness, pus)": false}
 shouts:
   pattern: '\b(?:the|with|for|and|or|if|is|no|not|to|in|must|your|may|until|all|as|at|on|of)\b'

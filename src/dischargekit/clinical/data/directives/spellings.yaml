@@ -88,7 +88,7 @@
 - {cues: ["c (", "f ("], pattern: '[\d.]+ ?°? ?C \((\d{3}(?:\.\d)?) ?°? ?F\)|(\d{3}(?:\.\d)?) ?°? ?F \([\d.]+ ?°? ?C\)', write: '\1\2 F', example: ["38.0 C (100.4 F)", "100.4 F"]}
 - {cues: ["rec"], pattern: '^(?:rec|recs?:|recommend(?:ed)?:) (?=\w)', write: '', example: [Rec soft diet, soft diet]}
 - {cues: ["ring"], pattern: '^ring\b', write: call, example: [Ring the nurse, call the nurse]}
-- {cues: ["nothing"], pattern: '^nothing ((?:over|heavier than) \d+ ?(?:lb|pound|kg)s?)(?: (?:is to|should) be lifted)?', write: 'no lifting \1', example: [Nothing over 10 lb, no lifting over 10 lb]}
+- {cues: ["nothing"], pattern: '(?:^|(?<=: ))nothing ((?:over|heavier than) \d+ ?(?:lb|pound|kg)s?)(?: (?:is to|should) be lifted)?', write: 'no lifting \1', example: [Nothing over 10 lb, no lifting over 10 lb]}
 - {cues: ["999", "911"], pattern: '^(?!if\b|call\b)([^-]{8,}?) - (?:call )?(?=(?:999|911)\b)', write: 'if \1, call ', example: ["Any loss of vision - 999", "if Any loss of vision, call 999"]}
 - {cues: ["wt", "weight"], pattern: '^(?:wts?|weights?) (?:every |each |q ?)(?:AM|morning)$', write: weigh every morning, example: [wt every AM, weigh every morning]}
 - {cues: ["as tolerated"], pattern: '^(?:increase|advance|progress)(?: gradually| slowly)? (?=as tolerated$)', write: '', example: [Increase as tolerated, as tolerated]}

@@ -62,3 +62,6 @@ is_given:
 to_be_watched:
   pattern: 'incidental|(?:should|to|will) be followed'
   examples: {"This nodule should be followed up.": true, "The cyst was drained.": false}
+paired_part:
+  pattern: '\b(?:the|broken) (hip|knee|leg|arm|foot|hand|shoulder|ankle|wrist|elbow|thigh|shin|lung|kidney|eye|ear|breast|ovary)\b'
+  examples: {"surgery to replace the knee joint": true, "a kidney stone": false}
