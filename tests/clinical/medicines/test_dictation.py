@@ -56,6 +56,14 @@ LINKS += [", and for ", ", in addition to ", ".  Also ", ".  Continue ", ", and 
 LINKS += [", and was told to take ", ".  We have also added ", ", then "]
 CLOSINGS = [
     ", and his {} was stopped.",
+    ", {} being discontinued.",
+    ".  Stop {} given his kidney function.",
+    ".  We are holding the {} that was started last month.",
+    ".  Discontinue {}, which was prescribed by his doctor.",
+    ".  He should stop the {} he has been taking.",
+    ".  Hold {}, restart in one week.",
+    ".  {} is not to be resumed.",
+    ".  He was told to stop {}, recently increased, due to side effects.",
     ", and was advised not to take {}.",
     ".  No {}.",
     " instead of {}.",

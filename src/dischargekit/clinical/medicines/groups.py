@@ -28,8 +28,11 @@ class Groups:
         self.has_ended = bool(heading["other"])
         if self.has_entries and indent_of(passage) <= indent_of(self.heading):
             self.is_in_doubt = self.is_in_doubt or self.current in NOT_TAKEN
-            self.current, self.inline = "take", None
+            self.close()
         return True
+
+    def close(self) -> None:
+        self.current, self.inline = "take", None
 
     def of(self, item: Item, label: str, length: int) -> str:
         """`label` is the line's own, if it has one, and `length` where that ends."""

@@ -38,6 +38,8 @@ def group_label(text: str) -> tuple[str, int]:
     if not (match := CUES.group.match(text[:200])):
         return _free_label(text[:120])
     name = next(group for group, words in match.groupdict().items() if words)
+    if name == "needed" and match[0].strip() in ("as needed", "prn", "p.r.n."):
+        return "", 0  # in small letters and with no colon, it is the end of the line before
     has_changed = name == "continue" and re.search(r"(?i)(?<!not )\bchanged", match["rest"])
     is_a_pause = name == "stop" and CUES.for_now.search(match[0])
     return "changed" if has_changed else "paused" if is_a_pause else name, match.end()

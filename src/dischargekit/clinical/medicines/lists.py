@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.entries import LONGEST_NAME, named_as_written
-from dischargekit.clinical.medicines.groups import Groups
+from dischargekit.clinical.medicines.groups import NOT_TAKEN, Groups
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
 from dischargekit.clinical.medicines.lines import own_lines
 from dischargekit.clinical.medicines.names import STRENGTH, known_name, release_in, same_medicine
@@ -94,7 +94,7 @@ class ListReader:
             self.reading.accounted.append(passage)
         elif self.columns and (row := read_row(item, self.columns)):
             self.reading.accounted.append(passage)
-            self.last, self.is_loose = None, False
+            self.last, self.is_loose, self.opened_at = None, False, indent_of(passage)
             self._read_entry(row.item, 0, row.label or self.groups.current)
             if self.last and row.words:
                 self.last.reword(self.last.text + row.words)
@@ -129,7 +129,8 @@ class ListReader:
         label, length = ("", 0) if opens_with_a_medicine(item) else group_label(text)
         if not label or any(map(names_a_medicine, item.sentences)):
             return label, length
-        is_about_the_last = self.last and _opens_with_directions(text[length:])  # "Start: 3/14"
+        is_a_remark = self.is_indented(item) and text[-1].isalpha() and not CUES.plural.search(text)
+        is_about_the_last = self.last and (is_a_remark or _opens_with_directions(text[length:]))  # "Start: 3/14"
         is_an_order = label == "continue" and self._stands_alone(item) and CUES.resume_home.search(text[:200])
         return ("", 0) if is_about_the_last or is_an_order else (label, length)
 
@@ -240,6 +241,8 @@ class ListReader:
 
     def _says_nothing(self, passage: Passage, label: str) -> bool:
         is_none = not self.last and CUES.none.match(passage.text)
+        if is_none and label in NOT_TAKEN:
+            self.groups.close()
         if is_none and label == "take":
             self.reading.lists.add(self.role)
             if self.role == "discharge":
@@ -251,15 +254,20 @@ class ListReader:
 
     def _add(self, orders: list[Order], label: str) -> None:
         for order in orders:
-            is_overruled = label in ("stop", "paused") and order.cue not in ("resumed", "started")
+            has_its_own_verb = order.cue in ("resumed", "started") or (order.cue == "take" and order is not orders[0])
+            is_overruled = label in NOT_TAKEN and (not has_its_own_verb or "be re" in order.passages[0].text)
             if order.taken and (is_overruled or label in ("ask", "over")):
                 order.verb = GROUPS[label]
             if label == "needed":
                 order.reword(*order.words, "as needed")
-        self.orders += orders
+            # "No rifampin" is no entry, and what it means depends on the rest of the chart.
+            is_a_remark = order.cue == "no" and label == "take" and self.role == "discharge"
+            (self.reading.orders["prose"] if is_a_remark else self.orders).append(order)
         self.last = orders[-1]
 
     def _belongs(self, text: str, first: bool) -> bool:
+        if CUES.field.match(text) and not self.is_apart:
+            return True
         if CUES.other_topic.search(text[:200]) or (first and not self.is_inside and BAN.match(text)):
             return False
         if first and self.is_apart:

@@ -151,7 +151,8 @@ def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
         is_a_member = last and last.name.is_class and last.name.concept and name.is_a(last.name.concept.id)
         if last and depth and is_a_member and text.endswith("(", 0, name.start):
             depth -= 1  # "diuretics held (torsemide, spironolactone)"
-        if last and depth and (not names_the_old or CUES.replaced_by.search(gap)):
+        is_off = depth and CUES.is_off.match(text[name.end : name.end + 30])
+        if last and depth and not is_off and (not names_the_old or CUES.replaced_by.search(gap)):
             continue  # a remark in brackets
         if said and said.verdict.cue == "no" and last and setting.listed and not name.is_class:
             continue

@@ -31,7 +31,7 @@ FORMS = {
 
 
 TO_A_SITE = re.compile(r"to (?:the|both|wound|incision|rash)\b|between (?:the )?(?:toes|fingers)")
-ON_AN_EVENT = re.compile(r"should .*\b(?:recur|return|occur|develop)")
+ON_AN_EVENT = re.compile(r"^only if|only if needed|^should .*\b(?:recur|return|occur|develop)")
 FORM_IN_NAME = re.compile(r"\b(?:patch|cream|ointment|lotion|lozenge|gum|inhaler|suppository|enema)\b")
 
 
@@ -112,7 +112,7 @@ def directions_of(order: Order) -> Directions:
     said = order.directions
     is_on_demand = len(said.steps) == 1 and (
         CUES.on_demand.match(said.steps[0].condition)
-        or any(words.startswith("only if") or ON_AN_EVENT.match(words) for words in said.unparsed)
+        or any(map(ON_AN_EVENT.search, said.unparsed))
         or CUES.rescue.search(said.purpose or said.steps[0].condition)
     )
     if (order.optional or is_on_demand) and not any(step.as_needed for step in said.steps):

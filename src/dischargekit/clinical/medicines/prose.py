@@ -61,11 +61,8 @@ def _is_put_off(order: Order, text: str) -> bool:
     """A start at a visit to come is a plan for that visit, and so is one with no dose that waits for something."""
     if not (order.taken and START.search(text, max(0, order.name.start - 40), order.name.end + 30)):
         return False
-    clause = (
-        text[max(0, order.name.start - 60) : order.name.start].rpartition(", and ")[2]
-        + order.text.partition("until")[0]
-    )
-    later = CUES.put_off.search(clause)
+    lead = text[max(0, order.name.start - 60) : order.name.start].rpartition(", and ")[2]
+    later = CUES.put_off.search(lead + order.text.partition("until")[0])
     return bool(later and not order.directions.as_needed and not (later["loosely"] and order.directions.dosed))
 
 
@@ -153,7 +150,7 @@ class ProseReader:
         later = replace(
             order, verb=verdict.verb, force=verdict.force, cue=verdict.cue, passages=[*order.passages, passage]
         )
-        earlier = () if order.cue == "history" and order.directions.unparsed else order.words
+        earlier = () if order.cue in ("history", "lapsed") and order.directions.unparsed else order.words
         later.reword(*((*earlier, _further_directions(rest)) if verdict.verb == "take" else (rest,)))
         self.reading.orders["prose"].append(later)
 
@@ -181,11 +178,11 @@ class ProseReader:
                 elif order.cue == "history" and for_home and not in_hospital and not order.for_hospital:
                     order.verb, order.force = "take", "order"  # "at discharge she was taking ..."
                 elif order.verb:
-                    self._weigh(order, for_home, in_hospital, is_future)
+                    self._weigh(order, text, for_home, in_hospital, is_future)
                 elif for_home and not in_hospital and order.cue in ("", "spoken_of") and _is_whole(order):
                     order.verb, order.force = "take", "order"
                 elif not order.cue and not CUES.only_while_here.search(text):
-                    self._read_verbless(order, before)
+                    self._read_verbless(order, before, text)
                 is_next = before and before.cue == "in_force" and not order.verb and order.cue in ("", "spoken_of")
                 goes_with_it = is_next and (order.directions.timed or order.directions.as_needed)
                 if not in_hospital and (goes_with_it or self._is_in_force(order, text)):
@@ -207,7 +204,11 @@ class ProseReader:
         """Full directions in a clause that is not about the past, whatever its verb: "they are to paint nystatin"."""
         if text[max(0, order.name.start - 12) : order.name.start].split()[-2:] == ["now", "on"]:
             return _is_whole(order) and order.cue != "hedged"
-        if order.verb not in ("", "take") or order.force != "event" or order.cue in ("history", "hedged", "held"):
+        if (
+            order.verb not in ("", "take")
+            or order.force != "event"
+            or order.cue in ("history", "lapsed", "hedged", "held")
+        ):
             return False
         lead = text[max(0, order.name.start - LOOK_BACK) : order.name.start]
         if CUES.of_the_past.search(lead):
@@ -215,11 +216,13 @@ class ProseReader:
         clause = CLAUSE.split(lead)[-1]
         if self.section.kind in NO_ORDERS or CUES.is_story.search(clause) or CUES.is_story.search(order.text[:40]):
             return False
+        if not order.verb and CUES.tells_of_the_past.match(text[order.name.end :][:LOOK_AHEAD]):
+            return False
         if (order.verb or "," in clause) and not PRESENT_TENSE.match(clause):
             return False
         return _is_whole(order) or _is_a_course(order)
 
-    def _weigh(self, order: Order, for_home: bool, in_hospital: bool, is_future: bool) -> None:
+    def _weigh(self, order: Order, text: str, for_home: bool, in_hospital: bool, is_future: bool) -> None:
         """Decides from the whole sentence, and its place in the story, whether its words are for after the stay."""
         if order.force == "order":
             is_over = (in_hospital and not for_home) or order.for_hospital
@@ -230,7 +233,7 @@ class ProseReader:
                 order.force = "event"
             elif order.cue == "home_with" and not (self.ordering or self.has_left or is_future or for_home):
                 is_earlier = order.passages[0].start < self._admitted_at  # "her doctor prescribed"
-                order.force = "event" if is_earlier else order.force
+                order.force = "event" if is_earlier or CUES.before_the_stay.search(text) else order.force
         elif in_hospital or order.cue == "treated" or (order.cue in PAST and order.for_hospital):
             order.for_the_stay = True
         elif (order.cue != "given" and for_home) or (order.force == "advice" and self.is_sending_home):
@@ -240,9 +243,11 @@ class ProseReader:
             if said.timed or said.as_needed or said.purpose or for_home:
                 order.verb, order.force = "take", "order"
 
-    def _read_verbless(self, order: Order, before: Order | None) -> None:
+    def _read_verbless(self, order: Order, before: Order | None, text: str) -> None:
         """ "Motrin 600 mg every 8 hours" is an order where orders are expected."""
-        if (self.has_left or self.is_sending_home) and _is_whole(order):
+        is_story = before and before.force == "event" and before.cue in ("given", "treated", "started", "history")
+        is_story = is_story or (not before and CUES.treated_with.search(text, 0, order.name.start))
+        if (self.has_left or self.is_sending_home) and _is_whole(order) and not is_story:
             order.verb, order.force = "take", "order"
         if not (self.ordering or self.section.kind == "assessment"):
             return
@@ -254,7 +259,8 @@ class ProseReader:
         is_an_object = order.name.start and not is_timed and not (before and before.taken)
         is_plain = not (said.unparsed or is_an_object) and (is_timed or said.purpose or "taper" in said.notes)
         is_directed = bool(said.unparsed) and all(words.startswith(DIRECTING) for words in said.unparsed)
-        is_told = is_timed or is_directed or said.notes or said.dosed or (said.form and not said.unparsed)
+        is_told = is_timed or is_directed or said.notes or said.dosed or said.last_date
+        is_told = is_told or (not said.unparsed and (said.form or said.steps[0].duration))
         is_bare = self.section.kind == "instructions" and not order.text.strip(" .") and not order.for_hospital
         is_an_entry = not order.name.start and not order.name.is_class and (is_told or is_bare)
         if is_whole or (self.ordering and (is_plain or is_an_entry)):

@@ -14,6 +14,7 @@ from dischargekit.clinical.medicines.tails import Tail
 
 COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
 PLURAL = re.compile(r"\b(?:were|are|have|both|all|will|should)\b", re.IGNORECASE)
+DONE_ON = re.compile(r"(?<!be )re(?:started|sumed) (?:on )?\d")
 DAYS_LEFT = re.compile(r"(?:after|in) (\w+ more (?:day|dose|week)s?)\W*$")
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
@@ -50,7 +51,7 @@ def _settle(order: Order, following: Order | None) -> None:
         order.verb = following.verb  # "hold aspirin and Plavix until ..."
         order.reword(*following.words)
     elif order.verb == "resume":
-        if order.force != "event" and CUES.restart.search(order.text):
+        if order.force != "event" and CUES.restart.search(order.text) and not DONE_ON.search(order.text):
             order.verb = "paused"
     elif order.cue in ("stop", "no", "told", "except") and order.verb == "stop":
         if left := DAYS_LEFT.match(order.text):

@@ -10,7 +10,7 @@ from dischargekit.clinical.medicines.order import Order, is_addendum
 from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.reading import Reading
 
-SWITCHED = re.compile(r"(?:changed|switched|converted|transitioned) to")
+SWITCHED = re.compile(r"(?:changed|switched|converted|transitioned)\s+to(?!.*\.\s+[A-Z][a-z]+\s+[a-z])")
 # Classes that are mostly given for the stay alone.
 NEVER_STANDING = ("antibiotic", "heparin-class", "opioid")
 SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
@@ -50,7 +50,7 @@ def _is_planned(order: Order) -> bool:
 
 def _follows_a_switch(order: Order) -> bool:
     passage = order.passages[0]
-    lead = passage.origin.text[max(0, passage.start - 80) : passage.start].rpartition(".  ")[2]
+    lead = passage.origin.text[max(0, passage.start - 80) : passage.start]
     return bool(SWITCHED.search(lead + passage.text))
 
 
@@ -155,7 +155,9 @@ class Story:
             return
         is_brief = last.name.is_a(*SHORT_COURSE)
         is_over = any(step.duration for step in last.directions.steps)
-        is_own = any(o.own or (o.section.kind in HISTORY and o.cue in ("history", "home_with")) for o in story)
+        is_own = any(
+            o.own or (o.section.kind in HISTORY and o.cue in ("history", "lapsed", "home_with")) for o in story
+        )
         if last.verb == "stop":
             was_not_started = (
                 last.name.is_a(*NOT_TO_DROP) and not is_brief and not any(o.taken or o.verb == "given" for o in story)

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import DIGIT
 from dischargekit.clinical.medicines.order import Force, Setting
@@ -44,9 +46,17 @@ def _directions_end(tail: str, listed: bool) -> int:
 def _overrules(later: Verdict, verdict: Verdict, setting: Setting) -> bool:
     if later.cue == "dropped" or not later.verb:
         return bool(later.cue) or not setting.listed
+    is_a_ban = verdict.verb in ("stop", "paused") and verdict.cue in ("stop", "hold", "no")
+    if (is_a_ban and later.verb not in ("stop", "paused")) or (verdict.verb == "stop" and later.cue == "given"):
+        return False  # "stop the Keflex prescribed by urgent care"
     if verdict.cue == "stopped" and later.cue == "hold":
         return False  # "stopped montelukast - do not restart"
     return not (verdict.cue and (later.verb == "given" or (verdict.force == "order" and later.force == "event")))
+
+
+def _was_only_held(tail: str, after: Said) -> bool:
+    """ "Lisinopril 10 mg daily (was held for AKI)" is on the list to be taken."""
+    return after.verdict.cue == "held" and bool(CUES.held_here.search(tail)) and not CUES.still_held.search(tail)
 
 
 def sent_home_on_it(text: str, is_the_only_one: bool) -> re.Match[str] | None:
@@ -91,8 +101,14 @@ class Tail:
             self.verdict = self.verdict if is_a_ban else Verdict(cue="hedged")
             if after.verdict.verb == "resume":  # "neither A nor B is to be resumed"
                 self.verdict, self.after = Verdict("stop", after.verdict.force, after.verdict.cue), after
+        elif after and self.verdict.verb in ("take", "continue") and _was_only_held(tail, after):
+            self.after = None
         elif after and (after.verdict.verb or not self.listed):
-            self.verdict = after.verdict if _overrules(after.verdict, self.verdict, self.setting) else self.verdict
+            is_in_a_row = self.place.begin == self.place.lead_in or text.endswith(", ", 0, self.place.lead_in)
+            if is_in_a_row and self.verdict.force != "event" and CUES.is_off.match(tail):
+                self.verdict = replace(after.verdict, force="order")  # "home on A, B discontinued"
+            elif _overrules(after.verdict, self.verdict, self.setting):
+                self.verdict = after.verdict
             self.end = min(len(tail), after.end + _directions_end(tail[after.end :], self.listed))
             old, new = tail[: _directions_end(tail[: after.start], True)], tail[after.end : self.end]
             to = TO_A_DOSE.match(new) if after.verdict.verb == "changed" and DIGIT.search(old) else None

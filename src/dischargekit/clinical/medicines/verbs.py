@@ -100,7 +100,7 @@ def _verdict(meaning: str, lead: str, setting: Setting) -> Verdict:
         is_optional = lead.lstrip(" -").lower().startswith("if")
         return Verdict("take", force, "in_case", optional=is_optional)
     if meaning == "stopped" and force == "event" and CUES.by_the_patient.search(lead[-30:]):
-        return Verdict(cue="history")
+        return Verdict(cue="lapsed")
     if CUES.hedged.search(lead):
         return Verdict(cue="hedged")
     if CUES.not_continued.search(lead):
@@ -123,7 +123,8 @@ def verb_before(text: str, floor: int, lead_in: int, name_start: int, setting: S
             meaning == "home_with" and (CUES.joined.search(between) or CUES.leaves_with.fullmatch(between))
         )
         reaches = reaches or (meaning in ("stop", "take") and CUES.other_things.fullmatch(between))
-        is_anothers = meaning in PAST and between.startswith((" and ", ", and "))  # "X was stopped and aspirin ..."
+        # "X was stopped and aspirin ...", "X discontinued, aspirin ..."
+        is_anothers = meaning in PAST and between.startswith((" and ", ",") if floor else (" and ", ", and "))
         if match.start() >= lead_in or is_anothers or not reaches:
             continue
         lead = text[max(0, match.start() - LOOK_BACK) : match.start()]
@@ -158,7 +159,8 @@ def _outcome(match: re.Match[str], meaning: str, lead: str, setting: Setting) ->
     is_a_state = "remain" in match["aux"] or "stay" in match["aux"] or match[0].strip() == "on hold"
     if meaning == "held" and is_a_state:
         return Verdict("paused", "order", meaning)
-    if meaning == "stopped" and match["aux"].startswith(("is ", "are ")) and not (lead or match["negated"]):
+    is_done_now = match["aux"].startswith(("is ", "are ")) and match[meaning] != "contraindicated"
+    if meaning == "stopped" and is_done_now and not (lead or match["negated"]):
         return Verdict("stop", "order", meaning)
     if meaning in PRESENT and meaning != "home_with":
         return Verdict(MEANINGS[meaning], setting.command, meaning)

@@ -140,7 +140,7 @@ class Walk:
         first = start
         while self.kind(first - 1) in ("filler", "at", "of", "to", "per", "and") and first > self.read_to:
             first -= 1
-        first += self.kind(first) == "and"
+        first += self.kind(first) == "and" or (self.kind(first), self.kind(first + 1)) == ("of", "to")
         self.at = start + 1
         # Once the timing is known, a clause that opens with strange words may be about something else altogether.
         is_apart = self.step.timed and self.kind(first - 1) in ("comma", "end", "and", "open")
@@ -149,7 +149,8 @@ class Walk:
             self.free_text(whole_clause=True)
         self.read_to = self.at
         words = self.tokens[first : self.at]
-        while len(words) > 1 and words[-1].kind in GLUE - {"close", "filler"}:
+        ends_a_verb = [token.kind for token in words[-2:]] == ["filler", "at"]  # "while the stent is in"
+        while len(words) > 1 and words[-1].kind in GLUE - {"close", "filler"} and not ends_a_verb:
             words.pop()
         text = self.written(words)
         if any(map(str.isalnum, text)):

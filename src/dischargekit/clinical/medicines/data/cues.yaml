@@ -53,15 +53,15 @@ outcome:
   pattern: |-
     (?:(?<![a-z])|(?=[^a-z ]))
     (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not|never) be |
-    (?:^\s*|[-–—,:;(|\[.*]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
-    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken off|(?<!was )(?<!were )not (?:being )?(?:continued|resumed|restarted)|dropped it|avoided|(?<=be )dropped|no longer needed|(?:replaced|substituted) (?:by|with))
-    |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>resumed|restarted|recommenced|reinstituted)
+    (?:^\s*|[-–—,:;(|\[.*>]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
+    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken off|(?<!was )(?<!were )not (?:being |to be )?(?:continued|resumed|restarted)|dropped it|contraindicated|avoided|(?<=be )dropped|no longer (?:needed|required)|(?:replaced|substituted) (?:by|with))
+    |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>(?:resume|restart)(?= (?:at home|(?:at|on) discharge|now))|resumed|restarted|recommenced|reinstituted)
     |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|raised|halved|doubled|cut (?:back|down))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
     |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:changed|transitioned|converted)(?= to)|(?:switch|swap)(?:p?ed)?(?= to| for))
     |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
     |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
-    (?:hold|withhold|pause)(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if|tomorrow|\d\d?/\d\d?(?! ?(?:mg|tab)))\b)))\b
+    (?:hold|withhold|pause)(?!: *(?:if|for|sbp|bp|hr|pulse|[<>]))(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if|tomorrow|\d\d?/\d\d?(?! ?(?:mg|tab)))\b)))\b
   examples: {" was held": true, " - STOPPED": true, " 5 mg, hold for sedation": false, " x3d, then stop": false}
 # These are read in the words that lead up to a verb.
 future:
@@ -70,7 +70,7 @@ future:
   examples: {"She is to": true, "She was": false}
 negated:
   pattern: |-
-    (?:\bnot|\bnever|n't|\bno longer|\bwithout|\bcannot|\bno(?= $))(?: (?:to|be|been|ever|need|have|given?|write|written|provided?|receive|him|her|them|require|want|an?|any|\w+ly))* $
+    (?:\bnot|\bnever|n't|\bno longer|\bwithout|\bcannot|\bno(?= $))(?: (?:to|be|been|ever|need|have|given?|write|written|provided?|receive|advised|allowed|him|her|them|require|want|an?|any|\w+ly))* $
   examples: {"do not ": true, "not feeling well so ": false}
 hedged:
   pattern: |-
@@ -82,7 +82,7 @@ optional:
   examples: {"You may ": true, "You must ": false}
 imperative:
   pattern: |-
-    (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|temporarily|permanently|immediately|absolutely|strictly|except|to|do not|don't|never|i do|we do))\s*$
+    (?:^|[-–—.,;:(*#\]]|\b(?:and|but|so|then|also|please|just|now|temporarily|permanently|immediately|absolutely|strictly|except|(?<!continued )(?<!started )(?<!began )(?<!used )to|do not|don't|never|i do|we do))\s*$
   examples: {"HTN - ": true, "alcohol ": false}
 at_discharge:
   pattern: |-
@@ -171,7 +171,7 @@ told:
 group:
   pattern: |-
     \W{0,5}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
-    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d|d/c(?=\W*$|[:\]]))|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
+    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d|d/c(?=\W*$|[:\])]))|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
     (?P<continue>cont|continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
     (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>p\.?r\.?n\.?|as.needed))
     (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
@@ -203,12 +203,12 @@ paperwork:
   pattern: |-
     (?<=[.,;])(?<!\bq\.) +\d{1,2}[.)](?= *$| \. )|\bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
     Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line|
-    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\bACTIVE\b)|\*\*note dose \w+\*\*|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
+    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\bACTIVE\b)|\bstatus: (?:active|current)\b|\b(?:original|rx) instructions:|\*\*note dose \w+\*\*|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
   examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
 # A last column, or a word in brackets, that gives an entry's standing.
 standing:
   pattern: |-
-    (?:[|(\[*–—-]|\.{3,}| (?=(?-i:[A-Z])))\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|start(?:ed)?)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;*]*$|\s*(?=\|))
+    (?:[|(\[*–—-]|,(?=(?-i:[A-Z]))|\.{3,}| (?=(?-i:[A-Z])))\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|start(?:ed)?)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;*]*$|\s*(?=\|))
   examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
 own_sentence:
   pattern: |-
@@ -317,7 +317,7 @@ scale_of:
 # Where an unknown name may begin.
 name_place:
   pattern: |-
-    (?:(?P<start>^\W*?(?:home )?)|(?P<link>[,;] *(?:and )?|\b(?:and|plus) )|\b(?:on|with|for|take|continue|start|stop|hold) )(?=[^\W\d_]|___)
+    (?:(?P<start>^\W*?(?:home )?)|(?P<link>[,;] *(?:and )?|\b(?:and|plus) )|\b(?:on|with|for|take|continue|start|stop|hold|oral) )(?=[^\W\d_]|___)
   examples: {"5 mg, Zorblax": true, "5 ": false}
 # Words after a name that tell which product it is.
 suffix:
@@ -404,7 +404,7 @@ none_of:
 turned_down:
   pattern: |-
     ^(?: [\w .]{1,30}?)?,? (?:which|but|and)(?: (?:then|later))? (?:(?:s?he|the patient|they|the family|insurance) (?:declined|refused|denied|(?:did|would|could) not (?:want|cover|afford|fill))|
-    (?:(?:it|this) )?(?:was )?(?:not (?:given|provided|filled|covered|approved)|never (?:given|filled|started)|cancell?ed|refused|denied))|^[^;]{0,40}\b(?:without|with no) (?:any |much )?(?:improvement|relief|change)
+    (?:(?:it|this) )?(?:was )?(?:not (?:given|provided|filled|covered|approved)|never (?:given|filled|started)|cancell?ed|refused|denied))|^[^;]{0,40}\b(?:without|with no) (?:any |much )?(?:improvement|relief|change|effect|benefit)|^[^;,]{0,40}\bwas (?:ineffective|not (?:effective|tolerated))
   examples: {", which she declined": true, ", which she tolerated": false}
 # A discharge that is not this one.
 earlier_stay:
@@ -420,7 +420,7 @@ before_leaving:
 # Sends the patient home on the medicine just named.
 home_with_it:
   pattern: |-
-    \b(?=[a-z])(?:(?:(?:discharged|sent home|go(?:es|ing)? home)(?: \w+){0,2} (?:on|with)|(?:will|is to) (?:stay|remain|continue|be maintained|be continued|be kept) on|prescription for)
+    \b(?=[a-z])(?:(?:(?:discharged|sent home|go(?:es|ing)? home)(?: \w+){0,2} (?:on|with)|(?:will|is to) (?:stay|remain|continue|be maintained|be continued|be kept) on|(?:will|is to) take(?= \d)|prescription for)
     (?: (?:it|this|the same|same)(?: (?:medication|medicine|antibiotic|regimen|dose))?(?= for| at home| as an| until| indef|\W*$)|(?P<dose>(?= {dose}(?! of))))|(?:on|with) which \w+ (?:is|was|will be) (?:being )?(?:discharged|sent home))
   examples: {"was discharged home on the same for 10 days": true, "was discharged on the same day": false}
 # Leads from a name to its present dose.
@@ -631,15 +631,15 @@ qualified:
 # A label in a ward's own words: a line of its own, or a few words before a medicine.
 any_label:
   pattern: |-
-    ^(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|not stop|diagnos|plan|instr|comment|note))
-    (?:(?P<line>[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|[^\d:.]*\b(?:{medicines}|following|these)\b[^\d:.]*$|[^\d:.]{3,40} -$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$)|\W{0,3}[a-z' /]{3,50}[:|\])])
+    ^(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|(?:not|then) stop|diagnos|plan|instr|comment|note))
+    (?:(?P<line>[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|(?!.*\b(?:with|while|that|this)\b)[^\d:.]*\b(?:{medicines}|following|these)\b[^\d:.]*$|[^\d:.]{3,40} -$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$)|\W{0,3}[a-z' /]{3,50}[:|\])])
   examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
 # What such a label means. The first group that fits decides.
 label_meaning:
   pattern: |-
     ^(?:(?=(?!.*\b(?:discharge|home|prescri\w+ given)).*\b(?P<over>(?:{medicines}|antibiotics) (?:given|administered|received)|consider|not (?:started|prescribed|given)|completed|inactive|expired))
-    |(?=.*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now))
-    |(?=.*\b(?P<stop>stop|discontinu|off\b|avoid|cease|deprescri|remov|cancel|(?:not|never|no longer)\b[a-z ]*(?:tak|giv|restart|resum|continu|us|need)))
+    |(?=.*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now|stop.*\b(?:until|before (?!admi))))
+    |(?=.*\b(?P<stop>stop|discontinu|off\b|avoid|cease|deprescri|remov|cancel|(?:not|never|no longer)(?: \w+){0,2} (?:tak|giv|restart|resum|continu|us|need)))
     |(?=.*\b(?P<needed>prn|(?:as|if|when)(?: you)?.(?:need|requir)))
     |(?=.*\b(?P<continue>(?:no|not|without) chang|unchang|same|continu|keep|resum))
     |(?=.*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
@@ -671,7 +671,7 @@ pack_size:
 # From a name to the end of the strengths of a combination.
 more_parts:
   pattern: |-
-    (?:,? [a-z]+){0,2} (?:{dose}|\d+(?: unt)?)(?:/[a-z]+)??(?: ?/ ?[a-z]{3}[a-z ,-]{1,40}? (?:{dose}|\d+ unt)(?:/[a-z]+)?(?![/\w]))+| {dose} (?:plus|with|\+) vitamin d3? {dose}
+    (?:,? [a-z]+){0,2} (?:{dose}|\d+(?: unt)?)(?:/[a-z]+)??(?: ?/ ?(?!days?\b|dose|week|hour|min\b|puff|tab|spray|night)[a-z]{3}(?:(?! and | then | with )[a-z ,-]){1,40}? (?:{dose}|\d+ unt)(?:/[a-z]+)?(?![/\w]))+| {dose} (?:plus|with|\+) vitamin d3? {dose}
   examples: {" 875 MG / Clavulanate 125 MG": true, " 400 mg/5 mL": false}
 # Ties an order to the stay, whatever its tense.
 only_while_here:
@@ -696,7 +696,7 @@ by_the_patient:
 # In a heading that also has "home" or "admission" in it.
 for_home:
   pattern: |-
-    \b(?:to go home|for home|and discharge)\b
+    \b(?:to go home|for home|and discharge|continue unless)\b
   examples: {"MEDICINES TO GO HOME": true, "HOME MEDICINES": false}
 # The name or title of a note that holds nothing but orders for after the stay.
 discharge_orders:
@@ -728,3 +728,33 @@ more_directions:
   pattern: |-
     ^(?-i:PRN|P\.R\.N\.|PO|IV|[BTQ]ID)(?!\w|:| {medicines})
   examples: {"PRN pain": true, "PRN meds: Tylenol": false}
+# Dates a prescription to the time before the stay.
+before_the_stay:
+  pattern: |-
+    \b(?:(?:before|prior to) (?:(?:this|his|her|the) )?(?:hospitali|admission|presentation|arrival)|ago\b|had (?:\w+ )?been prescribed|(?:previously|initially) prescribed)
+  examples: {"Two days before admission": true, "before discharge": false}
+# Later in the clause of a name that has no verb before it.
+tells_of_the_past:
+  pattern: |-
+    ^(?:(?!\b(?:which|since|because|as|that|until|while|when|if|once|but)\b)[^;])*\b(?:was|were)\b
+  examples: {" 500 mg and heparin were given": true, " 5 mg, which was his dose": false}
+# Before a name that a sentence about treatment comes to by some other way.
+treated_with:
+  pattern: |-
+    \b(?:(?:was|were) (?:given|treated|started|put)|received|administered)\b
+  examples: {"She was given oxygen and ": true, "She is on ": false}
+# A line that gives one more field of the entry above it.
+field:
+  pattern: |-
+    ^(?:status|(?:original |rx |hold )?instructions|directions|sig|dose|frequency|route):
+  examples: {"Status: Discontinued": true, "Address: 12 Elm St": false}
+# A remark in brackets on a pause that is over.
+held_here:
+  pattern: |-
+    \((?:was held|held (?:in|during|while|on admission|here|for (?:the )?(?:proc|surg|contrast)))
+  examples: {" daily (was held for AKI)": true, " daily (held)": false}
+# Shows that a pause goes on.
+still_held:
+  pattern: |-
+    \b(?:until|remains?|still|pending|(?:resume|restart)\w* (?:on (?!disch)|in |after|when|once|if |\d))
+  examples: {"held until Monday": true, "held in hospital, resume at home": false}

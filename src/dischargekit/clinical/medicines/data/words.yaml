@@ -253,7 +253,7 @@ note:
   awake: while awake, when awake
   spacer: with spacer, with a spacer, via spacer, w/ spacer, using a spacer, use with spacer, use a spacer
   scheduled: not prn, not p.r.n., not as needed, not just as needed, rather than as needed, scheduled, standing, around the clock, atc, regularly, regular
-  as_directed: as ordered, as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
+  as_directed: dose pack, dosepak, dose pak, as ordered, as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
   long_term: indefinitely, lifelong, for life, long term, long-term, life long, life-long
   finish: >-
@@ -306,5 +306,5 @@ filler:
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,
     upon discharge, at home, as an outpatient, as outpatient, as well, medicated, has, have, at a time, commonly known as,
     at the current dose of, at a dose of, at the same dose of, at the dose of, at a dosage of, as above, as noted above, as mentioned above,
-    instead, back, goes, but at, going at, to use, from home, is okay, is ok, is fine, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, alone, each time, available,
+    instead, back, goes, but at, going at, to use, from home, is okay, is ok, is fine, which he should, which she should, which he will, which she will, which he is to, which she is to, at the above dose, at the above doses, at the present doses, at the present dose, at the current doses, at the same doses, at the same dose, kit, should be, should read, inhalant, to his pharmacy, to her pharmacy, to the pharmacy, that is, which is, this is, ongoing, cfc free, cfc-free, human, starting at, beginning at, started, for now, thereafter, insulin, supplement, supplements, supplementation, as follows, dosage, alone, each time, available,
     after discharge, before discharge, prior to discharge, for that, for this, finally, to be continued, to continue, to be used
