@@ -15,8 +15,10 @@ from dischargekit.clinical.understand import understand
 from dischargekit.record import Entry, Note, Patient, Record
 from dischargekit.writers.grounded.course import write_course
 from dischargekit.writers.grounded.course.prose import text_of
+from dischargekit.writers.grounded.course.tables import Tables, condition, decide, tables
 
 STAYS = Path(__file__).parent / "stays"
+CHARTS = Path(__file__).parents[1] / "accuracy" / "stays" / "charts"
 UNSAFE = re.compile(r"(?i)\d ?U\b(?!/)|\bIU\b|\bq\.?o?\.?d\b|\bq\.?h\.?s\b|(?<![\w.)])\.\d|\d\.0 ?mg\b(?!/)|\d ?cc\b")
 
 
@@ -69,8 +71,8 @@ def test_key_facts_are_told_with_their_sources(label):
     assert_grounded(*course_at(path))
     assert not UNSAFE.search(text_at(path))
     assert len(text_at(path).split()) <= 350
-    for (condition,) in label["ruled_out"]:
-        for line in (line for line in lines_at(path) if condition.lower() in line.lower()):
+    for (name,) in label["ruled_out"]:
+        for line in (line for line in lines_at(path) if name.lower() in line.lower()):
             assert re.search(r"(?i)ruled out|negative|unlikely|\bno\b", line)
 
 
@@ -128,7 +130,7 @@ def test_a_value_is_followed_through_the_stay():
 
 def test_orders_are_told_in_the_past_and_advice_as_advice():
     assert "Stopped vancomycin; narrowed cefepime" in text_at(STAYS / "septic-shock")
-    assert "Endocrine advised: stop semaglutide" in text_at(STAYS / "pancreatitis")
+    assert "GI advised: Repeat EGD in 8 weeks" in text_at(STAYS / "gi-bleed")
 
 
 def test_a_death_ends_the_course_and_leaves_nothing_to_follow_up():
@@ -188,7 +190,7 @@ def test_an_order_dated_ahead_is_not_told_as_done():
 
 
 def test_shorthand_with_two_meanings_keeps_the_right_one():
-    assert "Discharge with Foley" in text_at(STAYS / "pyelonephritis")
+    assert "discharge with Foley" in text_at(STAYS / "pyelonephritis")
     assert "blood cultures 2/2 MSSA" in text_at(STAYS / "foot-infection")
     assert "Treated with Bactrim" not in text_at(STAYS / "foot-infection")
 
@@ -211,6 +213,16 @@ def test_problem_lists_read_alike_in_every_house_style(plan):
 
 ADMISSION = "H&P\nHPI: 70M w/ HTN p/w a swollen toe.\nPMH: HTN, GERD"
 ORDERS = "DISCHARGE ORDERS\nDx: cellulitis\nDischarge meds:\n1. cephalexin 500 mg QID"
+CATH = (
+    ADMISSION,
+    "CARDIAC CATHETERIZATION RESULTS 2/8\nIMPRESSION:\n1. Right dominant.\n2. LCx 95% mid, hazy.",
+    "DISCHARGE ORDERS\nDx: NSTEMI",
+)
+UNHEEDED = (
+    f"{ADMISSION}\nHome meds:\n1. amlodipine 5 mg daily",
+    "RENAL CONSULT\nRecs:\n- stop amlodipine",
+    f"{ORDERS}\n2. amlodipine 5 mg daily",
+)
 
 
 @pytest.mark.parametrize(
@@ -252,3 +264,89 @@ def test_a_long_consult_keeps_what_it_ruled_out():
     chat = [f"He told story number {number} again." for number in range(20)]
     consult = f"GI CONSULT\nAssessment:\n{' '.join(chat[:10])} GI bleed ruled out. {' '.join(chat[10:])}"
     assert "GI bleed, ruled out" in course_of(ADMISSION, consult, ORDERS)
+
+
+@pytest.mark.parametrize("name", ["cirrhosis.txt", "knee-replacement.txt", "pneumonia"])
+def test_each_example_gets_its_expected_course(examples, name):
+    expected = (Path(__file__).parent / "expected" / f"{Path(name).stem}-course.txt").read_text("utf-8")
+    assert text_at(examples / name) == expected.rstrip("\n")
+
+
+def test_every_rule_of_the_tables_decides_some_clause(monkeypatch):
+    unused = {(name, row.when) for name in Tables.__struct_fields__[:-2] for row in getattr(tables(), name)}
+
+    def watched(table, clause, traits, so_far=""):
+        rows = ((row.when, condition(row.when)) for row in getattr(tables(), table))
+        fitting = (
+            text
+            for text, when in rows
+            if when.fits(traits) and all(bool(test(clause)) is holds for test, holds in when.tests)
+        )
+        unused.discard((table, next(fitting, "")))
+        return decide(table, clause, traits, so_far)
+
+    for module in ("roles", "editing"):
+        monkeypatch.setattr(f"dischargekit.writers.grounded.course.{module}.decide", watched)
+    for path in [*STAYS.glob("*/"), *CHARTS.iterdir()]:
+        write_course(understand(dischargekit.read(path)))
+    course_of(*UNHEEDED)
+    course_of(*CATH)
+    course_of("H&P\nHPI: 70M w/ HTN p/w a swollen toe. In the ED he got cefazolin. He was intubated in 2019.", ORDERS)
+    assert unused == set()
+
+
+def test_a_long_consult_keeps_its_assessment_and_its_advice():
+    chat = [f"He takes lisinopril and metformin for his diabetes with meal {number}." for number in range(20)]
+    middle = "Likely venous stasis. Start triamcinolone BID."
+    course = course_of(
+        ADMISSION, f"DERMATOLOGY CONSULT\nAssessment:\n{' '.join([*chat[:10], middle, *chat[10:]])}", ORDERS
+    )
+    assert "Likely venous stasis." in course
+    assert "Dermatology advised: start triamcinolone BID." in course
+
+
+def test_advice_to_stop_a_medicine_that_goes_on_is_told_as_advice():
+    assert "Renal advised: stop amlodipine." in course_of(*UNHEEDED)
+
+
+@pytest.mark.parametrize(
+    ("stay", "told"),
+    [
+        ("c-diff-colitis", "Changed PO vancomycin to fidaxomicin 200 BID"),  # advice that the list bears out
+        ("breakthrough-seizure", "Reduced levetiracetam to 1000 BID"),  # "I would back levetiracetam down"
+        ("breakthrough-seizure", "Antibiotics, acyclovir, dex all stopped"),
+        ("leg-cellulitis", "indeterminate 2.4 cm left renal lesion"),  # before "; recommend MRI"
+        ("leg-cellulitis", "Venous duplex LLE"),  # a second study in the report of a CT
+        ("nstemi", "could not tolerate ticagrelor"),
+        ("upper-gi-bleed", "2 hemoclips placed"),
+        ("small-bowel-obstruction", "Creatinine 1.6 initially, last 0.9."),
+        ("small-bowel-obstruction", "Bradycardia: From beta blocker."),
+        ("obstructive-cholangitis", "two obstructing stones in the distal CBD"),
+    ],
+)
+def test_what_the_next_doctor_needs_is_told(stay, told):
+    assert told in text_at(CHARTS / stay)
+
+
+@pytest.mark.parametrize(
+    ("stay", "absent"),
+    [
+        ("nstemi", "ticagrelor 90 BID"),  # the cath report's plan, given up two days later
+        ("digoxin-toxicity", "old metoprolol"),  # advice that a later note overtook
+        ("infected-ureteral-stone", "Foley to gravity"),  # copied forward after it came out
+        ("perforated-ulcer-surgery", "Quit smoking"),  # an instruction, not an event
+        ("perforated-ulcer-surgery", "no flatus"),
+        ("pulmonary-embolism", "strain, resolved"),  # only the hypoxia was
+        ("hepatic-encephalopathy", "beta blocker, albumin"),  # albumin was given, not held
+        ("mssa-septic-knee", "Duplex negative"),  # the report has said so
+        ("ulcerative-colitis-flare", "hCG"),
+        ("ischemic-stroke", "education"),
+    ],
+)
+def test_what_would_mislead_or_bore_is_not(stay, absent):
+    assert absent not in text_at(CHARTS / stay)
+
+
+def test_a_built_course_has_no_first_person():
+    for path in CHARTS.iterdir():
+        assert not re.search(r"\b(?:I|[Mm]y|[Ww]e)\b", text_at(path)), path.name

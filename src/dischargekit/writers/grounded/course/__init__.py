@@ -10,13 +10,7 @@ from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.draft import Part, Statement, english
 from dischargekit.writers.grounded.course.building import build
 from dischargekit.writers.grounded.course.clauses import Clause
-from dischargekit.writers.grounded.course.opening import (
-    LONGEST_HISTORY,
-    chronic_conditions,
-    introduction,
-    opening,
-    procedures,
-)
+from dischargekit.writers.grounded.course.opening import chronic_conditions, introduction, opening, procedures
 from dischargekit.writers.grounded.course.prose import line, sentence, text_of, tidy, uncapitalised
 from dischargekit.writers.grounded.course.retelling import Retelling, told_course
 from dischargekit.writers.grounded.course.rules import PATTERNS
@@ -25,6 +19,7 @@ from dischargekit.writers.grounded.course.titles import diagnosis_titles, discha
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
 WORDS = 319  # what a course aims for; the opening and the transitional issues are never cut to meet it
+MOST_OTHERS = 6  # conditions
 HEADINGS: dict[Part, str] = {
     "summary": "",
     "problems": "Course",
@@ -45,18 +40,13 @@ def _untold(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
     chronic = (m for found in facts.chart.sentences() for m in found.mentions if "chronic" in m.concept.flags)
     named = {mention.concept.id for mention in chronic if f" {mention.text.lower()}" in text and len(mention.text) > 2}
     listed = [title for problem in discharge_diagnoses(facts) if problem.listed for title in diagnosis_titles(problem)]
-    if missing := [
-        title
-        for title in listed
-        if not _is_told(title, text, named)
-        and len(title.words) < 30
-        and not (PATTERNS.no_diagnosis.match(title.raw) or CUES.aside.search(title.raw))
-    ]:
+    listed = [title for title in listed if not (PATTERNS.no_diagnosis.match(title.raw) or CUES.aside.search(title.raw))]
+    if missing := [title for title in listed if len(title.words) < 30 and not _is_told(title, text, named)]:
         names = "; ".join(diagnosis.text for diagnosis in missing)
         yield line("chronic", sentence(f"Other diagnoses: {names}"), (s for title in missing for s in title.sources))
         named |= {mention.concept.id for title in missing for mention in title.mentions}
     unnamed = (mention for mention in chronic_conditions(facts) if mention.text.lower() not in text)
-    if history := [m for m in unnamed if not any(are_akin(m.concept.id, other) for other in named)][:LONGEST_HISTORY]:
+    if history := [m for m in unnamed if not any(are_akin(m.concept.id, other) for other in named)][:MOST_OTHERS]:
         names = ", ".join(uncapitalised(mention.text) for mention in history)
         yield line("chronic", sentence(f"Other history: {tidy(names)}"), (mention.source for mention in history))
 

@@ -12,25 +12,9 @@ from dischargekit.clinical.concepts import find_mentions, find_terms
 from dischargekit.record import Entry, Note, SectionKind
 from dischargekit.writers.grounded.course.clauses import TREATMENTS, Setting, Voice, trim
 from dischargekit.writers.grounded.course.prose import in_lower_case
-from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
+from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, system_of, wording
 from dischargekit.writers.grounded.course.titles import has_bullets, is_a_bullet, title_in
 
-STORY = {
-    "chief_complaint",
-    "present_illness",
-    "assessment",
-    "plan",
-    "course",
-    "consults",
-    "addendum",
-    "other",
-    "imaging",
-    "results",
-    "exam",
-}
-OF_AN_OPERATION = {"procedures", "secondary_diagnoses", "diagnoses", "admission_diagnoses"}
-OF_A_DAY = {"follow_up", "disposition", "diet", "activity", "care", "diagnoses", "secondary_diagnoses", "medicines"}
-OF_A_CONSULT = {"assessment", "plan", "addendum"}
 HOSPITAL_DAY = re.compile(r"\b(?:HD|POD) ?#?(\d\d?)")
 LONGEST_STUDY_NAME = 60  # characters
 
@@ -61,9 +45,8 @@ def _kind_of_note(sections: list[Section]) -> str:
 
 def _service(title: str) -> str:
     match = PATTERNS.service.match(title)
-    name = (
-        match[1].partition(" - ")[0].strip() if match and not match[1].lower().startswith("consult") else "Consultant"
-    )
+    is_named = match and not match[1].lower().startswith("consult")
+    name = match[1].partition(" - ")[0].strip() if match and is_named else "Consultant"
     return name if len(name) < 4 or not name.isupper() else name.capitalize()
 
 
@@ -75,11 +58,8 @@ def study_in(title: str) -> str:
 
 
 def _procedure(title: str) -> str:
-    named = (
-        term.concept.name
-        for term in find_terms(title)
-        if term.concept.kind == "procedure" and "surgery" not in term.concept.flags
-    )
+    done = (term.concept for term in find_terms(title) if term.concept.kind == "procedure")
+    named = (concept.name for concept in done if "surgery" not in concept.flags)
     return next(named, "Operative findings")
 
 
@@ -103,8 +83,7 @@ def _voice(section: Section, note_kind: str, is_first: bool) -> Voice:
     is_the_story = section.kind == "present_illness" or (section.kind in ("other", "chief_complaint") and is_first)
     if is_the_story and (is_first or note_kind != "daily"):
         return "history"
-    is_a_plan = section.kind in ("assessment", "plan", "course", "addendum", "diagnoses", "secondary_diagnoses")
-    return "plan" if is_a_plan or section.within in ("assessment", "plan") else "events"
+    return "plan" if section.kind in kinds()["plans"] or section.within in ("assessment", "plan") else "events"
 
 
 def _report(header: str, setting: Setting) -> Block:
@@ -132,11 +111,8 @@ def _pasted(header: str, block: Block) -> Block | None:
         return _report(header, block.setting)
     first = next(iter(find_terms(header.replace("_", " ").strip())), None)
     if first and first.start < 12 and not PATTERNS.a_value.search(header):
-        if (
-            first.concept.kind == "procedure"
-            or {"imaging", "major"} & set(first.concept.flags)
-            or first.concept.id == "electrocardiogram"
-        ):
+        is_a_study = {"imaging", "major"} & set(first.concept.flags) or first.concept.id == "electrocardiogram"
+        if is_a_study or first.concept.kind == "procedure":
             return _report(header, block.setting)
         if first.concept.kind == "specialist" and words[0].isupper():
             return _pasted_note(header, block.setting)
@@ -148,9 +124,8 @@ def _opens_a_plan(items: list[Item], index: int, is_a_history: bool) -> bool:
     text = items[index].passage.text
     is_listed = items[index].marker in ("1.", "1)", "*", "#") or has_bullets(items, index)
     first_few = items[index : index + (3 if items[index].marker[:1] == "1" else 1)]  # one may be in unknown words
-    if PATTERNS.plan_label.match(text) or (
-        is_listed and not is_a_history and any(title_in(i, True) for i in first_few)
-    ):
+    is_titled = is_listed and not is_a_history and any(title_in(item, True) for item in first_few)
+    if is_titled or PATTERNS.plan_label.match(text):
         return True
     if not system_of(text[:25].partition(":")[0]):
         return False
@@ -164,6 +139,7 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
     items = list(section.items[section.kind in ("disposition", "diet", "activity") :])
     for index, item in enumerate(items):
         setting = block.setting
+        may_open = setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
         if note_kind == "orders" and section.kind != "exam" and not item.marker:
             header, colon, rest = item.passage.text[:LONGEST_STUDY_NAME].partition(":")
             is_plausible = "___" in header or header.isupper() or section.kind == "imaging"
@@ -177,9 +153,7 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
                 yield block
                 block = Block("other", setting, [], study_in(item.passage.text))
                 continue
-        elif (
-            setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
-        ) and _opens_a_plan(items, index, section.kind == "present_illness"):
+        elif may_open and _opens_a_plan(items, index, section.kind == "present_illness"):
             yield block
             block = Block("assessment", structs.replace(setting, voice="consult" if setting.author else "plan"), [])
         block.items.append(item)
@@ -192,9 +166,8 @@ def _as_a_title(heading: Passage) -> Item:
 
 def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterator[Block]:
     title = _title(sections[0].passage.origin)
-    told = STORY | (
-        OF_AN_OPERATION if note_kind == "operation" else OF_A_DAY if note_kind in ("daily", "admission") else set()
-    )
+    also = {"operation": "of_an_operation", "daily": "of_a_day", "admission": "of_a_day"}.get(note_kind, "story")
+    told = kinds()["story"] | kinds()[also]
     if note_kind == "orders" and base.note:  # the transitional issues tell what it orders
         told -= {"other", "results", "consults"}
     block, is_the_start, is_examined = None, base.note == 0, note_kind == "daily"
@@ -205,25 +178,20 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
         is_the_start = is_the_start and section.kind != "results"
         setting = structs.replace(base, voice=_voice(section, note_kind, is_the_start))
         study = before.study if before and note_kind == "report" else study
-        is_the_reason = (
-            note_kind == "operation"
-            and section.heading.text.lower().startswith("indication")
-            and len(section.passage.text) < 120
-        )
+        heading, is_pasted = section.heading.text.strip().lower(), before and before.setting.note > base.note
+        is_the_reason = note_kind == "operation" and heading == "indication:" and len(section.passage.text) < 120
         fresh = Block(section.kind, setting, [], "Indication for surgery" if is_the_reason else study)
-        is_a_list = (
-            section.kind == "other" and section.heading.text.strip() and any(map(is_a_bullet, section.items[:1]))
-        )
+        is_a_list = section.kind == "other" and heading and any(map(is_a_bullet, section.items[:1]))
         if note_kind != "orders" and before and before.setting.voice == "plan" and is_a_list:  # "HTN:" in a plan
             block = Block("assessment", before.setting, [_as_a_title(trim(section.heading))])
-        elif note_kind == "orders" and before and before.setting.note > base.note and section.kind in OF_A_CONSULT:
+        elif before and is_pasted and section.kind in ("assessment", "plan", "addendum"):
             later = structs.replace(before.setting, note=before.setting.note + (section.kind == "addendum"))
             block = Block(section.kind, later, [])
         elif note_kind == "orders" and not base.note and section.kind in ("consults", "other", "results", "follow_up"):
             block = _pasted(section.heading.text.strip(), fresh)
-        elif section.kind == "results" and "path" in section.heading.text.lower():
+        elif section.kind == "results" and "path" in heading:
             block = _report("Pathology", setting)
-        is_told = section.kind in told or (is_examined and "problem" in section.heading.text.lower())
+        is_told = section.kind in told or (is_examined and "problem" in heading)
         if not block and is_told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
             block = fresh
         if block:
@@ -233,10 +201,10 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
 
 def blocks(chart: Chart) -> Iterator[Block]:
     notes = [list(sections) for _, sections in groupby(chart.sections, lambda section: id(section.passage.origin))]
-    kinds = [_kind_of_note(sections) for sections in notes]
-    latest = max((index for index, kind in enumerate(kinds) if kind == "daily" and index), default=-1)
+    sorts = [_kind_of_note(sections) for sections in notes]
+    latest = max((index for index, kind in enumerate(sorts) if kind == "daily" and index), default=-1)
     last_day = next(filter(None, (day_of(sections[0].passage.origin) for sections in reversed(notes))), "")
-    for index, (sections, kind) in enumerate(zip(notes, kinds, strict=True)):
+    for index, (sections, kind) in enumerate(zip(notes, sorts, strict=True)):
         origin = sections[0].passage.origin
         day = day_of(origin) if len(notes) > 1 else ""
         author = _service(_title(origin)) if kind == "consult" else ""

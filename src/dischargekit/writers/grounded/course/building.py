@@ -49,11 +49,9 @@ def _needs(threads: list[Thread]) -> dict[Clause, set[Clause]]:
     """Each clause, with the last turn of its medicines: none must seem to go on after the notes stopped it."""
     needs: dict[Clause, set[Clause]] = {}
     turns: dict[str, Clause] = {}
-    clauses = {clause.place: clause for thread in threads for clause in thread.clauses}
-    for _, clause in sorted(clauses.items(), key=lambda pair: pair[0], reverse=True):
+    for clause in sorted((c for thread in threads for c in thread.clauses), key=lambda c: c.place, reverse=True):
         named = [mention.concept.id for mention in clause.about("medicine", "procedure")]
         needs[clause] = {clause, *(turns[medicine] for medicine in named if medicine in turns)}
-        needs[clause] |= {clauses[clause.leans_on]} if clause.leans_on in clauses else set()
         for medicine in named if clause.has("change") else ():
             turns.setdefault(medicine, clause)
     return dict(reversed(needs.items()))

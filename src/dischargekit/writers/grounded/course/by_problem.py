@@ -65,7 +65,7 @@ def title(thread: Thread) -> Told:
         severity, state = _severity(thread), _state(thread, name)
         text = name.text + (f" with {severity.text}" if severity else "") + (f", {state.raw.lower()}" if state else "")
         text = PATTERNS.ending.sub(r" (\1)" if len(titles) > 1 else r", \1", text)
-        text = in_lower_case(text) if text.isupper() and text.count(" ") > 1 else text
+        text = in_lower_case(text) if name.raw.isupper() and name.raw.count(" ") > 1 else text
         names.append(re.sub(r"^\? ?", "possible ", text))
         used += filter(None, (severity, state))
     if thread.diagnoses and thread.titles[0].words[:1] == ["new"] and "new" not in names[0].lower():
@@ -78,9 +78,7 @@ def is_chronic(thread: Thread) -> bool:
     if thread.rank == 0 or thread.excluded or thread.heading:
         return False
     conditions = [mention for clause in _titles(thread) for mention in clause.about(*FINDINGS)]
-    is_standing = bool(conditions) and all(
-        "chronic" in m.concept.flags or (m.historical and thread.diagnoses) for m in conditions
-    )
+    is_standing = bool(conditions) and all("chronic" in mention.concept.flags for mention in conditions)
     is_eventful = any(clause.has("grave") or clause.setting.voice == "report" for clause in thread.clauses)
     is_acute = any(PATTERNS.acute.search(name.raw) for name in thread.titles + thread.diagnoses)
     return is_standing and not is_eventful and not is_acute
@@ -88,26 +86,17 @@ def is_chronic(thread: Thread) -> bool:
 
 def _stages(thread: Thread, clauses: list[Clause], trends: list[Told]) -> list[Told]:
     """Work-up, treatment and response, and the last state."""
-    work_up: list[Clause] = []
-    treatment: list[Clause] = []
-    last: list[Clause] = []
+    work_up, treatment, last = list[Clause](), list[Clause](), list[Clause]()
     for clause in clauses:
         setting, role = clause.setting, clause.role
         is_last = setting.is_latest and (setting.is_last_day or setting.note == clauses[-1].setting.note)
+        is_a_result = role in ("finding", "verdict") and clause.traits.isdisjoint(("operation", "change", "done"))
+        is_first = role in ("cause", "factors") or (setting.voice == "report" and not clause.has("done"))
         if is_last and (role in ("state", "response") or clause.has("score")):
             last.append(clause)
-        elif role in ("cause", "factors") or (setting.voice == "report" and not clause.has("done")):
-            work_up.append(clause)
         else:
-            is_a_result = (
-                role in ("finding", "verdict") and setting.voice != "operation" and not clause.has("change", "done")
-            )
-            (work_up if is_a_result and not (thread.rank and treatment) else treatment).append(clause)
-    told = [run_together(work_up), run_together(treatment), run_together(last, "; ")]
-    told[1] = (
-        " ".join(text for text, _ in (told[1], *trends) if text),
-        [s for _, found in (told[1], *trends) for s in found],
-    )
+            (work_up if is_first or (is_a_result and not (thread.rank and treatment)) else treatment).append(clause)
+    told = [run_together(work_up), _as_one([run_together(treatment), *trends]), run_together(last, "; ")]
     if last and len(clauses) > FEW_CLAUSES:
         setting = last[0].setting
         when = "At discharge" if setting.is_last_day else f"On {setting.day}" if setting.day else "Latest"
@@ -116,7 +105,7 @@ def _stages(thread: Thread, clauses: list[Clause], trends: list[Told]) -> list[T
 
 
 def _as_one(stages: list[Told]) -> Told:
-    return " ".join(text for text, _ in stages), [source for _, found in stages for source in found]
+    return " ".join(text for text, _ in stages if text), [source for _, found in stages for source in found]
 
 
 def under_a_title(thread: Thread, clauses: list[Clause], trends: list[Told]) -> Iterator[Statement]:

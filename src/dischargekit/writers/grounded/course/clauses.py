@@ -18,11 +18,6 @@ from dischargekit.writers.grounded.course.rules import PATTERNS, tags_of, weight
 Voice = Literal["history", "events", "plan", "consult", "report", "operation"]
 TREATMENTS = ("medicine", "medicine_class", "procedure", "device")
 FINDINGS = ("condition", "symptom")
-SMALL_WORDS = frozenset(
-    words_of(
-        "a an the and or of to on in at for with w was is were by per now today cont continue mg outpt outpatient needs"
-    )
-)
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
 TELLING_FLAGS = frozenset({"major", "imaging", "culture", "serious"})
 SHAPES = ((), ("one_word", "brief"), ("brief",), (), ("long",))
@@ -61,7 +56,6 @@ class Clause(Struct, eq=False, dict=True):
     is_under_a_title: bool = False  # its writer put it under the problem
     phrases: "list[Clause]" = []  # of a plan's sentence, each of which may be left out
     studies: tuple[Mention, ...] = ()  # what its report is of
-    leans_on: tuple[int, int] | None = None  # the place of a clause without which it makes no sense
     worth: float = 0.0  # its claim on the course
     overruled: list[tuple[Mention, Mention]] = []  # each suspicion in it, with the later mention that excludes it
 
@@ -97,7 +91,7 @@ class Clause(Struct, eq=False, dict=True):
     @cached_property
     def gist(self) -> frozenset[str]:
         """What it says, however it is abbreviated or punctuated."""
-        words = set(filter(str.isalnum, self.words)) - SMALL_WORDS
+        words = set(filter(str.isalnum, self.words)) - wording().small_words
         if self.mentions:
             words.difference_update(words_of(" ".join([mention.text for mention in self.mentions])))
         return frozenset(words.union([mention.concept.id for mention in self.mentions]))
@@ -132,9 +126,7 @@ class Clause(Struct, eq=False, dict=True):
             return "later" in self.tags
         if not (ahead := PATTERNS.months_ahead.search(self.raw)):
             return False
-        if ahead["years"] or not (
-            ahead["link"] or "/" in ahead[0]
-        ):  # "first flare in 2 years" and "2 weeks of cough" look back
+        if ahead["years"] or not (ahead["link"] or "/" in ahead[0]):  # "first flare in 2 years" looks back
             return bool(self.about("test", "specialist") or (self.about("medicine_class") and "mo" in ahead[0]))
         return True
 
@@ -169,10 +161,9 @@ class Clause(Struct, eq=False, dict=True):
         drugs = [mention for mention in named if "word" not in mention.concept.flags]
         others = set(filter(str.isalpha, self.gist)) - {mention.concept.id for mention in drugs}
         others -= set(words_of(self.raw.partition("(")[2]))
-        is_an_output = drugs and drugs[0].concept.kind == "device" and DIGIT.search(self.raw.partition("(")[0])
-        return (
-            bool(drugs) and len(others) <= self.has_a_number and self.raw.startswith(drugs[0].text) and not is_an_output
-        )
+        is_an_output = "device" in self.traits and DIGIT.search(self.raw.partition("(")[0])
+        is_first = any(self.raw.startswith(mention.text) for mention in drugs[:1])
+        return is_first and len(others) <= self.has_a_number and not is_an_output
 
     def about(self, *kinds: str) -> list[Mention]:
         return [mention for mention in self.mentions if mention.concept.kind in kinds] if self.mentions else []
@@ -194,13 +185,11 @@ def _says_was_given(clause: Clause) -> bool:
 
 
 def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -> Clause:
-    words = words_of(passage.text)
-    clause = Clause(
-        (passage,), passage.text, within(passage, mentions) if mentions else (), words, tags_of(words), setting
-    )
+    words, named = words_of(passage.text), within(passage, mentions) if mentions else ()
+    clause = Clause((passage,), passage.text, named, words, tags_of(words), setting)
     if "given" in words and _says_was_given(clause):
         clause.tags.add("done")
-    if not wording().dosing.isdisjoint(words) or ("daily" in words and clause.has_a_number):
+    if not wording().dosing.isdisjoint(words):
         clause.tags.add("dosed")
     if ("->" in passage.text or "→" in passage.text) and len(clause.about("medicine")) > 1:
         clause.tags.add("change")
@@ -229,7 +218,6 @@ def joined(clauses: list[Clause]) -> Clause:
         return clauses[0]
     first = clauses[0]
     whole = Clause(first.parts, first.raw, first.mentions, [*first.words], {*first.tags}, first.setting, first.label)
-    whole.is_under_a_title = first.is_under_a_title
     for clause in clauses[1:]:
         whole.parts += clause.parts
         whole.raw += f", {clause.raw}"

@@ -5,18 +5,16 @@ from collections.abc import Iterable
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.facts import Facts
 from dischargekit.writers.grounded.course.clauses import Clause, families
-
-NO_VERDICT = ("exam", "past_history", "family_history", "social_history", "allergies", "warnings", "instructions")
+from dischargekit.writers.grounded.course.rules import kinds
 
 
 def exclusions(facts: Facts) -> dict[str, Mention]:
     """By concept, the mention that excludes it."""
-    had = families(
-        m for problem in facts.diagnoses for m in problem.mentions if m.status != "negated" and not m.historical
-    )
+    diagnosed = (mention for problem in facts.diagnoses for mention in problem.mentions)
+    had = families(mention for mention in diagnosed if mention.status != "negated" and not mention.historical)
     doubted: set[str] = set()
     found: dict[str, Mention] = {}
-    sentences = [sentence for sentence in facts.chart.sentences() if sentence.section not in NO_VERDICT]
+    sentences = [sentence for sentence in facts.chart.sentences() if sentence.section not in kinds()["no_verdict"]]
     for mention in [m for sentence in sentences for m in sentence.mentions if m.concept.kind == "condition"]:
         concept = mention.concept.id
         if mention.status == "possible" and concept not in had:
@@ -30,12 +28,8 @@ def exclusions(facts: Facts) -> dict[str, Mention]:
 
 def mark_doubts(clauses: Iterable[Clause], excluded: dict[str, Mention]) -> None:
     for clause in clauses if excluded else ():
-        if not (doubts := {m.concept.id: m for m in clause.mentions if m.concept.id in excluded and not m.historical}):
-            continue
-        denied = {mention.concept.id for mention in clause.mentions if mention.status == "negated"}
-        is_verdict = clause.has("excluded") or "prophylaxis" in clause.words
-        clause.overruled = [
-            (doubt, excluded[concept])
-            for concept, doubt in doubts.items()
-            if concept not in denied and not is_verdict and (doubt.status == "possible" or "possible" in clause.words)
-        ]
+        if not clause.has("excluded") and "prophylaxis" not in clause.words:
+            denied = {mention.concept.id for mention in clause.mentions if mention.status == "negated"}
+            doubts = (m for m in clause.mentions if m.status == "possible" or "possible" in clause.words)
+            named = {m.concept.id: m for m in doubts if m.concept.id in excluded and not m.historical}
+            clause.overruled = [(doubt, excluded[concept]) for concept, doubt in named.items() if concept not in denied]

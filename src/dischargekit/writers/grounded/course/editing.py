@@ -86,11 +86,8 @@ class Editor:
             "as_at_home": len(taken) == len(named) and all(medicine.action != "new" for medicine in taken),
         }
         if phrase.setting.voice == "consult":
-            doses, own = (
-                " ".join(s.quote for m in taken for s in m.evidence[:1]),
-                set(PATTERNS.amount.findall(phrase.raw)),
-            )
-            found["same_dose"] = not own or own.intersection(PATTERNS.amount.findall(doses))
+            doses = PATTERNS.amount.findall(" ".join(source.quote for m in taken for source in m.evidence[:1]))
+            found["same_dose"] = not (own := PATTERNS.amount.findall(phrase.raw)) or set(own) & set(doses)
         return found
 
     def _traits(self, phrase: Clause, thread: Thread) -> frozenset[str]:
@@ -127,9 +124,8 @@ class Editor:
             found |= {"caused": any(c.role == "cause" for c in thread.clauses), "listing": phrase.raw.count(", ") > 1}
         elif role == "finding":
             tests, studies = [mention.concept.id for mention in phrase.about("test")], families(phrase.studies)
-            found["clear"] = "condition" not in traits and (
-                phrase.has("normal", "negative") or PATTERNS.all_clear.search(phrase.raw)
-            )
+            is_denied = phrase.has("normal", "negative") or PATTERNS.all_clear.search(phrase.raw)
+            found["clear"] = is_denied and "condition" not in traits
             found |= {"its_test": len(tests) == 1 and tests[0] in thread.related, "its_study": studies & thread.related}
             found |= {"tracing": "electrocardiogram" in studies, "lead": phrase.worth, "colon": ": " in phrase.raw}
             found |= {"two_conditions": len(phrase.about("condition")) > 1, "serious": "thrombus" in phrase.words}
@@ -144,16 +140,15 @@ class Editor:
         for teller in filter(None, {self._told[claim] for claim in claims}):
             teller.worth += 0.5  # the chart comes back to it
         fresh = phrase.gist - self._words[thread]
+        if phrase.role == "state" and phrase.has("handover"):
+            return True
         if not claims:
             return len(fresh) > len(phrase.gist) / 2 or (phrase.role == "finding" and any(map(str.isdigit, fresh)))
         new = sum(len(word) > 2 and word[0].isalpha() for word in fresh)
         if phrase.role in ("cause", "factors"):
             return new > len(phrase.gist) / 4
-        return (
-            phrase.role not in (*GIVEN, "verdict", "advice")
-            and not phrase.has("negative")
-            and new > max(2, len(phrase.gist) / 2)
-        )
+        is_an_echo = phrase.role in (*GIVEN, "verdict", "advice") or phrase.has("negative")
+        return not is_an_echo and new > max(2, len(phrase.gist) / 2)
 
     def _edit(self, clause: Clause, thread: Thread) -> None:
         kept: list[Clause] = []
@@ -173,7 +168,7 @@ class Editor:
                 claims += own
         if (worth := worth + clause.worth - sum(len(phrase.words) for phrase in kept) / 12) >= LEAST_WORTH:
             edited = in_phrases(kept)
-            edited.label, edited.leans_on, edited.worth = clause.label, clause.leans_on, worth
+            edited.label, edited.worth = clause.label, worth
             self._words[thread] |= edited.gist
             self._tell(claims, edited)
             thread.clauses.append(edited)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from msgspec import structs
 
@@ -27,6 +26,7 @@ from dischargekit.writers.grounded.course.threads import Thread, Threads
 from dischargekit.writers.grounded.course.titles import cut_title, has_bullets, names_a_problem, title_in
 
 QUALIFIER = re.compile(r"([a-z]{4,}|likely [^-]{3,30}) - ")  # what follows the title in "AKI, prerenal - fluids"
+OF_THE_HOSPITAL = {"imaging", "major", "culture", "measure"}
 TO_THE_PATIENT = ("activity", "diet", "care", "warning", "emergency")
 SHORTEST_COPY = 25  # characters; anything shorter may be said of two problems
 LONGEST_SENTENCE = 600  # characters
@@ -34,17 +34,10 @@ LONGEST_LABEL = 7  # words of a title, to stand before a plan that would be uncl
 
 
 def _telling(item: Item) -> list[Sentence]:
-    """Its sentences, unless it is a signature, a title or the like."""
+    """Its sentences, unless it is a signature, a row of a table or the like."""
     text = item.passage.text
-    is_a_title = text.isupper() and not item.marker and len(text) > 20 and ":" not in text[:-8]
-    if (
-        is_a_title
-        or is_a_signature(text)
-        or PATTERNS.order_row.match(text)
-        or text.count(" | ") > 1
-        or "(NEW)" in text
-        or (":" in text[:40] and PATTERNS.about_the_note.match(text))
-    ):
+    is_a_row = PATTERNS.order_row.match(text) or text.count(" | ") > 1
+    if is_a_row or is_a_signature(text) or (":" in text[:40] and PATTERNS.about_the_note.match(text)):
         return []
     return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
 
@@ -57,13 +50,6 @@ def _is_set_apart(index: int, items: list[Item]) -> bool:
     return follows_a_gap or ends_the_plan or above.marker.startswith("-")
 
 
-def _is_of_the_hospital(clause: Clause) -> bool:
-    is_past = clause.words[0] == "last" or "past" in clause.traits
-    return not is_past and bool(
-        clause.traits & {"imaging", "major", "culture", "measure"} or clause.words[0] in ("got", "given")
-    )
-
-
 class Gatherer:
     def __init__(self, facts: Facts) -> None:
         self.threads = Threads()
@@ -71,7 +57,6 @@ class Gatherer:
         self.paragraphs: list[list[Clause]] = []  # what stands under no problem
         self._seen: set[tuple[int, str]] = set()  # text that is copied forward is read once
         self._directed = {d.passage.text for d in facts.directives if d.kind in TO_THE_PATIENT}
-        self._by_system: dict[str, tuple[Thread, int]] = {}
         self._open: tuple[Thread, int] | None = None
         for block in blocks(facts.chart):
             self._open = None
@@ -94,24 +79,18 @@ class Gatherer:
         problem, _, after = cut_title(rest) if system else (rest, "", rest)
         if system and names_a_problem(problem, first):
             title, rest = problem, after
-        elif system in self._by_system:
-            self._open = self._by_system[system]
-            return rest
         ending = PATTERNS.ending.search(title.text)  # "AKI resolved", "Dissection ruled out by CTA"
         name = trim(title.cut(0, ending.start())) if ending else title
         if (whole := clause_of(name, first.mentions, setting)).has("routine") and (named := whole.about(*FINDINGS)):
             name = first.passage.cut(name.start - first.passage.start, named[0].end)  # "Cyst reviewed with patient"
-        self._open = thread, index = self.threads.known(name.text) or self.threads.open(
-            clause_of(name, first.mentions, setting), bare
-        )
+            whole = clause_of(name, first.mentions, setting)
+        self._open = thread, index = self.threads.open(whole, bare)
         if ending and len(whole.problems) < 2:  # else it may be of the last alone
             thread.states[index] = clause_of(title.cut(*ending.span(1)), (), setting)
         if setting.voice == "plan":
             thread.titles[index].setting = setting
-        self._by_system |= {system: self._open} if system else {}
         if (whole.has("cause") or ("___" in name.text and "due to" in whole.text)) and self._is_new(name.text):
-            whole.role = "cause"  # "AKI due to vomiting" says more than the diagnosis that will be the title
-            thread.clauses.append(whole)
+            thread.clauses.append(structs.replace(whole, role="cause"))  # "AKI due to vomiting" says more than "AKI"
         return rest
 
     def _read_plan(self, block: Block) -> None:
@@ -135,25 +114,18 @@ class Gatherer:
                 self._open = None
             is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
             bare = self._open[0] if is_bare and self._open and not PATTERNS.doubt.search(item.passage.text) else None
-            clauses = [
-                clause
-                for passage, sentence in zip(passages, sentences, strict=True)
-                for clause in self._plans(passage, sentence, block.setting, bool(titled) and passage is passages[0])
-            ]
-            for before, clause in pairwise(clauses):
-                if clause.role == "treatment" and not clause.mentions:  # "Decreased to 22 units"
-                    clause.leans_on = before.place
-            self.paragraphs.append([clause for clause in clauses if clause.role == "goals"])
-            if not is_housekeeping:
-                self.paragraphs += [] if self._open else [[]]
-                (self._open[0].clauses if self._open else self.paragraphs[-1]).extend(
-                    clause for clause in clauses if clause.role != "goals"
-                )
+            clauses: list[Clause] = []
+            for passage, sentence in zip(passages, sentences, strict=True):
+                for clause in self._plans(passage, sentence, block.setting, bool(titled) and passage is passages[0]):
+                    leans_back = clauses and clause.role == "treatment" and not clause.mentions and "to" in clause.words
+                    clauses.append(in_phrases(clauses.pop().phrases + clause.phrases) if leans_back else clause)
+            if self._open:
+                self._open[0].clauses += [clause for clause in clauses if clause.role != "goals"]
+            self.paragraphs.append([c for c in clauses if c.role == "goals" or not (self._open or is_housekeeping)])
 
     def _plans(self, passage: Passage, sentence: Sentence, setting: Setting, is_first: bool) -> Iterator[Clause]:
         thread, index = self._open or (None, 0)
-        is_housekeeping = ":" in passage.text[:14] and PATTERNS.housekeeping.match(passage.text)
-        if is_housekeeping and "DN" not in passage.text:
+        if ":" in passage.text[:14] and PATTERNS.housekeeping.match(passage.text) and "DN" not in passage.text:
             return
         aside = QUALIFIER.match(passage.text)
         stretches = [passage.cut(0, aside.end(1))] if aside else []
@@ -200,7 +172,7 @@ class Gatherer:
                 if not clause.words or (block.kind == "procedures" and sentence is block.items[0].sentences[0]):
                     continue
                 if not has_arrived and "ago" not in clause.words and not PATTERNS.one_liner.match(text):
-                    has_arrived = bool(PATTERNS.arrival.search(text) if is_marked else _is_of_the_hospital(clause))
+                    has_arrived = bool(PATTERNS.arrival.search(text) if is_marked else clause.traits & OF_THE_HOSPITAL)
                 clause.role = "finding" if setting.voice == "operation" and text[:9].lower() == "findings:" else ""
                 phrases = [clause] if clause.role else from_a_story(clause, has_arrived, is_measured)
                 if phrases and not PATTERNS.one_liner.match(text):
@@ -228,9 +200,7 @@ class Gatherer:
                 clause = clause_of(stretch, sentence.mentions, block.setting)
                 if clause.is_for_later or PATTERNS.recommendation.search(clause.raw):
                     self.later += [clause] if clause.is_for_later else []
-                elif clause.words and not (
-                    clause.has("future", "routine", "untold") or clause.is_an_order or clause.is_a_dump
-                ):
+                elif clause.words and not (clause.has("future", "routine", "untold") or clause.is_an_order):
                     clause.label = "" if clause.raw.lower().startswith(block.study.lower()) else block.study
                     clause.role, clause.studies = "finding", block.studies
                     clause.worth, is_first = 1.5 * (is_first or clause.has("done")), False

@@ -15,15 +15,8 @@ from dischargekit.writers.grounded.course.prose import Told, line, sentence, tid
 from dischargekit.writers.grounded.course.rules import PATTERNS
 from dischargekit.writers.grounded.course.titles import diagnosis_titles
 
-PLACES: tuple[tuple[SectionKind, ...], ...] = (
-    ("present_illness",),
-    ("course", "chief_complaint"),
-    ("other", "assessment"),
-)
+PLACES: list[list[SectionKind]] = [["present_illness"], ["course", "chief_complaint"], ["other", "assessment"]]
 NOUNS = {"female": ("woman", "girl"), "male": ("man", "boy"), None: ("patient", "child")}
-GOES_ON = re.compile(
-    r"(?:He|She|They|Patient|Pt|The patient) (?:now |initially )?(?=present|p/w|was (?:admitted|brought)|came)"
-)
 LONGEST_HISTORY = 6  # conditions
 LONGEST_OPENING = 500  # characters
 MOST_PROCEDURES = 8
@@ -40,11 +33,8 @@ def _who(patient: Patient) -> str:
 
 
 def _introduces(text: str) -> bool:
-    if (
-        len(text) > LONGEST_OPENING
-        or re.search(r"MRN|\d{5}| \| ", text)
-        or not (match := PATTERNS.introduction.search(text, 0, 130))
-    ):
+    match = PATTERNS.introduction.search(text, 0, 130)
+    if not match or len(text) > LONGEST_OPENING or re.search(r"MRN|\d{5}| \| ", text):
         return False
     return text.count(" ", match.end()) > 3 and not PATTERNS.someone_else.search(text[: match.start()])
 
@@ -53,22 +43,17 @@ def introduction(facts: Facts) -> list[Sentence]:
     """The sentence in which the chart introduces the patient, and the next if that is where it says why they came."""
     first = facts.record.notes[0] if facts.record.notes else None
     for kinds in PLACES:
-        for section in sorted(facts.chart.of(*kinds), key=lambda section: section.final == (section.kind == "other"))[
-            :12
-        ]:
+        sections = sorted(facts.chart.of(*kinds), key=lambda section: section.final == (section.kind == "other"))
+        for section in sections[:12]:
             for item in section.items[:6]:
                 for index, found in enumerate(item.sentences[:3]):
                     is_of_a_later_day = found.passage.origin is not first and not section.final and kinds != PLACES[0]
                     if not is_of_a_later_day and _introduces(found.passage.text):
                         is_whole = PATTERNS.came_in.search(found.passage.text)
                         following = item.sentences[index + 1 : index + 2] if not is_whole else ()
-                        return [found, *(s for s in following if GOES_ON.match(s.passage.text))]
+                        return [found, *(s for s in following if PATTERNS.goes_on.match(s.passage.text))]
     story = [found for found in facts.chart.sentences("present_illness", "other")[:12] if found.passage.origin is first]
-    ageless = (
-        s
-        for s in story
-        if len(s.passage.text) < LONGEST_OPENING and PATTERNS.ageless_introduction.match(s.passage.text)
-    )
+    ageless = (found for found in story if PATTERNS.ageless_introduction.match(found.passage.text, 0, LONGEST_OPENING))
     return [found for found in ageless if sum("chronic" in m.concept.flags for m in found.mentions) > 1][:1]
 
 
@@ -79,12 +64,8 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     rest = PATTERNS.pleasantry.sub("", text[match.end() :])
     if match["short"] or match["blank"]:
         rest = re.sub(r"^,? (?:h/o|hx(?: of)?|PMH(?: of)?) ", " with a history of ", rest)
-        if "smoker" not in rest[:20] and any(
-            m.concept.kind == "condition"
-            and 0 <= rest.lstrip(", ").find(m.text) < 6
-            and not re.match(r",? (?:w/|with|s/p|on) ?", rest)
-            for m in introduced[0].mentions
-        ):
+        is_ill = any(0 <= rest.find(m.text) < 8 for m in introduced[0].mentions if m.concept.kind == "condition")
+        if is_ill and not re.match(r",? (?:(?:\w+ )?w/|(?:\w+ )?with |s/p|on |.{0,12}smoker)", rest):
             rest = f" with {rest.lstrip(', ')}"
         if match["short"] and not patient.sex:
             patient = structs.replace(patient, sex="female" if match["short"].endswith("F") else "male")
@@ -94,14 +75,11 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
         age = re.sub(r"(?i)[- ]?(?:y/?o|y\.o\.|years?[- ]old)$", "-year-old", match[0])
         age += f" {NOUNS[patient.sex][patient.is_a_child]}" if re.match(r" (?:w/|with|on|who) ?", rest) else ""
     rest = re.sub(r"(?<!who)(?<!now)(?<!and)(?<!\s)\s+p/w\b", " who p/w", rest)
-    rest = (
-        re.sub(r",? (?:w/|with) (?=\d+ ?(?:d|h|wks?|days?|weeks?)\b)", " who p/w ", rest)
-        if not PATTERNS.came_in.search(rest)
-        else rest
-    )
+    if not PATTERNS.came_in.search(rest):
+        rest = re.sub(r",? (?:w/|with) (?=\d+ ?(?:d|h|wks?|days?|weeks?)\b)", " who p/w ", rest)
     rest = PATTERNS.last_of_a_history.sub(r" and \1", re.sub(r", (?:PMH|h/o|hx)(?: of)? ", ", with ", rest))
     for more in introduced[1:]:
-        rest += GOES_ON.sub(", who ", more.passage.text, count=1)
+        rest += PATTERNS.goes_on.sub(", who ", more.passage.text, count=1)
     rest = PATTERNS.moment.sub("", rest)
     return age + re.sub(r"\bpresents\b", "presented", rest)
 
@@ -138,11 +116,8 @@ def _reason(facts: Facts, told: list[Sentence]) -> Passage | None:
     for found in stated:
         text = found.passage.text
         is_a_name = '"' not in text and text.count(" ") < 20 and not PATTERNS.no_reason.match(text)
-        if (
-            is_a_name
-            and (found.section != "chief_complaint" or _is_a_new_complaint(found, told))
-            and excluded.isdisjoint(mention.concept.id for mention in found.mentions)
-        ):
+        is_new = found.section != "chief_complaint" or _is_a_new_complaint(found, told)
+        if is_a_name and is_new and excluded.isdisjoint(mention.concept.id for mention in found.mentions):
             return found.passage
     return next((t.parts[0] for p in facts.diagnoses[:1] if p.listed for t in diagnosis_titles(p)), None)
 
@@ -156,13 +131,8 @@ def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
     if not PATTERNS.came_in.search(text) and (reason := _reason(facts, introduced)):
         why = re.split(r",? (?:s/p|status post) ", uncapitalised(reason.text.rstrip(". ")))[0]
         link = "" if why.startswith(("for ", "with ", "status post ", "s/p ")) else "with "
-        is_told = any(
-            m.text in reason.text
-            for found in introduced
-            for m in found.mentions
-            if m.concept.kind == "condition" and "chronic" not in m.concept.flags
-        )
-        if why.lower() not in text.lower() and not is_told:
+        named = (m for found in introduced for m in found.mentions if m.concept.kind == "condition")
+        if why.lower() not in text.lower() and not any(why.startswith(mention.text) for mention in named):
             text += f"{',' if text.count(' ') > 2 else ''} admitted {link}{why}"
             sources.append(reason.source())
     if sources or facts.patient.age is not None:

@@ -15,9 +15,8 @@ LONGEST_COMPLICATION = 4  # words
 def _add_diagnoses(threads: Threads, facts: Facts) -> None:
     has_problems = any(not thread.heading for thread in threads.all)
     problems = [problem for problem in discharge_diagnoses(facts) if problem.listed or not has_problems]
-    for rank, diagnosis in enumerate(
-        [title for problem in problems for title in diagnosis_titles(problem)][:MOST_THREADS]
-    ):
+    titles = [title for problem in problems for title in diagnosis_titles(problem)]
+    for rank, diagnosis in enumerate(titles[:MOST_THREADS]):
         threads.add_diagnosis(diagnosis, rank)
     if not threads.all:
         threads.all.append(Thread([]))
@@ -28,11 +27,7 @@ def _add_complications(threads: Threads, loose: list[Clause]) -> None:
     """ "Course complicated by ileus" opens a thread where the notes keep no problem list."""
     for clause in loose:
         passage = clause.parts[0]
-        if (
-            clause.has("grave")
-            and clause.setting.voice != "history"
-            and (cue := PATTERNS.complication.search(passage.text))
-        ):
+        if clause.has("grave") and (cue := PATTERNS.complication.search(passage.text)):
             for mention in clause.about("condition")[-1:]:
                 title = passage.cut(cue.end(), mention.passage.start + mention.end - passage.start)
                 if mention.affirmed and 0 < len(title.text.split()) <= LONGEST_COMPLICATION:
@@ -69,12 +64,10 @@ def _join_a_problem(system: Thread, threads: list[Thread], pointers: dict[str, d
             system.clauses = []
 
 
-def _place(own: Counter[int], before: int) -> int:
-    """A clause goes with the problem that it names. If it only hints, it stays with the clause before it if it can."""
-    best = max(own, key=lambda place: (own[place] // 10, place == before, own[place], -place), default=before)
-    if own[best] >= 10 * AKIN:
-        return best
-    return before if own[before] else 0 if own[0] else best
+def _place(own: Counter[int], usual: int) -> int:
+    """A clause goes with the problem that it names. If it only hints, its paragraph or the main problem comes first."""
+    best = max(own, key=lambda place: (own[place] // 10, place == usual, own[place], -place), default=usual)
+    return best if own[best] >= 10 * AKIN else next((place for place in (usual, 0) if own[place]), best)
 
 
 def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
@@ -96,7 +89,6 @@ def placed(gathered: Gatherer, facts: Facts) -> list[Thread]:
         for clause, own, its_own in zip(paragraph, cast, named, strict=True):
             is_of_goals = clause.role == "goals" or (is_of_goals and clause.has("change"))
             place = _place(own, subject)
-            subject = place if is_reasoned and its_own is not None else subject
             is_incidental = clause.has("incidental") and its_own is None
             (incidental if is_incidental else goals if is_of_goals else threads[place]).clauses.append(clause)
     return threads + [thread for thread in (incidental, goals) if thread.clauses]

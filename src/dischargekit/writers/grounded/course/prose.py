@@ -15,16 +15,10 @@ WORD = re.compile(
     r"(?:(?<![\w/.'’])|(?<=\bw/))"
     r"(?:[wW]/(?![oOuU]\b)|(?:[a-zA-Z]\.){2,3}|[A-Za-zµ][\w'’]*(?:/[a-zA-Z]\b(?:'d)?)*)"
 )
-TIME_UNIT = re.compile(
-    r"(?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:h(?= of )|(?:day|week|month)s))\b(?![/'])"
-)
 DAY_WORDS = re.compile("day|this|night|now|since")
 SPAN = re.compile(r"\d ?[dwmyh]")
 SHORT_WORDS = ("A", "An", "No", "On", "In", "At", "To", "He")  # as against "Na" and "Cr"
 UNITS = {"h": "hour", "d": "day", "w": "week", "m": "month", "y": "year"}
-ORDER = re.compile(
-    r"(?:^|(?<=[,;] )|(?<= - )|(?<=\bso )|(?<=\band ))([A-Za-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))"
-)
 
 
 def _spell(match: re.Match[str]) -> str:
@@ -53,7 +47,7 @@ def tidy(text: str) -> str:
     for need, rewrite in rewrites():
         if need in text:
             text = re.sub(rewrite.pattern, rewrite.to, text)
-    return _spelled(TIME_UNIT.sub(_time, text) if SPAN.search(text) else text).strip(" ,;:-")
+    return _spelled(PATTERNS.time_unit.sub(_time, text) if SPAN.search(text) else text).strip(" ,;:-")
 
 
 def _is_clipped(mention: Mention) -> bool:
@@ -90,7 +84,7 @@ def in_the_past(text: str) -> str:
     past = wording().past
     if past.keys().isdisjoint(text.lower().split()):
         return text
-    return ORDER.sub(lambda match: past.get(match[1].lower(), match[1]), text)
+    return PATTERNS.order.sub(lambda match: past.get(match[1].lower(), match[1]), text)
 
 
 def dated(text: str, day: str) -> str:

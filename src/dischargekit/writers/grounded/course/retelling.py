@@ -11,7 +11,6 @@ from dischargekit.writers.grounded.course.clauses import (
     Clause,
     Setting,
     clause_of,
-    is_a_dump,
     is_a_signature,
     joined,
     to_the_reader,
@@ -19,7 +18,7 @@ from dischargekit.writers.grounded.course.clauses import (
 )
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.prose import capitalised, line, sentence, subheading, tidy
-from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
+from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, system_of
 from dischargekit.writers.grounded.course.titles import title_in
 
 SHORTEST_COURSE = 12  # words; "See above" tells nothing
@@ -27,17 +26,6 @@ PROSE_SENTENCE = 10  # words on average; ward notes are terser
 LONGEST_SENTENCE = 1_200  # characters
 LEAST_WORDS = 220  # however long the transitional issues are
 LEANS_BACK = ("this", "these", "it", "however", "therefore", "thus", "that", "both", "they")
-INSIDE_A_COURSE = ("other", "secondary_diagnoses", "assessment", "consults")  # "ACUTE ISSUES:", "ICU:"
-NO_STORY = {"allergies", "family_history", "social_history", "past_history", "service", "warnings", "instructions"}
-LISTS = {"home_medicines", "medicines", "discharge_medicines", "follow_up", "diet", "activity", "care", "pending"}
-TOLD_ELSEWHERE = {
-    "admission_diagnoses",
-    "diagnoses",
-    "secondary_diagnoses",
-    "chief_complaint",
-    "procedures",
-    "disposition",
-}
 
 
 def _length(sections: list[Section]) -> int:
@@ -49,9 +37,9 @@ def _course(final: list[Section]) -> list[Section]:
     course: list[Section] = []
     is_inside = False
     for section in final:
-        is_divided = section.kind in INSIDE_A_COURSE and any(title_in(item) for item in section.items[:3])
+        is_divided = section.kind in kinds()["inside_a_course"] and any(title_in(item) for item in section.items[:3])
         is_inside = section.kind == "course" or (is_inside and (is_divided or not section.items))
-        if is_inside or (section.within == "course" and section.kind not in LISTS):
+        if is_inside or (section.within == "course" and section.kind not in kinds()["lists"]):
             course.append(section)
     return course
 
@@ -62,9 +50,7 @@ def told_course(chart: Chart) -> list[Section]:
     is_whole = any(s.kind == "course" and not PATTERNS.part_of_a_course.search(s.heading.text) for s in final)
     if is_whole and _length(course := _course(final)) >= SHORTEST_COURSE:
         inside = set(map(id, course))
-        return [
-            section for section in final if id(section) in inside or section.kind in ("present_illness", "addendum")
-        ]
+        return [s for s in final if id(s) in inside or s.kind in ("present_illness", "addendum")]
     story = [s for s in chart.of("present_illness", "other", "course", "assessment", "addendum", "consults") if s.items]
     is_by_problem = any(item.marker[:1] == "#" for section in story for item in section.items)
     is_pasted = any(section.kind == "consults" and "___" in section.heading.text for section in story)
@@ -72,7 +58,7 @@ def told_course(chart: Chart) -> list[Section]:
     if len(final) < len(chart.sections) or is_by_problem or is_pasted or _length(story) < PROSE_SENTENCE * count:
         return []
     is_a_case_report = not chart.of("discharge_medicines", "disposition", "instructions") and _length(story) > 0
-    return [s for s in final if s.kind not in NO_STORY | LISTS | {"exam"}] if is_a_case_report else story
+    return [s for s in final if s.kind not in kinds()["no_story"] | kinds()["lists"]] if is_a_case_report else story
 
 
 def _sentences(item: Item, setting: Setting) -> list[Clause]:
@@ -95,26 +81,17 @@ def _is_worth_telling(clause: Clause) -> bool:
     text = clause.raw
     if len(text) > LONGEST_SENTENCE or len(clause.words) < 2 or text.endswith(":") or is_a_signature(text):
         return False
+    if text.isupper() and not clause.has_a_number and not clause.about("condition"):  # the name of the form
+        return False
     if clause.has("grave", "excluded", "goals"):
         return True
     if clause.words[0] in ("will", "if") or (len(clause.words) < 7 and not clause.mentions and not clause.tags):
         return False
-    has_news = any(mention.status != "negated" for mention in clause.about("condition", "procedure", "medicine"))
-    is_all_clear = (
-        bool(clause.mentions)
-        and all(
-            m.concept.kind == "site" or (m.concept.kind == "symptom" and m.status == "negated") for m in clause.mentions
-        )
-        and bool(clause.about("symptom"))
-    )
+    is_news = clause.traits & {"condition", "procedure", "medicine", "response", "change", "done"}
+    is_all_clear = "no_symptom" in clause.traits and clause.traits.isdisjoint(("symptom", "test", "device"))
     is_a_referral = len(clause.words) < 7 and not {"consulted", "consultation"}.isdisjoint(clause.words)
-    if (
-        (clause.has("filler", "normal") or is_all_clear or is_a_referral)
-        and not has_news
-        and not clause.has("response", "change", "done")
-    ):
-        return False
-    return not is_a_dump(text) or clause.has("response")
+    is_idle = clause.has("filler", "normal") or is_all_clear or is_a_referral
+    return bool(is_news or not is_idle) and (not clause.is_a_dump or clause.has("response"))
 
 
 class Retelling:
@@ -127,10 +104,9 @@ class Retelling:
         self._is_chronic = False  # under "Chronic issues"
         has_course = any(section.kind == "course" for section in sections)
         for section in sections:
-            if section.kind not in TOLD_ELSEWHERE or section.passage.text.count(" ") > 25 or has_course:
-                self._read(
-                    section, Setting("history" if has_course and section.kind == "present_illness" else "events"), told
-                )
+            if section.kind not in kinds()["told_elsewhere"] or section.passage.text.count(" ") > 25 or has_course:
+                is_a_history = has_course and section.kind == "present_illness"
+                self._read(section, Setting("history" if is_a_history else "events"), told)
         mark_doubts(self._clauses, exclusions(facts))
         if self._clauses:
             self._clauses[-1].worth += 5  # how it ended
@@ -154,13 +130,8 @@ class Retelling:
                 clauses[:1] = [clause_of(rest, clauses[0].mentions, setting)] if found[1].text else []
             was_bare = not clauses
             for place, clause in enumerate(clauses):
-                is_said = clause.raw.rstrip(". ") in told or (
-                    bool(told)
-                    and PATTERNS.one_liner.match(clause.raw)
-                    and not title
-                    and section.kind == "course"
-                    and "___" in clause.raw
-                )
+                sums_up = "___" in clause.raw and section.kind == "course" and PATTERNS.one_liner.match(clause.raw)
+                is_said = clause.raw.rstrip(". ") in told or (told and not title and sums_up)
                 if not is_said and (not is_housekeeping or clause.has("goals")) and _is_worth_telling(clause):
                     told.add(clause.raw.rstrip(". "))
                     clause.worth = weigh(clause) + 3 * bool(title and not place) - 4 * (setting.voice == "history")

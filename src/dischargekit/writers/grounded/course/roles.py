@@ -1,6 +1,7 @@
 """Divides a sentence into phrases, each with the part that it plays in the story. One that plays none is not told."""
 
 from collections.abc import Iterator
+from itertools import dropwhile
 
 from dischargekit.clinical.chart import Passage, Sentence
 from dischargekit.writers.grounded.course.clauses import TREATMENTS, Clause, Setting, clause_of, joined, split
@@ -17,14 +18,14 @@ def _goes_on(part: Clause, head: Clause) -> bool:
     """Whether it only finishes the phrase before it, as in "hold lisinopril, metformin" or "cefazolin, 10 days"."""
     if part.words[0] in LINKS:
         return True
-    if not part.is_a_denial and (part.about(*TREATMENTS) or (part.role == "order" and head.has("stop", "hold"))):
+    if not part.is_a_denial and (
+        part.about(*TREATMENTS) or ((part.role == "order" or part.mentions) and head.has("stop", "hold"))
+    ):
         is_plain = not (part.has("dosed") or part.has_a_number or head.has("dosed"))
         is_listed = is_plain or head.has("resume") or head.words[0] in ("start", "add")
         return head.has("change") and is_listed and part.is_a_name and not part.has("unchanged")
-    has_no_subject = (
-        not part.mentions and not part.has(*WEIGHTY) and (not part.is_an_order or "medicine" in head.traits)
-    )
-    return (not part.role or has_no_subject) and len(part.words) <= LONGEST_TAIL
+    is_bare = not part.mentions and not part.has(*WEIGHTY) and (not part.is_an_order or "medicine" in head.traits)
+    return (not part.role or is_bare) and len(part.words) <= LONGEST_TAIL
 
 
 def _phrases(parts: list[Clause], is_for_later: bool) -> Iterator[Clause]:
@@ -48,9 +49,8 @@ def _for_later(parts: list[Clause]) -> Clause:
     """From the part that looks ahead, or from the one that it speaks of."""
     first = next((index for index, part in enumerate(parts) if part.is_for_later), 0)
     first -= bool(first and not parts[first].mentions and parts[first - 1].mentions)
-    return joined(
-        [part for part in parts[first:] if part is parts[first] or part.is_for_later or not part.has("routine")]
-    )
+    rest = [part for part in parts[first + 1 :] if part.is_for_later or not part.has("routine")]
+    return joined([parts[first], *rest])
 
 
 def _is_dated_ahead(clause: Clause) -> bool:
@@ -99,7 +99,8 @@ def _as_given(clause: Clause) -> list[Clause]:
     if clause.has("change") or PATTERNS.has_happened.match(passage.text):
         return []
     parts = [clause_of(part, clause.mentions, clause.setting) for part in split(passage, ",")]
-    given = [part for part in parts if part.words and part.tags <= {"dosed", "done", "grave"}]
+    listed = dropwhile(lambda part: not part.traits & {"treatment", "dosed"}, (part for part in parts if part.words))
+    given = [part for part in listed if part.tags <= {"dosed", "done", "grave"} and "test" not in part.traits]
     for part in given:
         part.role = "order"
     return given if sum(part.is_a_name for part in given) >= len(parts) / 2 else []
@@ -108,13 +109,10 @@ def _as_given(clause: Clause) -> list[Clause]:
 def from_a_story(clause: Clause, has_arrived: bool, is_measured: bool) -> list[Clause]:
     """The phrases of a sentence that is not part of a plan."""
     traits, voice = clause.traits, clause.setting.voice
+    is_on_arrival = voice == "history" or not clause.setting.note
     if voice == "operation" or not has_arrived:
         clause.role = decide("operation" if has_arrived else "before_arrival", clause, traits)
-    elif (
-        traits >= {"dosed", "number", "treatment"}
-        and traits & {"history", "first_note"}
-        and (given := _as_given(clause))
-    ):
+    elif is_on_arrival and traits >= {"dosed", "number", "treatment"} and (given := _as_given(clause)):
         return given
     elif role := decide("written", clause, traits):
         clause.role = decide("story", clause, traits | {f"is_{role}", "measured" * is_measured}, role)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from dischargekit.clinical.terms import TOKEN, PhraseIndex
 from dischargekit.datafiles import Patterns, Rule, load_yaml
+from dischargekit.record import SectionKind
 
 DATA = Path(__file__).parent / "data"
 PATTERNS = Patterns(DATA / "patterns.yaml")
@@ -29,6 +30,12 @@ class Rewrite(Rule, frozen=True):
 class Wording(Rule, frozen=True):
     rewrites: list[Rewrite]
     notes: list[str]
+    actions: dict[str, str]
+    outcomes: dict[str, str]
+    counted: frozenset[str]
+    durations: dict[str, str]
+    routes: dict[str, str]
+    small_words: frozenset[str]
     dosing: frozenset[str]
     shorthand: dict[str, str]
     past: dict[str, str]
@@ -64,6 +71,11 @@ def wording() -> Wording:
 @cache
 def rewrites() -> list[tuple[str, Rewrite]]:
     return [(need, rewrite) for rewrite in wording().rewrites for need in rewrite.needs]
+
+
+@cache
+def kinds() -> dict[str, frozenset[SectionKind]]:
+    return load_yaml(DATA / "sections.yaml", dict[str, frozenset[SectionKind]])
 
 
 @cache

@@ -13,10 +13,8 @@ HAS_A_DATE = re.compile(r"\b\d\d?/\d\d?\b(?!\d| ?mg)|\bPOD|\bHD ?\d|\d [A-Z][a-z
 def _mid_sentence(text: str, phrase: Clause) -> str:
     """A brand keeps its capital."""
     first = re.split(r"[ ,/]", text, maxsplit=1)[0]
-    is_a_brand = any(
-        first.lower() not in concept.name and first in " ".join((concept.name, *concept.brands, *concept.terms))
-        for concept in (mention.concept for mention in phrase.mentions[:1])
-    )
+    named = [mention.concept for mention in phrase.mentions[:1] if first.lower() not in mention.concept.name]
+    is_a_brand = any(first in " ".join((concept.name, *concept.brands, *concept.terms)) for concept in named)
     start = phrase.parts[0].start
     was_mid_sentence = phrase.parts[0].origin.text[max(start - 2, 0) : start] == ", "
     return text if was_mid_sentence or is_a_brand else uncapitalised(text)
@@ -25,9 +23,7 @@ def _mid_sentence(text: str, phrase: Clause) -> str:
 def _lead(phrase: Clause, label: str) -> str:
     """The words that make a sentence of it. Phrases in a row that have the same ones share them."""
     if label:
-        is_a_noun = (
-            phrase.setting.voice == "report" and "findings" not in label and not PATTERNS.has_a_verb.search(phrase.raw)
-        )
+        is_a_noun = "report" in phrase.traits and "findings" not in label and not PATTERNS.has_a_verb.search(phrase.raw)
         return f"{tidy(label)} showed" if is_a_noun else f"{tidy(label)}:"
     if phrase.role == "advice":
         return f"{phrase.setting.author} advised:"
@@ -37,12 +33,8 @@ def _lead(phrase: Clause, label: str) -> str:
         return "Initially received" if phrase.role == "order" or PATTERNS.was_given.match(phrase.raw) else ""
     if phrase.is_a_new_dose:
         return "Changed"
-    if (
-        phrase.role == "order"
-        and phrase.is_a_name
-        and not phrase.has("unchanged")
-        and not (phrase.has("lasting") and phrase.setting.is_latest)
-    ):
+    goes_on = phrase.has("unchanged") or (phrase.has("lasting") and phrase.setting.is_latest)
+    if phrase.role == "order" and phrase.is_a_name and not goes_on:
         return "Continued" if phrase.has("as_at_home") and not phrase.has("dosed") else "Treated with"
     return ""
 
@@ -83,8 +75,7 @@ def run_together(clauses: list[Clause], joint: str = "") -> Told:
             elif joint and texts:
                 texts[-1] += f"{', ' if index else joint}{_mid_sentence(text, phrase)}"
             elif index:
-                text = f"{uncapitalised(lead)} {text}" if lead else text
-                texts[-1] += f"{';' if lead or last_lead or phrase.is_an_order else ','} {text}"
+                texts[-1] += "; " + f"{uncapitalised(lead)} {_mid_sentence(text, phrase)}".lstrip()
             else:
                 texts.append(f"{lead} {_mid_sentence(text, phrase)}" if lead else text)
             last_lead, last_label = lead, clause.label

@@ -4,43 +4,12 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from dischargekit.clinical.medicines import Directions, Frequency, Quantity, Step
+from dischargekit.writers.grounded.course.rules import wording
 
 A_DAY = {1: "daily", 2: "BID", 3: "TID", 4: "QID"}
 ONCE_IN = {Quantity(24, "hour"): "daily", Quantity(2, "day"): "every other day", Quantity(1, "week"): "weekly"}
 ONE_PATCH = Quantity(1, "patch")
-COUNTED = (
-    "pill",
-    "tablet",
-    "capsule",
-    "puff",
-    "spray",
-    "drop",
-    "unit",
-    "inhalation",
-    "minute",
-    "hour",
-    "day",
-    "week",
-    "month",
-    "dose",
-)
-LASTING = {
-    "": "for {}",
-    "more": "for another {}",
-    "total": "for {} in all",
-    "about": "for about {}",
-    "up_to": "for up to {}",
-    "at_least": "for at least {}",
-}
 MEALS = ("with_breakfast", "with_lunch", "with_dinner")
-ROUTES = {
-    "vein": "IV",
-    "picc_vein": "IV by PICC",
-    "injection": "by injection",
-    "under_skin": "subcut",
-    "muscle": "IM",
-    "nebulizer": "nebulized",
-}
 
 
 def _number(value: float) -> str:
@@ -49,7 +18,7 @@ def _number(value: float) -> str:
 
 def _quantity(size: Quantity) -> str:
     number = "/".join(map(_number, (size.low, *size.others))) + (f"-{_number(size.high)}" if size.high else "")
-    unit = f"{size.unit}s" if size.unit in COUNTED and size.top > 1 else size.unit
+    unit = f"{size.unit}s" if size.unit in wording().counted and size.top > 1 else size.unit
     per = f"/{size.per.unit if size.per.low == 1 else _quantity(size.per)}" if size.per else ""
     return f"{number} {unit}".strip() + per
 
@@ -72,28 +41,22 @@ def _step(step: Step, said: Directions) -> Iterator[str]:
     if size := step.dose if is_counted else said.total(step):
         yield _quantity(size)
     else:
-        yield from (
-            _quantity(size) for size in (not step.link and said.strength, step.amount) if size and size != ONE_PATCH
-        )
-    yield "" if step.link else ROUTES.get(said.route, "")
+        sizes = (not step.link and said.strength, step.amount)
+        yield from (_quantity(size) for size in sizes if size and size != ONE_PATCH)
+    yield "" if step.link else wording().routes.get(said.route, "")
     if step.frequency:
         yield f"{'up to ' if step.frequency.up_to else ''}{_frequency(step.frequency)}"
     if step.times and (not step.frequency or step.link == "and" or step.times == ("bedtime",)):
         times = "with meals" if step.times == MEALS else "/".join(step.times).replace("_", " ")
-        yield (
-            times
-            if " " in times and not times[0].isdigit()
-            else f"at {times}"
-            if times not in ("morning", "evening")
-            else f"every {times}"
-        )
+        word = "every " if times in ("morning", "evening") else "" if " " in times and times[0].isalpha() else "at "
+        yield word + times
     yield "/".join("other days" if day == "other" else day[:3].capitalize() for day in step.weekdays)
     yield "PRN" if step.as_needed else ""
     yield step.condition
     if step.course_days:
         yield f"on day {_quantity(Quantity(step.course_days.low, high=step.course_days.high))}"
     if step.duration:
-        yield LASTING[step.duration_is].format(_quantity(step.duration))
+        yield wording().durations[step.duration_is].format(_quantity(step.duration))
     elif step.dates:
         word = "through" if not step.dates[0] else "on" if step.dates[-1] else "from"
         yield f"{word} {'-'.join(filter(None, step.dates))}"

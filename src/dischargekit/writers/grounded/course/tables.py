@@ -14,7 +14,6 @@ from dischargekit.writers.grounded.course.rules import DATA, PATTERNS
 class Row(Rule, frozen=True):
     when: str
     then: str
-    like: str = ""
 
 
 class Tables(Rule, frozen=True):
@@ -54,20 +53,15 @@ def condition(when: str) -> Condition:
 
 
 @lru_cache(maxsize=4096)
-def _fitting(table: str, traits: frozenset[str]) -> list[Row]:
-    return [row for row in getattr(tables(), table) if condition(row.when).fits(traits)]
+def _fitting(table: str, traits: frozenset[str]) -> list[tuple[Row, Condition]]:
+    return [(row, when) for row in getattr(tables(), table) if (when := condition(row.when)).fits(traits)]
 
 
-def deciding(table: str, clause: Clause, traits: frozenset[str]) -> Row | None:
-    for row in _fitting(table, traits):
-        if all(bool(test(clause)) is holds for test, holds in condition(row.when).tests):
-            return row
-    return None
-
-
-def decide(table: str, clause: Clause, traits: frozenset[str], otherwise: str = "") -> str:
-    row = deciding(table, clause, traits)
-    return row.then if row and row.then != "same" else otherwise
+def decide(table: str, clause: Clause, traits: frozenset[str], so_far: str = "") -> str:
+    for row, when in _fitting(table, traits):
+        if not when.tests or all(bool(test(clause)) is holds for test, holds in when.tests):
+            return so_far if row.then == "same" else row.then
+    return so_far
 
 
 @lru_cache(maxsize=4096)

@@ -12,9 +12,7 @@ from dischargekit.writers.grounded.course.prose import Told
 from dischargekit.writers.grounded.course.rules import Topic, system_of, topics
 
 # So broad that two problems which share one need not be the same problem.
-BROAD = frozenset(
-    {"cancer", "infection", "injury", "pain", "mass", "lesion", "heart-disease", "liver-disease", "bleeding"}
-)
+BROAD = {"cancer", "infection", "injury", "pain", "mass", "lesion", "heart-disease", "liver-disease", "bleeding"}
 MOST_THREADS = 60  # keeps matching linear in a chart of any length
 UNRANKED = 999
 RELATED, PLANNED, AKIN, NAMED = 1, 2, 3, 5  # how strongly a concept points to a thread
@@ -47,9 +45,7 @@ class Thread(Struct, eq=False, dict=True):
 
 
 def are_akin(one: str, other: str) -> bool:
-    return (
-        one == other or (one in lineage(other) and one not in BROAD) or (other in lineage(one) and other not in BROAD)
-    )
+    return one == other or one in lineage(other) - BROAD or other in lineage(one) - BROAD
 
 
 def same_problem(one: Clause, other: Clause) -> bool:
@@ -70,9 +66,6 @@ class Threads:
     def __init__(self) -> None:
         self.all: list[Thread] = []
         self._by_title: dict[str, tuple[Thread, int]] = {}
-
-    def known(self, title: str) -> tuple[Thread, int] | None:
-        return self._by_title.get(title.lower())
 
     def _find(self, title: Clause) -> tuple[Thread, int] | None:
         known = ((thread, index) for thread in self.all if not thread.heading for index in range(len(thread.titles)))

@@ -4,16 +4,7 @@ import re
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
 from dischargekit.clinical.facts import Facts, Problem
-from dischargekit.writers.grounded.course.clauses import (
-    FINDINGS,
-    Clause,
-    Setting,
-    clause_of,
-    split,
-    trim,
-    within,
-    without_label,
-)
+from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
 
 TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ | -(?=[A-Za-z])|[–—]|[,;] | -$")
@@ -62,11 +53,8 @@ def title_in(item: Item, heads_a_list: bool = False) -> tuple[Passage, Passage] 
         is_titled = (mark == ":" or PATTERNS.ending.search(title.text)) and title.text.count(" ") < 3
         return (title, rest) if is_titled and names_a_problem(title, first) else None
     second, next_mark, after = cut_title(rest) if mark == "," else (rest, "", rest)
-    if (
-        next_mark not in ("", ",")
-        and second.text.count(" ") < 2
-        and (next_mark == ":" or names_a_problem(second, first))
-    ):
+    is_shared = next_mark not in ("", ",") and second.text.count(" ") < 2
+    if is_shared and (next_mark == ":" or names_a_problem(second, first)):
         end = second.start + len(second.text) - first.passage.start  # "AKI, hyperkalemia - due to Bactrim"
         title, mark, rest = first.passage.cut(0, end), next_mark, after
     if not title.text or PATTERNS.no_title.match(title.text):
@@ -94,13 +82,10 @@ def diagnosis_titles(problem: Problem) -> list[Clause]:
     if not problem.listed:
         named = [mention for mention in mentions if mention.concept.kind in FINDINGS][:1]
         return [clause_of(m.passage.cut(m.start, m.end), (m,), setting) for m in named]
-    passage = without_label(passage)
+    passage = passage.cut(label.end()) if (label := PATTERNS.aside.match(passage.text)) else passage
     parts = [clause_of(part, mentions, setting) for part in split(passage, ",")]
-    starts = [
-        part.parts[0].start - passage.start
-        for part in parts
-        if part is parts[0]
-        or (part.about("condition") and parts[0].about(*FINDINGS) and not PATTERNS.qualifier.match(part.raw))
-    ]
+    others = [part for part in parts[1:] if part.about("condition") and not PATTERNS.qualifier.match(part.raw)]
+    firsts = parts[:1] + (others if others and parts[0].about(*FINDINGS) else [])
+    starts = [part.parts[0].start - passage.start for part in firsts]
     spans = zip(starts, [*starts[1:], None], strict=False)
     return [clause_of(trim(passage.cut(start, end)), mentions, setting) for start, end in spans]

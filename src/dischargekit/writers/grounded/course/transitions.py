@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.clinical.chart import Sentence
 from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.medicines import Medication
-from dischargekit.draft import Action, Statement
+from dischargekit.draft import Statement
 from dischargekit.record import SectionKind
 from dischargekit.writers.grounded.course.clauses import (
     Clause,
@@ -17,25 +17,11 @@ from dischargekit.writers.grounded.course.clauses import (
     without_label,
 )
 from dischargekit.writers.grounded.course.prose import dated, line, sentence, tidy
-from dischargekit.writers.grounded.course.rules import PATTERNS
+from dischargekit.writers.grounded.course.rules import PATTERNS, wording
 from dischargekit.writers.grounded.course.sig import sig
 
-LABELS: dict[Action, str] = {
-    "new": "New",
-    "changed": "Changed",
-    "paused": "Held",
-    "stop": "Stopped",
-    "continue": "Due to end",
-    "take": "Discharge medicines",
-}
-OUTCOMES = {
-    "home": "Discharged home.",
-    "facility": "Discharged to a facility.",
-    "hospice": "Discharged to hospice care.",
-    "against_advice": "Left against medical advice.",
-    "died": "Died in hospital.",
-}
-NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___|date +time\D*)?\W*$|.*:$")
+NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___|date +time\D*|\w+,\w+)?\W*$|.*:$")
+WARNINGS = {"warning", "emergency"}
 LONGEST_LIST = 12
 LONGEST_ENTRY = 400  # characters
 MOST_LIMITS = 3
@@ -58,7 +44,7 @@ def _medicine(medicine: Medication, with_dose: bool) -> str:
 
 def _medicines(facts: Facts) -> Iterator[Statement]:
     found = facts.medicines
-    for action, label in LABELS.items():
+    for action, label in wording().actions.items():
         medicines = [medicine for medicine in found.medicines if medicine.action == action]
         if medicines := [m for m in medicines if action != "continue" or m.directions.last_date]:
             with_dose = len(medicines) <= MOST_DOSED or action != "take"
@@ -79,18 +65,15 @@ def outcome(facts: Facts) -> Iterator[Statement]:
     source = facts.outcome_source
     is_listed = any(source == found.passage.source() for found in facts.chart.sentences("disposition"))
     if facts.outcome == "died":
-        deaths = [
-            s.passage
-            for s in facts.chart.sentences()
-            if PATTERNS.death.search(s.passage.text) and s.section != "family_history"
-        ]
+        own = (found.passage for found in facts.chart.sentences() if found.section != "family_history")
+        deaths = [passage for passage in own if PATTERNS.death.search(passage.text)]
         if told := [passage for passage in deaths[-1:] if len(passage.text) < LONGEST_ENTRY]:
             yield line("transitions", sentence(tidy(told[0].text)), (told[0].source(),))
             return
     if source and is_listed and len(source.quote) < LONGEST_ENTRY:
         yield line("transitions", sentence(f"Disposition: {tidy(source.quote)}"), (source,))
     elif facts.outcome != "unknown":
-        yield line("transitions", OUTCOMES[facts.outcome], (source,) if source else ())
+        yield line("transitions", wording().outcomes[facts.outcome], (source,) if source else ())
 
 
 def is_news(clause: Clause, told: list[Clause]) -> bool:
@@ -157,22 +140,14 @@ class Transitions:
 
     def _gather(self, section: SectionKind, kinds: set[DirectiveKind]) -> list[Clause]:
         """The final section of this kind, then the directives from elsewhere that name something new."""
-        listed = [
-            s
-            for s in _final(self._facts, section)
-            if not self._kinds_of(s) or self._kinds_of(s) - {"warning", "emergency"}
-        ]
+        listed = [s for s in _final(self._facts, section) if not self._kinds_of(s) or self._kinds_of(s) - WARNINGS]
         elsewhere = [found for found in self._directed if self._kinds_of(found) & kinds]
         told = {clause.raw for clause in self.clauses}
         found = [clause for clause in _clauses(listed[:LONGEST_LIST]) if clause.raw not in told]
-        count = len(found)
+        count = len(found := [clause for clause in found if not any(clause.gist < other.gist for other in found)])
         for clause in _clauses(elsewhere[-LONGEST_LIST:][::-1]):  # the later telling is the one to keep
-            if (
-                clause.raw not in told
-                and not clause.has("hold", "stop")
-                and clause.words[:2] != ["do", "not"]
-                and is_news(clause, found)
-            ):
+            is_of_a_medicine = clause.has("hold", "stop") or clause.words[:2] == ["do", "not"]
+            if clause.raw not in told and not is_of_a_medicine and is_news(clause, found):
                 found.insert(count, clause)
         self.clauses += found
         return found

@@ -5,18 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 
 from dischargekit.clinical.chart import Chart, Passage
-from dischargekit.record import Note, SectionKind, Source
+from dischargekit.record import Note, Source
 from dischargekit.writers.grounded.course.clauses import is_a_dump
-from dischargekit.writers.grounded.course.rules import PATTERNS, topics
+from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
-MEASURED: tuple[SectionKind, ...] = ("present_illness", "exam", "results", "other")
-MAY_RUN_ON = (
-    "home_medicines",
-    "allergies",
-    "social_history",
-    "family_history",
-)  # into values that have no heading of their own
 Reading = tuple[float, str, Source]
 
 
@@ -40,9 +33,9 @@ def repeats(text: str, trends: list[tuple[str, str]]) -> bool:
 
 def _measured(chart: Chart) -> Iterator[Passage]:
     for section in chart.sections:
-        if section.kind in MEASURED:
+        if section.kind in kinds()["measured"]:
             yield section.passage
-        elif section.kind in MAY_RUN_ON:
+        elif section.kind in kinds()["may_run_on"]:
             yield from (item.passage for item in section.items[-6:] if is_a_dump(item.passage.text))
 
 

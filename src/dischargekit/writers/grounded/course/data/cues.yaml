@@ -92,7 +92,7 @@
   phrases: resumed|resume|restarted|restart|reintroduced|back at|back on
   examples: {"losartan back at half dose": true, "back pain": false}
 - tag: lasting  # how long a treatment runs
-  phrases: thru|through|to complete|total|end date|last dose|last day|taper|minimum|completed|at least
+  phrases: thru|through|to complete|total|end date|last dose|last day|taper|minimum|completed|course complete|at least
   examples: {"doxy thru 10/12": true, "doxy 100 BID": false}
 - tag: negative
   implies: result
@@ -115,8 +115,8 @@
 - tag: as_needed
   phrases: prn
   examples: {oxycodone prn: true, oxycodone q4h: false}
-- tag: weekday
-  phrases: monday|tuesday|wednesday|thursday|friday|saturday|sunday
+- tag: timed
+  phrases: in|monday|tuesday|wednesday|thursday|friday|saturday|sunday
   examples: {restart on Friday: true, restart today: false}
 - tag: closing  # the routine steps of an operation
   phrases: closed|extubated|ebl|specimen|lidocaine|time out|consent|counts|dressing|tolerated|sedation|anesthesia

@@ -240,6 +240,16 @@ of_the_past:
 opens_with_last:
   pattern: ^last\b
   examples: {Last A1c 6.4: true, A1c 6.4: false}
+goes_on:  # from the introduction, to say why they came
+  pattern: (?:he|she|they|patient|pt|the patient) (?:now |initially )?(?=present|p/w|was (?:admitted|brought)|came)
+  examples: {She presented with cough: true, She smokes: false}
+order:  # a word where an imperative may stand
+  pattern: (?:^|(?<=[,;] )|(?<= - )|(?<=\bso )|(?<=\band ))([a-z/-]+)(?= (?!(?:of|in|was|is|wt|weight|dose)\b))
+  examples: {hold lisinopril: true, increase in weight: false}
+time_unit:
+  pattern: (?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:h(?= of )|(?:day|week|month)s))\b(?![/'])
+  keep_case: true
+  examples: {x3d: true, q4h: false}
 was_given:
   pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:got|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
   examples: {Got 2L LR: true, Given the AKI we held it: false}

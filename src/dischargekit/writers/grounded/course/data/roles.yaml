@@ -2,7 +2,7 @@
 #
 # `when` lists conditions, all of which must hold: `a|b` is either, `!a` is not, `~a` is a pattern of patterns.yaml and
 # `.a` is a property of Clause. Any other word is a trait: a tag of cues.yaml, or one that `Clause.traits` or the Editor adds.
-# `like` is part of a clause that the rule decides in one of the test stays.
+# A test fails if a rule decides no clause of the test stays.
 
 # As it was written. The role "skip" also cuts off the words that follow it in a list.
 written:
@@ -13,7 +13,7 @@ written:
   - {when: grave, then: event}
   - {when: routine done|change medicine|procedure, then: treatment}
   - {when: routine, then: skip}
-  - {when: "number|weekday !done !result !response ~days_ahead", then: skip}
+  - {when: "timed !done !result !response ~days_ahead", then: skip}
   - {when: "imperative number !done ~threshold", then: skip}
   - {when: "test|specialist !treatment !condition !symptom !result !normal !done !response !state !change !cause !~an_outcome", then: skip}
   - {when: "cause !imperative !change !done", then: cause}
@@ -25,7 +25,6 @@ written:
   - {when: "procedure number !past !plan !dosed", then: treatment}
   - {when: "denial plan|consult ~reason", then: decision}
   - {when: "response !measure", then: response}
-  - {when: "first_test plan|consult medicine dosed", then: event}
   - {when: "measure|first_test result", then: finding}
   - {when: "first_test normal|condition", then: finding}
   - {when: "measure|first_test ~an_outcome", then: finding}
@@ -83,7 +82,6 @@ in_hindsight:
   - {when: "is_finding operation|incidental|titled", then: same}
   - {when: "is_finding score clear|consult !related", then: ""}
   - {when: "is_finding measure", then: same}
-  - {when: "is_finding report one_word !named", then: ""}
   - {when: "is_finding report clear denial|normal|negative serious", then: same}
   - {when: "is_finding report clear denial|normal|negative", then: ""}
   - {when: "is_finding report related", then: same}
@@ -102,8 +100,6 @@ in_hindsight:
   - {when: "is_state old|ruled_out", then: ""}
   - {when: "is_state brief !main", then: ""}
   - {when: "is_state", then: same}
-  - {when: "is_note state old !history", then: ""}
-  - {when: "handover old !done !change !grave !goals", then: ""}
   # Advice that the discharge list bears out was done, and advice that it has overtaken is not told.
   - {when: "advice !medicine !medicine_class", then: ""}
   - {when: "advice unchanged !stop", then: ""}
@@ -115,7 +111,6 @@ in_hindsight:
   - {when: "advice", then: advice}
   # No medicine must seem to go on that was stopped.
   - {when: "is_order withheld !main", then: ""}
-  - {when: "is_order withheld unchanged", then: ""}
   - {when: "is_order as_needed", then: ""}
   - {when: "is_order named !medicine !medicine_class !dosed !related", then: ""}
   - {when: "is_event ~death", then: ""}
@@ -134,6 +129,7 @@ bonuses:
   main is_order|is_treatment|is_event first_given: 2
   main response: 1.5
   resume: 1.5
+  is_state handover: 1.5
   related: 1.5
   "turned !related !is_order": 1.5
   "turned !related is_order main": 1.5

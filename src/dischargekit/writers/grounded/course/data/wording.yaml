@@ -1,6 +1,24 @@
 # The kinds of note, in the order that their patterns are tried on a title.
 notes: [orders, operation, consult, admission, daily, report]
 
+# The transitional issues: medicines by what became of them, and where the patient went.
+actions: {new: New, changed: Changed, paused: Held, stop: Stopped, continue: Due to end, take: Discharge medicines}
+outcomes:
+  home: Discharged home.
+  facility: Discharged to a facility.
+  hospice: Discharged to hospice care.
+  against_advice: Left against medical advice.
+  died: Died in hospital.
+
+# A medicine's directions. `counted` are the units that take a plural.
+counted: [pill, tablet, capsule, puff, spray, drop, unit, inhalation, minute, hour, day, week, month, dose]
+durations: {"": "for {}", more: "for another {}", total: "for {} in all", about: "for about {}", up_to: "for up to {}", at_least: "for at least {}"}
+routes: {vein: IV, picc_vein: IV by PICC, injection: by injection, under_skin: subcut, muscle: IM, nebulizer: nebulized}
+
+# Two clauses that differ only by these say the same.
+small_words: [a, an, the, and, or, of, to, "on", in, at, for, with, w, was, is, were, by, per, now, today, cont, continue, mg,
+  outpt, outpatient, needs]
+
 # The words of a dose. With them, a name that no lexicon knows is still a treatment.
 dosing: [iv, po, im, sl, prn, bid, tid, qid, gtt, drip, infusion, bolus, load, empiric, gentle, ssi, atc, scheduled, nebs,
   units, mg, mcg, ml, ns, lr, saline, d5w, d5lr, q2h, q4h, q6h, q8h, q12h, q24h, qhs, qam, topical, fluids, dose]
