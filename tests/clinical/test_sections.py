@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dischargekit.clinical.sections import find_headings, heading_rules
+from dischargekit.clinical.heading_words import heading_rules
+from dischargekit.clinical.sections import find_headings
 from dischargekit.clinical.segment import read_chart
 from dischargekit.record import Note, Record
 
@@ -96,3 +97,12 @@ def test_sections_are_in_order_and_every_span_is_the_notes_own(text):
     for sentence in chart_of(text).sentences():
         assert sentence.passage.source().quote.split() == sentence.passage.text.split()
         assert all(mention.source.quote.split() == mention.text.split() for mention in sentence.mentions)
+
+
+@pytest.mark.parametrize(
+    ("kind", "label"), [(rule.kind, example) for rule in heading_rules().among_orders for example in rule.examples]
+)
+def test_a_wards_own_label_counts_among_orders_alone(kind, label):
+    opening = f"Name: {'x' * 100}\n\n"
+    assert find_headings(f"{opening}Diet: regular\n\n{label}:\ntext\n")[-1].kind == kind
+    assert find_headings(f"{opening}Social history:\nnone\n{label}: text\n")[-1].kind == "social_history"

@@ -1,6 +1,36 @@
 # The end of a chart, and the lines that it puts on the sheet.
 printed:
 - charted: |-
+    Reasons to go to the ER:
+    - chest pain
+  printed:
+  - Go to the emergency room if you have chest pain.
+- charted: 'ED precautions: chest pain'
+  printed:
+  - Go to the emergency room if you have chest pain.
+- charted: |-
+    Seek immediate medical care if:
+    - chest pain
+  printed:
+  - Come back or get care right away if you have chest pain.
+- charted: |-
+    Get emergency help right away if you have:
+    - chest pain
+  printed:
+  - Go to the emergency room if you have chest pain.
+- charted: |-
+    CALL 911 IF:
+    chest pain
+    fainting
+  printed:
+  - Call 911 if you have chest pain.
+  - Call 911 if you faint.
+- charted: |-
+    WHEN TO CALL 911:
+    - chest pain
+  printed:
+  - Call 911 if you have chest pain.
+- charted: |-
     CALL YOUR DOCTOR IF
     - fever over 101
     - chest pain

@@ -9,9 +9,10 @@ from msgspec import structs
 from dischargekit.clinical.chart import Chart, Item, Mention, Passage, Section, Sentence
 from dischargekit.clinical.concepts import find_mentions
 from dischargekit.clinical.forms import TICK, only_ticked
+from dischargekit.clinical.labels import MEDICINE_LISTS
 from dischargekit.clinical.lines import find_wrap, split_items, split_sentences
 from dischargekit.clinical.patterns import PATTERNS
-from dischargekit.clinical.sections import MEDICINE_LISTS, Heading, find_headings
+from dischargekit.clinical.sections import Heading, find_headings
 from dischargekit.record import Entry, Note, Record, SectionKind
 
 ONE_LINE = str.maketrans("\r\n\t\f\v\xa0", "      ")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from dischargekit.clinical.sections import MEDICINE_LISTS, find_headings
+from dischargekit.clinical.labels import MEDICINE_LISTS
+from dischargekit.clinical.sections import find_headings
 from dischargekit.corpus.overlap import Target, words
 from dischargekit.corpus.raw import RawStay
 from dischargekit.corpus.stay import Stay

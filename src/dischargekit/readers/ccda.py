@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from dischargekit.clinical.sections import MEDICINE_LISTS
+from dischargekit.clinical.labels import MEDICINE_LISTS
 from dischargekit.errors import InputError
 from dischargekit.readers.attachments import attached
 from dischargekit.readers.ccda_entries import Entries, attribute, period

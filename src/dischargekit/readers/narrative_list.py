@@ -6,9 +6,9 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.labels import MEDICINE_LISTS
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import differences, parse_directions
-from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.narrative import Block
 from dischargekit.readers.rows import Listed, read_row
 from dischargekit.readers.structure import pattern, status_of

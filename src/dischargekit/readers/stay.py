@@ -8,9 +8,9 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.labels import MEDICINE_LISTS
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import parse_directions
-from dischargekit.clinical.sections import MEDICINE_LISTS
 from dischargekit.readers.dosage import dates_words, is_impossible, one_strength
 from dischargekit.readers.merge import keys, merge, own_conflict
 from dischargekit.readers.narrative import Block

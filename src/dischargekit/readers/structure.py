@@ -6,7 +6,8 @@ from datetime import date, datetime
 from functools import cache, lru_cache
 from pathlib import Path
 
-from dischargekit.clinical.sections import MEDICINE_LISTS, find_headings
+from dischargekit.clinical.labels import MEDICINE_LISTS
+from dischargekit.clinical.sections import find_headings
 from dischargekit.datafiles import Rule, load_yaml
 from dischargekit.readers.text import DATE, unless_a_filler, written_time
 from dischargekit.record import Code, Outcome, SectionKind

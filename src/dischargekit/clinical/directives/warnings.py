@@ -56,6 +56,12 @@ def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
     return False, Phrase("help.call_now" if is_urgent else "help.call", {"who": who})
 
 
+def _gravest_in(heading: str) -> str:
+    """A heading that no rule takes whole must not lose its urgency: "When to call 911"."""
+    urgent = PATTERNS.ambulance.search(heading) or PATTERNS.emergency_room.search(heading)
+    return urgent[0] if urgent else "call"
+
+
 def recast_reviewed(text: str, voice: Voice) -> Recast | None:
     """ "Precautions were reviewed including fever and bleeding" lists warning signs, if most are known as signs."""
     listed = PATTERNS.reviewed.match(text)
@@ -70,7 +76,7 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
     if parts and PATTERNS.action.search(parts["action"]):
         action, signs = _action(parts["action"], voice), parts["signs"]
     elif default_action and not PATTERNS.is_an_order.match(text) and not PATTERNS.phone.search(text):
-        action, signs = _action(default_action, voice) or _action("call", voice), text
+        action, signs = _action(default_action, voice) or _action(_gravest_in(default_action), voice), text
     else:
         return None
     if action is None or re.match(r"(?i)(?:an? |the |your )?(?:follow up|appointment|appt|results?|refills?)\b", signs):
