@@ -86,3 +86,21 @@ def test_what_is_not_yet_excluded_is_not_told_as_excluded():
 def test_a_death_in_the_last_note_counts_whatever_its_title():
     notes = Note("1.txt", BEFORE["dictated"]), Note("2.txt", "SIGNIFICANT EVENT\nAsystole.\n\nTime of death: 13:07.")
     assert Drafter().draft(Record("stay", notes)).instructions is None
+
+
+@pytest.mark.parametrize(
+    ("listed", "told"),
+    [
+        ("Observation for sepsis.", "We checked you for"),
+        ("Suspected sepsis - ruled out.", "We found no sign of"),
+        ("Borderline diabetes.", "You were treated for borderline diabetes."),
+        ("Seizure-like activity.", "You were treated for seizure-like activity."),
+        ("Chest pain, unlikely to be acute coronary syndrome.", "You were treated for chest pain."),
+        ("Headache, low probability of subarachnoid hemorrhage.", "You were treated for a headache."),
+        ("Cough. Exposure to tuberculosis.", "You were treated for a cough."),
+    ],
+)
+def test_a_diagnosis_that_was_only_considered_is_not_told_as_had(listed, told):
+    lines = draft_of(f"DISCHARGE DIAGNOSES:\n1. {listed}\n").instructions.lines
+    (line,) = (line.text for line in lines if line.statement.origin == "record")
+    assert line.startswith(told)

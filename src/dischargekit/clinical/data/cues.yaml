@@ -13,10 +13,15 @@
     | unremarkable for | not show | not experienced | not associated with | not complain of | not give a history of
     | did not represent | does not represent | low suspicion for | rather than | we ruled out | ruled out a | ruled out an | not appear to be
     | not appear to have | not be typical for | not typical of | not been having | not endorse
+    | negative workup for | with negative workup for | negative work up for | negative evaluation for | doubt | unlikely to be | unlikely to have
+    | unlikely to represent | low probability of | low probability for | low likelihood of | mimic of | mimicking
   examples:
     "No [fever] but has a cough.": negated
     "He denies nausea, vomiting or [diarrhea].": negated
     "The scan did not show a [fracture].": negated
+    "Syncope with negative workup for [embolism].": negated
+    "Chest pain, unlikely to be [ACS].": negated
+    "[Chest pain], unlikely to be ACS.": present
 - effect: negated
   phrases: not | non | wasn't | isn't | declined | refused | declines
   reach: 4
@@ -62,7 +67,7 @@
     "[COVID] test was negative.": negated
 - effect: negated
   direction: backward
-  phrases: ": no | : none | : denies | : denied | - no | - none | = no | : never"
+  phrases: ": no | : none | : denies | : denied | - no | - none | = no | : never | - ruled out | : ruled out | - excluded"
   reach: 0
   examples:
     "[Pneumonia]: no": negated
@@ -85,9 +90,9 @@
     r/o | rule out | ruling out | to exclude | cannot exclude | cannot rule out | can't exclude | can't rule out
     | not exclude | not rule out | not excluded a | not ruled out a | not entirely exclude | concern for | concerning for | concerned for | c/f | suspicion of
     | suspicion for | suspicious for | question of | evaluate for | evaluated for | evaluation for | eval for
-    | assess for | check for | checked for | tested for | screen for | screening for | workup for possible | worrisome for | may have
+    | assess for | check for | checked for | tested for | screen for | screening for | worrisome for | may have
     | may be | might be | might have | could be | may represent | could represent | possibility of | differential | ddx
-    | suggestive of | to look for
+    | suggestive of | to look for | observation for | observed for | workup for
   reach: 9
   examples:
     "r/o [MI]": possible
@@ -131,12 +136,13 @@
     risk of | risks of | risk for | to prevent | prevention of | prophylaxis for | prophylaxis against | to avoid
     | can cause | may cause | consider | may need | may require | will need | plans for | plan for | candidate for
     | prn | p.r.n. | as needed for | hold for | scheduled for | anticipate | vaccine for | will undergo
+    | exposure to | exposed to | colonized with | colonization with
   reach: 5
   examples:
     "Heparin to prevent [DVT].": hypothetical
 - effect: hypothetical
   direction: backward
-  phrases: prophylaxis | ppx | precautions | prevention | risk | vaccine | vaccination | shot | suppression | protocol
+  phrases: prophylaxis | ppx | precautions | prevention | risk | vaccine | vaccination | shot | suppression | protocol | colonization | carrier | donor
   reach: 0
   findings_only: true
   examples:
@@ -198,7 +204,7 @@
     | w/o relief | not resolved | not cause | prior to | year old | yr old | month old | day old | week old | years old
     | day history of | week history of | month history of | hour history of | no. | not certain | non insulin | sugar free
     | with negative | triple negative | rh negative | free air | free fluid | as possible | if needed | if tolerated | not tolerate
-    | : no change | : no improvement | - no change
+    | no doubt | : no change | : no improvement | - no change
   examples:
     "No change in the [effusion].": present
     "A 3 day history of [cough].": present

@@ -42,7 +42,7 @@ wants_an_article:
 says_nothing:
   pattern: |-
     ^\W*(?:(?:none|same|deferred|no diagnosis|n/a|as above|see|the rest|no known|not applicable)\b
-    |(?:___|na|stable|(?:primary|secondary)(?: diagnos[ie]s)?)\W*$|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$
+    |(?:___|na|stable|(?:primary|principal|secondary)(?: discharge)?(?: diagnos[ie]s)?)\W*$|axis (?:IV|V|4|5)\b|axis \w+:? +(?:deferred|none|no diag))|:$
   examples: {"Same": true, "Sepsis": false}
 same_as_before:
   pattern: '\W*(?:the )?(?:same|as above|unchanged)\b'

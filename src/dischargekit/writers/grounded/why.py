@@ -64,11 +64,8 @@ def _diagnosis(
         is_chronic = "chronic" in mention.concept.flags
         is_old = not problem.main or (rank > 1 and (rank >= LEADING_DIAGNOSES or mention.concept.id in known_before))
         is_background = mention.historical or (is_chronic and is_old and not is_first)
-        is_not_so = (
-            mention.other_person
-            or mention.status in ("negated", "hypothetical")
-            or re.search(r"r / o|rule", mention.cue)
-        )
+        was_looked_for = mention.status == "possible" and PATTERNS.looked_for.search(mention.cue)
+        is_not_so = mention.other_person or mention.status in ("negated", "hypothetical") or (was_looked_for and told)
         if (
             is_not_so
             or (is_background and not is_a_cause)
@@ -85,7 +82,7 @@ def _diagnosis(
                 passage,
             )
         elif mention.status == "possible":
-            yield told_line("why", "may_have", what, passage)
+            yield told_line("why", "checked_for" if was_looked_for else "may_have", what, passage)
         elif mention.concept.id in BORN and is_the_baby:
             yield Statement("why", Phrase(f"sheet.{BORN[mention.concept.id]}"), "record", (passage.source(),))
         elif is_first:
@@ -124,7 +121,7 @@ def why(facts: Facts) -> list[Statement]:
     held = (
         problem
         for problem in facts.diagnoses
-        if not re.match(r"(?i)r/o|rule out", problem.passage.text)
+        if (len(facts.diagnoses) == 1 or not re.match(r"(?i)r/o|rule out", problem.passage.text))
         and not (len(facts.diagnoses) > 1 and [m.concept.id for m in problem.mentions] == [SAYS_LITTLE])
         and not (problem.mentions and problem.mentions[0].concept.id in excluded)
     )

@@ -13,11 +13,11 @@ shorthand:
   keep_case: true
   examples: {"R hip fx": true, "hip fracture": false}
 unknown_disease:
-  pattern: '\w{3}(?:itis|(?<!gn)osis|emia|rrhagia|pathy|oma|algia|lysis)\b'
+  pattern: '\w{3}(?:itis|(?<!gn)osis|emia|rrhagia|pathy|oma|algia|lysis)\b|\b(?:threatened|impending|borderline|false|apparent|simulated)\b'
   examples: {"menometrorrhagia": true, "diagnosis": false}
 changes_the_meaning:
   pattern: |-
-    [ ](?:#\d|index|exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+
+    -like\b|[ ](?:like\b|#\d|index|exposure|contact|risk|carrier|mutation|gene|phobia|management|control|medication|vaccin\w+
     |screening)\b
   examples: {" exposure": true, " infection": false}
 named_place:
@@ -65,3 +65,6 @@ to_be_watched:
 paired_part:
   pattern: '\b(?:the|broken) (hip|knee|leg|arm|foot|hand|shoulder|ankle|wrist|elbow|thigh|shin|lung|kidney|eye|ear|breast|ovary)\b'
   examples: {"surgery to replace the knee joint": true, "a kidney stone": false}
+looked_for:
+  pattern: 'r / o|rul|observ|eval|workup|screen|check|test|look'
+  examples: {"observation for": true, "probable": false}
