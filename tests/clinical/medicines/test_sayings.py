@@ -25,9 +25,8 @@ def test_other_text_after_a_home_list_is_no_missing_medicine(line):
 
 @pytest.mark.parametrize("order", ["Avoid unnecessary antibiotics.", "No more antibiotics needed.", "No rifampin."])
 def test_a_choice_not_to_treat_is_no_ban(order):
-    assert printed(f"DISCHARGE MEDICATIONS:\nfidaxomicin 200 mg BID\n{order}") == [
-        "Fidaxomicin: Take 200 mg 2 times a day."
-    ]
+    lines = printed(f"DISCHARGE MEDICATIONS:\nfidaxomicin 200 mg BID\n{order}")
+    assert lines == ["Fidaxomicin: Take 200 mg 2 times a day."]
 
 
 def test_a_ban_on_a_class_names_a_member_that_is_on_the_list():

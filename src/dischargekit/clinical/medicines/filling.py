@@ -8,7 +8,7 @@ from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, same_prod
 from dischargekit.clinical.medicines.merging import fill
 from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.products import directions_of
-from dischargekit.clinical.medicines.prose import HISTORY
+from dischargekit.clinical.medicines.weighing import HISTORY
 
 Stories = dict[str, list[Order]]  # by Name.key, oldest first
 # An end that is set too early does no sudden harm with these. For any other class it is only asked.

@@ -8,20 +8,23 @@ from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.directions import Directions
 from dischargekit.clinical.medicines.entries import read_coded
 from dischargekit.clinical.medicines.lists import ListReader
-from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
+from dischargekit.clinical.medicines.prose import ProseReader
 from dischargekit.clinical.medicines.reading import Reading
 from dischargekit.clinical.medicines.roles import NoteLayout
 from dischargekit.clinical.medicines.unheaded import read_closing_text, read_home_list
+from dischargekit.clinical.medicines.weighing import HISTORY
 from dischargekit.record import Entry, Note
 
+AFTER_THE_HISTORY = {"assessment", "plan", "results", "imaging"}
 STORY = {*HISTORY, "course", "assessment"}
 
 
 def _read_text(section: Section, note: NoteLayout, reading: Reading, is_prose: bool) -> list[Item]:
     """A section that is no list, though it may hold one. Returns what is left for the background."""
     if not section.final:
-        if note.opens_the_stay:
-            read_home_list(section, reading)
+        is_sought = "home_medicines" not in note.kinds if note.opens_the_stay else not reading.orders["home"]
+        if is_sought and section.kind not in AFTER_THE_HISTORY:
+            read_home_list(section, reading, note.opens_the_stay)
         return list(section.items)
     has_course, is_a_note = "course" in note.earlier, isinstance(section.passage.origin, Note)
     is_story = section.kind in STORY or (section.kind == "procedures" and note.tells_a_story)

@@ -4,6 +4,7 @@ import re
 
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.names import DIGIT
 from dischargekit.clinical.medicines.order import Verb
 from dischargekit.clinical.medicines.reading import MEDICINE_KINDS
 
@@ -24,8 +25,8 @@ LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
 
 def _free_label(text: str) -> tuple[str, int]:
     """A label in a ward's own words counts if it names no medicine, and a medicine or nothing follows it."""
-    shape = CUES.any_label.match(text)
-    if not (shape and (meaning := CUES.label_meaning.match(shape[0]))):
+    shape = CUES.any_label.match(text) if ":" in text or not (text.endswith(".") or DIGIT.search(text, 0, 30)) else None
+    if not (shape and (meaning := CUES.label_meaning.match(shape[0]))) or CUES.not_a_label.search(shape[0]):
         return "", 0
     starts = [term.start for term in find_terms(text) if term.concept.kind in MEDICINE_KINDS]
     rest = text[shape.end() : starts[0] if starts else None]

@@ -34,6 +34,8 @@ class Line(Struct, eq=False):
 def same_product(one: Order, other: Order) -> bool:
     if not same_medicine(one.name, other.name):
         return False
+    if one.parsed is other.parsed is not None and one.name.concept is other.name.concept:
+        return True  # the home list's entry, repeated
     form = product(one)
     return not form or product(other) in ("", form)
 

@@ -64,6 +64,8 @@ def own_lines(item: Item) -> list[Item]:
     """Parts an entry from a label above or below it, and from a short line before that has nothing to do with it."""
     if not 0 < len(starts := _line_starts(item)) < MOST_LINES:
         return [item]
+    if item.passage.text.startswith("RX *", starts[0]):  # a prescription under its entry, wrapped as it may be
+        return [item]
     text, lines = item.passage.text, _parted(item, starts)
     if len(lines) != len(starts) + 1:
         return [item]

@@ -64,7 +64,8 @@ def _plain_entry(sentence: Sentence, section: Section, label: str) -> Order | No
     name = known_name(mention.concept, mention.text, 0, mention.end)
     name.release, words = release_in(name), words.rstrip()
     entry = passage.cut(0, mention.end + len(words))
-    return Order(name, GROUPS[label], "order", section, [entry], [" ".join(words.split())], listed=True)
+    words = " ".join(words.split())
+    return Order(name, GROUPS[label], "order", section, [entry], [words], listed=True, joined=words)
 
 
 class ListReader:
@@ -166,6 +167,9 @@ class ListReader:
 
     def _read_entry(self, item: Item, skip: int, label: str) -> None:
         text = item.passage.text
+        if len(item.sentences) == 1 and not skip and (order := _plain_entry(item.sentences[0], self.section, label)):
+            self._add([order], label)
+            return
         skip = pack.end() if (pack := CUES.pack_size.match(text, skip)) else skip
         tails = [match.start() for match in PRESCRIPTION.finditer(text)]
         end, first = tails[0] if tails else len(text), True

@@ -8,10 +8,10 @@ from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, Line, sam
 from dischargekit.clinical.medicines.merging import combine
 from dischargekit.clinical.medicines.order import Order, evidence
 from dischargekit.clinical.medicines.products import directions_of, release
-from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.clinical.medicines.reading import Reading
 from dischargekit.clinical.medicines.story import Story
+from dischargekit.clinical.medicines.weighing import HISTORY
 
 
 def _covers(ban: Order, order: Order) -> bool:

@@ -7,8 +7,8 @@ from dischargekit.clinical.chart import Section
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.order import is_addendum
-from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.reading import Role, opens_with_a_medicine
+from dischargekit.clinical.medicines.weighing import HISTORY
 from dischargekit.record import Entry, Note
 
 ROLES: dict[str, Role] = {
@@ -40,6 +40,10 @@ class NoteLayout:
 
     def _is_titled(self, title: re.Pattern[str]) -> bool:
         return isinstance(self.origin, Note) and bool(title.search(f"{self.origin.name} {self.origin.text[:80]}"))
+
+    def _labels_a_home_list(self, heading: str) -> bool:
+        label = CUES.home_label.match(heading.strip())
+        return bool(label and (label["loose"] is None or self.opens_the_stay))
 
     def roles(self) -> Iterator[tuple[Section, Role]]:
         role: Role = "prose"
@@ -73,6 +77,9 @@ class NoteLayout:
             return "general" if isinstance(self.origin, Entry) else self._place(section, following)
         if section.kind == "home_medicines" and section.final and CUES.for_home.search(heading):
             return "discharge"
+        may_be_from_home = not section.final and section.kind in ("other", "discharge_medicines") and section.items
+        if may_be_from_home and opens_with_a_medicine(section.items[0]) and self._labels_a_home_list(heading):
+            return "home"
         return ROLES.get(section.kind, "prose")
 
     def _place(self, section: Section, following: Section) -> Role:
@@ -86,7 +93,7 @@ class NoteLayout:
             return "home"
         follows_history = bool(self.earlier & HISTORY - {"chief_complaint"})
         if not section.final:
-            return "home" if follows_history or self.opens_the_stay else "hospital"
+            return "home" if follows_history or self.opens_the_stay or self._labels_a_home_list(heading) else "hospital"
         if self.earlier & LATE or section.within != section.kind:
             return "discharge"
         if "current" not in heading and self._is_titled(CUES.discharge_orders):

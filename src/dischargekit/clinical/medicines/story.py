@@ -7,9 +7,10 @@ from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.filling import Stories
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, is_later
 from dischargekit.clinical.medicines.order import Order, is_addendum
-from dischargekit.clinical.medicines.prose import HISTORY
 from dischargekit.clinical.medicines.reading import Reading
+from dischargekit.clinical.medicines.weighing import HISTORY
 
+CAME_IN_ON = ("history", "lapsed", "home_with")  # cues
 SWITCHED = re.compile(r"(?:changed|switched|converted|transitioned)\s+to(?!.*\.\s+[A-Z][a-z]+\s+[a-z])")
 # Classes that are mostly given for the stay alone.
 NEVER_STANDING = ("antibiotic", "heparin-class", "opioid")
@@ -155,9 +156,7 @@ class Story:
             return
         is_brief = last.name.is_a(*SHORT_COURSE)
         is_over = any(step.duration for step in last.directions.steps)
-        is_own = any(
-            o.own or (o.section.kind in HISTORY and o.cue in ("history", "lapsed", "home_with")) for o in story
-        )
+        is_own = any(o.own or (o.section.kind in HISTORY and o.cue in CAME_IN_ON) for o in story)
         if last.verb == "stop":
             was_not_started = (
                 last.name.is_a(*NOT_TO_DROP) and not is_brief and not any(o.taken or o.verb == "given" for o in story)

@@ -87,7 +87,7 @@ class Tail:
         if not self._read_with_its_verb() and not is_plain:
             self._read_remark()
         self._read_pause()
-        if not is_plain and (slip := CUES.slip.search(self.words)):
+        if "," in self.text and (slip := CUES.slip.search(self.words)):
             self.verdict = Verdict(cue="hedged") if slip["name"] else self.verdict
             self.words = self.words[: slip.start()] + self.words[slip.end() :]
 

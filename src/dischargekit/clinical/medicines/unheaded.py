@@ -8,9 +8,10 @@ from dischargekit.clinical.medicines.labels import LABELLED, group_label
 from dischargekit.clinical.medicines.lines import after_name, cut_item, lines_of_a_list, own_lines
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
-from dischargekit.clinical.medicines.prose import HISTORY, ProseReader
+from dischargekit.clinical.medicines.prose import ProseReader
 from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, opens_with_a_medicine
 from dischargekit.clinical.medicines.tables import header_of
+from dischargekit.clinical.medicines.weighing import HISTORY
 
 LONGEST_ENTRY = 300  # characters
 
@@ -22,6 +23,8 @@ def _is_an_order_line(item: Item) -> bool:
 
 def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> bool:
     """ "Medications to stop:" anywhere or, where orders may stand, "STOP:" before a medicine or two lines of orders."""
+    if not any(map(names_a_medicine, (*item.sentences, *(following.sentences if following else ())))):
+        return False
     text = item.passage.text
     label, length = group_label(text)
     if label and CUES.plural.search(text, 0, 60):
@@ -49,7 +52,7 @@ def _goes_on(reader: ListReader, item: Item) -> bool:
 
 def _lines(item: Item) -> list[Item]:
     lines = lines_of_a_list(item)
-    return own_lines(item) if len(lines) == 1 else lines
+    return own_lines(item) if len(lines) == 1 and any(map(names_a_medicine, item.sentences)) else lines
 
 
 def _with_following(section: Section, parted: bool) -> Iterator[tuple[Item, Item | None]]:
@@ -63,7 +66,7 @@ def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: 
     Without `prose`, the items that belong to no list are left unread, and returned.
     """
     inner, rest = None, []
-    takes_orders = is_late or (prose is not None and prose.ordering)
+    takes_orders = is_late or (prose is not None and prose.weigher.ordering)
     for item, following in _with_following(section, takes_orders):
         text = item.passage.text
         if inner and not _goes_on(inner, item):
@@ -81,14 +84,28 @@ def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: 
     return rest
 
 
-def read_home_list(section: Section, reading: Reading) -> None:
-    """ "Current meds per pharmacy:" in the midst of an admission note."""
+def _after_home_label(item: Item, following: Item | None, opens_the_stay: bool) -> Item | None:
+    """What is left of the line after a label of the home list, if a medicine comes next."""
+    if not (any(map(names_a_medicine, item.sentences)) or (following and opens_with_a_medicine(following))):
+        return None
+    label = CUES.home_label.match(item.passage.text[:120])
+    if not label or (label["loose"] is not None and not opens_the_stay):
+        return None
+    rest = cut_item(item, len(item.passage.text) - len(item.passage.text[label.end() :].lstrip()))
+    mentions = (m for sentence in item.sentences for m in sentence.mentions if m.concept.kind == "medicine")
+    is_a_label = all(mention.passage.start + mention.start >= rest.passage.start for mention in mentions)
+    return rest if is_a_label and (":" in label[0] or not rest.sentences or opens_with_a_medicine(rest)) else None
+
+
+def read_home_list(section: Section, reading: Reading, opens_the_stay: bool) -> None:
+    """ "Current meds per pharmacy:" in the midst of an earlier note."""
     inner = None
-    for item in section.items:
+    for item, following in _with_following(section, False):
         if inner and _goes_on(inner, item):
             inner.read(item)
-        elif label := CUES.home_label.match(item.passage.text):
+        elif rest := _after_home_label(item, following, opens_the_stay):
             inner = ListReader(section, "home", reading)
-            inner.read(cut_item(item, label.end()))
+            inner.read(rest)
+            inner = inner if not rest.sentences or ":" in item.passage.text[:80] else None  # a sentence is all of it
         else:
             inner = None

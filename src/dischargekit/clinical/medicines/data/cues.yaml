@@ -443,12 +443,6 @@ note_title:
   pattern: |-
     \bmedicine\b.*\b(?:note|summary|service|team)\b
   examples: {"MEDICINE ADMISSION NOTE": true, "MEDICINES ON ADMISSION": false}
-# Opens the home list where no heading does.
-home_label:
-  pattern: |-
-    ^\W*(?:(?:takes|taking) (?:at home|regularly)|dhx?|drug h(?:istory|x)):|^\W*(?:(?:outp\w*t|home|current|pta|prior|usual|regular|admission|pre-?\w+) )?(?:med(?:ication|icine)?(?:s| list)|rx)\b(?![^:.]*\b(?:given|ordered|started|held|ed|er)\b)[^:.]{0,40}:|
-    ^\W*(?:active )?(?:outpatient|non-va) {medicines}\b(?: \([\w ]+\))?:?\s*(?:status)?$
-  examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
 # What follows the name in a line of orders: a column, or a dose and no story.
 order_line:
   pattern: |-
@@ -567,12 +561,6 @@ intolerance:
   pattern: |-
     ^(?:[\s,;:.()/&–—-]|\b(?:and|with|which|causes?|caused|causing|gives?|him|her|mild|severe|reaction|nause\w+|vomiting|n/v|(?:gi|stomach) upset|hallucinations?|delirium|upset stomach|constipation|confusion|drowsiness|sedation|dizziness|headaches?|intolerance)\b)+$
   examples: {" (nausea, vomiting)": true, " (nausea, hives)": false}
-# After a name: everyday directions and nothing else, so that no verb or other name need be sought in them.
-only_directions:
-  pattern: |-
-    ^ +\d[\d.,/-]* ?(?:mg|mcg|g|ml|meq|units?)\b(?:[ :,]+(?:\d[\d./-]*|mg|po|sc|sl|ih|oral|by mouth|tab(?:let)?s?|cap(?:sule)?s?|puffs?|daily|[btq]id|q\d+(?:-\d+)?h|
-    q[ap]m|qhs|at bedtime|nightly|(?:once|twice) (?:daily|a day)|(?:with|before) (?:meals|breakfast|dinner)|prn(?: (?:pain|nausea|constipation|insomnia|fever|wheezing|anxiety))?)\b)* *$
-  examples: {" 650 mg PO Q6H:PRN pain": true, " 5 mg daily, stopped": false, " XL 50 mg daily": false}
 # From a denied verb to a second name, which is not itself stopped.
 not_together:
   pattern: |-
@@ -628,12 +616,6 @@ qualified:
   pattern: |-
     \b(?:avoid|no|limit)\w* [a-z]+ $
   examples: {"Avoid unnecessary ": true, "included his usual ": false}
-# A label in a ward's own words: a line of its own, or a few words before a medicine.
-any_label:
-  pattern: |-
-    ^(?![^:|\])]*\b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|(?:not|then) stop|diagnos|plan|instr|comment|note))
-    (?:(?P<line>[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|(?!.*\b(?:with|while|that|this)\b)[^\d:.]*\b(?:{medicines}|following|these)\b[^\d:.]*$|[^\d:.]{3,40} -$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$)|\W{0,3}[a-z' /]{3,50}[:|\])])
-  examples: {"Temporarily off: Norco": true, "Hold parameters: SBP": false}
 # What such a label means. The first group that fits decides.
 label_meaning:
   pattern: |-
@@ -758,3 +740,29 @@ still_held:
   pattern: |-
     \b(?:until|remains?|still|pending|(?:resume|restart)\w* (?:on (?!disch)|in |after|when|once|if |\d))
   examples: {"held until Monday": true, "held in hospital, resume at home": false}
+# Opens the home list where no heading does. Only the note that opens a stay is trusted with a `loose` one.
+home_label:
+  pattern: |-
+    ^\W*(?![^:.]*\b(?:given|orders?|ordered|started|held|stop\w*|ed|er|inpatient|facility.admin\w+|hospital|discharge|scheduled|infusions?|allerg\w+|new|tried|trials?|past)\b)
+    (?:(?=[^:.]*\b(?:home|outp\w*t|op|pta|prior to|pre-?\w+|snf|non-va|chronic|usual|regular\w*|baseline|maintenance|reported|documented|per \w+|dhx?|bpmh|drug h\w+)\b)|(?P<loose>))
+    (?=[^:.]*\b(?:{medicines}|rx|takes|taking|dhx?|bpmh|drug|mar|pills?|pharmacy|s?he is on|home:))
+    (?:[^:.\d]{0,60}?\b(?:takes|are|include|is on)\b(?: at home| regularly)?:?|[^:.\d]{2,70}?(?::| -(?!\w)|$))
+  examples: {"Current meds per pt + pharmacy:": true, "Meds given in the ED:": false}
+# After a name: everyday directions and nothing else, so that no verb or other name need be sought in them.
+only_directions:
+  pattern: |-
+    ^ +\d[\d.,/-]* ?(?:mg|mcg|g|ml|meq|units?)\b(?:[ :,/()-]+(?:\d[\d./-]*x?|mg|g|po|sc|sl|ih|td|inh|oral|nasal|subcutaneous|by mouth|take|tab(?:let)?s?|cap(?:sule)?s?|
+    puffs?|patch|daily|[btq]id|q\d+(?:-\d+)?h|q[ap]m|qhs|at bedtime|nightly|once|twice|times|every|hours|hr|a day|days?|weeks?|max|duration|mon?|wed?|fri?|w|with|before|meals|bedtime|
+    breakfast|lunch|dinner|prn|as needed|for|mild|moderate|severe|pain|nausea|vomiting|constipation|insomnia|fever|wheez(?:e|ing)|sob|anxiety|migraine|indigestion)\b)*(?<!with)\)? *$
+  examples: {" 650 mg PO Q6H:PRN pain": true, " 5 mg daily, stopped": false}
+# A label in a ward's own words: a line of its own, or a few words before a medicine.
+any_label:
+  pattern: |-
+    ^(?:[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|(?=[^\d:.]*$)(?:(?!.*\b(?:with|while|that|this)\b).*\b(?:{medicines}|following|these)\b.*|.{3,40} -$)|
+    (?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$|\W{0,3}[a-z' /]{3,50}[:|\])])
+  examples: {"Temporarily off: Norco": true, "Take 5 mg daily": false}
+# In what has the shape of one.
+not_a_label:
+  pattern: |-
+    \b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|(?:not|then) stop|diagnos|plan|instr|comment|note)
+  examples: {"Hold parameters:": true, "Temporarily off:": false}
