@@ -16,7 +16,6 @@ from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
 from dischargekit.checks.polarity import answered_too_soon, turned_round
 from dischargekit.checks.report import Report, Verdict
-from dischargekit.checks.signs import DENIED
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import reading_findings, shape_findings
 from dischargekit.checks.uses import STOPS, Use, find_uses
@@ -38,10 +37,6 @@ POLAR = ("negated_in_chart", "only_suspected", "someone_elses", "wrongly_denied"
 FOREIGN = 0.3  # a clinician's sentence with less than this share in the whole chart is worth a warning
 SUPPORTED = 0.5  # the share of a sentence that one passage must hold
 PIECED = (0.3, 0.8)  # or the share in one passage, and in the whole chart
-
-
-def _is_denied(use: Use) -> bool:
-    return DENIED in use.claim.signs.of(use.name.start, use.name.end)
 
 
 class Checker:
@@ -108,7 +103,7 @@ class Checker:
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         findings += event_findings(claim, support, ground)
-        is_judged = any(is_a_direction(use) or (claim.for_patient and _is_denied(use)) for use in uses)
+        is_judged = any(is_a_direction(use) or (claim.for_patient and use.is_denied) for use in uses)
         is_judged = is_judged or any(f.kind in POLAR for f in findings)
         findings += () if is_judged else turned_round(claim, support, ground)
         findings += filter(None, [answered_too_soon(claim, ground)])

@@ -118,7 +118,11 @@ def _counted(words: list[str]) -> list[tuple[int, str]]:
 def _plain_index() -> PhraseIndex[Concept]:
     wordings = [(c.plain["en"].partition(" (")[0], c) for c in concepts().values() if "en" in c.plain]
     wordings += [(term, concepts()[id_]) for id_, terms in vocabulary().lay_terms.items() for term in terms.split(";")]
-    return PhraseIndex((" ".join(w for _, w in _counted(TOKEN.findall(text.lower()))), c) for text, c in wordings)
+    return PhraseIndex(
+        (" ".join(w for _, w in _counted(TOKEN.findall(text.lower()))), c)
+        for text, c in wordings
+        if not text.endswith(" A")
+    )
 
 
 def _find_named(text: str, tokens: Tokens) -> list[Named]:
@@ -161,7 +165,8 @@ def _is_heading(passage: Passage, marker: str) -> bool:
         r"\*\*.*\w", passage.source().quote
     )
     is_titled = text.isupper() or text.endswith("?") or bool(PATTERNS.heading.match(text))
-    return marker.startswith("#") or (not re.search(r"\d", text) and (is_bold or (not marker and is_titled)))
+    has_no_number = not re.search(r"\d", text) or text.lower().startswith("for ")
+    return marker.startswith("#") or (has_no_number and (is_bold or (not marker and is_titled)))
 
 
 def _entries(text: str, start: int, end: int, wrap: Wrap) -> Iterator[tuple[str, int, int]]:

@@ -20,7 +20,7 @@ HAPPENINGS = (*GRAVE, "symptom", "test", "device")
 
 def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     before = claim.text[max(named.start - 70, 0) : named.start]
-    clause = PATTERNS.new_clause.split(before)[-1]
+    clause = PATTERNS.came_up.split(PATTERNS.new_clause.split(before)[-1])[-1]
     is_general = claim.for_patient and (claim.is_a_warning or PATTERNS.general.search(clause))
     if claim.for_patient and named.kind == "symptom" and not PATTERNS.asserts.search(claim.text):
         return False

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dischargekit.checks.claims import Claim, claim_of, claim_of_text
 from dischargekit.checks.figures import Figure, find_figures
-from dischargekit.checks.signs import Signs, read_signs
+from dischargekit.checks.signs import OPEN, Signs, read_signs
 from dischargekit.checks.uses import Use, find_uses
 from dischargekit.checks.words import PATTERNS, courtesy_stems, linking_stems, respelled, stems
 from dischargekit.clinical.chart import Mention, Passage, Sentence
@@ -46,7 +46,11 @@ class Basis(Struct, eq=False, dict=True):
 
     @cached_property
     def signs(self) -> Signs:
-        return read_signs(self.text, self.terms)
+        signs = read_signs(self.text, self.terms)
+        for mention in self.sentence.mentions if self.sentence else ():
+            for word in signs.words if mention.status != "present" else ():
+                word.sign = min(word.sign, OPEN) if mention.start <= word.start < mention.end else word.sign
+        return signs
 
     @cached_property
     def figures(self) -> tuple[Figure, ...]:

@@ -255,6 +255,12 @@ def _is_story(use: Use, listed: list[Medication], ground: Ground) -> bool:
     return not (PATTERNS.still.search(use.claim.text) or (listed and PATTERNS.resumed.search(use.claim.text)))
 
 
+def _is_spoken_against(use: Use) -> bool:
+    """No verb says to take it. That was only inferred, from its heading or from a dose."""
+    is_inferred = not any(wording.stance for wording in use.wordings)
+    return (use.is_by_heading and is_disowned(use)) or (is_inferred and use.is_denied)
+
+
 def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
     name, found = use.name, ground.facts.medicines
     listed = among(name, found.medicines)
@@ -271,7 +277,7 @@ def medicine_findings(use: Use, ground: Ground) -> Iterator[Finding]:
         yield from list(story_findings(use, ground)) or _not_disowned(use, ground)
     elif use.stance in STOPS:
         yield from _told_to_stop(use, ground)
-    elif not (use.is_by_heading and is_disowned(use)) or any(medicine.taken for medicine in listed):
+    elif any(medicine.taken for medicine in listed) or not _is_spoken_against(use):
         yield from _told_to_take(use, ground)
 
 

@@ -54,6 +54,7 @@ def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
     is_in_a_term = any(n.start <= figure.start < n.end and n.kind == "medicine" for n in claim.named)
     return not (
         is_in_a_name
+        or (figure.start <= 2 and claim.text.startswith(" |", figure.end) and not figure.scale)  # a row's number
         or (is_dosing and PATTERNS.day_of_a_course.search(claim.text, 0, figure.start))
         or is_idle
         or is_in_a_term
@@ -144,6 +145,7 @@ def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywher
     if figure.scale.startswith("word"):
         return "warning" if is_closer else None
     if figure.scale == "side":
+        is_closer |= rival.close > max(own.close * SLIGHTLY, LEAST_CLOSE)
         is_closer |= not is_anywhere or rival.total > max(own.total * SLIGHTLY, LEAST_CLOSE)
     if not (rival.basis and (is_clear or is_closer)):
         return None
@@ -154,7 +156,8 @@ def _contradicted(figure: Figure, claim: Claim, own: Fit, rival: Fit, is_anywher
     is_alike = rival.close >= (SURELY_CLOSE if figure.scale in ("time", "") else LEAST_CLOSE)
     if not claim.for_patient and _is_loose(figure, rival, claim):
         return "warning"
-    return "blocking" if claim.for_patient or is_alike or figure.scale in SURE_SCALES else "warning"
+    is_a_patients = claim.for_patient and bool(figure.scale or rival.close)
+    return "blocking" if is_a_patients or is_alike or figure.scale in SURE_SCALES else "warning"
 
 
 def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:

@@ -1,6 +1,6 @@
 """A "not" that was put in or left out. Each word is compared with the place in the chart that fits it best."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -12,7 +12,6 @@ from dischargekit.record import Finding, Source
 
 CLOSE = 0.6  # the support above which two sentences tell of the same thing
 LOOSE = 0.35
-SURE = 0.85
 NEARLY = 0.85  # of the best fit
 LEANING = {AFFIRMED: 1.0, OPEN: -0.25, DENIED: -1.0}
 MOST_HELD = 50
@@ -32,6 +31,11 @@ def _holding(word: Word, ground: Ground) -> list[Basis]:
     return [basis for basis in dict.fromkeys(bases) if basis.tells]
 
 
+def _is_beside(place: Place, best: Place, claim: Claim) -> bool:
+    """One sentence may both name a thing and deny it: "Stone protocol CT showed no stone"."""
+    return place.basis is best.basis and place.word.sign == DENIED and claim.for_patient
+
+
 def _places(word: Word, claim: Claim, ground: Ground) -> list[Place]:
     """Where the chart has the word in the likest setting: the words beside it, and its whole sentence."""
     shared = {basis: ground.weigh(claim.features & basis.features) for basis in _holding(word, ground)}
@@ -43,15 +47,15 @@ def _places(word: Word, claim: Claim, ground: Ground) -> list[Place]:
         if other.features & word.features
     ]
     places.sort(key=lambda place: -place.fit)
-    return [place for place in places if place.fit >= NEARLY * places[0].fit]
+    return [place for place in places if place.fit >= NEARLY * places[0].fit or _is_beside(place, places[0], claim)]
 
 
-def _is_reworded(claim: Claim, support: Support) -> bool:
-    """A passage that it may come from denies something in other words."""
-    words = ((basis.text, word) for basis in support.bases for word in basis.signs.words)
-    return support.score >= LOOSE and any(
-        (w.sign != AFFIRMED or PATTERNS.denial.match(text, w.start)) and not w.features & claim.features
-        for text, w in words
+def _is_reworded(claim: Claim, bases: Iterable[Basis]) -> bool:
+    """One of these passages denies something in other words, or calls it normal or gone."""
+    return any(
+        (word.sign == DENIED or PATTERNS.all_well.match(basis.text, word.start)) and not word.features & claim.features
+        for basis in bases
+        for word in basis.signs.words
     )
 
 
@@ -59,11 +63,14 @@ def _put_in(denial: Denial, claim: Claim, support: Support, ground: Ground) -> t
     """The evidence against a denial, if the chart does not bear it out. What it never speaks of, it does not."""
     found = [places for word in denial.words[:HEAD] if (places := _places(word, claim, ground))]
     leanings = [(places[0], LEANING[min(place.word.sign for place in places)]) for places in found]
-    is_later = PATTERNS.gone_by_now.search(claim.text, denial.start, denial.end)  # "no more pain": there was some
+    is_later = PATTERNS.no_more.search(claim.text, denial.start, denial.end)  # "no more pain": there was some
     if sum(place.fit * leaning for place, leaning in leanings) > 0:
         basis = max(leanings, key=lambda pair: pair[0].fit * pair[1])[0].basis
         return None if is_later and not (basis in support.bases and support.score >= CLOSE) else basis.evidence
-    return None if found or is_later or _is_reworded(claim, support) or PATTERNS.pending.search(claim.text) else ()
+    is_denied = any(place.word.sign == DENIED for places in found for place in places)
+    is_awaited = claim.for_patient and PATTERNS.pending.search(claim.text)
+    near = (*(places[0].basis for places in found), *(support.bases if support.score >= LOOSE else ()))
+    return None if is_denied or is_later or is_awaited or _is_reworded(claim, near) else ()
 
 
 def _left_out(word: Word, claim: Claim, support: Support, ground: Ground) -> Basis | None:
@@ -105,9 +112,14 @@ def _reversals(claim: Claim, support: Support, ground: Ground) -> Iterator[tuple
         if (evidence := _put_in(denial, claim, support, ground)) is not None:
             words = claim.text[min(word.start for word in (denial, *denial.words)) : denial.end]
             yield f'The text says "{words}", and the chart has no such denial.', evidence
-    stated = (word for word in claim.signs.words if word.sign == AFFIRMED)
+    stated = [word for word in claim.signs.words if word.sign == AFFIRMED]
     if basis := next(filter(None, (_left_out(word, claim, support, ground) for word in stated)), None):
         yield f'The text affirms what the chart denies or forbids: "{basis.text[:120]}"', basis.evidence
+        return
+    for setback in PATTERNS.setback.finditer(claim.text):
+        word = next((word for word in stated if setback.start() <= word.start < setback.end()), None)
+        if word and not any(place.word.sign != DENIED for place in _places(word, claim, ground)):
+            yield f'The text tells of "{setback[0]}", and the chart does not.', ()
 
 
 def turned_round(claim: Claim, support: Support, ground: Ground) -> Iterator[Finding]:
@@ -115,9 +127,7 @@ def turned_round(claim: Claim, support: Support, ground: Ground) -> Iterator[Fin
     if claim.is_courtesy or is_advice or (claim.for_patient and claim.is_a_warning):
         return
     for message, evidence in _reversals(claim, support, ground):
-        is_sure = claim.for_patient and support.score > SURE and evidence == support.bases[0].evidence
-        is_sure &= not PATTERNS.gone_by_now.search(claim.text)
-        yield claim.finding("meaning_reversed", "blocking" if is_sure else "warning", message, *evidence)
+        yield claim.finding("meaning_reversed", "warning", message, *evidence)
     if basis := _opposed(claim, support):
         yield claim.finding("meaning_reversed", "warning", "The chart says the opposite.", *basis.evidence)
 

@@ -128,9 +128,21 @@ class Regimen:
             if not (_among(route, own) or is_akin):
                 yield route
 
+    def _current(self, use: Use) -> list[Detail]:
+        """The old way may stand beside the new, however it is marked, unless the text says "now" of it."""
+        before, now = ([d for d in self.worded if d.earlier == earlier] for earlier in (True, False))
+        told = [detail for detail in use.details if not detail.earlier]
+
+        def is_old(detail: Detail) -> bool:
+            has_new = any(_among(other, _of(now, detail.aspect)) for other in _of(told, detail.aspect))
+            is_urged = re.search(rf"{PATTERNS.from_now.pattern}{re.escape(detail.text)}", use.text, re.IGNORECASE)
+            return has_new and _among(detail, _of(before, detail.aspect, True)) and not is_urged
+
+        return [detail for detail in told if _among(detail, _of(now, detail.aspect)) or not is_old(detail)]
+
     def faults(self, use: Use) -> Iterator[tuple[str, str]]:
         """Each kind of finding, with the words that are wrong."""
-        details = use.details
+        details = self._current(use)
         wrong = [
             *self._wrong_doses(details, use.text),
             *self._wrong_timing(details, use.text),
@@ -151,7 +163,9 @@ class Regimen:
                 detail.size and size.low == detail.size.low and size.unit != detail.size.unit for size in sizes
             )
             yield "unit" if is_the_unit else KINDS.get(detail.aspect, detail.aspect), f'"{detail.text}"'
-        is_optional = use.has("as_needed") or PATTERNS.optional.search(f"{use.claim.lead} {use.text}")
+        is_optional = use.has("as_needed") or PATTERNS.optional.search(
+            f"{use.claim.lead} {use.claim.text[: use.name.start]} {use.text}"
+        )
         is_fixed = use.has("frequency", "time") and (not is_optional or PATTERNS.scheduled.search(use.text))
         if self.directions.as_needed and is_fixed and not use.has("as_needed"):
             yield "frequency", 'a fixed schedule, without "as needed"'

@@ -103,7 +103,10 @@ def read_signs(text: str, terms: Iterable[tuple[int, int, set[str]]]) -> Signs:
         elif kind == "end":
             clause.end_denial()
             clause, opening = _Clause(), match.end()
-        elif kind in ("denies", "denied"):
+        elif written == "without" and any(word.sign == DENIED for word in clause.words):  # "not without help"
+            clause.end_denial()
+            clause.open_for = REACH
+        elif kind in ("denies", "denied", "crossed"):
             clause.end_denial()
             clause.denial = Denial(*match.span())
             signs.denials.append(clause.denial)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.dosing import Detail, find_details
+from dischargekit.checks.signs import DENIED
 from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import lineage
@@ -25,7 +26,7 @@ Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "g
 STOPS = ("stop", "hold", "avoid")
 SAME_STANCE = {"instead": "started", "offered": "take"}
 SEPARATOR = re.compile(
-    r"(?i)[,;](?!\d{3})|\b(?:and|or|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
+    r"(?i)[,;](?!\d{3})|\b(?:and|or(?! \d)|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
 )
 LONGEST_LABEL = 4  # words before the name in an entry of a list
 LONGEST_TITLE = 9  # words
@@ -75,6 +76,10 @@ class Use(Struct, eq=False):
         """The clause that names it. What the rest of the sentence says of the past is not said of the medicine."""
         before, after = self.claim.text[: self.name.start], self.claim.text[self.name.start :]
         return PATTERNS.main_clause.split(before)[-1] + PATTERNS.main_clause.split(after)[0]
+
+    @property
+    def is_denied(self) -> bool:
+        return DENIED in self.claim.signs.of(self.name.start, self.name.end)
 
     @property
     def is_spoken_of(self) -> bool:
@@ -159,7 +164,7 @@ def _stance_before(text: str, name: Name, tail: str) -> Stance:
         return ""
     if verb.lastgroup in ("take", "stop") and PATTERNS.negated_verb.search(head, 0, verb.start()):
         return "keep" if verb.lastgroup == "stop" else "" if PATTERNS.only_sometimes.match(f"@{tail}") else "stop"
-    if PATTERNS.replacing.match(verb[0]) and re.search(r"\w.* (?:to|with) (?:\w+ )?$", head[verb.end() :]):
+    if PATTERNS.replacing.match(verb[0]) and re.search(r"\w (?:to|with|by|for) (?!\d)", head[verb.end() :]):
         return "started"  # the second medicine in "switched from X to Y"
     # "We gave you X, then started Y": the nearest verb decides. "X replaces Y" stops Y whatever follows.
     return _stance_of(verb, "" if PATTERNS.replacing.match(verb[0]) else head[verb.end() :][-20:] + "@" + tail)
@@ -184,15 +189,19 @@ def _boundary(text: str, before: Name, name: Name) -> int:
     if subject := PATTERNS.new_subject.search(gap):
         return before.end + subject.start()
     cuts = [match.end() for match in SEPARATOR.finditer(gap)] + [v.start() for v in PATTERNS.verb.finditer(gap)]
-    if cuts and PATTERNS.leads_in.fullmatch(gap, max(cuts)):
-        return before.end + max(cuts)
-    return name.start
+    return before.end + max(cuts) if cuts and not PATTERNS.spoken_of.search(gap[-60:]) else name.start
 
 
 def _lead_stance(claim: Claim) -> Stance:
     verbs = list(PATTERNS.verb.finditer(claim.lead))
+    verbs = [verb for verb in verbs if verb.lastgroup != "given"] or verbs
     kinds = {verb.lastgroup in STOPS for verb in verbs}
     return _stance_of(verbs[-1], "@" + claim.lead[verbs[-1].end() :]) if len(kinds) == 1 else ""
+
+
+def _is_crossed_out(words: str) -> bool:
+    mark = PATTERNS.crossed_out.search(words)
+    return bool(mark and not stems(words[mark.end() : words.index("@")]))
 
 
 def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
@@ -203,6 +212,7 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
         # "X and Y were stopped", "Hold X and Y until Monday": a bare name shares the words of the next.
         shared = next((tail for tail in tails[at:] if not PATTERNS.bare.fullmatch(tail)), "")
         before, after = _stance_before(text, name, shared), _stance_after(shared)
+        after = "" if name.is_class and after == "take" else after  # "antacids keep it from working"
         stance = after if after and (not before or before in ("given", "started") or after in STOPS) else before
         if before in STOPS and after == "started":
             stance = after
@@ -216,7 +226,7 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
         is_an_entry = details or is_in_a_row
         by_heading = bool(not stance and is_an_entry and not PATTERNS.spoken_of.search(text[: name.start][-60:]))
         stance = _lead_stance(claim) if by_heading else stance
-        stance = "avoid" if not (before or after) and PATTERNS.crossed_out.search(words) else stance
+        stance = "avoid" if not (before or after) and _is_crossed_out(words) else stance
         is_meant = not _is_an_adjective(text[name.end : name.end + 40])
         yield Use(
             name,

@@ -47,6 +47,7 @@ def _times(claim: Claim) -> list[Figure]:
         if f.scale != "time"
         or not PATTERNS.how_long.search(claim.text, 0, f.start)
         or claim.text.startswith((" out", " from "), f.end)
+        or claim.text.startswith("next", f.start)
     ]
 
 
@@ -60,12 +61,11 @@ def _parts(line: Claim) -> list[Claim]:
 
 def is_a_visit(statement: Statement, line: Claim) -> bool:
     """One that no rule could recast may stand among the orders for home, and an order among the appointments."""
-    if statement.origin != "record" or line.text.startswith(("No ", "Do not ")):
-        return False
+    times, is_a_ban = _times(line), line.text.startswith(("No ", "Do not "))
     is_named = any(named.kind in SUBJECTS for named in line.named) or PATTERNS.appointment.search(line.text)
-    return statement.part in KINDS or (
-        statement.part == "home" and bool(is_named and _times(line) and not line.signs.denials)
-    )
+    is_due = any(is_named or time.scale == "date" for time in times)
+    is_listed = statement.part in KINDS and not is_a_ban
+    return statement.origin == "record" and (is_listed or (statement.part in ("home", *KINDS) and is_due))
 
 
 def _visits(ground: Ground) -> Iterator[Visit]:
@@ -127,7 +127,8 @@ def _lacking(visit: Visit, visits: list[Visit], spots: list[Spot]) -> str:
         is_anothers = is_taken or any(
             other is not visit and other.times and _names(other, [spot.claim]) for other in visits
         )
-        if _hints_at(visit, spot) or (spot.has(PATTERNS.appointment) and not is_anothers):
+        is_a_meeting = spot.has(PATTERNS.appointment) or any(n.kind == "specialist" for n in spot.claim.named)
+        if _hints_at(visit, spot) or (is_a_meeting and not is_anothers):
             return ""
     named = [spot for spot in spots if _is_ahead(spot) and _is_about(visit, spot)]
     if not named:

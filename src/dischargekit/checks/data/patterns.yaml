@@ -13,7 +13,7 @@ label:
   examples: {"Morning: Lasix": true, "Take Lasix": false}
 warning:
   pattern: |-
-    \b(?:call|return|come back|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
+    \b(?:call|return|come back|bring \w+ (?:back|in)|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
     \b(?:911|watch(?! your)|look out|lookout|warning|red flags?|signs? (?:of \w+ )?(?:include|are)|emergenc\w+|reasons? to|ambulance)\b(?<!to the emergency)|^\W*(?:if|should)\b|(?:[:–—-]|means?) +(?:call|phone|go to|get help)\b
   examples: {"Call if you have a fever.": true, "You had a fever.": false}
 seeks_help:
@@ -45,7 +45,7 @@ verb:
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
     |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|have(?= (?:any |more )?$)|start|continue)|(?:not|never) be (?:given|on)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
     |(?P<stop>(?:stop(?:ped|ping)?|d/?c(?:'?e?d)?(?=:? $)|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
-    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|goodbye to|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from)(?: (?:take|taking|using|giving|use))?)
+    throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|goodbye to|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from|swapped(?: out)?|traded?|discontinuation of)(?: (?:take|taking|using|giving|use))?)
     |(?P<offered>(?:may|should|will|can|must|is to|are to) (?:also )?(?:be given|have))
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
@@ -58,7 +58,7 @@ verb_after:
     |(?P<allergy>allerg\w+)
     |(?P<hold>(?:on hold|on pause|aside|on a break|a (?:rest|break|miss)|(?:in|on) the (?:cupboard|cabinet|drawer|shelf|bottle)(?=.* (?:until|till|for now))|not (?:until|till|yet|for now)|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off|history)\b|has to go|(?:gone|off|out) for good|off (?:your|the) (?:\w+ )?(?:list|table)|(?:in|into) the (?:trash|garbage|bin|rubbish)|(?:thrown?|toss(?:ed)?) (?:it |them |the rest )?(?:away|out)|discarded|never again)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?|(?<=^ ))(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
@@ -66,22 +66,22 @@ verb_after:
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
   examples: {" has been stopped": true, " for 3 days, then stop": false}
 replacing:
-  pattern: 'instead|in place|tak\w+ over|substitute|rather|replac|tak\w+ the place|(?:switch|chang|transition)\w*(?: you)? from'
+  pattern: 'instead|in place|swap|trade|tak\w+ over|substitute|rather|replac|tak\w+ the place|(?:switch|chang|transition)\w*(?: you)? from'
   examples: {"instead of": true, "stop": false}
 spoken_of:
   pattern: |-
-    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|use|need|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
+    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|uses?|needs?|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
     (?: (?:the|your|any|an?|too (?:much|many)|a lot of))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
-  pattern: ';|\b(?:but|because|so|since|although|however|which)\b|, and (?:there|you|we|it)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
+  pattern: ';|\b(?:but|because|so|since|although|however|which)\b|(?:,|,? and) (?:there|you|we|it|s?he)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
   examples: {" it, but ": true, " aspirin and ": false}
 main_clause:
   pattern: |-
     ;|,? \b(?:so|but)\b(?= (?:we|you|your|please|now|from now)\b)|, and (?=we|you|your|now)\b
   examples: {"It was high, so we": true, "It was high and low": false}
 condition:
-  pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|(?<!as )before(?= \w)(?! (?:meals?|bed|breakfast|lunch|dinner|food|eating|each|every))|wait \w+ (?:more )?(?:days?|weeks?|months?)|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
+  pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|until|till|(?<!as )before(?= \w)(?! (?:meals?|bed|breakfast|lunch|dinner|food|eating|each|every))|wait \w+ (?:more )?(?:days?|weeks?|months?)|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
   examples: {"If you bleed, ": true, "Take it once a day and ": false}
 only_sometimes:
   pattern: |-
@@ -102,10 +102,6 @@ new_subject:
 bare:
   pattern: '(?:[\s,/&]|\b(?:and|or|the|your|plus|as well as)\b)*'
   examples: {", and ": true}
-leads_in:
-  pattern: |-
-    (?:[\s\d.,/%()-]|\b(?:take|use|give|inject|start|the|an?|your|new|of|then|also|one|two|three|half|mg|mcg|g|ml|units?|tablets?|puffs?|pills?|capsules?|oral(?:ly)?|iv|intravenous(?:ly)?|administered|daily|days?|weeks?|months?|course|more)\b|(?<=\d)m?c?g)*
-  examples: {" 40 mg of ": true}
 goes_on:
   pattern: |-
     ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
@@ -143,16 +139,20 @@ no_medicine:
 earlier:
   pattern: |-
     \bfrom\b(?! (?:now|today|tomorrow|\d+/|[a-z]+ \d|\w+day))[^.;()]*?(?:\.\d[^.;()]*?)*(?=\b(?:to|up to|down to) (?:\d|one|two|three|twice|once|half)|[;()]|\.(?!\d)|$)|
-    (?:\bbefore(?:,| this| you came| the hospital)|\b(?:used to|previously|formerly|instead of|rather than|in place of|old(?! dose[.,;])|previous(?! dose[.,;])|you took|(?:were|been) (?:taking|on)|not(?= (?:the |your )?\d))\b|(?<=\()was\b|\b(?:it|dose) was(?= \d)|\b(?:the|your) (?=[\d.]+ ?\w+(?: \w+){0,3} (?:you (?:took|were|had|used)|from before)))
+    (?:\bbefore(?:,| this| you came| the hospital)|\b(?:used to|previously|formerly|instead of|rather than|in place of|old(?! dose[.,;])|previous(?! dose[.,;])|you took|(?:were|been) (?:taking|on)|not(?= (?:the |your )?\d))\b|(?<=\()was\b|\bwas:|\b(?:it|dose) was(?= \d)|\b(?:the|your) (?=[\d.]+ ?\w+(?: \w+){0,3} (?:you (?:took|were|had|used)|from before)))
     (?:(?!\b(?:now|but|new|take(?<!to take))\b)[^.;()]|\.\d|\([^()]*\))*
   examples: {"up from 20 mg": true, "Take 20 mg from now on": false}
+from_now:
+  pattern: |-
+    \b(?:now|new|to|take|plus|and|also)\b[^.;\d]{0,15}
+  examples: {"now: ": true, "was ": false}
 limit:
   pattern: |-
     \b(?:more than|max\w*|exceed\w*|limit\w*|ceiling|cap(?:ped)? (?:it|of|at|is)|(?:no|not|never) (?:over|above)|tops|at most|no more|go (?:over|above|past)|stay (?:under|below)|(?:keep|total)\b[^.;]{0,20}\b(?:under|below)|up to(?= \w+ doses| [\d,]+ ?\w+ (?:a|per|in|each) (?:day|24)(?<!times a day)))\b(?:[^.;)]|\.\d)*
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,|:]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,|:]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b[\w.]+[ -](?:day|week|month|year)s? (?:of )?(?:follow|period|history|old)|\bdaily (?:practice|life|living|activit)|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
     \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
 day_of_a_course:
@@ -191,7 +191,7 @@ route_verb:
   pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
-  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|should you|prn)\b'
+  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|should (?:you|s?he|the|it)|prn)\b'
   examples: {"every 6 hours if it hurts": true, "every 6 hours for pain": false}
 at_discharge:
   pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
@@ -265,7 +265,7 @@ starts_later:
   pattern: '\bstart\w* (?:it )?(?:in|on|after|the day)\b'
   examples: {"Start in 3 weeks.": true, "Start today.": false}
 not_allergic:
-  pattern: '(?:\bnot|n''t|\bno longer|\bno) (?:have )?(?:an? |any |known )?allerg\w+(?: to)? $'
+  pattern: '(?:\bnot|n''t|\bno longer|\bno) (?:have |history of )?(?:an? |any |known )?allerg\w+(?: reactions?)?(?: to)? $'
   examples: {"You are not allergic to ": true, "You are allergic to ": false}
 so_many:
   pattern: |-
@@ -364,6 +364,10 @@ story:
 not_a_fact:
   pattern: '\b(?:prevent\w*|prophyla\w+|risks?|mimic\w*|differential|masquerad\w+|resembl\w+|screen\w*|avoid\w*|misdiagnos\w+|mistaken|instead of|rather than|rul(?:ed|es) out an?y?|different from|unlike|gene associated|work.?up for|evaluat\w+ for|monitor\w*|refus\w+|declin\w+)\b'
   examples: {"to prevent ": true, "She developed ": false}
+came_up:
+  pattern: |-
+    \b(?:found|showed|revealed|confirmed)\b
+  examples: {"Monitoring found ": true, "Monitoring for ": false}
 medical_word:
   pattern: '\b[a-z]{3,}(?:itis|oma|(?<!gn)osis|iasis|[ae]emia|emia|opathy|ectomy|otomy|ostomy|plasty|oscopy|penia|plegia)\b'
   examples: {"keratitis": true, "diagnosis": false}
@@ -376,14 +380,18 @@ appointment:
 denial:
   pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
   examples: {"without fever": true, "with fever": false}
+all_well:
+  pattern: |-
+    (?:free(?! of| from| to)|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
+  examples: {"normal": true, "swollen": false}
 sign:
   pattern: |-
-    (?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
+    (?P<crossed>{crossed_out})|(?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
     (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal)\b))
     |\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
-    |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:can ?)?not be (?:\w+ )?(?:ruled out|excluded)|free(?! of| from| to)|(?<=to )avoid|avoiding|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*|suspect\w*)
+    |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:can ?)?not be (?:\w+ )?(?:ruled out|excluded)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
     |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b))
-    |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no)(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
+    |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no(?!\. ?\d))(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
     |(?P<denies>(?:no|without)(?: [\w/-]+){1,2} (?:evidence|signs?) (?:of|for)|no(?!\.)(?: longer| more| further| need (?:to|for))?|not|never|without|w/o|neither|nor|none of|nothing|nobody|cannot|\w+n't|den(?:ie[sd]|y|ying)|neg(?:ative)? for|(?:free|clear|absence|lack) (?:of|from)|lack(?:ed|ing|s)|absent|rul(?:ed|es|ing) out|excluded|unable|inability|failed to|refus(?:ed|al)|declined|decided against|rather than|
     avoid\w*|refrain|abstain|skip|quit|stop(?= \w+ing)|hold off|wait(?: \w+ (?:days?|weeks?|months?))? (?:to|before|on)|(?:stay|keep|steer) (?:away|out|off|clear)|give up|cut out)
     |(?P<link>to|of(?= the| his| her| your)|as|for|from|and)|(?P<verb>with|is|are|was|were|be|presented|developed|underwent|showed|revealed|had|has)
@@ -444,6 +452,14 @@ absence:
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
   examples: {"no recurrence of the tumor": true, "no tumor": false}
+setback:
+  pattern: |-
+    \b(?:recurrences?|relapsed?|complications?|abnormalit\w+|residual|sequelae|further(?: \w+)? \w+s)\b
+  examples: {"with complications": true, "with fever": false}
+no_more:
+  pattern: |-
+    \b(?:recurrence|recur(?:red)?|relapse\w*|residual|further|new(?= \w+$)|other|longer|more|again|progression|additional)\b
+  examples: {"no recurrence": true, "no tumor": false}
 no_side:
   pattern: |-
     (?<!on the )\bright (?:away|now|after|before|here|there|back|amount|dose|time|way|for|to|when|foods?|medic\w+|track|place|direction|thing|then|at|in|on|up|over|next|by)\b|\b(?:all|just|quite|feel|feels|seem|is|not|eat|eating) right\b|\b(?:left|right).(?:to.(?:left|right)|handed)|
@@ -493,7 +509,7 @@ unfinished:
   pattern: '(?:[,(-]|\b(?:and|or|the|an?|of|to|with|for|your|if|you|is|are|by|every|in|on|at|than|not|take|have|that|until))\s*$'
   examples: {"Call your doctor if you": true, "Your care team": false}
 sign_off:
-  pattern: '\b(?:team|staff|sincerely|regards|wishes|MD|RN)\b[^.]{0,30}$'
+  pattern: '\b(?:team|staff|nurses?|sincerely|regards|wishes|MD|RN)\b[^.]{0,30}$'
   examples: {"Warm wishes, Your surgical team": true, "Call your doctor right": false}
 blank_name:
   pattern: '^[^_]*(?:\b(?:Dear|Mrs?\.?|Ms\.?|Dr\.?) ___|___ (?:care )?team)[^_]*$'

@@ -39,7 +39,7 @@ visit_words: >-
 
 # Each line is read as its first word.
 same_words:
-  - doctor physician provider md clinician
+  - doctor physician provider md clinician doc
   - visit appointment appointments appt followup
   - medicine medicines medication medications med meds drug drugs
   - salt sodium salty na
