@@ -13,10 +13,14 @@ from dischargekit.clinical.medicines.reading import Reading
 from dischargekit.clinical.medicines.story import Story
 from dischargekit.clinical.medicines.weighing import HISTORY
 
+# Entries of the lexicon that are printed like a medicine, and stand for any member of a class.
+STANDS_FOR = {"birth-control-pill": "contraceptive", "insulin-unspecified": "insulin"}
+
 
 def _covers(ban: Order, order: Order) -> bool:
-    """ "Stop the water pill" is about the Lasix."""
-    return ban.name.key != order.name.key and ban.name.concept is not None and order.name.is_a(ban.name.concept.id)
+    """ "Stop the water pill" is about the Lasix, and "stop the birth control pill" about the Yaz."""
+    kind = ban.name.concept
+    return kind is not None and order.name.is_a(kind.id if ban.name.is_class else STANDS_FOR.get(kind.id, ""))
 
 
 class Reconciler:

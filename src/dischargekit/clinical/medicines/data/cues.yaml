@@ -751,7 +751,7 @@ home_label:
 # After a name: everyday directions and nothing else, so that no verb or other name need be sought in them.
 only_directions:
   pattern: |-
-    ^ +\d[\d.,/-]* ?(?:mg|mcg|g|ml|meq|units?)\b(?:[ :,/()-]+(?:\d[\d./-]*x?|mg|g|po|sc|sl|ih|td|inh|oral|nasal|subcutaneous|by mouth|take|tab(?:let)?s?|cap(?:sule)?s?|
+    ^ +\d[\d.,/-]* ?(?:mg|mcg|g|ml|meq|units?)\b(?:[ :,/()-]+(?:\d+(?:\.\d+)?x?|mg|g|po|sc|sl|ih|td|inh|oral|nasal|subcutaneous|by mouth|take|tab(?:let)?s?|cap(?:sule)?s?|
     puffs?|patch|daily|[btq]id|q\d+(?:-\d+)?h|q[ap]m|qhs|at bedtime|nightly|once|twice|times|every|hours|hr|a day|days?|weeks?|max|duration|mon?|wed?|fri?|w|with|before|meals|bedtime|
     breakfast|lunch|dinner|prn|as needed|for|mild|moderate|severe|pain|nausea|vomiting|constipation|insomnia|fever|wheez(?:e|ing)|sob|anxiety|migraine|indigestion)\b)*(?<!with)\)? *$
   examples: {" 650 mg PO Q6H:PRN pain": true, " 5 mg daily, stopped": false}
