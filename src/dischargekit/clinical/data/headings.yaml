@@ -274,9 +274,13 @@ rules:
 # It may be half of an order ("Lifting: 10 lb"), so it stays in the text.
 among_orders:
   - kind: warnings
-    words: call notify report contact seek watch send go return help
-    with: if for when immediately doctor md physician provider nurse office er ed
-    examples: [Call pediatrician if, SEND TO ER FOR, Report to nurse line]
+    words: call notify report contact seek watch help
+    with: if for when immediately doctor md physician provider nurse office
+    examples: [Call pediatrician if, Report to nurse line]
+  - kind: warnings
+    words: send go return
+    with: if er ed emergency
+    examples: [SEND TO ER FOR]
   - kind: discharge_medicines
     words: *medicines
     examples: [Comfort medications, Medications to be given at facility, Ceased medications]

@@ -8,7 +8,7 @@ from dischargekit.clinical.directives.signs import find_signs, is_an_event, is_u
 from dischargekit.clinical.directives.voice import carried_over
 from dischargekit.clinical.directives.who import take_who
 from dischargekit.clinical.directives.wordlists import PATTERNS
-from dischargekit.draft import Phrase, Wording, english
+from dischargekit.draft import Listing, Phrase, Wording, english
 
 AROUND_ACTIONS = frozenset(
     """call notify contact phone page report inform tell alert watch monitor look out observe return come back seek
@@ -34,6 +34,8 @@ def _action(text: str, voice: Voice) -> tuple[bool, Wording] | None:
         who = english(f"the {' '.join(word.lower() if len(word) > 3 else word for word in name.split())}")
     is_urgent = re.search(r"(?i)immediate|right away|as soon as|prompt", text)
     names_a_doctor = who or re.search(r"(?i)\b(?:doctor|MD|physician|provider|call or)\b", text)
+    if who and re.search(r"(?i)\b(?:doctor|physician) or (?!return|go|come|seek|the E|E[DR])", text):
+        who = Listing((Phrase("visits.doctor"), who), "or")
     who = Phrase("help.crisis_line") if has_a_crisis_line else who or Phrase("visits.doctor")
     if phones:
         who = Phrase("help.with_phone", {"who": who, "phone": phones[0]})
@@ -88,6 +90,7 @@ def recast_warning(text: str, voice: Voice, default_action: str = "") -> Recast 
     if PATTERNS.first_aid.search(signs) or PATTERNS.another_action.search(signs):
         return None
     is_an_emergency, words = action
+    signs = re.sub(r"(?i)^if ", "", signs)
     groups = find_signs(signs, voice)
     is_a_list = signs == text or (text.endswith(f": {signs}") and " " in text.partition(":")[0])
     if not is_a_list and not any(is_understood(sign) or is_an_event(sign) for group in groups for sign in group):

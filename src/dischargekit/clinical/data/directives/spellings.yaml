@@ -108,3 +108,6 @@
 - {cues: ["phone:"], pattern: '\bphone: (?=\(?\d)', write: 'tel ', example: ["Phone: 555-0100", tel 555-0100]}
 - {cues: [scheduled for], pattern: '\bscheduled for (?=(?!the)\w+ (?:hours?|days?|weeks?|months?) (?:after|from)\b)', write: 'scheduled in ', example: [scheduled for 2 days after discharge, scheduled in 2 days after discharge]}
 - {cues: [both of which, which was], pattern: ', (?:(?:both|all) of )?which (?:was|were) arranged', write: '', example: ["a walker, which was arranged", a walker]}
+- {cues: ["**"], pattern: '\*\*+', write: '', example: ["**Call us**", Call us]}
+- {cues: [concerns ___], pattern: '(?<=concerns) (?:at )?___', write: '', example: [any concerns ___, any concerns]}
+- {cues: [new or], pattern: '\bnew or (?:worsening|increas(?:ed|ing))\b', write: new or worse, example: [new or worsening cough, new or worse cough]}
