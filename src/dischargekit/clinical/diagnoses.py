@@ -61,7 +61,8 @@ def _from_the_story(chart: Chart) -> Iterator[Problem]:
     story = chart.sentences("course", "present_illness", "assessment", "other")
     sentences = {id(sentence.passage): sentence for sentence in story + chart.sentences("chief_complaint")}
     for kind, mentions in product(FINDINGS, _places(chart, story)):
-        found = {m.concept.id: m for m in mentions if m.concept.kind == kind and m.affirmed and not m.historical}
+        held = (m for m in mentions if m.affirmed or (m.cue in ("likely", "probably") and not m.other_person))
+        found = {m.concept.id: m for m in held if m.concept.kind == kind and not m.historical}
         found.pop("lesion", None)  # it names nothing
         for mention in list(found.values())[:MOST_FROM_THE_STORY]:
             beside = sentences[id(mention.passage)].mentions

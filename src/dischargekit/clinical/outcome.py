@@ -69,9 +69,10 @@ def find_outcome(chart: Chart) -> tuple[Outcome, Source | None]:
     grave, ordinary = outcome_rules()[:3], outcome_rules()[3:]
     tries = [(sentence, rule) for rule in grave for sentence in listed + told]
     tries += [(sentence, rule) for sentence in listed + told[::-1] for rule in ordinary]
-    return next(
-        ((rule.outcome, source) for sentence, rule in tries if (source := says(sentence, rule))), ("unknown", None)
-    )
+    if found := next(((rule.outcome, source) for sentence, rule in tries if (source := says(sentence, rule))), None):
+        return found
+    transfer = next((s.heading for s in final if PATTERNS.transfer_heading.search(s.heading.text)), None)
+    return ("facility", transfer.source()) if transfer else ("unknown", None)
 
 
 def hint_of_death(chart: Chart) -> Source | None:

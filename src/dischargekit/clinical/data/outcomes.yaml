@@ -45,7 +45,7 @@
     (?:discharged?|transferr?(?:ed)?|transported|sent|go(?:ing)?|return(?:ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care home|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
     |(?:will be|is to be|is being) transferred (?:back )?to(?! the (?:floor|ward|ICU))|is admitted to the TCU|^the (?:receiving )?facility (?:will|is to|should)|(?:may|will|to|should) be \w+ at the (?:facility|nursing home|SNF)
     |(?:bed (?:has been|was|is|became) \w+|accepted|placement (?:has been|was) \w+) (?:at|in|by|to) (?:[\w'.-]+ ){0,4}(?:nursing (?:home|facility|center)|SNF|rehab\w*|LTACH?|facility|skilled|manor|care center)
-    |can \w+ \w+ at the (?:facility|nursing home|SNF)
+    |(?:can \w+ \w+|(?:his|her) care) at the (?:facility|nursing home|SNF)|(?:stay at|bed (?:is|was) available at) (?:an? |the )?(?:[\w'.-]+ ){0,3}(?:rehab\w*|nursing (?:home|facility|center)|SNF)
   unless: |-
     (?:talked|thought) about|discussed(?! with)|considered|offered|declin|refus|would (?:much )?rather|prefer\w* (?:to go )?home|instead of|rather than|not (?:qualify|a candidate|need)|was recommended,? but
   examples:

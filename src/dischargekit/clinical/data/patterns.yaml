@@ -50,7 +50,7 @@ same_as_before:
 admitted_for:
   pattern: |-
     \b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>arrived in|found to have
-    |diagnosed with|diagnosis(?: of| was)?|sustained))\b
+    |diagnosed with|diagnosis(?: of| was)?|sustained|think this (?:is|was)|felt to (?:have|represent)))\b
   examples: {"admitted with chest pain": true, "denies chest pain": false}
 was_done:
   pattern: |-
@@ -139,6 +139,9 @@ death:
 death_heading:
   pattern: '(?:causes?|time|date) of death|death (?:summary|note)'
   examples: {"CAUSE OF DEATH:": true, "RISK OF DEATH:": false}
+transfer_heading:
+  pattern: '^\W*transfer (?:medications|instructions|orders|diagnos[ie]s)|(?:medications|condition) (?:at|on|upon) transfer'
+  examples: {"TRANSFER MEDICATIONS:": true, "Transfers:": false}
 lost_a_baby:
   pattern: '\b(?:IUFD|still ?b[io]r\w+|(?:fetal|intrauterine) (?:demise|death)|previable|nonviable (?:fetus|infant)|she delivered|postpartum day)'
   examples: {"intrauterine fetal demise": true, "born at term": false}

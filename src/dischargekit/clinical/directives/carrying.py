@@ -22,6 +22,8 @@ def gives_a_dose(text: str) -> bool:
 
 
 def _is_for_home(text: str) -> bool:
+    if re.match(r"an? ", text) and "diet" not in text.split()[-1:] and not is_any(text, "timed"):
+        return False  # "a change in her diet texture"
     return looks_like_an_order(text) or text.startswith("home ") or bool(PATTERNS.forbids.match(text))
 
 
@@ -75,11 +77,14 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
         PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
     ):
         return None
+    if re.match(r"(?i)(?:and )?(?:who|whom|which|where)\b", text):  # it is about what went before
+        return None
     if is_any(text, "reports_a_result") or (candidate.is_a_remainder and PATTERNS.cut_short.search(text)):
         return None
     is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
     could_be_one = is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order") or is_any(order, "of_later")
     could_be_one |= candidate.is_an_order and bool(PATTERNS.forbids.match(order))
+    could_be_one |= candidate.said_by is SaidBy.PROSE and bool(PATTERNS.opens_with_a_verb.match(order))
     if not could_be_one and (is_told or (candidate.said_by is SaidBy.REPORTED and not _is_for_home(order))):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):

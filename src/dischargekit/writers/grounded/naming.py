@@ -13,6 +13,7 @@ from dischargekit.wording.phrasebook import say
 PATTERNS = Patterns(Path(__file__).parent / "data" / "patterns.yaml")
 LONGEST_NAME = 11  # words
 ONLY_QUALIFIES = re.compile(r"\s*(?:\w+(?:itic|ally)\s*)?")  # "hip arthritic pain", "of the lobes bilaterally"
+NAMES_ITS_PLACE = re.compile(r"(?i), (?:left|right) \w+(?=\W*$)")  # "Arthritis, left knee"
 HAS_ITS_OWN_SIDE = re.compile(r"(?i)\b(?:left|right|both)\b")
 
 
@@ -32,7 +33,7 @@ def in_lower_case(text: str) -> str:
         return re.sub(r"\b[A-Z']+\b", lambda word: word[0].lower(), text)  # "L5" keeps its capital
     if " " in text and not re.search(r"\b[a-z]{4}|'s", text):  # Title Case, from a pick list
         return re.sub(r"\b[A-Z][a-z]+\b", lambda word: word[0].lower(), text)
-    return text if re.match(r".[A-Z\d&/]", text) else text[:1].lower() + text[1:]
+    return text if re.match(r".[A-Z\d&/.]", text) else text[:1].lower() + text[1:]
 
 
 def as_written(text: str) -> Wording:
@@ -74,6 +75,8 @@ def _site(mention: Mention, around: tuple[Mention, ...]) -> Mention | None:
     ):
         return None
     start, end = noun_phrase(mention)
+    if place := NAMES_ITS_PLACE.match(mention.passage.text, mention.end):
+        end = place.end()
     said = set(re.findall(r"\w+", say(plain_term(mention.concept))))
     for site in around:
         if site.concept.kind == "site" and site.passage is mention.passage and start <= site.start < end:
@@ -100,7 +103,8 @@ def named(mention: Mention, around: tuple[Mention, ...] = (), is_listed: bool = 
     plain = plain_term(mention.concept)
     if site := _site(mention, around):
         side = (site.side or mention.side) if "paired" in site.concept.flags else None
-        plain = Phrase("sites.in", {"what": plain, "site": plain_site(site.concept, side)})
+        key = "sites.of" if mention.concept.kind == "test" else "sites.in"
+        plain = Phrase(key, {"what": plain, "site": plain_site(site.concept, side)})
     elif (
         mention.side
         and not HAS_ITS_OWN_SIDE.search(say(plain))

@@ -35,6 +35,9 @@ cut_short:
   pattern: '\b(?:oral|on|with|of|the|to|his|her|home)$'
   keep_case: true
   examples: {"he will go on": true, "he will rest": false}
+opens_with_a_verb:
+  pattern: '(?:then )?(?!no\b){verb}\b'
+  examples: {"then keep it dry": true, "no further bleeding": false}
 is_a_sentence:
   pattern: '^{verb}\b|\b(?:you|your|will|is|are|should)\b'
   examples: {"walk daily": true, "low fiber": false}
@@ -147,7 +150,7 @@ remark:
 pending:
   pattern: |-
     \bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not
-    |n't) (?:yet )?(?:been )?(?:back|available|finali[sz]ed|resulted)|\bawait(?:ed|ing (?:\w+ )?results?)
+    |n't) (?:yet )?(?:been )?(?:back|available|finali[sz]ed|resulted|(?:out|in) yet)|\bawait(?:ed|ing (?:\w+ )?results?)
     |\bin (?:process|progress)\b|\b(?:still out|(?:is|are|still) outstanding)\b(?! of)
   examples: {"cultures are pending": true, "cultures are negative": false}
 comes_back:
@@ -232,9 +235,9 @@ reported:
   pattern: |-
     \b(?:(?:discharged|sent home|released|(?:stable|ready|cleared) for discharge)\b[^.]{0,120}? (?:with (?:(?:\w+ )?instructions(?= (?:not )?to )|(?:a )?plans? (?:for|to|of)
     |instructions (?:on|for|regarding|about)(?: the)?|arrangements for|(?:close )?(?=follow[- ]?up|an appointment))|to(?= follow[- ]?up| be (?:seen|followed)| see | return )|with the understanding that|on(?= an? [\w ,-]+ diet))
-    |(?:counsell?ed|educated|instructed|advised|taught) (?:on|regarding|about)(?! the (?:risks?|benefits?|findings|results))
+    |(?:counsell?ed|educated|instructed|advised|taught|cautioned) (?:on|regarding|about)(?! the (?:risks?|benefits?|findings|results))
     |arrangements (?:have been|were|are being) made for(?! (?:him|her|the patient) to (?:go|be))|would benefit from|^the plan (?:is|will be)(?: for (?:him|her|the patient))?(?= to (?!discharge))
-    |(?:was|were|been) (?:taught|shown)(?: how)? to\b|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
+    |(?:was|were|been) (?:taught|shown)(?: how)? to\b(?=.*\b(?:daily|every|times|each)\b)|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
     |(?:was|been) (?=referred (?:to|for) (?!the (?:ER|ED|emergency)|us\b|our\b))|(?:I|we) (?:would |have |also )*recommend(?:ed)?(?= an? )
     |(?:speech|nutrition|dietitian|therapy|PT|OT)\b[\w /]{0,30} recommended(?! that)
     |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)|understanding of the need(?= to )|^the importance of(?: medication compliance and)?|sending (?:him|her) home with) ?
@@ -252,7 +255,7 @@ subject:
 possessive:
   pattern: |-
     \b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|there|here|closely
-    |today|and|or|right (?=back|away|in)|home (?=with|on|to)|home$|how|about|taking|driving|using)\b)\w))(?!\w)
+    |today|and|or|over|off|down|out|up|from|as|by|through|right (?=back|away|in)|home (?=with|on|to)|home$|how|about|taking|driving|using)\b)\w))(?!\w)
   examples: {"her wound": true, "see her in clinic": false}
 later_verb:
   pattern: |-
@@ -350,5 +353,5 @@ is_an_order:
   pattern: '{call}|{come_back}|do not|you (?:may|should|will|can|must)'
   examples: {"do not drive": true, "fever": false}
 the_child:
-  pattern: '\b(?:the |this )?(?:patient|child|baby|infant)\b(?<!your child)(?<!your baby)(?! (?:food|formula|cereal|shampoo|car))'
+  pattern: '^s?he\b|\b(?:the |this )?(?:patient|child|baby|infant)\b(?<!your child)(?<!your baby)(?! (?:food|formula|cereal|shampoo|car))'
   examples: {"the baby": true, "baby food": false}

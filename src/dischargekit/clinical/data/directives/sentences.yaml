@@ -48,7 +48,7 @@ reports_a_result:
 within_the_stay:
   pattern: |-
     \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)
-    |on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
+    |what \w+ will|on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
   examples: {"He will be admitted to the floor.": true, "He will see Dr. Ames.": false}
 aside:
   pattern: |-
@@ -63,7 +63,7 @@ narrative:
   pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
-  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|referral (?:has been|was) \w+|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
   examples: {"Home health has been ordered": true, "She was afebrile": false}
 timed:
   pattern: '\b(?:in|within|every|on|by|q) ?\d|\b(?:weekly|daily|monthly|tomorrow|next week|(?:a|per|every|each) week)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b'

@@ -33,7 +33,7 @@
 - {cues: ["televisit"], pattern: '\btelevisit\b', write: telehealth visit, example: [televisit, telehealth visit]}
 - {cues: ["slot"], pattern: '^(?:s?he|the patient) was given a slot\b', write: appointment, example: [She was given a slot in clinic, appointment in clinic]}
 - {cues: ["home"], pattern: '^(?:d/?c|discharge(?: patient| pt)?)(?= (?:to )?home)', write: discharged, example: [D/C to home, discharged to home]}
-- {cues: ["report"], pattern: '^report (?!to |for |that |back |is |was |of |pending)', write: 'call for ', example: [report fever, call for fever]}
+- {cues: ["report"], pattern: '(?:^|(?<=; )|(?<=told to )|(?<=is to )|(?<=ed to ))report (?!to |for |that |back |is |was |of |pending)', write: 'call for ', example: [report fever, call for fever]}
 - {cues: ["know"], pattern: '\blet (?:us|me|the office) know (?:of|about)\b', write: call for, example: [let us know of fever, call for fever]}
 - {cues: ["know", "be called"], pattern: '\blet (?:us|me|the office) know\b|^I should be called\b', write: call, example: [let us know if it hurts, call if it hurts]}
 - {cues: ["+"], pattern: '\b(\d+)\+(?= (?:loose|watery|stools|episodes|times|BMs)|/day)', write: '\1 or more', example: [3+ stools, 3 or more stools]}
@@ -111,3 +111,8 @@
 - {cues: ["**"], pattern: '\*\*+', write: '', example: ["**Call us**", Call us]}
 - {cues: [concerns ___], pattern: '(?<=concerns) (?:at )?___', write: '', example: [any concerns ___, any concerns]}
 - {cues: [new or], pattern: '\bnew or (?:worsening|increas(?:ed|ing))\b', write: new or worse, example: [new or worsening cough, new or worse cough]}
+- {cues: [" and no "], pattern: '^(pelvic rest|no \w+ing) and (no [^,;]+?)( (?:for|x) ?\w+ (?:days|weeks))\.?$', write: '\1\3 and \2\3', example: [Pelvic rest and no lifting for 6 weeks, Pelvic rest for 6 weeks and no lifting for 6 weeks]}
+- {cues: [then go, then advance, then switch], pattern: '\bthen (?:go|advance|switch)(?: on)? to (?=(?:an? )?(?:high|low|soft|regular|full))', write: 'then ', example: [then go to high fiber, then high fiber]}
+- {cues: [brought], pattern: '\bbe brought (?:back|in)\b', write: come back, example: [should be brought back, should come back]}
+- {cues: [primary], pattern: '\b(his|her|their) primary(?=,| in\b| within\b|\.?$)', write: '\1 primary care doctor', example: ["with his primary in a week", with his primary care doctor in a week]}
+- {cues: [___], pattern: '(?<=\b(?: is|are)) on ___', write: ' planned', example: [The visits are on ___, The visits are planned]}

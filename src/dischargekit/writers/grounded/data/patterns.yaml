@@ -39,7 +39,7 @@ after_the_head:
   pattern: '{cause}|,| with | s/p | status post '
   examples: {"glossodynia due to thrush": true, "glossodynia": false}
 is_a_procedure:
-  pattern: '(?:omy|plasty|scopy|pexy|rrhaphy|desis|gram|graphy|repair|placement|removal|release|resection|[A-Z]{3})\b'
+  pattern: '(?:omy|plasty|scopy|pexy|rrhaphy|desis|gram|graphy|repair|placement|removal|release|resection|sling|graft|fusion|excision|biopsy|ligation|ablation|lysis|[A-Z]{3})\b'
   keep_case: true
   examples: {"glossectomy": true, "under anesthesia": false}
 hedge:
@@ -47,7 +47,7 @@ hedge:
   examples: {"likely due to": true, "due to": false}
 no_name:
   pattern: |-
-    \b(?:(?-i:MAC|GETA)|local|anesthesia|sedation|history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved
+    \b(?:(?-i:MAC|GETA)|corrected|day of life|local|anesthesia|sedation|history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved
     |improved|same|above|performed|axis|former|now)\b|^\W*(?:on |___|\d)
   examples: {"history of falls": true, "glossodynia": false}
 given:
@@ -63,7 +63,7 @@ to_be_watched:
   pattern: 'incidental|(?:should|to|will) be followed'
   examples: {"This nodule should be followed up.": true, "The cyst was drained.": false}
 paired_part:
-  pattern: '\b(?:the|broken) (hip|knee|leg|arm|foot|hand|shoulder|ankle|wrist|elbow|thigh|shin|lung|kidney|eye|ear|breast|ovary)\b'
+  pattern: '\b(?:the|broken|painful) (hip|knee|leg|arm|foot|hand|shoulder|ankle|wrist|elbow|thigh|shin|lung|kidney|eye|ear|breast|ovary)\b'
   examples: {"surgery to replace the knee joint": true, "a kidney stone": false}
 looked_for:
   pattern: 'r / o|rul|observ|eval|workup|screen|check|test|look'
