@@ -11,6 +11,7 @@ from dischargekit.clinical.dates import DateOrder
 Aspect = Literal["dose", "unit", "frequency", "route", "duration", "as_needed"]
 MILLIGRAMS = {"mcg": 0.001, "mg": 1.0, "g": 1000.0}
 DAYS = {"minute": 1 / 1440, "hour": 1 / 24, "day": 1.0, "week": 7.0, "month": 30.0, "year": 365.0}
+ROUNDED = 0.05  # how far a dose by weight is rounded to fit the marks on a syringe
 UNMEASURED = ("cream", "ointment", "gel", "lotion", "patch", "suppository", "enema", "lozenge", "gum")
 TIMED_NOTES = {"always", "patch_free"}
 OCCASION = re.compile(r"\b(?:before|prior to|(?:with|after) (?:each|every))\b", re.IGNORECASE)
@@ -154,9 +155,12 @@ class Directions(Struct, frozen=True):
     @property
     def adds_up(self) -> bool:
         """Whether each count, times the strength, comes to the dose written beside it."""
+        is_a_liquid = bool(self.strength and self.strength.per)
         pairs = ((self.total(Step(amount=step.amount)), step.dose) for step in self.steps if step.amount)
         return all(
-            same_size(counted, dose) for counted, dose in pairs if counted and dose and counted.unit == dose.unit
+            same_size(counted, dose) or (is_a_liquid and isclose(counted.low, dose.low, rel_tol=ROUNDED))
+            for counted, dose in pairs
+            if counted and dose and counted.unit == dose.unit
         )
 
     @property

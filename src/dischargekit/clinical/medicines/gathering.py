@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from dischargekit.clinical.chart import Chart, Item, Section
 from dischargekit.clinical.medicines.background import Background, read_background
 from dischargekit.clinical.medicines.cues import CUES
@@ -28,6 +30,7 @@ def _read_text(section: Section, note: NoteLayout, reading: Reading, is_prose: b
         return list(section.items)
     has_course, is_a_note = "course" in note.earlier, isinstance(section.passage.origin, Note)
     is_story = section.kind in STORY or (section.kind == "procedures" and note.tells_a_story)
+    is_story = is_story or (section.kind == "other" and bool(CUES.of_the_stay.match(section.heading.text)))
     is_late = is_a_note and not is_story and (has_course or not note.tells_a_story)
     is_history = section.kind in HISTORY and not has_course and section.within == section.kind
     prose = ProseReader(section, reading, note.is_ordering(section)) if is_prose and not is_history else None
@@ -40,6 +43,7 @@ def _read_note(sections: list[Section], reading: Reading, background: Background
         if isinstance(origin, Entry) and (origin.status == "refuted" or role == "ignored"):
             continue
         if role in ("prose", "ignored"):
+            section = replace(section, final=False) if section.final and note.is_pasted(section) else section
             rest = _read_text(section, note, reading, role == "prose")
             background += [(section, item) for item in rest if role == "prose"]
         elif isinstance(origin, Entry) and "\n" not in origin.text and not CUES.none.match(origin.text):

@@ -13,7 +13,8 @@ NOT_TAKEN = ("stop", "paused")
 class Groups:
     def __init__(self, section: Section) -> None:
         self.heading = section.heading
-        self.current = group_label(section.heading.text.strip())[0] or "take"
+        label = group_label(section.heading.text.strip())[0]
+        self.current = label if label not in ("", "past") else "take"
         self.inline: tuple[str, Item] | None = None  # the line before began "STOP: ..."
         self.has_entries = False
         self.has_ended = False  # instructions of other kinds have begun

@@ -19,6 +19,7 @@ GROUPS: dict[str, Verb] = {
     "take": "take",
     "needed": "take",
     "over": "given",
+    "past": "given",  # but in a home list, where it says nothing new
 }
 LABELLED = re.compile(r"[^\W\d][\w /]{1,24}:")
 

@@ -124,10 +124,13 @@ class ListReader:
         for order in self.orders[count:]:
             self.opened_at = indent_of(passage) - len(item.marker)
             self.groups.apply_to(order, self.reading)
+            if (time := CUES.time_label.match(passage.text)) and not order.directions.timed:
+                order.reword(f"{order.text} in the {time[0]}")
 
     def _label(self, item: Item) -> tuple[str, int]:
         text = item.passage.text
         label, length = ("", 0) if opens_with_a_medicine(item) else group_label(text)
+        label = "take" if label == "past" and self.role != "discharge" else label
         if not label or any(map(names_a_medicine, item.sentences)):
             return label, length
         is_a_remark = self.is_indented(item) and text[-1].isalpha() and not CUES.plural.search(text)
@@ -260,12 +263,12 @@ class ListReader:
         for order in orders:
             has_its_own_verb = order.cue in ("resumed", "started") or (order.cue == "take" and order is not orders[0])
             is_overruled = label in NOT_TAKEN and (not has_its_own_verb or "be re" in order.passages[0].text)
-            if order.taken and (is_overruled or label in ("ask", "over")):
+            if order.taken and (is_overruled or label in ("ask", "over", "past")):
                 order.verb = GROUPS[label]
             if label == "needed":
                 order.reword(*order.words, "as needed")
-            # "No rifampin" is no entry, and what it means depends on the rest of the chart.
-            is_a_remark = order.cue == "no" and label == "take" and self.role == "discharge"
+            # "No rifampin" and "if ..., take" are no entries: what they mean depends on the rest of the chart.
+            is_a_remark = order.cue in ("no", "in_case") and label == "take" and self.role == "discharge"
             (self.reading.orders["prose"] if is_a_remark else self.orders).append(order)
         self.last = orders[-1]
 

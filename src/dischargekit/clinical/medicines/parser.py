@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from msgspec.structs import replace
 
 from dischargekit.clinical.medicines import read_clauses, read_doses, read_timing
-from dischargekit.clinical.medicines.directions import Directions, Step
+from dischargekit.clinical.medicines.directions import Directions, Step, differences
 from dischargekit.clinical.medicines.tokens import DATA, Token, word_kinds
 from dischargekit.clinical.medicines.walk import GLUE, Walk
 from dischargekit.datafiles import Rule, load_yaml
@@ -57,6 +57,8 @@ def read_earlier_dose(walk: Walk, tokens: list[Token]) -> bool:
     if tokens[0].kind == "from" and walk.step.dosed and not walk.bracketed:
         return False
     before = _parse(Walk(walk.written(walk.tokens[start : walk.at]), walk.combination))
+    if before.dosed and walk.step.dosed and not (before.unparsed or differences(before, Directions((walk.step,)))):
+        return True  # "20 mg (home dose 20 mg)"
     return not before.unparsed and walk.set("before", before) and walk.set("changed", True)
 
 

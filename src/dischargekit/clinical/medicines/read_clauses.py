@@ -38,9 +38,8 @@ def read_purpose(walk: Walk, tokens: list[Token]) -> bool:
 def read_changed(walk: Walk, tokens: list[Token]) -> bool:
     gives_dose = walk.kind(walk.at) in ("number", "slashed", "often") and walk.kind(walk.at + 1) != "word"
     if walk.step.dosed and gives_dose:
-        if walk.step.duration:  # 40 mg for 3 days, decrease to 20 mg
-            walk.steps.append(Step("then"))
-            return True
+        if walk.step.duration or "last_date" in walk.fields or "until" in walk.fields:
+            return _then(walk)  # 40 mg for 3 days, decrease to 20 mg
         is_for_later = any(token.kind in LATER for token in walk.tokens[walk.at :])
         if (tokens[0].value == "order" and is_for_later) or len(walk.steps) > 1 or walk.kind(walk.at) == "often":
             return False

@@ -25,6 +25,7 @@ class Reading(Struct):
     lists: set[Role] = field(default_factory=set)  # the lists that the chart has, even if they say "none"
     has_course: bool = False  # so the history is only about the time before the stay
     resume_home: Passage | None = None
+    stop_the_rest: Passage | None = None  # "all other medicines are stopped"
     same_as_here: Passage | None = None  # "sent on the medicines that he has been getting"
     none_needed: Passage | None = None
     asides: list[Passage] = field(default_factory=list)  # text aimed at software
@@ -32,7 +33,11 @@ class Reading(Struct):
     accounted: list[Passage] = field(default_factory=list)
 
     def read_resume_home(self, passage: Passage) -> bool:
+        """Whether it is an order about all the home medicines at once."""
         text = passage.text
+        if "ll " in text and CUES.stop_the_rest.search(text):
+            self.stop_the_rest = passage
+            return True
         match = CUES.resume_home.search(text)
         if not match or CUES.negated.search(text[: match.start()][-30:]) or CUES.hedged.search(text[: match.start()]):
             return False

@@ -62,7 +62,10 @@ class Reconciler:
         orders = [order for order in orders if order.section.final] or orders
         general = [o for o in self.reading.orders["general"] if o.taken or o.verb == "paused" or not o.coded]
         if general and not orders and not self.has_list:
-            orders, general, self.has_list = general, [], True
+            stopped = {
+                o.name.key for o in self.reading.orders["prose"] if o.verb in ("stop", "paused") and o.force == "order"
+            }
+            orders, general, self.has_list = [o for o in general if o.name.key not in stopped], [], True
             self.ledger.questions[""].append(question("general_list", evidence=evidence(orders[:MOST_LINES])))
         for order in orders:
             if order.verb == "ask":
@@ -104,6 +107,8 @@ class Reconciler:
         elif last and verb == "stop":
             lines.append(Line([replace(last, name=order.name)], Directions()))
             self.ledger.ask("stopped_in_notes", order, last)
+        elif self.reading.stop_the_rest:
+            lines.append(Line([replace(order, verb="stop", passages=[self.reading.stop_the_rest])], Directions()))
         elif resume_home and order.taken and verb not in ("paused", "changed"):
             lines.append(Line([replace(order, verb="continue", passages=[resume_home])], home.said))
         elif (

@@ -48,26 +48,34 @@ class NoteLayout:
     def roles(self) -> Iterator[tuple[Section, Role]]:
         role: Role = "prose"
         for section, following in zip(self.sections, (*self.sections[1:], self.sections[-1]), strict=True):
-            role = "discharge" if self._is_a_group(section, role) else self._role(section, following)
+            role = self._as_a_group(section, role) or self._role(section, following)
             self.earlier.add(section.kind)
             yield section, role
+
+    def is_pasted(self, section: Section) -> bool:
+        """A consult or a ward note that stands among a summary's results, above its medicine lists."""
+        is_above_the_lists = {"home_medicines", "discharge_medicines"} <= self.kinds - self.earlier
+        is_a_plan = section.kind in ("plan", "care", "addendum") or "plan" in section.heading.text.lower()
+        return is_a_plan and is_above_the_lists and "results" in self.earlier and "course" not in self.earlier
 
     def is_ordering(self, section: Section) -> bool:
         """Whether it is addressed to the time after the stay. A plan that the story of the stay follows is not."""
         if section.kind == "plan" or section.within == "plan":
             return "course" not in self.kinds or "course" in self.earlier
         if section.kind == "other" and (is_addendum(section) or ("course" in self.earlier and section.heading.text)):
-            return True
+            return not CUES.of_the_stay.match(section.heading.text)
         return section.kind in ORDERING or section.within == "instructions"
 
     @staticmethod
-    def _is_a_group(section: Section, before: Role) -> bool:
+    def _as_a_group(section: Section, before: Role) -> Role | None:
         """A label of the discharge list that was taken for a heading: "Resume:", "D/C:"."""
         has_entries = section.final and section.items and opens_with_a_medicine(section.items[0])
         follows_the_list = before == "discharge" and section.kind != "disposition"
         is_in_place = follows_the_list or (has_entries and before != "home" and section.kind != "home_medicines")
         label = group_label(section.heading.text.strip())[0] if is_in_place else ""
-        return bool(label) and (before == "discharge" or label not in ("over", "take", "needed"))
+        if label in ("over", "past"):
+            return "hospital" if has_entries and section.kind == "other" else None
+        return "discharge" if label and (before == "discharge" or label not in ("take", "needed")) else None
 
     def _role(self, section: Section, following: Section) -> Role:
         heading = section.heading.text
@@ -75,8 +83,16 @@ class NoteLayout:
             return "prose"
         if section.kind == "medicines" or (section.kind in ("other", "consults") and CUES.plural.search(heading)):
             return "general" if isinstance(self.origin, Entry) else self._place(section, following)
-        if section.kind == "home_medicines" and section.final and CUES.for_home.search(heading):
-            return "discharge"
+        if section.kind == "home_medicines" and section.final:
+            if CUES.for_home.search(heading):
+                return "discharge"
+            is_the_last_word = "course" in self.earlier and self.kinds.isdisjoint(("medicines", "discharge_medicines"))
+            is_the_last_word = is_the_last_word and (self.kinds - self.earlier).isdisjoint(
+                (*HISTORY, "exam", "assessment")
+            )
+            return (
+                "general" if is_the_last_word and heading.isupper() and not CUES.from_before.search(heading) else "home"
+            )
         may_be_from_home = not section.final and section.kind in ("other", "discharge_medicines") and section.items
         if may_be_from_home and opens_with_a_medicine(section.items[0]) and self._labels_a_home_list(heading):
             return "home"
@@ -85,7 +101,9 @@ class NoteLayout:
     def _place(self, section: Section, following: Section) -> Role:
         """A list headed only "Medications" is placed by its first words, or by the sections around it."""
         heading, opening = section.heading.text.strip().lower(), section.passage.text[:50].strip()
-        if group_label(heading)[0] == "over":
+        if group_label(heading)[0] == "over" or (
+            section.final and self.earlier & LATE and CUES.of_the_stay.match(heading)
+        ):
             return "hospital"
         if section.final and CUES.at_discharge.search(opening):
             return "discharge"

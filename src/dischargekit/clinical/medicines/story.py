@@ -49,6 +49,15 @@ def _is_planned(order: Order) -> bool:
     return is_advised and order.directions.timed and not order.for_hospital
 
 
+def _is_about_the_stay(order: Order) -> bool:
+    """Too weak to add to a list that someone has set beside the home list."""
+    said, kind = order.directions, order.section.kind
+    if order.cue == "home_with" or said.steps[0].duration:
+        return False
+    is_vague = not (said.dosed or said.as_needed)
+    return order.cue in ("given", "treated") or (kind == "course" and is_vague)
+
+
 def _follows_a_switch(order: Order) -> bool:
     passage = order.passages[0]
     lead = passage.origin.text[max(0, passage.start - 80) : passage.start]
@@ -132,16 +141,14 @@ class Story:
             return False
         story = self.by_medicine[order.name.key]
         is_reconciled = "home" in self.reading.lists and not self.home.matching(order)
-        is_vague = not (order.directions.dosed or order.directions.as_needed)
-        is_a_remark = order.cue in ("given", "treated") or (order.section.kind == "course" and is_vague)
-        if is_reconciled and is_a_remark and order.cue != "home_with" and not order.directions.steps[0].duration:
+        if is_reconciled and _is_about_the_stay(order):
             return True
         if any(other.verb == "stop" for other in story[story.index(order) :]):
             return True
-        kinds = (
-            order.name.narrow_classes - {"anticoagulant"} if order.section.kind != "course" else ()
-        )  # one may bridge
-        return any(line.order.listed and line.order.taken and line.order.name.is_a(*kinds) for line in self.ledger)
+        kinds = order.name.narrow_classes - {"anticoagulant"}  # one of those may bridge to another
+        return order.section.kind != "course" and any(
+            line.order.listed and line.order.taken and line.order.name.is_a(*kinds) for line in self.ledger
+        )
 
     def _follow_story(self, story: list[Order]) -> None:
         """A medicine that only the story of the stay speaks of."""

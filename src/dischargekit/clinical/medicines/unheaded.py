@@ -9,7 +9,7 @@ from dischargekit.clinical.medicines.lines import after_name, cut_item, lines_of
 from dischargekit.clinical.medicines.lists import ListReader
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.prose import ProseReader
-from dischargekit.clinical.medicines.reading import Reading, names_a_medicine, opens_with_a_medicine
+from dischargekit.clinical.medicines.reading import Reading, Role, names_a_medicine, opens_with_a_medicine
 from dischargekit.clinical.medicines.tables import header_of
 from dischargekit.clinical.medicines.weighing import HISTORY
 
@@ -27,7 +27,7 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
         return False
     text = item.passage.text
     label, length = group_label(text)
-    if label and CUES.plural.search(text, 0, 60):
+    if label and (CUES.plural.search(text, 0, 60) or text.endswith(" taking:")):
         return (":" in text[:80] or len(text) < 50) and not CUES.resume_home.search(text[:200])
     if not takes_orders:
         return False
@@ -39,6 +39,20 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
     if label and length >= len(text):
         return following is not None and opens_with_a_medicine(following)
     return following is not None and _is_an_order_line(item) and _is_an_order_line(following)
+
+
+def _after_list_heading(item: Item) -> Item | None:
+    text = item.passage.text
+    if not (text[:3].isupper() and (heading := CUES.list_heading.match(text))) or group_label(text)[0]:
+        return None
+    rest = cut_item(item, heading.end())
+    return rest if opens_with_a_medicine(rest) else None
+
+
+def _role_under(heading: str) -> Role:
+    is_for_later = "MED" in heading or CUES.at_discharge.search(heading)  # "TREATMENT" alone is that of the stay
+    is_over = CUES.of_the_stay.match(heading) or CUES.from_before.search(heading)
+    return "discharge" if is_for_later and not is_over else "hospital"
 
 
 def _goes_on(reader: ListReader, item: Item) -> bool:
@@ -71,6 +85,9 @@ def read_closing_text(section: Section, reading: Reading, is_late: bool, prose: 
         text = item.passage.text
         if inner and not _goes_on(inner, item):
             inner = None
+        if inner is None and (is_late or section.kind == "course") and (rest_of_line := _after_list_heading(item)):
+            ListReader(section, _role_under(text.partition(":")[0]), reading).read(rest_of_line)
+            continue
         if inner is None and _opens_a_list(item, following, takes_orders):
             inner = ListReader(section, "discharge", reading)
         if inner:

@@ -74,6 +74,9 @@ class Weigher:
         self.is_sending_home = False  # the last sentence about medicines gave orders for home
 
     def weigh(self, orders: list[Order], text: str) -> None:
+        is_a_bare_list = orders and not (orders[0].name.start or any(order.verb for order in orders))
+        if is_a_bare_list and CUES.of_the_stay.match(self.section.heading.text) and not self.has_left:
+            return  # "TREATMENT GIVEN: Cipro 500 mg b.i.d."
         if orders and self.section.final and (opening := CUES.usual_ones.search(text)):
             usual = [order for order in orders if order.name.start > opening.start()]
             _mark_as_usual(usual, bool(opening["beside"]), self.ordering or self.is_sending_home)

@@ -546,7 +546,65 @@
   expect: {"sulfate": "take; 325 mg"}
 - chart: "DISCHARGE MEDICATIONS: \n[STOP] Flovent HFA - Symbicort takes its place\n[NEW] Symbicort 2 puffs twice daily"
   expect: {"flovent": "stop", "symbicort": "new; 2 puffs"}
+- chart: "DISCHARGE MEDICATIONS: \nDrug        Dose     Frequency   For         Last given   Stop date\nCefdinir    300 mg   BID         pneumonia   6/12 0900    6/15"
+  expect: {"cefdinir": "take; lung infection; June 15; !0900"}
 - chart: "DISCHARGE MEDICATIONS: \nLevothyroxine 0.1 MG Oral Tablet, 1 tablet 30 minutes before breakfast"
   expect: {"levothyroxine": "take; 1 tablet (0.1 mg); 30 minutes before"}
 - chart: "DISCHARGE MEDICATIONS: Norco 325/10 mg every 6 hours as needed."
   expect: {"norco": "take; the 10/325 mg dose; as needed"}
+- chart: "DISCHARGE ORDERS\nDiscontinue IV ceftriaxone and saline lock. Give last dose of azithromycin 500 mg before leaving. Flu vaccine prior to discharge.\nDischarge medications:\ncefdinir 300 mg BID x3 days"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\ncefdinir 300 mg BID x3 days\n\nInpatient medications (do not continue):\nenoxaparin 40 mg daily\ninsulin lispro sliding scale"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\ncefdinir 300 mg BID x3 days\n\nLast doses given:\nacetaminophen 650 mg at 0600\nenoxaparin 40 mg at 0900"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\ncefdinir 300 mg BID x3 days\n\nImmunizations this admission:\ninfluenza vaccine 0.5 mL IM 10/2\nPCV20 0.5 mL IM 10/2"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\ncefdinir 300 mg BID x3 days\n\nAdverse reactions this stay:\nvancomycin 1 g - red man syndrome\nmorphine 2 mg - itching"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\ncefdinir 300 mg BID x3 days\n\nPrior to admission you were taking:\namoxicillin 500 mg TID\nprednisone 20 mg daily"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\ncefdinir 300 mg BID x3 days\n\nFor the PCP to consider:\nempagliflozin 10 mg daily\nrosuvastatin 10 mg daily"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nTreatment in hospital:\nceftriaxone 1 g IV daily\nprednisone 40 mg daily\n\nDischarge medications:\ncefdinir 300 mg BID x3 days"
+  expect: {"cefdinir": "take"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\nalbuterol 2 puffs q4h prn\n\nAsthma action plan:\nGreen zone: no symptoms.\nYellow zone: give albuterol 4 puffs every 4 hours.\nRed zone: give albuterol 6 puffs and call 911."
+  expect: {"albuterol": "take; 2 puffs; as needed"}
+- chart: "DISCHARGE ORDERS\nDischarge medications:\nfurosemide 40 mg daily\n\nIf weight is up 3 lb, take furosemide 80 mg for 2 days and call."
+  expect: {"furosemide": "take; Take 40 mg"}
+- chart: "TRANSFER ORDERS\nMedications:\n1. Enoxaparin 40 mg SC daily - discontinue 6/30\n2. Oxycodone 5 mg q4h PRN pain 4-6; 10 mg q4h PRN pain 7-10\n3. May use facility bowel protocol\n4. PPD on arrival\n5. O2 2 L NC PRN sat <90%"
+  expect: {"enoxaparin": "take; 40 mg", "oxycodone": "take; 5 mg; 10 mg; as needed", "oxygen": "take; as needed"}
+- chart: "AFTER VISIT SUMMARY\nYour medications have changed\nSTART taking:\ncefdinir (OMNICEF)\nSTOP taking:\nnaproxen 500 MG tablet (NAPROSYN)\nReview your updated medication list below.\n\nMedication List\nTAKE these medications\ncefdinir 300 MG capsule\nTake 1 capsule by mouth 2 times a day.\nlosartan 50 MG tablet\nTake 1 tablet by mouth daily."
+  expect: {"cefdinir": "new; 2 times", "naproxen": "stop", "losartan": "take"}
+- chart: "DISCHARGE INSTRUCTIONS\nDear Ms. Ray,\nYou came in with a gout flare. We gave you colchicine and a steroid shot. You should keep taking allopurinol 300 mg every day. Please do NOT take hydrochlorothiazide any more. We have started a new pill for your blood pressure called losartan; take 50 mg every morning."
+  expect: {"allopurinol": "take; 300 mg", "hydrochlorothiazide": "stop", "losartan": "take"}
+- chart: "DISCHARGE ORDERS\nMeds: resume all home meds EXCEPT metformin (hold 48 h) and ibuprofen (stop). Add clopidogrel 75 mg daily."
+  expect: {"metformin": "paused", "ibuprofen": "stop", "clopidogrel": "take; 75 mg"}
+- chart: "DISCHARGE ORDERS\nMeds:\n1) Norco 5/325 #20\n   1-2 po q6h prn pain\n2) Keflex 500 #28\n   1 po qid\n3) cont home Synthroid"
+  expect: {"norco": "take; as needed", "keflex": "take; 4 times", "synthroid": "take"}
+- chart: "DISCHARGE ORDERS\nMEDICATION          DOSE      HOW OFTEN     NEW/CHG/SAME\nApixaban            5 mg      twice daily   NEW\nMetoprolol          50 mg     twice daily   CHG\nAtorvastatin        40 mg     bedtime       SAME\nAspirin             81 mg     daily         D/C"
+  expect: {"apixaban": "new", "metoprolol": "changed", "atorvastatin": "continue", "aspirin": "stop"}
+- chart: "DISCHARGE ORDERS\nMedications\nName: Apixaban\nDose: 5 mg\nFrequency: twice daily\nAction: Start\n\nName: Warfarin\nDose: 5 mg\nFrequency: daily\nAction: Stop"
+  expect: {"apixaban": "take; 5 mg; 2 times", "warfarin": "stop"}
+- chart: "DISCHARGE ORDERS\nMedications\nMorning: lisinopril 10 mg, metformin 500 mg\nEvening: metformin 500 mg\nBedtime: atorvastatin 40 mg"
+  expect: {"lisinopril": "take; morning", "metformin": "take; morning; evening", "atorvastatin": "take; bedtime"}
+- chart: "DISCHARGE ORDERS\nMedications\nFor pain: acetaminophen 650 mg q6h prn\nFor infection: cephalexin 500 mg QID x5 days\nTo prevent clots: aspirin 81 mg BID x30 days"
+  expect: {"acetaminophen": "take; as needed", "cephalexin": "take; 500 mg", "aspirin": "take; 81 mg"}
+- chart: "DISCHARGE ORDERS\nMedications\n1. Insulin glargine 20 units qHS (home dose 30 units)\n2. Lisinopril 5 mg daily (home: 20 mg)\n3. Furosemide 40 mg BID [prev 20 mg daily]\n4. Sertraline 100 mg daily, increased from 50 mg on 5/2"
+  expect: {"glargine": "changed; Inject 20 units", "lisinopril": "changed; Take 5 mg", "furosemide": "changed; Take 40 mg", "sertraline": "changed; Take 100 mg"}
+- chart: "DISCHARGE ORDERS\nMedications\nprednisone 50 mg daily x 2 d -> 40 mg x 3 d -> 20 mg x 3 d -> off\napixaban 10 mg BID thru 5/9 -> 5 mg BID"
+  expect: {"prednisone": "take; 50 mg; 40 mg; 20 mg; !Before", "apixaban": "take; 10 mg; 5 mg; !Before"}
+- chart: "DISCHARGE ORDERS\nMedications\nmetoprolol 25 mg: 1/2 tab BID\nwarfarin 2 mg tabs: 2 tabs (4 mg) M/W/F, 1 tab (2 mg) T/Th/Sa/Su\nlevothyroxine 100 mcg 6 days a week, none on Sunday"
+  expect: {"metoprolol": "take; half", "warfarin": "take; 4 mg; 2 mg", "levothyroxine": "take; 100 mcg"}
+- chart: "DISCHARGE ORDERS\nMedications\nacetaminophen 160 mg/5 mL: 15 mg/kg = 195 mg = 6 mL PO q6h PRN\nibuprofen 100 mg/5 mL: 130 mg (6.5 mL) q6h PRN, 10 mg/kg/dose"
+  expect: {"acetaminophen": "take; 6 mL; as needed", "ibuprofen": "take; 6.5 mL; as needed"}
+- chart: "HOSPICE ORDERS\nComfort kit:\nmorphine 20 mg/mL, 5 mg SL q2h PRN pain/dyspnea\nlorazepam 0.5 mg SL q4h PRN anxiety\natropine 1% 2 drops SL q4h PRN secretions\nStop all other medicines including atorvastatin, donepezil and apixaban."
+  expect: {"morphine": "take; as needed", "lorazepam": "take; as needed", "atropine": "take; as needed", "atorvastatin": "stop", "donepezil": "stop", "apixaban": "stop"}
+- chart: "HOSPITAL COURSE: He improved and is discharged today.\nTREATMENTS GIVEN:\nCipro 500 mg b.i.d., Lopressor 25 mg b.i.d."
+  expect: {}
+- chart: "HOSPITAL COURSE: He improved and is discharged today.\nINTRAOPERATIVE MEDICATIONS:  Cipro 500 mg b.i.d., Lopressor 25 mg b.i.d."
+  expect: {}
+- chart: "HOSPITAL COURSE: He improved and is discharged today.\nRELEASE MEDICATIONS:  Cipro 500 mg b.i.d., Lortab p.r.n."
+  expect: {"cipro": "take", "lortab": "take; as needed"}
+- chart: "HOSPITAL COURSE: He improved. He is to stop the Lasix.\nHOME MEDICATIONS:\nCipro 500 mg b.i.d., Lasix 20 mg daily."
+  expect: {"cipro": "take", "lasix": "stop"}

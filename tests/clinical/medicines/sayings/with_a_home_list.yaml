@@ -116,3 +116,27 @@
   expect: {"semaglutide": "stop", "levothyroxine": "continue"}
 - chart: "MEDICATIONS ON ADMISSION: Simvastatin 20 mg daily, omeprazole 20 mg daily, Celebrex 200 mg daily.\n\nPLAN: - omeprazole interacts w/ clopidogrel, swap for pantoprazole\n- simva -> atorva 80\n- Celebrex off for good\n\nDISCHARGE MEDICATIONS: Pantoprazole 40 mg daily, atorvastatin 80 mg daily."
   expect: {"pantoprazole": "new", "atorvastatin": "new", "simvastatin": "stop", "omeprazole": "stop", "celebrex": "stop"}
+- chart: "Discharge Summary\n\nPertinent Results:\nCT: colitis.\n\nGI CONSULT ___\nRecs:\n- start vancomycin 125 mg PO QID\n- continue Flagyl 500 mg q8h\n- hold lisinopril\n\nMEDICATIONS ON ADMISSION: \n1. Lisinopril 10 mg PO DAILY\n\nDISCHARGE MEDICATIONS: \n1. Lisinopril 10 mg PO DAILY\n2. Fidaxomicin 200 mg PO BID"
+  expect: {"lisinopril": "continue; !hold", "fidaxomicin": "new"}
+- chart: "Discharge Summary\n\nPertinent Results:\nEGD: ulcer.\nPlan: sucralfate 1 g QID, pantoprazole 40 mg IV BID x72h.\n\nMEDICATIONS ON ADMISSION: \n1. Lisinopril 10 mg PO DAILY\n\nDISCHARGE MEDICATIONS: \n1. Lisinopril 10 mg PO DAILY\n2. Pantoprazole 40 mg PO BID"
+  expect: {"lisinopril": "continue", "pantoprazole": "new; by mouth; !72"}
+- chart: "Discharge Summary\n\nPertinent Results:\nRENAL ___\nAssessment and Plan:\nWould give Lasix 80 mg BID and sodium bicarbonate 650 mg TID. Please start sevelamer 800 mg TID.\n\nMEDICATIONS ON ADMISSION: \n1. Lisinopril 10 mg PO DAILY\n\nDISCHARGE MEDICATIONS: \n1. Torsemide 20 mg PO DAILY\n2. HELD- Lisinopril 10 mg PO DAILY"
+  expect: {"torsemide": "new", "lisinopril": "paused"}
+- chart: "Discharge Summary\n\nPertinent Results:\nPT NOTE ___\nPlan: premedicate with oxycodone 5 mg before sessions.\nNURSING ___:\nPt will take Tylenol 650 mg for headache. Refused Colace.\n\nMEDICATIONS ON ADMISSION: \n1. Lisinopril 10 mg PO DAILY\n\nDISCHARGE MEDICATIONS: \n1. Lisinopril 10 mg PO DAILY"
+  expect: {"lisinopril": "continue"}
+- chart: "Discharge Summary\n\nMEDICATIONS ON ADMISSION: \n1. Lisinopril 10 mg PO DAILY\n\nBrief Hospital Course:\n# Pain: She will use lidocaine patches and tramadol 50 mg q6h here.\n# Constipation: bowel regimen of senna 8.6 mg BID and Miralax 17 g daily.\n# Insomnia: trazodone 25 mg qHS prn, not continued at discharge.\n\nDISCHARGE MEDICATIONS: \n1. Lisinopril 10 mg PO DAILY"
+  expect: {"lisinopril": "continue", "trazodone": "stop"}
+- chart: "Discharge Summary\n\nMEDICATIONS ON ADMISSION: \n1. Lisinopril 10 mg PO DAILY\n\nBrief Hospital Course:\n# PNA: She was discharged after finishing levofloxacin 750 mg daily. At discharge she no longer needed albuterol nebs q4h.\n# DM: On discharge, insulin glargine 10 units qHS was not continued.\n\nDISCHARGE MEDICATIONS: \n1. Lisinopril 10 mg PO DAILY"
+  expect: {"lisinopril": "continue"}
+- chart: "Discharge Summary\n\nMEDICATIONS ON ADMISSION: \n1. Warfarin 5 mg PO DAILY\n\nBrief Hospital Course:\nTransitional issues:\n[ ] If INR is under 2, bridge with enoxaparin 80 mg BID\n[ ] Uptitrate metoprolol as tolerated\n[ ] Restart spironolactone when K allows\n\nDISCHARGE MEDICATIONS: \n1. Warfarin 5 mg PO DAILY\n2. Metoprolol Tartrate 25 mg PO BID"
+  expect: {"warfarin": "continue", "metoprolol": "new", "spironolactone": "paused"}
+- chart: "MEDICATIONS ON ADMISSION: Lisinopril 10 mg daily, atorvastatin 40 mg daily, donepezil 10 mg daily.\n\nDISCHARGE MEDICATIONS: Morphine 5 mg q2h prn. All other home medications are discontinued."
+  expect: {"morphine": "new; as needed", "lisinopril": "stop", "atorvastatin": "stop", "donepezil": "stop"}
+- chart: "MEDICATIONS ON ADMISSION: Lisinopril 10 mg daily, atorvastatin 40 mg daily.\n\nDISCHARGE MEDICATIONS: Do not resume home medications. Morphine 5 mg q2h prn."
+  expect: {"morphine": "new; as needed"}
+- chart: "MEDICATIONS ON ADMISSION: Lisinopril 10 mg daily, amlodipine 5 mg daily, atorvastatin 40 mg daily.\n\nDISCHARGE MEDICATIONS: Continue home medications except blood pressure medicines."
+  expect: {"lisinopril": "stop", "amlodipine": "stop", "atorvastatin": "continue"}
+- chart: "MEDICATIONS ON ADMISSION: Metformin 500 mg BID, glipizide 5 mg daily, atorvastatin 40 mg daily.\n\nDISCHARGE MEDICATIONS: Resume home meds. Hold oral diabetes medications until eating normally."
+  expect: {"metformin": "paused", "glipizide": "paused", "atorvastatin": "continue"}
+- chart: "MEDICATIONS ON ADMISSION: Lisinopril 10 mg daily, atorvastatin 40 mg daily.\n\nHOSPITAL COURSE: Lisinopril caused angioedema.\n\nDISCHARGE MEDICATIONS: Resume home meds."
+  expect: {"lisinopril": "continue", "atorvastatin": "continue"}

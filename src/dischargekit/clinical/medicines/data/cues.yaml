@@ -44,7 +44,7 @@ verb:
     |(?P<kept>keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
     |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|infuse|administer|fill|(?:get|buy|pick up)(?= some| over)|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
     |(?P<started>addition of|(?:switched|swapped) for|in favou?r of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
-    |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|completed|finished)
+    |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|complet(?:ed|ing)|finish(?:ed|ing))
     |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
     |(?P<no>no)(?! (?:change|longer|refill)))(?:\b|(?<=:))
   examples: {"discharged home in stable condition with": true, "she will hold": true, "in view of the": false}
@@ -53,14 +53,14 @@ outcome:
   pattern: |-
     (?:(?<![a-z])|(?=[^a-z ]))
     (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not|never) be |
-    (?:^\s*|[-–—,:;(|\[.*>]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
+    (?:^\s*|[-–—,:;(|\[.*>]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue|D/C)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
     (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken off|(?<!was )(?<!were )not (?:being |to be )?(?:continued|resumed|restarted)|dropped it|contraindicated|avoided|(?<=be )dropped|no longer (?:needed|required)|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>(?:resume|restart)(?= (?:at home|(?:at|on) discharge|now))|resumed|restarted|recommenced|reinstituted)
     |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|raised|halved|doubled|cut (?:back|down))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
     |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:changed|transitioned|converted)(?= to)|(?:switch|swap)(?:p?ed)?(?= to| for))
-    |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
-    |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?){count} ?{period}))|
+    |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|d/c(?=\W*$)|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
+    |(?P<hold>(?:hold|withhold|pause|do not (?:take|use|give))(?: it| this)?(?= (?:until|till|pending|for now|(?:for |x ?)?{count} ?{period}(?! (?:before|prior))))|
     (?:hold|withhold|pause)(?!: *(?:if|for|sbp|bp|hr|pulse|[<>]))(?=\s*(?:$|[-–—.,;:()|\]]|due|because))|(?:do not|not to) (?:restart|resume)|(?:may |to )?(?:resume|restart)(?= (?:on|in|after|when|once|if|tomorrow|\d\d?/\d\d?(?! ?(?:mg|tab)))\b)))\b
   examples: {" was held": true, " - STOPPED": true, " 5 mg, hold for sedation": false, " x3d, then stop": false}
 # These are read in the words that lead up to a verb.
@@ -145,7 +145,7 @@ restart:
   examples: {" in 3 days": true, " 5 mg once daily": false}
 until:
   pattern: |-
-    \b(?:until|till?|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?)(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
+    \b(?:until|till?|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?|(?<=hold ))(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
   examples: {" until seen by PCP": true, " for now": false}
 replaced_by:
   pattern: |-
@@ -172,7 +172,7 @@ group:
   pattern: |-
     \W{0,5}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
     (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d|d/c(?=\W*$|[:\])]))|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
-    (?P<continue>cont|continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
+    (?P<continue>cont|continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>chg|changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
     (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>p\.?r\.?n\.?|as.needed))
     (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
     \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|(?(needed)(?<=s )(?:include|are|were)\b:?|(?!))|\W*$)[*=-]*
@@ -203,7 +203,7 @@ paperwork:
   pattern: |-
     (?<=[.,;])(?<!\bq\.) +\d{1,2}[.)](?= *$| \. )|\bDisp ?[:#].{0,90}?Refills?:\W*\d+\*?|Reason for PRN duplicate override:[^.]*|This is dose \W*\d+ of \d+ tapered doses|Tapered dose - (?:down|up)|
     Start: After [^.]{0,40}tapered dose|(?:Start: (?:today - )?_+, )?First Dose: Next Routine Administration Time|\bWhat changed:.*|This medication was held\.?| - (?:First|Second|Third) +Line|
-    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\bACTIVE\b)|\bstatus: (?:active|current)\b|\b(?:original|rx) instructions:|\*\*note dose \w+\*\*|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
+    ,? \bdispensed? #?\d+ [a-z' ]{1,40} with (?:{count}|no) refills?|\(?\bnon-va\b\)?|(?-i:\bACTIVE\b)|\b(?:status|action): (?:active|current|start|new|continue)\b|\b(?:original|rx) instructions:|\*\*note dose \w+\*\*|(?-i:\b(?:Dry Powder|Injectable|System)\b(?: \[[^]]+\])?|(?<=[a-z] )\[[A-Z][a-z][\w -]*\](?=,|$))|, (?:Historical Med|Normal|(?:No )?Print)\W*$|\bRefilled\b|\b(?:as )?per (?:the )?[\w']+ rec(?:ommendation)?s\b
   examples: {"Disp:*30 Tablet(s)* Refills:*2*": true, "Duration: 3 Doses": false}
 # A last column, or a word in brackets, that gives an entry's standing.
 standing:
@@ -307,7 +307,7 @@ known_as:
   examples: {"Commonly known as: ADVIL,MOTRIN": true, "No known allergies": false}
 about_it:
   pattern: |-
-    \b(?:this(?: med\w+)?|it|dose|status)\b:?|(?=\b(?:after|following) (?:each|every) use)
+    \b(?:this(?: med\w+)?|it|dose|status|action)\b:?|(?=\b(?:after|following) (?:each|every) use)
   examples: {"She will take this with food.": true, "She will call.": false}
 # "Insulin SC Sliding Scale using Lispro": the first word is not a medicine of its own.
 scale_of:
@@ -619,14 +619,15 @@ qualified:
 # What such a label means. The first group that fits decides.
 label_meaning:
   pattern: |-
-    ^(?:(?=(?!.*\b(?:discharge|home|prescri\w+ given)).*\b(?P<over>(?:{medicines}|antibiotics) (?:given|administered|received)|consider|not (?:started|prescribed|given)|completed|inactive|expired))
+    ^(?:(?=(?:\W*(?=inpatient|hospital )|(?!.*\b(?:discharge|home|prescri\w+ given)).*\b)(?P<over>(?:inpatient|hospital) {medicines}|(?:{medicines}|antibiotics) (?:given|administered|received)|consider|not (?:started|prescribed|given)|completed|inactive|expired))
     |(?=.*\b(?P<paused>h[eo]ld|holding|paus|temporar|suspend|withh|for now|stop.*\b(?:until|before (?!admi))))
     |(?=.*\b(?P<stop>stop|discontinu|off\b|avoid|cease|deprescri|remov|cancel|(?:not|never|no longer)(?: \w+){0,2} (?:tak|giv|restart|resum|continu|us|need)))
     |(?=.*\b(?P<needed>prn|(?:as|if|when)(?: you)?.(?:need|requir)))
     |(?=.*\b(?P<continue>(?:no|not|without) chang|unchang|same|continu|keep|resum))
     |(?=.*\b(?P<changed>chang|differen|increas|decreas|adjust|modif|lower|higher|reduc))
     |(?=.*\b(?P<new>new(?:ly)?\b|start|begin|add(?:ed)?\b))
-    |(?=.*\b(?P<take>(?:other|daily|routine|regular|scheduled|updated|current|active|final) {medicines}))).
+    |(?=.*\b(?P<take>(?:other|daily|routine|regular|scheduled|updated|current|active|final) {medicines}))
+    |(?=(?!.*\b(?:discharge|home|after)).*\b(?P<past>last dose|adverse|reaction|allerg|(?:prior to|before) admission|were taking|in (?:the )?hospital|inpatient|(?:this|during the) stay|immuni[sz]))).
   examples: {"Medicines not to give": true, "Inhalers": false}
 # A start that waits for a visit or for someone to decide, or (`loosely`) only for some event.
 put_off:
@@ -643,7 +644,7 @@ table_header:
 column:
   pattern: |-
     (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply|gp to)|(?P<last>(?:stop|end) date|last (?:day|date)|until)|(?P<reason>indication|reason|purpose|for$)|(?P<needed>prn|as needed)|
-    (?P<goes_on>(?:continue|take|resume|keep)\b.*)|(?P<status>status|action|change)|(?P<before>before|(?:on |at |pre-?)?admission|prior|previous|old |home dose)|(?P<time>(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)$)
+    (?P<goes_on>(?:continue|take|resume|keep)\b.*)|(?P<status>status|action|change|new\b)|(?P<before>before|(?:on |at |pre-?)?admission|prior|previous|old |home dose)|(?P<time>(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)$)
   examples: {"Last given": true, "Frequency": false}
 # What RxNorm puts before a name: how much the pack holds, or for how long.
 pack_size:
@@ -658,7 +659,7 @@ more_parts:
 # Ties an order to the stay, whatever its tense.
 only_while_here:
   pattern: |-
-    \bwhile (?:\w+ (?:is|was|were|are) )?(?:an? )?(?:inpatient|here|admitted|hospitalized|in.house|in (?:the )?hospital)|\b(?:complete|finish)\b[^,;]{0,40} today\b(?! and)
+    \bwhile (?:\w+ (?:is|was|were|are) )?(?:an? )?(?:inpatient|here|admitted|hospitalized|in.house|in (?:the )?hospital)| here\W*$|\b(?:complete|finish)\b[^,;]{0,40} today\b(?! and)
   examples: {"senna while inpatient": true, "senna while on opioids": false}
 # Between a course and the medicine that follows it.
 after_it:
@@ -678,7 +679,7 @@ by_the_patient:
 # In a heading that also has "home" or "admission" in it.
 for_home:
   pattern: |-
-    \b(?:to go home|for home|and discharge|continue unless)\b
+    \b(?:to go home|for (?:the nursing )?home|to (?:be )?taken?|and discharge|continue unless)\b
   examples: {"MEDICINES TO GO HOME": true, "HOME MEDICINES": false}
 # The name or title of a note that holds nothing but orders for after the stay.
 discharge_orders:
@@ -728,7 +729,7 @@ treated_with:
 # A line that gives one more field of the entry above it.
 field:
   pattern: |-
-    ^(?:status|(?:original |rx |hold )?instructions|directions|sig|dose|frequency|route):
+    ^(?:status|action|(?:original |rx |hold )?instructions|directions|sig|dose|frequency|route):
   examples: {"Status: Discontinued": true, "Address: 12 Elm St": false}
 # A remark in brackets on a pause that is over.
 held_here:
@@ -764,5 +765,31 @@ any_label:
 # In what has the shape of one.
 not_a_label:
   pattern: |-
-    \b(?:inpatient|hospital med|param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|(?:not|then) stop|diagnos|plan|instr|comment|note)
+    \b(?:param|date|reason|if(?! (?:you )?need)|when(?! need)|why|what|on\W*:|(?:not|then) stop|diagnos|plan|instr|comment|note)
   examples: {"Hold parameters:": true, "Temporarily off:": false}
+# A label that says when the medicines after it are taken.
+time_label:
+  pattern: |-
+    ^(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)(?=:)
+  examples: {"Morning: Lasix": true, "Morning sickness": false}
+# Stops every home medicine that the orders do not name.
+stop_the_rest:
+  pattern: |-
+    \b(?:(?<!not )(?:stop|discontinue|d/c) all (?:(?:of )?(?:his|her|your) )?(?:(?:other|remaining|previous|prior|home) )+{medicines}(?=\W*$| includ| except)|
+    all (?:(?:of )?(?:his|her|your) )?(?:(?:other|remaining|previous|prior|home) )+{medicines} (?:are|were|have been|should be|to be) (?:stopped|discontinued)(?=\W*$| at discharge))
+  examples: {"All other home medications are discontinued.": true, "All home medications were stopped on admission.": false}
+# A heading over what was given in the stay or before it.
+of_the_stay:
+  pattern: |-
+    ^(?!.*\b(?:discharge|dismissal|home|prescriptions?|instructions?|plan|recommend\w+)\b).*\b(?:given|administered|received|used|rendered|tried|trials?|past|admitting|intra-?op\w*|labor|maternal|emergency|anesthesia|during|inpatient|in hospital|prior|allerg\w+)\b
+  examples: {"TREATMENT RENDERED:": true, "MEDICATIONS GIVEN AT DISCHARGE:": false}
+# The heading of a list, on the line of its entries, in words that no rule for headings knows.
+list_heading:
+  pattern: |-
+    ^(?-i:[A-Z ,/-]{0,40}\b(?:MEDICATIONS?|MEDICINES|MEDS|TREATMENT)\b[A-Z ,/-]{0,40}: *)
+  examples: {"RELEASE MEDICATIONS:  Cipro": true, "Her medications: Cipro": false}
+# Dates a list of home medicines to the time before the stay.
+from_before:
+  pattern: |-
+    \b(?:admi\w+|prior|before|pre(?!scri)\w*|pta|history)\b
+  examples: {"MEDICATIONS ON ADMISSION": true, "HOME MEDICATIONS": false}

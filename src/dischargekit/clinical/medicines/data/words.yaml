@@ -218,7 +218,7 @@ last:
 first: {first: "do not start until, begin, starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
 until: {until: "until, till, til"}
 then: {then: "then, and then, followed by, after that, then take, then followed by, and thereafter"}
-stop: {stop: "then stop, and stop, and then stop, then discontinue, then off, then d/c, then dc, then stop taking it, then finally stop, and then stop, and then discontinue, and then off"}
+stop: {stop: "-> off, → off, -> stop, then stop, and stop, and then stop, then discontinue, then off, then d/c, then dc, then stop taking it, then finally stop, and then stop, and then discontinue, and then off"}
 supply:
   supply: >-
     disp, dispense, dispensed, qty, quantity, refill, refills, no refills, no refill, with no refills, without refills, rf,
