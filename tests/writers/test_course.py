@@ -218,6 +218,21 @@ CATH = (
     "CARDIAC CATHETERIZATION RESULTS 2/8\nIMPRESSION:\n1. Right dominant.\n2. LCx 95% mid, hazy.",
     "DISCHARGE ORDERS\nDx: NSTEMI",
 )
+MISREAD = [
+    (("H&P\nHPI: 70M p/w a red leg. In the ED he got cefazolin. He was intubated in 2019.", ORDERS), "intubated"),
+    (
+        ("H&P\nHPI: 70M p/w a red leg.\nExam: BP 120/80\nEvents: Lipitor 40 mg daily, started in May.", ORDERS),
+        "Lipitor",
+    ),
+    ((ADMISSION, "SURGERY CONSULT\nLeg pain and WBC 18 i/s/o severe cellulitis.", ORDERS), "WBC 18"),
+    (
+        (ADMISSION, "CARDIOLOGY CONSULT\nIn shock.\nThings to do if he recovers:\n- start atorvastatin 80 mg", ORDERS),
+        "atorvastatin",
+    ),
+    ((ADMISSION, "PROGRESS NOTE\nA/P:\n# Gout\n- risk factors HTN, alcohol, thiazide", ORDERS), "reated with"),
+    ((ADMISSION, "PROGRESS NOTE\nShe said that his brother died at 60.", ORDERS), "brother"),
+    (("H&P\nHPI: 70M p/w confusion.\nLabs:\nBLOOD Na-118\nURINE Na-64\nBLOOD Na-134\nDx: hyponatremia",), "64"),
+]
 UNHEEDED = (
     f"{ADMISSION}\nHome meds:\n1. amlodipine 5 mg daily",
     "RENAL CONSULT\nRecs:\n- stop amlodipine",
@@ -289,9 +304,8 @@ def test_every_rule_of_the_tables_decides_some_clause(monkeypatch):
         monkeypatch.setattr(f"dischargekit.writers.grounded.course.{module}.decide", watched)
     for path in [*STAYS.glob("*/"), *CHARTS.iterdir()]:
         write_course(understand(dischargekit.read(path)))
-    course_of(*UNHEEDED)
-    course_of(*CATH)
-    course_of("H&P\nHPI: 70M w/ HTN p/w a swollen toe. In the ED he got cefazolin. He was intubated in 2019.", ORDERS)
+    for notes in (UNHEEDED, CATH, *(notes for notes, _ in MISREAD)):
+        course_of(*notes)
     assert unused == set()
 
 
@@ -317,7 +331,7 @@ def test_advice_to_stop_a_medicine_that_goes_on_is_told_as_advice():
         ("breakthrough-seizure", "Antibiotics, acyclovir, dex all stopped"),
         ("leg-cellulitis", "indeterminate 2.4 cm left renal lesion"),  # before "; recommend MRI"
         ("leg-cellulitis", "Venous duplex LLE"),  # a second study in the report of a CT
-        ("nstemi", "could not tolerate ticagrelor"),
+        ("nstemi", "Dyspnea likely ticagrelor effect"),
         ("upper-gi-bleed", "2 hemoclips placed"),
         ("small-bowel-obstruction", "Creatinine 1.6 initially, last 0.9."),
         ("small-bowel-obstruction", "Bradycardia: From beta blocker."),
@@ -345,6 +359,11 @@ def test_what_the_next_doctor_needs_is_told(stay, told):
 )
 def test_what_would_mislead_or_bore_is_not(stay, absent):
     assert absent not in text_at(CHARTS / stay)
+
+
+@pytest.mark.parametrize(("notes", "absent"), MISREAD, ids=[absent for _, absent in MISREAD])
+def test_what_is_not_of_this_stay_is_not_told_as_such(notes, absent):
+    assert absent not in course_of(*notes)
 
 
 def test_a_built_course_has_no_first_person():

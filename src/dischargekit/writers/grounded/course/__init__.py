@@ -18,7 +18,7 @@ from dischargekit.writers.grounded.course.threads import are_akin
 from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
-WORDS = 319  # what a course aims for; the opening and the transitional issues are never cut to meet it
+WORDS = 325  # what a course aims for; the opening and the transitional issues are never cut to meet it
 MOST_OTHERS = 6  # conditions
 HEADINGS: dict[Part, str] = {
     "summary": "",

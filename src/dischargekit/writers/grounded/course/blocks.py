@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from msgspec import Struct, structs
 
@@ -44,10 +44,13 @@ def _kind_of_note(sections: list[Section]) -> str:
 
 
 def _service(title: str) -> str:
-    match = PATTERNS.service.match(title)
-    is_named = match and not match[1].lower().startswith("consult")
-    name = match[1].partition(" - ")[0].strip() if match and is_named else "Consultant"
-    return name if len(name) < 4 or not name.isupper() else name.capitalize()
+    match = PATTERNS.service.match(title.rpartition("TITLE:")[2])
+    name = match[1].partition(" - ")[0].strip() if match else "consult"
+    if name.lower().startswith("consult"):
+        name = next(
+            (term.concept.name for term in find_terms(title) if term.concept.kind == "specialist"), "consultant"
+        )
+    return name if len(name) < 4 or not (name.isupper() or name.islower()) else name.capitalize()
 
 
 def study_in(title: str) -> str:
@@ -160,6 +163,12 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
     yield block
 
 
+def _is_no_measure(item: Item) -> bool:
+    """A list of medicines or allergies may run on into the examination, which opens with a blood pressure."""
+    is_a_medicine = any(m.concept.kind == "medicine" for found in item.sentences[:1] for m in found.mentions)
+    return is_a_medicine or not PATTERNS.blood_pressure.search(item.passage.text)
+
+
 def _as_a_title(heading: Passage) -> Item:
     return Item(heading, "#", (Sentence(heading, "assessment", find_mentions(heading)),))
 
@@ -168,6 +177,7 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
     title = _title(sections[0].passage.origin)
     also = {"operation": "of_an_operation", "daily": "of_a_day", "admission": "of_a_day"}.get(note_kind, "story")
     told = kinds()["story"] | kinds()[also]
+    told -= {"chief_complaint"} if note_kind == "consult" else set()  # a consult's question
     if note_kind == "orders" and base.note:  # the transitional issues tell what it orders
         told -= {"other", "results", "consults"}
     block, is_the_start, is_examined = None, base.note == 0, note_kind == "daily"
@@ -179,8 +189,10 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
         setting = structs.replace(base, voice=_voice(section, note_kind, is_the_start))
         study = before.study if before and note_kind == "report" else study
         heading, is_pasted = section.heading.text.strip().lower(), before and before.setting.note > base.note
-        is_the_reason = note_kind == "operation" and heading == "indication:" and len(section.passage.text) < 120
-        fresh = Block(section.kind, setting, [], "Indication for surgery" if is_the_reason else study)
+        is_a_plan = is_examined and "problem" in heading
+        if note_kind in ("admission", "daily") and section.kind in kinds()["may_run_on"] and not is_a_plan:
+            section = structs.replace(section, kind="exam", items=tuple(dropwhile(_is_no_measure, section.items)))
+        fresh = Block(section.kind, setting, [], study)
         is_a_list = section.kind == "other" and heading and any(map(is_a_bullet, section.items[:1]))
         if note_kind != "orders" and before and before.setting.voice == "plan" and is_a_list:  # "HTN:" in a plan
             block = Block("assessment", before.setting, [_as_a_title(trim(section.heading))])
@@ -191,7 +203,7 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
             block = _pasted(section.heading.text.strip(), fresh)
         elif section.kind == "results" and "path" in heading:
             block = _report("Pathology", setting)
-        is_told = section.kind in told or (is_examined and "problem" in heading)
+        is_told = section.kind in told or is_a_plan
         if not block and is_told and not (note_kind == "orders" and section.kind in ("plan", "exam")):
             block = fresh
         if block:

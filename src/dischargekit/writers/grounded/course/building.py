@@ -1,5 +1,6 @@
 """Builds the course of a stay that nobody has summed up yet, from its notes, within a number of words."""
 
+import re
 from collections.abc import Iterator
 
 from dischargekit.clinical.facts import Facts
@@ -15,7 +16,7 @@ from dischargekit.writers.grounded.course.prose import line, sentence, subheadin
 from dischargekit.writers.grounded.course.rules import PATTERNS, words_of
 from dischargekit.writers.grounded.course.threads import UNRANKED, Thread
 from dischargekit.writers.grounded.course.transitions import Transitions, advice, is_news
-from dischargekit.writers.grounded.course.trends import trend
+from dischargekit.writers.grounded.course.trends import measured, trend
 
 LEAST_WORDS = 130  # however long the transitional issues are
 LONGEST_LINE = 42  # words; a problem that needs more gets a title of its own
@@ -34,13 +35,15 @@ def _plans(later: list[Clause], transitions: Transitions, facts: Facts) -> list[
     dates = " ".join(clause.raw for clause in transitions.clauses)
     for clause in reversed(later[-MOST_PLANS:]):
         named = {mention.concept.id for mention in clause.about("medicine", "medicine_class")}
-        is_on_the_list = named & listed and not (named <= taken and PATTERNS.for_long.search(clause.raw))
+        is_long = bool(PATTERNS.for_long.search(clause.raw))
+        is_on_the_list = named & listed and not (named <= taken and is_long)
         is_given_up = named - taken and not (clause.has("future", "decision") or clause.is_a_denial)
-        is_booked = any(date[0] in dates for date in PATTERNS.date.finditer(clause.raw))
+        is_booked = any(when in dates for when in re.findall(r"\d+/\d+|in \d+ months", clause.raw))
         if is_booked or is_on_the_list or is_given_up or not ordered.isdisjoint(words_of(clause.label)):
             continue
-        if (clause.mentions or clause.label) and is_news(clause, [*transitions.clauses, *plans]):
-            clause.worth = PLAN_WORTH + weigh(clause) / 2 + 3 * bool(PATTERNS.for_long.search(clause.raw))
+        is_named = clause.mentions or (clause.label and not clause.has("routine")) or (clause.is_a_denial and is_long)
+        if is_named and is_news(clause, [*transitions.clauses, *plans]):
+            clause.worth = PLAN_WORTH + weigh(clause) / 2 + 3 * is_long
             plans.insert(0, clause)
     return plans
 
@@ -73,9 +76,10 @@ def _choose(threads: list[Thread], plans: list[Clause], budget: int) -> set[Clau
 
 def _add_trends(threads: list[Thread], facts: Facts) -> None:
     """Each value is followed under the first problem that it bears on."""
+    passages = list(measured(facts.chart))
     active = [thread for thread in threads if not thread.excluded and not is_chronic(thread)]
     for name, thread in {name: t for t in reversed(active) for topic in t.topics for name in topic.trends}.items():
-        if told := trend(facts.chart, facts.record.notes, name):
+        if told := trend(passages, facts.record.notes, name):
             thread.trends[name] = told
 
 
@@ -121,7 +125,8 @@ def build(facts: Facts, transitions: Transitions, budget: int) -> Iterator[State
     mark_doubts((phrase for thread in threads for clause in thread.clauses for phrase in clause.phrases), excluded)
     threads = list(filter(_is_a_problem, threads))
     plans = _plans(gathered.later, transitions, facts) if facts.outcome != "died" else []
-    fixed = [told for thread in threads for told in (title(thread), *thread.trends.values())]
-    chosen = _choose(threads, plans, max(budget - sum(text.count(" ") + 1 for text, _ in fixed), LEAST_WORDS))
+    budget -= sum(name.length for thread in threads for name in thread.diagnoses or thread.titles[:1])
+    budget -= sum(text.count(" ") + 1 for thread in threads for text, _ in thread.trends.values())
+    chosen = _choose(threads, plans, max(budget, LEAST_WORDS))
     yield from _problems(threads, chosen)
     yield from advice([clause for clause in plans if clause in chosen])

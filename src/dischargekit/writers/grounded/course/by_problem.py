@@ -65,6 +65,7 @@ def title(thread: Thread) -> Told:
         severity, state = _severity(thread), _state(thread, name)
         text = name.text + (f" with {severity.text}" if severity else "") + (f", {state.raw.lower()}" if state else "")
         text = PATTERNS.ending.sub(r" (\1)" if len(titles) > 1 else r", \1", text)
+        text = PATTERNS.coding.sub("", text)
         text = in_lower_case(text) if name.raw.isupper() and name.raw.count(" ") > 1 else text
         names.append(re.sub(r"^\? ?", "possible ", text))
         used += filter(None, (severity, state))

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import compress
 from typing import Literal
 
 from msgspec import Struct
 
 from dischargekit.clinical.chart import Item, Mention, Passage, Sentence
-from dischargekit.clinical.lexicon import lineage
+from dischargekit.clinical.lexicon import Concept, lineage
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.record import Source
 from dischargekit.writers.grounded.course.prose import tidy, with_and, with_full_names
@@ -20,7 +21,7 @@ TREATMENTS = ("medicine", "medicine_class", "procedure", "device")
 FINDINGS = ("condition", "symptom")
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
 TELLING_FLAGS = frozenset({"major", "imaging", "culture", "serious"})
-SHAPES = ((), ("one_word", "brief"), ("brief",), (), ("long",))
+DENIALS = ("no", "denies", "denied")
 LONG = 20  # words
 SHORTEST_ASIDE = 25  # characters
 DIGIT = re.compile(r"\d")
@@ -39,6 +40,24 @@ class Setting(Struct, frozen=True):
     author: str = ""  # a consultant's service
     is_latest: bool = False  # the team's last note
     is_last_day: bool = False  # and written on the day of discharge
+
+
+@cache
+def _openers() -> dict[str, str]:
+    return dict.fromkeys(wording().past, "imperative") | dict.fromkeys(DENIALS, "denial")
+
+
+@cache
+def _shape(voice: str, length: int, opener: str, *marks: bool) -> list[str]:
+    names = ("number", "percent", "first_note", "one_word", "brief", "long")
+    return [voice, opener, *compress(names, (*marks, length == 1, length < 3, length == LONG))]
+
+
+@cache
+def _kinds(concept: Concept, is_denied: bool, is_past: bool, is_first: bool, is_changed: bool) -> list[str]:
+    no, is_a_treatment = "no_" * is_denied, concept.kind in TREATMENTS and (is_changed or "word" not in concept.flags)
+    others = compress(("past", f"{no}treatment", f"first_{concept.kind}"), (is_past, is_a_treatment, is_first))
+    return ["named", no + concept.kind, *TELLING_FLAGS.intersection(concept.flags), *others]
 
 
 class Clause(Struct, eq=False, dict=True):
@@ -99,15 +118,11 @@ class Clause(Struct, eq=False, dict=True):
     @cached_property
     def traits(self) -> frozenset[str]:
         """What data/roles.yaml goes by: its tags, its voice, its shape and the kinds of thing that it names."""
-        words, count = self.words, len(self.words)
-        traits = [*self.tags, self.setting.voice, *SHAPES[min(count, 3) if count < LONG else 4]]
-        traits += ["number"] * self.has_a_number + ["imperative"] * self.is_an_order + ["denial"] * self.is_a_denial
-        traits += ["percent"] * ("%" in words) + ["first_note"] * (not self.setting.note)
-        for mention in self.mentions:
-            kind, flags, no = mention.concept.kind, mention.concept.flags, "no_" * (mention.status == "negated")
-            traits += ["named", no + kind, *TELLING_FLAGS.intersection(flags), *["past"] * mention.historical]
-            traits += [no + "treatment"] * (kind in TREATMENTS and ("word" not in flags or "change" in self.tags))
-            traits += ["first_test"] * (kind == "test" and mention is self.mentions[0])
+        words, tags = self.words, self.tags
+        marks = (DIGIT.search(self.raw) is not None, "%" in words, not self.setting.note)
+        traits = [*tags, *_shape(self.setting.voice, min(len(words), LONG), _openers().get(words[0], ""), *marks)]
+        for m in self.mentions:
+            traits += _kinds(m.concept, m.status == "negated", m.historical, m is self.mentions[0], "change" in tags)
         return frozenset(traits)
 
     @cached_property
@@ -132,11 +147,15 @@ class Clause(Struct, eq=False, dict=True):
 
     @property
     def is_a_dump(self) -> bool:
-        return is_a_dump(self.raw)
+        """A row of vital signs or laboratory values."""
+        if not FIVE_DIGITS.match(text := self.raw):
+            return False
+        has_values = len(SPACED_NUMBER.findall(text)) >= 3 and len(PATTERNS.vital_or_lab.findall(text)) >= 3
+        return has_values or (":" in text and bool(PATTERNS.lab_row.search(text)))
 
     @property
     def is_a_denial(self) -> bool:
-        return self.words[0] in ("no", "denies", "denied")
+        return self.words[0] in DENIALS
 
     @property
     def is_an_order(self) -> bool:
@@ -174,20 +193,13 @@ class Clause(Struct, eq=False, dict=True):
 
 def within(passage: Passage, mentions: Iterable[Mention]) -> tuple[Mention, ...]:
     start, end = passage.start, passage.start + len(passage.text)
-    return tuple([m for m in mentions if start <= m.passage.start + m.start and m.passage.start + m.end <= end])
-
-
-def _says_was_given(clause: Clause) -> bool:
-    """ "Given 2 L" and "flu shot given", but not "held given the AKI"."""
-    rest = clause.raw.lower().partition("given")[2].lstrip()
-    names = tuple(mention.text.lower() for mention in clause.about(*TREATMENTS))
-    return not rest[:1].isalpha() or rest.startswith((*names, "a ", "x1", "iv ", "in ", "on ", "for "))
+    return tuple([m for m in mentions if start <= (at := m.passage.start) + m.start and at + m.end <= end])
 
 
 def clause_of(passage: Passage, mentions: Iterable[Mention], setting: Setting) -> Clause:
     words, named = words_of(passage.text), within(passage, mentions) if mentions else ()
     clause = Clause((passage,), passage.text, named, words, tags_of(words), setting)
-    if "given" in words and _says_was_given(clause):
+    if "given" in words and PATTERNS.says_given.search(passage.text):
         clause.tags.add("done")
     if not wording().dosing.isdisjoint(words):
         clause.tags.add("dosed")
@@ -201,16 +213,8 @@ def without_label(passage: Passage) -> Passage:
     return trim(passage.cut(aside.end()) if aside else passage)
 
 
-def is_a_dump(text: str) -> bool:
-    """A row of vital signs or laboratory values."""
-    if not FIVE_DIGITS.match(text):
-        return False
-    has_values = len(SPACED_NUMBER.findall(text)) >= 3 and len(PATTERNS.vital_or_lab.findall(text)) >= 3
-    return has_values or (":" in text and bool(PATTERNS.lab_row.search(text)))
-
-
 def is_a_signature(text: str) -> bool:
-    return len(text) < 90 and not text.islower() and bool(PATTERNS.signature.search(text))
+    return len(text) < 90 and text.count(" ") < 10 and not text.islower() and bool(PATTERNS.signature.search(text))
 
 
 def joined(clauses: list[Clause]) -> Clause:

@@ -87,6 +87,10 @@ class Editor:
         }
         if phrase.setting.voice == "consult":
             doses = PATTERNS.amount.findall(" ".join(source.quote for m in taken for source in m.evidence[:1]))
+            classes = {kind for mention in phrase.about("medicine") for kind in mention.concept.is_a}
+            found["replaced"] = any(
+                medicine.action == "new" for medicine in map(self._medicines.get, classes) if medicine
+            )
             found["same_dose"] = not (own := PATTERNS.amount.findall(phrase.raw)) or set(own) & set(doses)
         return found
 
@@ -100,11 +104,12 @@ class Editor:
             "latest": setting.is_latest,
             "first_note": setting.note == self._first_note,
             "titled": phrase.is_under_a_title,
+            "follows_title": "follows_title" in phrase.tags,
             "main": not thread.rank,
             "diagnosed": thread.diagnoses,
             "ruled_out": thread.excluded,
             "related": not named.isdisjoint(thread.related)
-            or (role == "finding" and not named.isdisjoint(thread.family)),
+            or (role in ("finding", "note", "cause") and not named.isdisjoint(thread.family)),
             "open": "vs" in phrase.words or (role != "cause" and any(m.status == "possible" for m in phrase.mentions)),
             "doubted": "condition" in traits
             and any(m.status != "negated" and m.concept.id in self._excluded for m in phrase.mentions),
@@ -145,7 +150,7 @@ class Editor:
         if not claims:
             return len(fresh) > len(phrase.gist) / 2 or (phrase.role == "finding" and any(map(str.isdigit, fresh)))
         new = sum(len(word) > 2 and word[0].isalpha() for word in fresh)
-        if phrase.role in ("cause", "factors"):
+        if phrase.role in ("cause", "factors", "aside"):
             return new > len(phrase.gist) / 4
         is_an_echo = phrase.role in (*GIVEN, "verdict", "advice") or phrase.has("negative")
         return not is_an_echo and new > max(2, len(phrase.gist) / 2)

@@ -20,13 +20,15 @@ from dischargekit.writers.grounded.course.clauses import (
     trim,
     without_label,
 )
-from dischargekit.writers.grounded.course.roles import from_a_plan, from_a_story
+from dischargekit.writers.grounded.course.roles import from_a_plan, from_a_story, is_a_remark
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
 from dischargekit.writers.grounded.course.threads import Thread, Threads
 from dischargekit.writers.grounded.course.titles import cut_title, has_bullets, names_a_problem, title_in
 
 QUALIFIER = re.compile(r"([a-z]{4,}|likely [^-]{3,30}) - ")  # what follows the title in "AKI, prerenal - fluids"
 OF_THE_HOSPITAL = {"imaging", "major", "culture", "measure"}
+SIGNS = ("symptom", "site", "condition")  # all that an examination names
+WHY = ("admission_diagnoses", "chief_complaint", "present_illness")
 TO_THE_PATIENT = ("activity", "diet", "care", "warning", "emergency")
 SHORTEST_COPY = 25  # characters; anything shorter may be said of two problems
 LONGEST_SENTENCE = 600  # characters
@@ -36,7 +38,8 @@ LONGEST_LABEL = 7  # words of a title, to stand before a plan that would be uncl
 def _telling(item: Item) -> list[Sentence]:
     """Its sentences, unless it is a signature, a row of a table or the like."""
     text = item.passage.text
-    is_a_row = PATTERNS.order_row.match(text) or text.count(" | ") > 1
+    is_a_row = PATTERNS.order_row.match(text) or (("   " in text or "|" in text) and PATTERNS.table_row.search(text))
+    is_a_row = is_a_row or (text.isupper() and not item.marker and text[-1].isdigit())  # "FAMILY MEETING 2/21"
     if is_a_row or is_a_signature(text) or (":" in text[:40] and PATTERNS.about_the_note.match(text)):
         return []
     return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
@@ -57,6 +60,8 @@ class Gatherer:
         self.paragraphs: list[list[Clause]] = []  # what stands under no problem
         self._seen: set[tuple[int, str]] = set()  # text that is copied forward is read once
         self._directed = {d.passage.text for d in facts.directives if d.kind in TO_THE_PATIENT}
+        self._directed |= {m.evidence[0].quote for m in facts.medicines.medicines if m.taken and m.evidence}
+        self._copies: dict[str, tuple[Thread, int] | None] = {}  # the problem that is open after an entry
         self._open: tuple[Thread, int] | None = None
         for block in blocks(facts.chart):
             self._open = None
@@ -98,12 +103,15 @@ class Gatherer:
         above = None  # the problem that a bullet on another one has interrupted
         is_housekeeping = False
         for index, item in enumerate(block.items):
+            if (text := item.passage.text) in self._copies and not block.setting.is_latest:
+                self._open, bare = self._copies[text] if item.marker != "-" else self._open, None
+                continue
             if not (sentences := _telling(item)) or (item.passage.start < 3 and block.kind == "other"):  # its title
                 continue
             self._open, above = above or self._open, None
             passages = [without_label(sentence.passage) for sentence in sentences]
             titled = title_in(item, block.setting.voice == "plan" and has_bullets(block.items, index))
-            is_still = is_housekeeping and bool(item.marker)
+            is_still = (is_housekeeping and bool(item.marker)) or bool(PATTERNS.plan_if.match(item.passage.text))
             is_housekeeping = bool(PATTERNS.housekeeping.match(titled[0].text)) if titled else is_still
             if is_housekeeping:
                 self._open = None
@@ -114,6 +122,9 @@ class Gatherer:
                 self._open = None
             is_bare = titled and item.marker == "#" and len(passages) == 1 and not passages[0].text
             bare = self._open[0] if is_bare and self._open and not PATTERNS.doubt.search(item.passage.text) else None
+            self._copies |= (
+                {text: self._open} if self._open and not bare and (titled or len(text) > SHORTEST_COPY) else {}
+            )
             clauses: list[Clause] = []
             for passage, sentence in zip(passages, sentences, strict=True):
                 for clause in self._plans(passage, sentence, block.setting, bool(titled) and passage is passages[0]):
@@ -130,12 +141,9 @@ class Gatherer:
         aside = QUALIFIER.match(passage.text)
         stretches = [passage.cut(0, aside.end(1))] if aside else []
         for stretch in stretches + split(passage.cut(aside.end()) if aside else passage, ";"):
-            state = PATTERNS.bare_state.match(stretch.text)
-            if thread and state:
+            if (state := PATTERNS.bare_state.match(stretch.text)) and thread:
                 thread.states[index] = clause_of(stretch.cut(*state.span(1)), (), setting)
                 stretch = trim(stretch.cut(state.end()))
-            is_a_problem = bool(thread and not thread.heading)
-            is_a_reason = bool(thread and state and state[1] == "ruled out")  # "ruled out, movements are clonus"
             if not stretch.text or not self._is_new(stretch.text, thread):
                 continue
             phrases, later = from_a_plan(stretch, sentence, setting)
@@ -147,11 +155,9 @@ class Gatherer:
             phrases = [] if sentence.passage.text in self._directed else phrases  # "Quit smoking" has not happened
             for phrase in phrases if thread else ():
                 phrase.is_under_a_title = True  # so it bears on the problem, even in words that no lexicon knows
-                has_happened = len(phrase.words) > 1 and PATTERNS.has_happened.match(phrase.raw)
-                is_a_remark = is_first and is_a_problem and sum(map(str.isalpha, phrase.words)) > 2
-                is_a_remark = is_a_remark and phrase.traits.isdisjoint(("treatment", "test", "specialist"))
-                if phrase.role in ("", "note") and (has_happened or is_a_remark):
-                    phrase.role, phrase.worth = "cause" if is_a_reason else "note", 2
+                phrase.tags |= {"follows_title"} if is_first and phrase.role == "cause" else set()
+                if phrase.role in ("", "note") and is_a_remark(phrase, is_first and not (thread and thread.heading)):
+                    phrase.role, phrase.worth = "cause" if state and state[1] == "ruled out" else "note", 2
             if phrases := [p for p in phrases if p.role and (p.raw == stretch.text or self._is_new(p.raw, thread))]:
                 yield in_phrases(phrases)
 
@@ -159,6 +165,7 @@ class Gatherer:
         """A history is of the stay from where it says "in the ED", or else from the first thing done or measured."""
         setting, is_measured = block.setting, block.kind in ("exam", "results")
         has_arrived = setting.voice != "history"
+        is_a_field = block.kind == "procedures" or (setting.voice == "operation" and block.kind in WHY)
         is_marked = not has_arrived and any(PATTERNS.arrival.search(item.passage.text) for item in block.items)
         for item in block.items:
             clauses = []
@@ -166,10 +173,11 @@ class Gatherer:
             is_a_step = setting.voice == "operation" and PATTERNS.steps.match(item.passage.text)
             for sentence in () if is_the_title or is_a_step else item.sentences:
                 text = sentence.passage.text
-                if (is_measured and not sentence.mentions and len(text) > 20) or not self._is_new(text):
+                is_a_sign = is_measured and len(text) > 22 and all(m.concept.kind in SIGNS for m in sentence.mentions)
+                if is_a_sign or not self._is_new(text):
                     continue
                 clause = clause_of(without_label(sentence.passage), sentence.mentions, setting)
-                if not clause.words or (block.kind == "procedures" and sentence is block.items[0].sentences[0]):
+                if not clause.words or (is_a_field and sentence is block.items[0].sentences[0]):
                     continue
                 if not has_arrived and "ago" not in clause.words and not PATTERNS.one_liner.match(text):
                     has_arrived = bool(PATTERNS.arrival.search(text) if is_marked else clause.traits & OF_THE_HOSPITAL)

@@ -64,6 +64,7 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     rest = PATTERNS.pleasantry.sub("", text[match.end() :])
     if match["short"] or match["blank"]:
         rest = re.sub(r"^,? (?:h/o|hx(?: of)?|PMH(?: of)?) ", " with a history of ", rest)
+        rest = re.sub(r"^ (?:\w+ )?(?:wo)?man\b", "", rest)  # "___ RH woman"
         is_ill = any(0 <= rest.find(m.text) < 8 for m in introduced[0].mentions if m.concept.kind == "condition")
         if is_ill and not re.match(r",? (?:(?:\w+ )?w/|(?:\w+ )?with |s/p|on |.{0,12}smoker)", rest):
             rest = f" with {rest.lstrip(', ')}"
@@ -112,7 +113,11 @@ def _is_a_new_complaint(found: Sentence, told: list[Sentence]) -> bool:
 def _reason(facts: Facts, told: list[Sentence]) -> Passage | None:
     """The admitting diagnosis unless it proved wrong, else the complaint, else the main diagnosis."""
     excluded = {mention.concept.id for mention in facts.ruled_out}
-    stated = [*facts.chart.sentences("admission_diagnoses")[:1], *facts.chart.sentences("chief_complaint")[:1]]
+    sections = (s for s in facts.chart.of("admission_diagnoses") if "differential" not in s.heading.text.lower())
+    stated = [
+        *[found for section in sections for item in section.items for found in item.sentences][:1],
+        *facts.chart.sentences("chief_complaint")[:1],
+    ]
     for found in stated:
         text = found.passage.text
         is_a_name = '"' not in text and text.count(" ") < 20 and not PATTERNS.no_reason.match(text)
@@ -129,7 +134,7 @@ def opening(facts: Facts, introduced: list[Sentence]) -> Iterator[Statement]:
         history, sources = _history(facts)
         text = _who(facts.patient) + history
     if not PATTERNS.came_in.search(text) and (reason := _reason(facts, introduced)):
-        why = re.split(r",? (?:s/p|status post) ", uncapitalised(reason.text.rstrip(". ")))[0]
+        why = re.split(r",? (?:s/p|status post) ", uncapitalised(PATTERNS.coding.sub("", reason.text).rstrip(". ")))[0]
         link = "" if why.startswith(("for ", "with ", "status post ", "s/p ")) else "with "
         named = (m for found in introduced for m in found.mentions if m.concept.kind == "condition")
         if why.lower() not in text.lower() and not any(why.startswith(mention.text) for mention in named):

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import pairwise
 
 from dischargekit.clinical.chart import Mention, Passage
-from dischargekit.draft import Part, Statement, english
+from dischargekit.clinical.lexicon import concepts
+from dischargekit.draft import Part, Statement, Words, english
 from dischargekit.record import Source
-from dischargekit.wording.phrasebook import say
 from dischargekit.writers.grounded.course.rules import PATTERNS, rewrites, wording
 
 Told = tuple[str, list[Source]]
@@ -44,9 +45,9 @@ def _spelled(text: str) -> str:
 
 def tidy(text: str) -> str:
     text = " ".join(text.split())
-    for need, rewrite in rewrites():
+    for need, pattern, to in rewrites():
         if need in text:
-            text = re.sub(rewrite.pattern, rewrite.to, text)
+            text = re.sub(pattern, to, text)
     return _spelled(PATTERNS.time_unit.sub(_time, text) if SPAN.search(text) else text).strip(" ,;:-")
 
 
@@ -110,10 +111,15 @@ def capitalised(text: str) -> str:
     return text if is_cased else text[:1].upper() + text[1:]
 
 
+@cache
+def _eponyms() -> set[str]:
+    return {concept.name.partition(" ")[0] for concept in concepts().values() if concept.kind == "condition"}
+
+
 def uncapitalised(text: str) -> str:
     first = text.partition(" ")[0]
     is_a_word = (first[1:].islower() and "'s" not in first and len(first) > 2) or first in SHORT_WORDS
-    return text[0].lower() + text[1:] if is_a_word else text
+    return text[0].lower() + text[1:] if is_a_word and first not in _eponyms() else text
 
 
 def sentence(text: str) -> str:
@@ -133,4 +139,4 @@ def subheading(text: str, evidence: Iterable[Source]) -> Statement:
 
 
 def text_of(statement: Statement) -> str:
-    return say(statement.wording)
+    return statement.wording.by_language["en"] if isinstance(statement.wording, Words) else ""

@@ -10,8 +10,17 @@ from dischargekit.writers.grounded.course.tables import decide
 
 LINKS = ("so", "but", "then", "now", "and", "with", "which", "as")
 WEIGHTY = ("goals", "excluded", "decision", "grave", "measure")
+NOT_OF_THE_STAY = {"future", "conditional", "untold"}
 LONGEST_TAIL = 7  # words of a phrase that only qualifies the one before it
 LONGEST_NOTICE = 45  # days; a date further ahead is in the past year, or is no date
+
+
+def _written(clause: Clause) -> str:
+    """Much of a note looks ahead, or has no cue and names nothing that matters, and is not looked at further."""
+    if not clause.tags.isdisjoint(NOT_OF_THE_STAY):
+        return "skip"
+    is_telling = clause.tags or clause.is_a_denial or clause.about("condition", "test", "specialist", *TREATMENTS)
+    return decide("written", clause, clause.traits) if is_telling else ""
 
 
 def _goes_on(part: Clause, head: Clause) -> bool:
@@ -34,7 +43,7 @@ def _phrases(parts: list[Clause], is_for_later: bool) -> Iterator[Clause]:
     for part in parts:
         if part.has("conditional") or (is_for_later and part.words[0] == "then"):
             break
-        part.role = "skip" if is_for_later and part.is_for_later else decide("written", part, part.traits)
+        part.role = "skip" if is_for_later and part.is_for_later else _written(part)
         if is_open and part.role != "skip" and _goes_on(part, runs[-1][0]):
             runs[-1].append(part)
         elif is_open := part.role != "skip" and part.words[0] not in LINKS:
@@ -48,7 +57,7 @@ def _phrases(parts: list[Clause], is_for_later: bool) -> Iterator[Clause]:
 def _for_later(parts: list[Clause]) -> Clause:
     """From the part that looks ahead, or from the one that it speaks of."""
     first = next((index for index, part in enumerate(parts) if part.is_for_later), 0)
-    first -= bool(first and not parts[first].mentions and parts[first - 1].mentions)
+    first -= bool(first and (parts[first].words[0] in LINKS or not parts[first].mentions) and parts[first - 1].mentions)
     rest = [part for part in parts[first + 1 :] if part.is_for_later or not part.has("routine")]
     return joined([parts[first], *rest])
 
@@ -92,11 +101,18 @@ def from_a_plan(passage: Passage, sentence: Sentence, setting: Setting) -> tuple
     return list(_phrases(parts, is_for_later)), _for_later(parts) if is_for_later else None
 
 
+def is_a_remark(phrase: Clause, follows_a_title: bool) -> bool:
+    """In words that no lexicon may know: "overcorrected 8/24", or straight after a title, "movements are clonus"."""
+    is_full = follows_a_title and sum(map(str.isalpha, phrase.words)) > 2
+    has_happened = len(phrase.words) > 1 and PATTERNS.has_happened.match(phrase.raw)
+    return bool(has_happened) or (is_full and phrase.traits.isdisjoint(("treatment", "test", "specialist")))
+
+
 def _as_given(clause: Clause) -> list[Clause]:
     """What a bare list of doses says was given on arrival."""
     passage = clause.parts[0]
     passage = passage.cut(lead.end()) if (lead := PATTERNS.was_given.match(passage.text)) else passage
-    if clause.has("change") or PATTERNS.has_happened.match(passage.text):
+    if clause.has("change") or not clause.about(*TREATMENTS) or PATTERNS.has_happened.match(passage.text):
         return []
     parts = [clause_of(part, clause.mentions, clause.setting) for part in split(passage, ",")]
     listed = dropwhile(lambda part: not part.traits & {"treatment", "dosed"}, (part for part in parts if part.words))
@@ -108,12 +124,12 @@ def _as_given(clause: Clause) -> list[Clause]:
 
 def from_a_story(clause: Clause, has_arrived: bool, is_measured: bool) -> list[Clause]:
     """The phrases of a sentence that is not part of a plan."""
-    traits, voice = clause.traits, clause.setting.voice
-    is_on_arrival = voice == "history" or not clause.setting.note
+    voice = clause.setting.voice
+    is_on_arrival = voice == "history" or not (clause.setting.note or (is_measured and not clause.has("done")))
     if voice == "operation" or not has_arrived:
-        clause.role = decide("operation" if has_arrived else "before_arrival", clause, traits)
-    elif is_on_arrival and traits >= {"dosed", "number", "treatment"} and (given := _as_given(clause)):
+        clause.role = decide("operation" if has_arrived else "before_arrival", clause, clause.traits)
+    elif is_on_arrival and clause.has("dosed") and clause.has_a_number and (given := _as_given(clause)):
         return given
-    elif role := decide("written", clause, traits):
-        clause.role = decide("story", clause, traits | {f"is_{role}", "measured" * is_measured}, role)
+    elif (role := _written(clause)) not in ("", "skip", "order"):
+        clause.role = decide("story", clause, clause.traits | {f"is_{role}", "measured" * is_measured}, role)
     return [clause] if clause.role else []

@@ -1,15 +1,18 @@
 """The course's data files: cues, patterns, wording and topics."""
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from dischargekit.clinical.terms import TOKEN, PhraseIndex
+from ahocorasick_rs import AhoCorasick, MatchKind
+
 from dischargekit.datafiles import Patterns, Rule, load_yaml
 from dischargekit.record import SectionKind
 
 DATA = Path(__file__).parent / "data"
 PATTERNS = Patterns(DATA / "patterns.yaml")
+WORD = re.compile(r"[a-z0-9à-ÿ]+(?:'[st]\b)?|[^\s_‐‑–-]|(?<!\S)[–-](?!\S)")
 
 
 class Cue(Rule, frozen=True):
@@ -69,8 +72,8 @@ def wording() -> Wording:
 
 
 @cache
-def rewrites() -> list[tuple[str, Rewrite]]:
-    return [(need, rewrite) for rewrite in wording().rewrites for need in rewrite.needs]
+def rewrites() -> list[tuple[str, str, str]]:
+    return [(need, rewrite.pattern, rewrite.to) for rewrite in wording().rewrites for need in rewrite.needs]
 
 
 @cache
@@ -89,20 +92,25 @@ def weights() -> dict[str, int]:
 
 
 @cache
-def _index() -> PhraseIndex[str]:
-    tagged = ((cue.phrases, tag) for cue in cues() for tag in (cue.tag, cue.implies) if tag)
-    return PhraseIndex((phrase.strip(), tag) for phrases, tag in tagged for phrase in phrases.split("|"))
+def _index() -> tuple[AhoCorasick, list[set[str]]]:
+    """Each word has a space of its own on either side, so that only whole words match."""
+    tags: dict[str, set[str]] = {}
+    for cue in cues():
+        for phrase in cue.phrases.split("|"):
+            tags.setdefault(f" {'  '.join(words_of(phrase))} ", set()).update(filter(None, (cue.tag, cue.implies)))
+    return AhoCorasick(list(tags), matchkind=MatchKind.LeftmostLongest), list(tags.values())
 
 
 def words_of(text: str) -> list[str]:
     text = text.lower()
-    return text.split() if text.replace(" ", "").isalnum() else TOKEN.findall(text)
+    return text.split() if text.replace(" ", "").isalnum() else WORD.findall(text)
 
 
 def tags_of(words: list[str]) -> set[str]:
+    automaton, tags = _index()
     found: set[str] = set()
-    for _, _, tags in _index().find(["^", *words]):
-        found.update(tags)
+    for number, _, _ in automaton.find_matches_as_indexes(f" ^  {'  '.join(words)} "):
+        found |= tags[number]
     return found
 
 

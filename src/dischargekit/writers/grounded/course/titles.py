@@ -49,6 +49,8 @@ def title_in(item: Item, heads_a_list: bool = False) -> tuple[Passage, Passage] 
     if item.marker.startswith("*") and (end := item.passage.text.find("*", 0, len(first.passage.text))) > 0:
         return trim(first.passage.cut(0, end)), trim(first.passage.cut(end + 1))  # "*Hyponatremia.* Thiazide"
     title, mark, rest = cut_title(first.passage)
+    if title.text.lower() == "problem":
+        title, mark, rest = cut_title(rest)[0], ":", cut_title(rest)[2]
     if is_a_bullet(item):  # "- AKI: fluids" and "- AKI resolved", in a plan that has no other titles
         is_titled = (mark == ":" or PATTERNS.ending.search(title.text)) and title.text.count(" ") < 3
         return (title, rest) if is_titled and names_a_problem(title, first) else None
@@ -65,14 +67,16 @@ def title_in(item: Item, heads_a_list: bool = False) -> tuple[Passage, Passage] 
     stands_out = bool(item.marker) or heads_a_list or mark not in ("", ",", ";") or stands_alone
     is_an_initialism = title.text.isupper() and len(title.text) < 5 and len(item.sentences) > 1  # "3. RA. Hold MTX."
     is_short = (mark in (":", "-") or is_an_initialism) and title.text.count(" ") < 3
+    is_plain = title.text.count(" ") < 6 and not any(map(str.isdigit, title.text))
     is_a_label = is_short and bool(item.marker or heads_a_list) and not within(title, first.mentions)
+    is_a_label = is_a_label or (heads_a_list and not (mark or item.marker) and stands_alone and is_plain)
     return (title, rest) if is_a_label or (stands_out and names_a_problem(title, first)) else None
 
 
 def discharge_diagnoses(facts: Facts) -> list[Problem]:
     """Once the discharge orders name a diagnosis, an earlier note's list is no longer the last word."""
     final = {id(section.passage.origin) for section in facts.chart.sections if section.final}
-    problems = facts.diagnoses[:MOST_DIAGNOSES]
+    problems = [p for p in facts.diagnoses[:MOST_DIAGNOSES] if p.mentions or "diagnos" not in p.passage.text.lower()]
     return [problem for problem in problems if id(problem.passage.origin) in final] or list(problems)
 
 

@@ -20,7 +20,7 @@ from dischargekit.writers.grounded.course.prose import dated, line, sentence, ti
 from dischargekit.writers.grounded.course.rules import PATTERNS, wording
 from dischargekit.writers.grounded.course.sig import sig
 
-NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___|date +time\D*|\w+,\w+)?\W*$|.*:$")
+NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___|date +time\D*|order +status|\w+,\w+)?\W*$|.*:$")
 WARNINGS = {"warning", "emergency"}
 LONGEST_LIST = 12
 LONGEST_ENTRY = 400  # characters
@@ -86,7 +86,9 @@ def is_news(clause: Clause, told: list[Clause]) -> bool:
 
 
 def _final(facts: Facts, *kinds: SectionKind) -> list[Sentence]:
-    sections = (section for section in facts.chart.of(*kinds) if section.final)
+    sections = (
+        s for s in facts.chart.of(*kinds) if s.final and not re.match(r"(?i)\W*none *\n", s.passage.source().quote)
+    )
     return [found for section in sections for item in section.items for found in to_the_reader(item)]
 
 
@@ -131,7 +133,8 @@ class Transitions:
                     clause.label = "pathology"
         self._visits = self._gather("follow_up", {"follow_up", "test"})
         orders = _clauses(_final(facts, "activity", "care", "diet", "instructions")[: 5 * LONGEST_LIST])
-        limits = [c for c in orders if c.has("handover") and not c.has("conditional") and not c.about("symptom")]
+        orders = [c for c in orders if c.has("handover") or ("month" in c.raw and PATTERNS.for_long.search(c.raw))]
+        limits = [c for c in orders if not c.has("conditional") and not c.about("symptom")]
         self._limits = [clause for clause in limits if all(clause.raw != c.raw for c in self.clauses)][:MOST_LIMITS]
         self.clauses += self._limits
 

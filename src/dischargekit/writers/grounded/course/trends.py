@@ -6,7 +6,6 @@ from functools import cache
 
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.record import Note, Source
-from dischargekit.writers.grounded.course.clauses import is_a_dump
 from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
@@ -31,19 +30,22 @@ def repeats(text: str, trends: list[tuple[str, str]]) -> bool:
     return any(match and ("last" in told or match["values"].split()[0] in told) for match, told in matches)
 
 
-def _measured(chart: Chart) -> Iterator[Passage]:
+def measured(chart: Chart) -> Iterator[Passage]:
     for section in chart.sections:
         if section.kind in kinds()["measured"]:
             yield section.passage
         elif section.kind in kinds()["may_run_on"]:
-            yield from (item.passage for item in section.items[-6:] if is_a_dump(item.passage.text))
+            yield from (
+                item.passage for item in section.items[-6:] if len(PATTERNS.vital_or_lab.findall(item.passage.text)) > 2
+            )
 
 
-def _readings(chart: Chart, name: str) -> Iterator[Reading]:
-    for passage in _measured(chart):
+def _readings(passages: list[Passage], name: str) -> Iterator[Reading]:
+    for passage in passages:
         text = passage.text.lower()
         for match in _pattern(name).finditer(text) if len(text) == len(passage.text) else ():
-            if not PATTERNS.not_a_reading.search(text[max(match.start() - 20, 0) : match.start()]):
+            before = passage.text[max(match.start() - 90, 0) : match.start()]
+            if not PATTERNS.not_a_reading.search(before[-20:]) and before.rfind("URINE") <= before.rfind("BLOOD"):
                 # A row of a table ends with its line.
                 values = passage.source(*match.span("values")).quote.partition("\n")[0]
                 source, unit = passage.source(*match.span()), (match["unit"] or "").strip()
@@ -51,12 +53,14 @@ def _readings(chart: Chart, name: str) -> Iterator[Reading]:
                     yield float(value.replace(",", "")), f"{value.rstrip(',')} {unit}".strip(), source
 
 
-def trend(chart: Chart, notes: tuple[Note, ...], name: str) -> tuple[str, list[Source]] | None:
+def trend(passages: list[Passage], notes: tuple[Note, ...], name: str) -> tuple[str, list[Source]] | None:
     """ "Creatinine 2.1 initially, peak 2.3, last 1.5." """
-    if not notes or not (readings := list(_readings(chart, name))):
+    if not notes or not (readings := list(_readings(passages, name))):
         return None
     first, last, worst = readings[0], readings[-1], topics().trends[name].worst
     highest, lowest = max(readings, key=lambda reading: reading[0]), min(readings, key=lambda reading: reading[0])
+    if worst == "none" and len(readings) < 2:
+        return None
     if worst == "latest":
         return f"{name} {last[1]}.", [last[2]]
     days = {note.name: note.time and note.time.date() for note in notes}

@@ -24,7 +24,7 @@
     i/o|i/os|i&o|i&os|strict|^tele|^telemetry|daily wts|daily weights|daily labs|am labs|goal|target|^monitor|^trend|
     ^follow|^f/u|^check|^recheck|^obtain|^get|^send|^order|^please|^encourage|^consult|^page|^serial|
     ^assess|^reassess|^review|^ensure|^maintain|^wean|^advance|^adat|^replete|^mobilize|^ambulate|^oob|c/s|id consult|cards consult|gi consult|ppx|sqh|scds|scd|
-    ^dvt prophylaxis|chemoprophylaxis|^vte prophylaxis|^gi prophylaxis|full code|^dispo|^fen|d/w|discussed with|^discussed|copay|covered|
+    for prophylaxis|^dvt prophylaxis|chemoprophylaxis|^vte prophylaxis|^gi prophylaxis|for prophylaxis|full code|^dispo|^fen|d/w|discussed with|^discussed|copay|covered|
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
     no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
@@ -61,7 +61,7 @@
     trigger|triggered|triggers|precipitant|precipitated|due to|2/2|d/t|secondary to|i/s/o|in the setting of|in setting of|
     attributed|attributable|caused by|cause|etiology|mechanism|interaction|aetiology|likely|is from|was from|source|induced|related|contribution|
     contributing|provoked|unprovoked|ran out|missed|nonadherence|non adherence|noncompliance|stopped taking|skips|
-    could not afford|couldn't afford|rationing|stretching|lapsed|skipping|skipped|not taking|has not taken|noncompliant|nonadherent|felt to be|thought to be|thought to|diagnosed|diagnosis|because of|prerenal|^from|hypovolemic|cardiorenal|failed outpatient|failed outpt
+    could not afford|couldn't afford|rationing|stretching|lapsed|skipping|skipped|not taking|has not taken|noncompliant|nonadherent|felt to be|judged to be|thought to be|thought to|diagnosed|diagnosis|because of|prerenal|^from|hypovolemic|cardiorenal|failed outpatient|failed outpt
   examples: {"Trigger likely dietary Na": true, "euvolemic": false}
 - tag: done
   weight: 2
@@ -81,7 +81,7 @@
   examples: {"CTX dc'd 3/10": true, "cont aspirin": false}
 - tag: stop
   implies: change
-  phrases: stopped|stop|discontinued|discontinue|dc'd|d/c'd|dced|d/ced|^dc|^d/c|weaned off|off|off since|^remove|^pull|^drop
+  phrases: stopped|stop|discontinued|discontinue|dc'd|d/c'd|dced|d/ced|^dc|^d/c|weaned off|off|off since|^remove|^pull|^drop|cease|ceased
   examples: {"CTX dc'd 3/10": true, "hold aspirin": false}
 - tag: hold
   implies: change
@@ -115,6 +115,9 @@
 - tag: as_needed
   phrases: prn
   examples: {oxycodone prn: true, oxycodone q4h: false}
+- tag: standing  # an order that repeats, as one at home does
+  phrases: daily|nightly|mane|nocte|od|bd|bid|tds|tid|qid|qds|at bedtime|qhs|qam|every|take
+  examples: {Lipitor 40 mg nocte: true, Lasix 40 IV: false}
 - tag: timed
   phrases: in|monday|tuesday|wednesday|thursday|friday|saturday|sunday
   examples: {restart on Friday: true, restart today: false}
@@ -122,7 +125,7 @@
   phrases: closed|extubated|ebl|specimen|lidocaine|time out|consent|counts|dressing|tolerated|sedation|anesthesia
   examples: {"Portals closed w/ nylon": true, "Frank pus": false}
 - tag: untold  # a course has no "I", and no review of systems
-  phrases: ros|review of systems|addendum status|^i|i see|i have|i will|i would|i think|i am|we|my|our|me
+  phrases: ^aunt|^uncle|^father|^mother|^sister|^brother|^cousin|brother died|sister died|father died|mother died|ros|review of systems|addendum status|^i|i see|i have|i will|i would|i think|i am|we|my|our|me
   examples: {"hold it until I see him": true, "type I diabetes": false}
 - tag: unchanged
   weight: -2
@@ -153,7 +156,7 @@
     icu|micu|sicu|ccu|picu|nicu|intensive care|intubated|reintubated|extubated|arrest|rosc|rapid response|rrt|code blue|
     complicated by|c/b|developed|spiked|desat|desaturated|hypotensive|transfused|prbc|prbcs|pressors|died|expired|pronounced|passed away|death|
     against medical advice|ama|capacity|
-    declined|declines|refused|refuses|anaphylaxis|reaction|involuntary|suicide attempt|overdose|autopsy|new allergy
+    declined|declines|decline a|refused|refuses|anaphylaxis|reaction|involuntary|suicide attempt|overdose|autopsy|new allergy
   examples: {"Course c/b delirium": true, "slept well": false}
 - tag: measure  # a score or figure that the next clinician will ask for
   weight: 4
@@ -170,7 +173,7 @@
   phrases: >-
     wbat|nwb|ttwb|pwb|weight bearing|weightbearing|nonweightbearing|hip precautions|sternal precautions|staples|sutures|
     pack|packing|picc|midline|tunneled|nephrostomy|foley|catheter|drain|wound vac|ostomy|fluid restriction|thickened|nectar|honey thick|minced|puree|pureed|dysphagia|tube feeds|^dc w|^d/c w|^dc with|home o2|home oxygen|
-    dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|pelvic rest|ketone strips|cgm|glucometer
+    dc wt|discharge weight|dry weight|dnr|dni|polst|molst|safety plan|brace|sling|cast|splint|collar|pelvic rest|ketone strips|live vaccines|cgm|glucometer
   examples: {"WBAT LLE with walker": true, "as tolerated": false}
 - tag: decision  # why something was not done
   weight: 3
@@ -190,5 +193,5 @@
     once daily|once a day|once weekly|once a week|once nightly|once more|once again|net neg|net negative|net pos|net positive|
     low grade|high intensity|high flow|high dose|low dose|low na|low sodium|high na|normal saline|gram negative|gram positive|found to be|
     noted to be|appeared to be|seemed to be|proved to be|extended release|chest closed|closed reduction|closed fracture|
-    end stage|peak flow|slept flat|lie flat|low back|at will|once that|expired in|not missed|could not|extubated in or|not the cause|no further antibiotics needed|palliative rt|palliative radiation|palliative chemotherapy|be excluded|not excluded|be ruled out|not ruled out|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
+    end stage|peak flow|slept flat|lie flat|low back|at will|once today|once now|iv once|po once|once that|expired in|not missed|could not|extubated in or|not the cause|no further antibiotics needed|palliative rt|palliative radiation|palliative chemotherapy|be excluded|not excluded|be ruled out|not ruled out|living will|less likely|to be discharged|to be admitted|cleared by|can be stopped
   examples: {"once daily": true, "once stable": false}

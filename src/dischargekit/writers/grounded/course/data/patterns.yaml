@@ -6,7 +6,7 @@ orders_note:
 operation_note:
   pattern: |-
     (?<!post)(?<!post-)(?<!pre)(?<!pre-)(?:operative|\bop|operation) (?:note|report)|procedure (?:note|report)|
-    delivery (?:note|summary|record)|cath(?:eteri[sz]ation)? (?:lab|report|note)|endoscopy(?! consult)|\bEGD\b|\bERCP\b|colonoscopy
+    delivery (?:note|summary|record)|cath(?:eteri[sz]ation)? (?:lab|report|note)|endoscopy(?! consult)|\bEGD\b|\bERCP\b|(?:colono|gastro|sigmoido|broncho)scopy
   examples: {BRIEF OP NOTE: true, Post-op note: false}
 consult_note:
   pattern: |-
@@ -55,11 +55,11 @@ aside:  # a label that says nothing of the patient
   pattern: |-
     ^(?:[SOAP]|A/P|MDM|laboratory|O/N|subj(?:ective)?|obj(?:ective)?|(?:interval|overnight|24 ?h(?:our|r)?)(?: events| history)?|events|data|
     ED(?: course)?|imp(?:ression)?|plan|recs?|addendum|findings|complications?|labs?|
-    issues|problems|assessment[\w &/]{0,24}|appointments?|conclusions?|opinion|other|secondary|(?:final )?diagnosis)\s*:\s*
+    issues|problems?|assessment[\w &/]{0,24}|appointments?|conclusions?|opinion|other|secondary|(?:final )?diagnosis)\s*:\s*
   examples: {"O/N: net -1.9 L": true, "Walk test: 90%": false}
 about_the_note:
   pattern: |-
-    ^(?:source|reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
+    ^(?:present(?=:)|past|medical|family|social|background|birth|prior|source|reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
     patient(?=:)|name(?=:)|pre/post.?op|p(?:re|ost).?op(?:erative)?(?= d[xi])|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
   examples: {"Indication: pain": true, "Findings: pus": false}
 signature:
@@ -80,16 +80,16 @@ vital_or_lab:
   examples: {Na 134: true, low Na diet: false}
 lab_row:
   pattern: |-
-    \d\d:\d\d[AP]M [A-Z]{4}|\b(?:vitals|VS)(?: were)?:
+    \d\d:\d\d[AP]M [A-Z]{4}|\b(?:vitals|VS|recent labs)(?: were)?:
   examples: {"___ 01:15PM BLOOD WBC-7.4": true, blood cultures grew: false}
 housekeeping:  # headings of a plan that name no problem
   pattern: |-
-    ^(?:ppx|prophy|(?:dvt|vte|gi) p[pr]|fen\b(?!/gi)|f/e/n|dispo|code|access|lines|diet\b|contact|comm(?:unication)?\b|tubes|
+    ^(?:instr|ppx|prophy|(?:dvt|vte|gi) p[pr]|fen\b(?!/gi)|f/e/n|dispo|code|access|lines|diet\b|contact|comm(?:unication)?\b|tubes|
     core meas|global|activity|transitional|emergency contact|hcp|icu (?:care|bundle))
   examples: {PPx: true, Community-acquired pneumonia: false}
 no_title:
   pattern: |-
-    ^(?:plan|recs?|recommend\w*|suggest\w*|assessment.*|imp|impression|a|p|a/p|addendum|note|labs?|today|issues|problems|
+    ^(?:plan|recs?|recommend\w*|suggest\w*|assessment.*|imp|impression|a|p|a/p|addendum|note|labs?|path|today|issues|problems|
     (?:acute|active|chronic|inactive|resolved)[\w/ ]{0,12} (?:issues|problems))$
   examples: {Recs: true, ACUTE ISSUES: true, AKI: false}
 qualifier:  # goes on from a diagnosis, and is no new one
@@ -109,7 +109,7 @@ state:
   pattern: resolved|resolving|improved|improving|recovering|stable|controlled|well controlled|ruled out
   examples: {improving: true, worse: false}
 ending:  # of a title
-  pattern: '(?<!poorly)(?<!not)(?<!diet)(?<!rate)(?<!source),? \(?({state})\)?(?: (?:by|on|at|per) [\w ]{1,20})?$'
+  pattern: '(?=[, ])(?<!poorly)(?<!not)(?<!diet)(?<!rate)(?<!source),? +(?:status: )?\(?({state})\)?(?: (?:by|on|at|per) [\w ]{1,20})?$'
   examples: {AKI resolved: true, poorly controlled: false}
 suggestion:  # before a consultant's order
   pattern: '(?:(?:I|we) )?(?:would|suggest|recommend|rec|advise|please|ok to|favor)(?! not\b| against\b| like\b| need\b| want\b):? |[a-h][.)] (?=(?-i:[A-Z]))(?!diff)'
@@ -155,7 +155,7 @@ pleasantry:
   examples: {a very pleasant man: true, a man: false}
 chore:  # what the patient needs of an appointment, and the next doctor does not
   pattern: |-
-    (?:,? (?:at |@ ?)?|(?<=\d{4}) at )\d\d?:\d\d(?: ?[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
+    (?:,? (?:at |@ ?)?|(?<=\d{4}) at )\d\d?:\d\d(?::\d\d)?(?: ?[AP]\.?M\b)?|[,;] (?:office|clinic) (?:will|to) call(?: (?:pt|patient))?\.?$|
     [,;] (?:pt|patient) (?:to call|aware)\.?$|(?:[:,] | \()PENDING(?: at discharge)?\)?\.?$|,? (?:work )?phone:.*|
     ,? \(?(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|ml|units|k?cal))
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
@@ -180,7 +180,7 @@ death:
   pattern: \b(?:patient|s?he|and|pt) (?:\w+ ){0,2}(?:died|expired|passed away|(?:was )?pronounced)|time of death
   examples: {The patient expired at 04:10: true, Father died at 68: false}
 part_of_a_course:
-  pattern: \b(?:[MSCNP]?ICU|CCU|ED|ER|emergency|OSH|outside)\b
+  pattern: \b(?:[MSCNP]?ICU|CCU|ED|ER|emergency|OSH|outside|events|interval)\b
   examples: {MICU COURSE: true, Brief Hospital Course: false}
 arrival:
   pattern: |-
@@ -202,7 +202,7 @@ ageless_introduction:
 has_a_verb:  # or else cannot be what a study showed
   pattern: |-
     \b(?:is|are|was|were|be|has|have|may|can|cannot|do|does|remains?|shows?|showed|suggests?|appears?|measures?|pass(?:es)?|compress|
-    negative|positive|patent|normal|unremarkable|stable|unchanged|contrast|restored|removed|placed|given|seen|noted|identified|performed|biopsied|loaded|injected|called|started|deployed)\b|:
+    negative|positive|patent|normal|unremarkable|stable|unchanged|contrast|restored|removed|placed|given|seen|noted|identified|performed|biopsied|loaded|excluded|injected|called|started|deployed)\b|:
   examples: {Left leg is negative: true, No pulmonary embolism: false}
 no_name:  # of a treatment
   pattern: '{has_a_verb}|\b(?!(?:schedul|nebuli[sz]|extend|methylpr|pr|m)ed\b)[a-z]+ed\b|\b(?:no|not|ok|out|on time)\b|[<>→]'
@@ -217,7 +217,7 @@ for_long:
   pattern: \b(?:mos?|months?|as long as|indefinitely|lifelong|for life)\b|\bon \d\d?/\d
   examples: {clopidogrel for 3 months: true, urea x2 wks: false}
 one_list:  # that a comma does not divide
-  pattern: ^(?:no |denie)| all (?:dc|d/c|stopped|held|discontinued)
+  pattern: ^(?:no |denie|explained|risk factors)| all (?:dc|d/c|stopped|held|discontinued)
   examples: {"abx, dex all dc'd": true, "high all week, so doubled": false}
 opens_with_a_cause:
   pattern: '^(?:.{0,12}most likely|(?:very )?likely|trigger|provoked|precipita|due|d/t|2/2|i/s/o|secondary|from|mechanism|source|etiology|no |\S+(?: (?!likely )\S+){0,2}$)'
@@ -238,7 +238,7 @@ of_the_past:
   pattern: ^(?:prior|previous|last|re)\b|\bnever\b|\b(?:in|until) (?:19|20)\d\d\b
   examples: {Prior DKA in college: true, Got 2 L: false}
 opens_with_last:
-  pattern: ^last\b
+  pattern: ^last\b|\blast (?:spring|summer|fall|winter|year|month)
   examples: {Last A1c 6.4: true, A1c 6.4: false}
 goes_on:  # from the introduction, to say why they came
   pattern: (?:he|she|they|patient|pt|the patient) (?:now |initially )?(?=present|p/w|was (?:admitted|brought)|came)
@@ -250,6 +250,22 @@ time_unit:
   pattern: (?<![\w/.])(x ?)?(\d+) ?(d|wks?|mos?|yrs?|(?<=\d )(?:h(?= of )|(?:day|week|month)s))\b(?![/'])
   keep_case: true
   examples: {x3d: true, q4h: false}
+coding:  # of a diagnosis, for the billing office
+  pattern: '^\d+: ?|^[A-Z]\d\d\.\d+ +| (?!B12|T1\d)[A-Z]\d\d(?:\.\d+)?(?![\w/-])| \(CMS/HCC\)| +Status: Acute'
+  keep_case: true
+  examples: {Hypertension I10: true, T12 fracture: false}
+table_row:
+  pattern: '[^\s.][ ]{3}[^ ].*[ ]{3}[^ ]| \| .* \| '
+  examples: {"2/2   2/4   2/5": true, "Better.   Ate.": false}
+plan_if:  # heads a list of things that may never be done
+  pattern: '^[^.:]{0,30}\bif [^.:]{1,40}:'
+  examples: {"Discharge planning if he recovers:": true, "Plan:": false}
+labelled:
+  pattern: '^[^:,]{2,25}: '
+  examples: {"Cath: occluded LAD": true, cath today: false}
+says_given:  # and not "in view of"
+  pattern: 'given(?:\W*$|:|[,;]| \W|\W*\d| (?:a|x1|iv|in|on|for|with|at|per|now|today|and) | [a-z-]+(?: \d|,| and | \+))'
+  examples: {Given 2 L: true, flu shot given: true, held given the AKI: false}
 was_given:
   pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:got|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
   examples: {Got 2L LR: true, Given the AKI we held it: false}

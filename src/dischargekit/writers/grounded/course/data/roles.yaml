@@ -6,7 +6,6 @@
 
 # As it was written. The role "skip" also cuts off the words that follow it in a list.
 written:
-  - {when: future|conditional|untold, then: skip}
   - {when: goals, then: goals}
   - {when: excluded, then: verdict}
   - {when: decision, then: decision}
@@ -23,6 +22,7 @@ written:
   - {when: "stop|hold plan brief", then: treatment}
   - {when: "procedure number !past ~date", then: treatment}
   - {when: "procedure number !past !plan !dosed", then: treatment}
+  - {when: "procedure !past !plan ~labelled", then: treatment}
   - {when: "denial plan|consult ~reason", then: decision}
   - {when: "response !measure", then: response}
   - {when: "measure|first_test result", then: finding}
@@ -41,13 +41,14 @@ written:
 
 # Of a day's story or its measurements, only what was found or done is told. The traits include the role so far.
 story:
-  - {when: "is_skip|is_order|one_word", then: ""}
+  - {when: one_word, then: ""}
   - {when: "number .is_a_dump", then: ""}
   - {when: "is_finding !measure !first_test", then: ""}
   - {when: "is_finding ~opens_with_last", then: ""}
   - {when: "measured !is_finding", then: ""}
   - {when: "history|first_note !is_finding !is_verdict ~of_the_past", then: ""}
   - {when: "number !is_finding !grave !done !change ~blood_pressure", then: ""}
+  - {when: "standing first_note !history !done", then: ""}
   - {when: "is_treatment symptom|site !done", then: ""}
 
 # Of the time before the stay, only what brought it on.
@@ -75,9 +76,10 @@ in_hindsight:
   - {when: "is_cause history !caused cause|withheld|unlisted", then: same}
   - {when: "is_cause history", then: ""}
   - {when: "is_cause its_subject title_has_cause !treatment", then: ""}
-  - {when: "is_cause its_subject|ruled_out|listing", then: same}
+  - {when: "is_cause its_subject|ruled_out|listing|follows_title", then: same}
   - {when: "is_cause ~opens_with_a_cause", then: same}
-  - {when: "is_cause", then: note}
+  - {when: "is_cause consult related !titled", then: ""}
+  - {when: "is_cause", then: aside}
   # A result is told if it is the team's own argument, or says something of its problem.
   - {when: "is_finding operation|incidental|titled", then: same}
   - {when: "is_finding score clear|consult !related", then: ""}
@@ -107,17 +109,17 @@ in_hindsight:
   - {when: "advice stop !lasting as_at_home", then: advice}
   - {when: "advice stop|hold !lasting taken", then: ""}
   - {when: "advice taken turned same_dose", then: done}
-  - {when: "advice taken|withheld", then: ""}
+  - {when: "advice taken|withheld|replaced", then: ""}
   - {when: "advice", then: advice}
   # No medicine must seem to go on that was stopped.
-  - {when: "is_order withheld !main", then: ""}
+  - {when: "is_order withheld !unlisted !main", then: ""}
   - {when: "is_order as_needed", then: ""}
   - {when: "is_order named !medicine !medicine_class !dosed !related", then: ""}
   - {when: "is_event ~death", then: ""}
 
 # A sentence's claim on the course's few hundred words: that of its best role, and all of the bonuses that fit.
 worth: {verdict: 7, goals: 7, event: 6, cause: 6, factors: 6, decision: 5, treatment: 5, finding: 4.5, response: 4.5,
-  advice: 4, order: 3.7, state: 2.7, note: 2}
+  advice: 4, aside: 3.2, order: 3.7, state: 2.7, note: 2}
 bonuses:
   main: 1.5
   diagnosed: 0.5

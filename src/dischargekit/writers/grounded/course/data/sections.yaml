@@ -9,7 +9,7 @@ no_verdict: [exam, past_history, family_history, social_history, allergies, warn
 
 # Where values are measured, and what may run on into values that have no heading of their own.
 measured: [present_illness, exam, results, other]
-may_run_on: [home_medicines, allergies, social_history, family_history]
+may_run_on: [home_medicines, allergies, social_history, family_history, past_history]
 
 # From a summary that already tells the stay.
 inside_a_course: [other, secondary_diagnoses, assessment, consults]  # "ACUTE ISSUES:", "ICU:"

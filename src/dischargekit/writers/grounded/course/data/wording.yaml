@@ -21,7 +21,7 @@ small_words: [a, an, the, and, or, of, to, "on", in, at, for, with, w, was, is, 
 
 # The words of a dose. With them, a name that no lexicon knows is still a treatment.
 dosing: [iv, po, im, sl, prn, bid, tid, qid, gtt, drip, infusion, bolus, load, empiric, gentle, ssi, atc, scheduled, nebs,
-  units, mg, mcg, ml, ns, lr, saline, d5w, d5lr, q2h, q4h, q6h, q8h, q12h, q24h, qhs, qam, topical, fluids, dose]
+  units, mg, mcg, ml, ns, lr, saline, d5w, d5lr, q2h, q4h, q6h, q8h, q12h, q24h, qhs, qam, topical, fluids, dose, kg]
 
 # Ward shorthand that a reader elsewhere may not share, and the abbreviations that the Joint Commission and ISMP
 # list as unsafe. A key in lower case also matches with a capital, and one that starts with q in any case.
@@ -120,7 +120,6 @@ shorthand:
   qpm: every evening
   tiw: 3 times a week
   SQ: subcut
-  SC: subcut
   subq: subcut
   subcu: subcut
   MSO4: morphine sulfate
@@ -143,6 +142,9 @@ past:
   consolidate: consolidated
   cut: cut
   drop: stopped
+  cease: stopped
+  halve: halved
+  raise: raised
   rotate: rotated
   delay: delayed
   liberalize: liberalized
@@ -191,6 +193,14 @@ systems:
 
 # Shorthand that depends on what stands around it. `needs` spares most sentences the search.
 rewrites:
+  - needs: [SC]
+    pattern: (?<!% )\bSC\b
+    to: subcut
+    examples: {heparin 5000 SC: heparin 5000 subcut, 70% SC veteran: 70% SC veteran}
+  - needs: ["0"]
+    pattern: '^(?:0\d[0-5]\d|___ \d\d?:\d\d ?[AaPp][Mm]) (?=[A-Za-z])'
+    to: ""
+    examples: {"0420 ECG: sinus": "ECG: sinus", 1000 mL NS: 1000 mL NS}
   - needs: [": "]
     pattern: ^(\d\d?/\d\d?):(?= )
     to: On \1,
