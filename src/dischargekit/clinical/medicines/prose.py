@@ -15,6 +15,8 @@ from dischargekit.clinical.medicines.tails import sent_home_on_it
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, Verdict, verb_after
 from dischargekit.clinical.medicines.weighing import HISTORY, Weigher
 
+LEAVING = ("discharge", "dismissed", "released", "home")  # quicker to seek than the pattern
+
 
 def _is_prescribed(order: Order) -> bool:
     """Whether prose shows that an unknown word is a medicine."""
@@ -70,7 +72,7 @@ class ProseReader:
     def _read_whole_lists(self, passage: Passage, lowered: str) -> None:
         """ "Resume home medications", once the story has come to where that is an order."""
         weigher, text = self.weigher, passage.text
-        if "discharge" in lowered and CUES.left_hospital.search(text):
+        if not weigher.has_left and any(map(lowered.__contains__, LEAVING)) and CUES.left_hospital.search(text):
             weigher.has_left = True
             weigher.ordering = weigher.ordering or self.section.kind == "assessment"
         if "med" in lowered and (weigher.ordering or weigher.has_left or CUES.future.search(text)):

@@ -10,7 +10,7 @@ from dischargekit.clinical.medicines.order import Order, evidence
 from dischargekit.clinical.medicines.products import directions_of, release
 from dischargekit.clinical.medicines.questions import question
 from dischargekit.clinical.medicines.reading import Reading
-from dischargekit.clinical.medicines.story import Story
+from dischargekit.clinical.medicines.story import Story, is_left_off
 from dischargekit.clinical.medicines.weighing import HISTORY
 
 # Entries of the lexicon that are printed like a medicine, and stand for any member of a class.
@@ -106,6 +106,9 @@ class Reconciler:
             lines.append(Line([replace(ban.order, name=order.name)], ban.said))
         elif last and verb == "stop":
             lines.append(Line([replace(last, name=order.name)], Directions()))
+            self.ledger.ask("stopped_in_notes", order, last)
+        elif last and is_left_off(last):
+            self.ledger.add(last)
             self.ledger.ask("stopped_in_notes", order, last)
         elif self.reading.stop_the_rest:
             lines.append(Line([replace(order, verb="stop", passages=[self.reading.stop_the_rest])], Directions()))

@@ -25,6 +25,7 @@ def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Or
     text, name, verdict = sentence.passage.text, place.name, tail.verdict
     is_mixed = verdict.cue == "home_with" and CUES.other_things_too.search(text, place.begin, place.lead_in)
     begin = 0 if verdict.cue == "in_case" else place.lead_in if is_mixed else place.begin
+    was_on_it = place.verdict.cue == "history" and verdict.verb == "stop" and text.startswith("been", place.begin)
     return Order(
         name,
         verdict.verb,
@@ -34,7 +35,7 @@ def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Or
         [f"{text[place.lead_in : name.start]} {tail.words}".strip()],
         verdict.cue,
         listed=bool(setting.listed),
-        own=place.lead_in > 0 and bool(CUES.own.search(text, max(0, place.lead_in - 30), place.lead_in)),
+        own=bool(was_on_it or (place.lead_in and CUES.own.search(text, max(0, place.lead_in - 30), place.lead_in))),
         optional=verdict.optional,
     )
 
@@ -82,7 +83,12 @@ def _share(order: Order, following: Order, text: str) -> None:
     if both and (both[0][0] in ",;" or (link.endswith(" and ") and not order.directions.timed)):
         order.reword(order.text + both[0])
         return
-    if order.taken and not order.listed and CUES.bare_link.fullmatch(link) and following.directions.only_as_before:
+    if (
+        order.taken
+        and (not order.listed or link == " and ")
+        and CUES.bare_link.fullmatch(link)
+        and following.directions.only_as_before
+    ):
         order.reword(*following.words)  # "Imdur, Synthroid and metoprolol as before"
         return
     if _waits_for(following, order, link):

@@ -44,6 +44,11 @@ def _since_last_change(story: list[Order]) -> list[Order]:
     return story
 
 
+def is_left_off(order: Order) -> bool:
+    """ "The Xanax was not resumed", as the summary's last word on it."""
+    return order.cue == "left_off" and order.section.final and "until" not in order.text
+
+
 def _is_planned(order: Order) -> bool:
     is_advised = order.taken and order.force == "advice" and order.section.kind == "assessment"
     return is_advised and order.directions.timed and not order.for_hospital
@@ -174,6 +179,8 @@ class Story:
                 or (last.cue == "replaced" and not is_brief and "to" not in last.text.split()[:3])
             ):
                 self.ledger.add(last)
+        elif is_left_off(last):
+            self.ledger.add(last)
         elif last.verb == "paused":
             if is_own or not is_brief:
                 self.ledger.leave_open("held_and_forgotten", last)
@@ -188,7 +195,8 @@ class Story:
             elif last.usual:
                 self.ledger.ask("usual_and_forgotten", last)
             elif last.cue in ("started", "changed") or is_own:
-                self.ledger.ask("short_course_forgotten" if is_brief else "started_and_forgotten", last)
+                matters = not is_brief and (is_own or last.name.is_a(*NOT_TO_DROP))
+                self.ledger.ask("started_and_forgotten" if matters else "short_course_forgotten", last)
 
     def _ask_if_forgotten(self, story: list[Order]) -> None:
         """The summary leaves the patient on a medicine, and nothing else has printed it or asked about it."""

@@ -29,6 +29,7 @@ AMBIGUOUS = {
     *("all", "both", "back", "may", "home", "home dose", *TABLET_MARKS),
 }
 UK_LENGTHS = {"7": "day", "52": "week"}
+UNIT_LETTERS = {"g", "l", "h"}
 TENS = range(20, 100, 10)
 
 
@@ -76,13 +77,18 @@ def _plain_number(text: str) -> str:
 def _words(text: str) -> list[Token]:
     vocabulary, pieces = _vocabulary(), list(PIECE.finditer(text))
     lowered = [piece[0].lower() for piece in pieces]
-    tokens, at = [], 0
+    tokens: list[Token] = []
+    at = 0
     while at < len(pieces):
         piece, found, last, ahead = pieces[at], None, at, at
         key: tuple[str, ...] = (lowered[at],)
+        # "1 g p.o." has no "GP" in it.
+        is_a_unit = key[0] in UNIT_LETTERS and at and tokens[-1].kind == "number" and text.startswith(" ", piece.end())
         while key in vocabulary:
             if vocabulary[key]:
                 found, last = vocabulary[key], ahead
+            if is_a_unit:
+                break
             ahead += 1
             key = (*key, lowered[ahead]) if ahead < len(pieces) else ()
         if found:

@@ -86,7 +86,7 @@ def _negated(meaning: str, force: Force) -> Verdict:
     if verb in ("stop", "paused"):
         return Verdict("take" if force != "event" else "", force, "never_stop")
     if force == "event" or verb in ("changed", "given") or meaning == "home_with":
-        return Verdict("paused" if verb == "resume" else "", "event", "held")
+        return Verdict("paused", "event", "left_off") if verb == "resume" else Verdict("", "event", "held")
     return Verdict("stop", force, "stop")
 
 
@@ -190,7 +190,8 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
         is_future = _is_future(match["aux"])
         if CUES.relative.search(between) and (is_future or MEANINGS[meaning] not in ("take", "given")):
             between = between.rpartition("which")[0].rstrip(", ")
-        if CUES.in_turn.search(between) or (not found and CUES.new_clause.search(between)):
+        is_of_it = meaning in ("stopped", "held") and not before_name and between.endswith((" this ", " it "))
+        if CUES.in_turn.search(between) or (not (found or is_of_it) and CUES.new_clause.search(between)):
             break
         if is_future and (
             (meaning == "changed" and between.strip()) or (meaning == "stopped" and CUES.not_now.match(rest))

@@ -19,6 +19,7 @@ COUNTED = ("tablet", "capsule", "patch", "packet", "lozenge", "suppository", "dr
 FRACTIONS = {0.25: "quarter", 0.5: "half"}
 REASONS = re.compile(r"\s*(?:,|/|;|\band/or\b|\bor\b|\band\b)\s*")
 GRADED_PAIN = re.compile(r"pain\s*[-,(]\s*(mild|moderate|severe)\)?")
+WHICH = re.compile(r"^which (you (?:are to|should|will) \w+)")
 NAMED_DAYS = ("today", "tonight", "tomorrow")
 A_DATE = re.compile(slots.SHAPES["date"], re.IGNORECASE)
 DAY_AND_MONTH = re.compile(r"(\d\d?)[/-](\d\d?)\b")
@@ -183,7 +184,8 @@ def _frequency(often: Frequency) -> Wording:
     if period is None:
         return dose("one_time")
     if period == Quantity(24, "hour") and once:
-        period = ONE_DAY
+        daily = _frequency(Frequency(often.times, ONE_DAY, often.up_to))
+        return dose("in_all", amount=daily, size=dose("every", period=measure(period)))
     if period.top == 1 and period.unit in ("day", "week", "month", "year"):
         said = dose("once_a" if once else "times_a", count=_numbers(often.times), period=dose(f"a_{period.unit}"))
     elif once and period == Quantity(2, "day"):
@@ -267,6 +269,7 @@ def as_a_sentence(text: str) -> Wording:
         return dose("ask_before_stopping", who=who)
     text = CUES.adjusted_as_needed.sub(r"\1 over time", text)
     words = spelled_out(as_an_order(text)[0] if CUES.own_sentence.match(text) else text)
+    words = WHICH.sub(r"\1 it", words)
     if words.startswith("911"):
         words = f"call {words}"
     if words[:1].isdigit():  # alone, a number would read as the dose

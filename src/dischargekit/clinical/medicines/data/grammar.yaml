@@ -55,7 +55,7 @@ rules:
     pattern: (number|clock) half_day | at? clock
     examples: ["5 mg at 8 AM", "5 mg at 20:00"]
   - read: earlier_dose
-    pattern: changed? from (number|slashed) | was colon? (number|slashed)
+    pattern: changed? from (number|slashed) | changed from (often|once) | was colon? (number|slashed)
     examples: ["increased from 20 mg daily", "was 20 mg"]
   - read: measure
     pattern: number unit (slash|per) number unit (?= dash number)

@@ -276,7 +276,7 @@ caution:
   caution: >-
     hold, unless, do not, don't, not, never, no, avoid, call, may, can, repeat, check, recheck, titrate, adjust, stop, except,
     but, while, to be, goal, target, monitor, apart, separate, next dose, last given, last taken, last dose given, should, consider,
-    alternating, alternate, remove, review, gp, inr, level, restart, resume, because, due to, since, plan
+    so that, alternating, alternate, remove, review, gp, inr, level, restart, resume, because, due to, since, plan
 condition: {condition: "if, when, whenever, only if, only when, in case of, at onset of, at the onset of, at first sign of"}
 every: {every: "q, every, each"}
 times: {times: "times, time, time(s)"}
