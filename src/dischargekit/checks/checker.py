@@ -103,7 +103,9 @@ class Checker:
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         findings += event_findings(claim, support, ground)
-        is_judged = any(is_a_direction(use) or (claim.for_patient and use.is_denied) for use in uses)
+        is_judged = any(
+            is_a_direction(use) or (claim.for_patient and use.is_denied and use.stance != "given") for use in uses
+        )
         is_judged = is_judged or any(f.kind in POLAR for f in findings)
         findings += () if is_judged else turned_round(claim, support, ground)
         findings += filter(None, [answered_too_soon(claim, ground)])

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache, cached_property
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -27,7 +28,7 @@ EMPHASIS = re.compile(r"(?<!\[)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`|~~")
 LETTERED = re.compile(r"(?i)\b(?:vitamin|hepatitis|factor|type|group) [a-z]\.")  # no initial, so the sentence ends
 GAP = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufe0f]| (?=[,.;:)!?](?: |$))|(?<=\() ")
 MOST_FIGURES = 40  # in a sentence; they are compared with each other
-SHORT_LINE = 60  # characters
+SHORT_LINE = re.compile(r"^.{1,60}\n", re.MULTILINE)
 LONGEST_HEADING = 9  # words
 LONGEST_SENTENCE = 1500  # characters; a text with no full stops is read in pieces
 
@@ -62,6 +63,7 @@ class Claim(Struct, eq=False, dict=True):
     depth: int = 0  # greater for an item that is nested in another
     lead: str = ""  # the heading or lead-in above it
     is_heading: bool = False
+    header: str = ""  # for a row of a table, its first row
     own: Statement | None = None  # the grounded writer's line, where this is it word for word
 
     @property
@@ -102,8 +104,9 @@ class Claim(Struct, eq=False, dict=True):
     @cached_property
     def is_an_order(self) -> bool:
         """It tells the patient what to do, and not what happened."""
-        is_told = PATTERNS.asserts.search(self.text) or PATTERNS.past.search(PATTERNS.until.sub("", self.text))
-        is_told = is_told or PATTERNS.story.search(self.lead) or PATTERNS.states.match(self.text)
+        main = PATTERNS.until.sub("", self.text)
+        is_told = PATTERNS.asserts.search(self.text) or PATTERNS.past.search(main)
+        is_told = is_told or PATTERNS.story.search(self.lead) or PATTERNS.states.search(main)
         return self.for_patient and not self.is_a_warning and bool(PATTERNS.order.match(self.text) or not is_told)
 
     def finding(self, kind: str, severity: Severity, message: str, *evidence: Source, medicine: str = "") -> Finding:
@@ -170,12 +173,11 @@ def _is_heading(passage: Passage, marker: str) -> bool:
 
 
 def _entries(text: str, start: int, end: int, wrap: Wrap) -> Iterator[tuple[str, int, int]]:
-    """Short lines in a text that is not wrapped are a list, even in lower case."""
-    for marker, first, last in split_items(text, start, end, wrap, False):
-        if marker or wrap.width or max(map(len, text[first:last].splitlines()[:-1]), default=99) > SHORT_LINE:
-            yield marker, first, last
-        else:
-            yield from split_items(text, first, last, wrap, True)
+    """In a text that is not wrapped, a short line is whole, though it ends in "take" or the next is in lower case."""
+    breaks = () if wrap.width else SHORT_LINE.finditer(text, start, end)
+    cuts = [line.end() for line in breaks if not PATTERNS.runs_on.match(text, line.end() - 1)]
+    for first, last in pairwise([start, *cuts, end]):
+        yield from split_items(text, first, last, wrap, False)
 
 
 def _items(note: Note, own: OwnLines) -> Iterator[tuple[Passage, str, Statement | None]]:
@@ -215,6 +217,8 @@ def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]
             ]
         for claim in found:
             claim.item, claim.depth, claim.lead, claim.own = item, _depth(text, passage.start, marker), lead, statement
+        for claim in found if claims and "|" in passage.text and "|" in claims[-1].passage.text else ():
+            claim.header = claims[-1].header or claims[-1].text
         if is_heading and found:
             found[-1].is_heading, found[-1].lead = True, ""
             if not any(named.kind == "medicine" for named in found[-1].named):

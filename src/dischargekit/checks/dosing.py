@@ -45,6 +45,7 @@ ARROW = re.compile(
 SHARED_UNIT = re.compile(
     r"(\bfrom [\d.,]+) ((?:(?:up|down) )?to [\d.,]+ ?)(mg|mcg|units?|mEq|mL)\b"
 )  # "from 40 to 30 mg"
+UNIT_CARRIED = re.compile(r"(\bfrom [\d.,]+ ?(mg|mcg|units?) to \d[\d.,]*?)(?=\.?$|[.,;] )")  # "from 40 units to 28"
 DAYS_A_WEEK = re.compile(r"\bdays(?= (?:a|per|each) week)")
 
 
@@ -140,6 +141,7 @@ def _in_short(text: str) -> str:
     text = PATTERNS.days_to_go.sub(lambda length: f"for {length[1] or length[2]}", text)
     text = PATTERNS.length_alone.sub(" for ", PATTERNS.over_days.sub("for ", text))
     text = SHARED_UNIT.sub(r"\1 \3 \2\3", ARROW.sub(r"from \1 to ", text))
+    text = UNIT_CARRIED.sub(r"\1 \2", text)
     text = PATTERNS.on_waking.sub("in the morning", text)
     text = PATTERNS.hours_apart.sub(r"every \1", text)
     text = PATTERNS.so_many.sub(r"\g<0> tablets", text)

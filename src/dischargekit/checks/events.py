@@ -22,7 +22,8 @@ def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     before = claim.text[max(named.start - 70, 0) : named.start]
     clause = PATTERNS.came_up.split(PATTERNS.new_clause.split(before)[-1])[-1]
     is_general = claim.for_patient and (claim.is_a_warning or PATTERNS.general.search(clause))
-    if claim.for_patient and named.kind == "symptom" and not PATTERNS.asserts.search(claim.text):
+    is_a_purpose = before.endswith(" for ") and any(other.kind == "medicine" for other in claim.named)
+    if claim.for_patient and named.kind == "symptom" and (is_a_purpose or not PATTERNS.asserts.search(claim.text)):
         return False
     is_no_fact = is_general or PATTERNS.not_a_fact.search(clause)
     return named.context.status == "present" and not is_no_fact and DENIED not in claim.signs.of(named.start, named.end)
@@ -58,6 +59,8 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     written = claim.text[named.start : named.end]
     spelled = [ground.spells(word) for word in WORD.findall(written) if stem(word.lower())]
     if all(spelled) and (ground.holding(stems(written)) or (len(spelled) > 1 and not claim.for_patient)):
+        return None
+    if claim.for_patient and PATTERNS.everyday_word.fullmatch(written):
         return None
     is_by_medicine = PATTERNS.by_medicine.search(written)  # the chart may name the medicine and not the treatment
     if is_by_medicine and any(spelled):
@@ -116,6 +119,7 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         if claim.for_patient
         else (kind in ("negated_in_chart", "someone_elses") and is_plain)
     )
+    is_sure &= kind != "not_in_chart" or "serious" in mention.concept.flags
     is_sure &= not PATTERNS.fresh_start.search(mention.passage.text, 0, mention.start)
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())

@@ -95,7 +95,7 @@ def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     end = unit.end() if unit and scale else match.end()
     if scale == "time" and lowered.startswith((" old", "-old", " of age"), end):
         scale, size = "age", size / 365
-    if not match.start() and lowered.startswith(("m ", "f "), match.end()):  # "68M with"
+    if not match.start() and lowered.startswith(("m ", "f ", "m,", "f,"), match.end()):  # "68M with"
         scale, size = "age", 1.0
     if text == "next" and not (
         scale == "time" and size >= 7 and not lowered.endswith(("for the ", "over the "), 0, match.start())
@@ -104,11 +104,12 @@ def _number(match: re.Match[str], lowered: str) -> Iterator[Figure]:
     if text in ("a", "an") and not (
         scale == "time"
         and (
-            lowered.endswith(("in ", "for ", "about ", "after "), 0, match.start())
+            lowered.endswith(("in ", "for ", "about ", "after ", "half "), 0, match.start())
             or lowered.startswith((" after", " from", " later"), end)
         )
     ):
         return
+    value = value / 2 if lowered.endswith("half ", 0, match.start()) else value
     celsius = scale == "heat" and value < 50
     yield Figure(scale, value * 1.8 + 32 if celsius else value * size, match.start(), end, value, is_spelled)
 

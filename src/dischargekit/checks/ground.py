@@ -152,7 +152,12 @@ class Ground:
 
     @cached_property
     def affirmed_on_the_sheet(self) -> set[str]:
-        named = (named for claim in self.told for named in claim.named if named.context.status == "present")
+        named = (
+            n
+            for claim in self.told
+            for n in claim.named
+            if n.context.status == "present" and OPEN not in claim.signs.of(n.start, n.start + 1)
+        )
         return {f"#{id_}" for one in named for own in one.ids for id_ in lineage(own)}
 
     @cached_property

@@ -227,6 +227,8 @@ def _not_disowned(use: Use, ground: Ground) -> Iterator[Finding]:
     if any(medicine.taken for medicine in listed):
         if any(change.search(use.text) for change in (PATTERNS.skipped_if, PATTERNS.moved, PATTERNS.an_end)):
             yield from _told_to_take(use, ground)
+    elif use.is_spoken_of and not listed and among(name, ground.hospital_only):
+        return
     elif not (is_disowned(use) or _is_past(use) or use.is_watched_for):
         yield from _told_to_take(use, ground)
 
@@ -242,7 +244,7 @@ def is_a_direction(use: Use) -> bool:
 
 def _is_sent_home_on(use: Use, ground: Ground) -> bool:
     """A course names it as a discharge medicine, and the chart has a list of those."""
-    is_said = PATTERNS.sent_home_on.search(use.claim.text, 0, use.name.start)
+    is_said = PATTERNS.sent_home_on.search(use.claim.text, 0, use.name.start) or PATTERNS.goes_home.search(use.text)
     return bool(is_said and use.stance == "take" and not use.name.is_class) and ground.has_a_discharge_list
 
 

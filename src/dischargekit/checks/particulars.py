@@ -16,7 +16,7 @@ DOSE_SCALES = {"mass", "volume", "units", "count", "times", "time", "clock", "we
 EMERGENCY_NUMBERS = (911, 999, 112, 988)
 NEARNESS = (1.0, 0.8, 0.6, 0.5)  # of the words on each side, which say what a figure is about
 SIDE_NEARNESS = (2.0, 1.2, 0.6, 0.4)
-MOST_COMPARED = 20
+MOST_COMPARED = 12
 VERBATIM = 0.9  # of a sentence's weight: one passage is its source, so no other's figures are its rivals
 COMPANY = 4.0  # the weight of another figure that both sentences hold
 CLEARLY = 2.0  # how many times better another value must fit the setting
@@ -45,7 +45,8 @@ def _near(text: str, figure: Figure) -> dict[str, float]:
 def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
     """Not a dose, which the medicine check reads, nor part of a name such as "B12" or of a turn of phrase."""
     if figure.written is None:
-        return figure.value != BOTH and not (is_dosing and figure.scale in DOSE_SCALES)
+        is_a_sign = claim.for_patient and claim.is_a_warning and figure.scale.startswith("word")
+        return not is_a_sign and figure.value != BOTH and not (is_dosing and figure.scale in DOSE_SCALES)
     written = claim.text[figure.start : figure.end].lower()
     is_in_a_name = claim.text[figure.start - 1 : figure.start].isalpha() and not figure.scale
     is_idle = figure.is_spelled and (
@@ -85,11 +86,12 @@ class Fit(Struct, frozen=True):
 
 def _best_fit(figure: Figure, claim: Claim, found: Found, ground: Ground) -> Fit:
     near, fits = _near(claim.text, figure), [Fit()]
+    values = {own.value for own in claim.figures}
     needs_words = not figure.scale or figure.scale.startswith("word")
     ranked = sorted((ground.weigh(claim.features & basis.features), at) for at, (basis, _) in enumerate(found))
     for shared, at in ranked[-MOST_COMPARED:]:
         basis, other = found[at]
-        company = {theirs.value for theirs in basis.figures} & {own.value for own in claim.figures}
+        company = values.intersection(theirs.value for theirs in basis.figures)
         theirs = _near(basis.text, other) if near.keys() & basis.features else {}
         close = sum(ground.weigh({word}) * min(near[word], theirs[word]) for word in near.keys() & theirs.keys())
         close += COMPANY * len(company - {other.value, figure.value})
@@ -115,9 +117,8 @@ def _is_written_otherwise(figure: Figure, ground: Ground) -> bool:
     return figure.scale == "name" and bool(re.search(rf"\b{re.escape(str(figure.value))}\b", ground.text, re.I))
 
 
-def _rivals(figure: Figure, claim: Claim, ground: Ground) -> Found:
+def _rivals(figure: Figure, claim: Claim, alike: Found) -> Found:
     """The chart's other values on the same scale, less those that the sentence gives as well."""
-    alike = ground.figures.get(figure.scale, [])
     if figure.scale == "side":
         return [(basis, other) for basis, other in alike if other.value not in (figure.value, BOTH)]
     own = [other for other in claim.figures if other.scale == figure.scale]
@@ -171,14 +172,14 @@ def _judge(figure: Figure, claim: Claim, ground: Ground) -> Finding | None:
         return None
     needs_a_finding = is_a_side and not _is_sound(claim.text, figure)
     own = _best_fit(figure, claim, [(b, o) for b, o in same if not (needs_a_finding and _is_sound(b.text, o))], ground)
-    rivals = _rivals(figure, claim, ground)
+    alike = ground.figures.get(figure.scale, [])
     if (
         own.basis
         and ground.weigh(claim.features & own.basis.features) > VERBATIM * ground.weigh(claim.features)
         and own.close
     ):
-        rivals = [(basis, other) for basis, other in rivals if basis is own.basis]
-    rival = _best_fit(figure, claim, rivals, ground)
+        alike = [(basis, other) for basis, other in alike if basis is own.basis]
+    rival = _best_fit(figure, claim, _rivals(figure, claim, alike), ground)
     written, kind = claim.text[figure.start : figure.end], KINDS.get(figure.scale.partition(" ")[0], "number")
     if rival.basis and (severity := _contradicted(figure, claim, own, rival, bool(same))):
         message = f'The text says "{written}" where the chart has "{rival.written}".'

@@ -12,7 +12,7 @@ from dischargekit.record import Finding, Source
 
 CLOSE = 0.6  # the support above which two sentences tell of the same thing
 LOOSE = 0.35
-NEARLY = 0.85  # of the best fit
+NEARLY, ROUGHLY = 0.85, 0.5  # of the best fit
 LEANING = {AFFIRMED: 1.0, OPEN: -0.25, DENIED: -1.0}
 MOST_HELD = 50
 LIKELIEST = 4  # sentences
@@ -31,11 +31,6 @@ def _holding(word: Word, ground: Ground) -> list[Basis]:
     return [basis for basis in dict.fromkeys(bases) if basis.tells]
 
 
-def _is_beside(place: Place, best: Place, claim: Claim) -> bool:
-    """One sentence may both name a thing and deny it: "Stone protocol CT showed no stone"."""
-    return place.basis is best.basis and place.word.sign == DENIED and claim.for_patient
-
-
 def _places(word: Word, claim: Claim, ground: Ground) -> list[Place]:
     """Where the chart has the word in the likest setting: the words beside it, and its whole sentence."""
     shared = {basis: ground.weigh(claim.features & basis.features) for basis in _holding(word, ground)}
@@ -46,8 +41,9 @@ def _places(word: Word, claim: Claim, ground: Ground) -> list[Place]:
         for other in basis.signs.words
         if other.features & word.features
     ]
+    least = (NEARLY, ROUGHLY if claim.for_patient else NEARLY)  # lay words fit a clinician's denial less well
     places.sort(key=lambda place: -place.fit)
-    return [place for place in places if place.fit >= NEARLY * places[0].fit or _is_beside(place, places[0], claim)]
+    return [place for place in places if place.fit >= least[place.word.sign == DENIED] * places[0].fit]
 
 
 def _is_reworded(claim: Claim, bases: Iterable[Basis]) -> bool:

@@ -35,9 +35,11 @@ class Signs(Struct, eq=False):
         return set().union(*(other.features for other in near if other.clause == word.clause))
 
     def clause_at(self, at: int) -> str:
+        """Up to the next denial, which is another matter."""
         starts = [word.clause for word in self.words]
+        ends = [*starts, *(denial.start for denial in self.denials)]
         return self.text[
-            max((s for s in starts if s <= at), default=0) : min((s for s in starts if s > at), default=None)
+            max((s for s in starts if s <= at), default=0) : min((s for s in ends if s > at), default=None)
         ]
 
     def phrase_of(self, word: Word) -> list[Word]:

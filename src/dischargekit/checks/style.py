@@ -40,5 +40,7 @@ def shape_findings(claims: Sequence[Claim]) -> Iterator[Finding]:
         is_punctuated = (
             sum(claim.text.endswith(".") for claim in claims) > 0.7 * len(claims) and len(last.text.split()) > 3
         )
-        if PATTERNS.unfinished.search(last.text[-20:]) or (is_punctuated and not PATTERNS.sign_off.search(last.text)):
+        if PATTERNS.unfinished.search(last.text[-20:]) or (
+            is_punctuated and last.depth <= 0 and not PATTERNS.sign_off.search(last.text)
+        ):
             yield last.finding("cut_off", "warning", "The text seems to break off in the middle of a sentence.")

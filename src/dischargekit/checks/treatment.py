@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.checks.dosing import find_details
+from dischargekit.checks.dosing import Detail, find_details
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned, latest_uses
 from dischargekit.checks.regimen import KINDS
@@ -48,17 +48,15 @@ def _bears_on(other: Use, use: Use) -> bool:
 def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Ground) -> Finding | None:
     stances = {other.stance in STOPS for other in charted if _bears_on(other, use)} | {not m.taken for m in listed}
     is_stopped = use.stance in STOPS
-    has_ended = is_stopped and (
-        among(use.name, ground.hospital_only)
-        or (not listed and any(PATTERNS.ended.search(u.claim.text) for u in charted))
-    )
-    has_ended = has_ended or (is_stopped and not listed and any(other.stance == "hold" for other in charted))
-    if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped} or has_ended:
+    if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped}:
+        return None
+    has_ended = not listed and any(u.stance == "hold" or PATTERNS.ended.search(u.claim.text) for u in charted)
+    if is_stopped and (has_ended or (not listed and among(use.name, ground.hospital_only))):
         return None
     message = f"The text has {use.name.label} {'stopped' if is_stopped else 'given'}, and the chart has not."
     return use.finding(
         "action_reversed",
-        "blocking" if is_stopped or listed else "warning",
+        "blocking" if is_stopped or listed or PATTERNS.resumed.search(use.text) else "warning",
         message,
         charted[-1].claim.passage.source(),
     )
@@ -67,6 +65,22 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
 def _has_one_length(charted: list[Use]) -> bool:
     """Otherwise a summary may have added up several courses."""
     return len(charted) == 1 and sum(detail.aspect == "duration" for detail in charted[0].details) == 1
+
+
+def _change(details: list[Detail]) -> tuple[Detail, Detail] | None:
+    old, new = ([d for d in details if d.aspect == "dose" and d.earlier == was] for was in (True, False))
+    return (old[0], new[-1]) if old and new else None
+
+
+def _is_turned_round(use: Use, ground: Ground) -> bool:
+    """It goes from one dose to another, and the chart only from the second to the first."""
+    if not (change := _change(use.details)):
+        return False
+    lines = map(ground.medicine_line, among(use.name, ground.facts.medicines.medicines))
+    told = [*(other.details for other in latest_uses(use.name, ground)), *(list(find_details(line)) for line in lines)]
+    changes = list(filter(None, map(_change, told)))
+    forth, back = (any(all(map(Detail.agrees_with, change[::way], other)) for other in changes) for way in (1, -1))
+    return back and not forth
 
 
 def _is_borne_out(use: Use, ground: Ground) -> bool:
@@ -97,6 +111,8 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
                 f"The chart does not mention {name.label}.",
             )
         return
+    if _is_turned_round(use, ground):
+        yield use.finding("wrong_dose", "blocking", f"The chart changes {name.label} the other way round.")
     if name.is_class or _is_borne_out(use, ground):
         return
     charted, listed = charted_uses(name, ground), among(name, ground.facts.medicines.medicines)

@@ -54,13 +54,16 @@ class Use(Struct, eq=False):
 
     @property
     def stance(self) -> Stance:
-        stance: Stance = next((wording.stance for wording in self.wordings if wording.stance), "")
+        if stance := next((wording.stance for wording in self.wordings if wording.stance), None):
+            return stance
+        if not self.details:
+            return ""
         is_dosed = self.has("dose", "count", "frequency") or (
             self.claim.for_patient and self.has("duration", "time", "weekday") and not PATTERNS.past.search(self.clause)
         )
         is_in_full = self.claim.for_patient and self.has("dose") and self.has(*TIMING)  # "along with X 5 mg at night"
         is_an_aside = (self.is_spoken_of and not is_in_full) or self.is_watched_for
-        return stance or ("take" if is_dosed and not is_an_aside else "")
+        return "take" if is_dosed and not is_an_aside else ""
 
     @property
     def is_by_heading(self) -> bool:
@@ -115,7 +118,12 @@ def _is_a_medicine(name: Name, text: str, is_listed: bool) -> bool:
         is_dosed = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
         return bool(is_dosed and stems(name.text) and not PATTERNS.no_medicine.search(f"{name.text}@{after}"))
     is_a_word = "word" in name.concept.flags
-    is_an_entry = is_listed and (name.brand or not any(map(str.isalpha, before)) or PATTERNS.of_a_dose.search(after))
+    is_an_entry = is_listed and (
+        name.brand
+        or not any(map(str.isalpha, before))
+        or PATTERNS.of_a_dose.search(after)
+        or PATTERNS.yours_to_take.search(before)
+    )
     is_meant = is_an_entry or PATTERNS.as_a_medicine.search(f"{before}@{after}")
     return not is_a_word or bool(is_meant and not _is_an_adjective(after))
 
@@ -199,6 +207,12 @@ def _lead_stance(claim: Claim) -> Stance:
     return _stance_of(verbs[-1], "@" + claim.lead[verbs[-1].end() :]) if len(kinds) == 1 else ""
 
 
+def _times_by_column(claim: Claim) -> Iterator[Detail]:
+    """In a grid, each cell that is filled in is a dose at the time above it."""
+    for title, cell in zip(claim.header.split("|"), claim.text.split("|"), strict=False):
+        yield from (d for d in find_details(title) if d.aspect == "time") if PATTERNS.filled_in.search(cell) else ()
+
+
 def _is_crossed_out(words: str) -> bool:
     mark = PATTERNS.crossed_out.search(words)
     return bool(mark and not stems(words[mark.end() : words.index("@")]))
@@ -217,7 +231,7 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
         if before in STOPS and after == "started":
             stance = after
         words = f"{text[starts[at] : name.start]} @ {tails[at]}"
-        details = tuple(find_details(words))
+        details = (*find_details(words), *_times_by_column(claim))
         if len(claim.lead.split()) <= LONGEST_LABEL + 3:
             is_timed = any(detail.aspect in TIMING for detail in details)
             wanted = ("duration",) if is_timed else ("duration", "frequency", "as_needed")

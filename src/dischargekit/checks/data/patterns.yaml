@@ -7,10 +7,19 @@ heading:
     (?:(?:your|new|other|discharge|home|follow.?up) )*(?:medic\w+|appointments?|tests?|diet|activity|at home|get help|warning signs|diagnos[ie]s)$|
     (?:why|what|when|how)\b|medic\w+ (?:to|that|you)\b|(?:stop|start|keep|continue) (?:taking|these)(?: these)?(?: medic\w+)?$
   examples: {"Medicines to stop": true, "Walk every day": false}
+runs_on:
+  pattern: |-
+    (?:(?<=[,(&/])|(?<=\b(?:of|or|to|by|in|an|if|is))|(?<=\b(?:and|the|for|not))|(?<=\b(?:with|your|than|take|then))|(?<=\bevery)|(?<=\buntil))\n\s*(?-i:[a-z\d])|
+    \n(?: +\S|(?-i:by|every|as|for|daily|twice|once|then|with|at|until|times|take|tablets?|mg|hours?|days?|needed|and|or|to|in|of)\b)
+  examples: {"Do not take\naspirin": true, "Medicines to take\nAspirin": false}
 label:
   pattern: |-
     [^:|.]{1,30}:|\|[^|]{1,30}\|
   examples: {"Morning: Lasix": true, "Take Lasix": false}
+filled_in:
+  pattern: |-
+    [1-9✓✔✅½]|\b(?:yes|x|one|two)\b
+  examples: {" 5 mg ": true, " - ": false}
 warning:
   pattern: |-
     \b(?:call|return|come back|bring \w+ (?:back|in)|seek|go to|get (?:\w+ )?(?:help|care|seen)|contact|tell|report|let \w+ know|notify|head|ring|phone|dial)\b.*\b(?:if|for|with|should|when|about|in case)\b|
@@ -58,7 +67,7 @@ verb_after:
     |(?P<allergy>allerg\w+)
     |(?P<hold>(?:on hold|on pause|aside|on a break|a (?:rest|break|miss)|(?:in|on) the (?:cupboard|cabinet|drawer|shelf|bottle)(?=.* (?:until|till|for now))|not (?:until|till|yet|for now)|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|no (?:need|reason|point) (?:for|(?:to|in) (?:tak|us|giv|continu)\w+) (?:it|this|them)|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off|history)\b|has to go|(?:gone|off|out) for good|off (?:your|the) (?:\w+ )?(?:list|table)|(?:in|into) the (?:trash|garbage|bin|rubbish)|(?:thrown?|toss(?:ed)?) (?:it |them |the rest )?(?:away|out)|discarded|never again)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?|(?<=^ ))(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
@@ -71,7 +80,7 @@ replacing:
 spoken_of:
   pattern: |-
     (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|uses?|needs?|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
-    (?: (?:the|your|any|an?|too (?:much|many)|a lot of))? $
+    (?: (?:the|your|any|an?|iv|too (?:much|many)|a lot of))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
   pattern: ';|\b(?:but|because|so|since|although|however|which)\b|(?:,|,? and) (?:there|you|we|it|s?he)\b|(?:,| and) (?:your|the) (?=$)(?<!and your )(?<!and the )(?<!, your )(?<!, the )'
@@ -131,6 +140,10 @@ as_a_medicine:
   pattern: |-
     ^\W*@(?: \([^)]*\))?: +(?![\d.]+(?:\W*$|[,;]| \D*/))|(?:\b(?:(?:home|discharged|started|kept|stay|remains?) on|take|taking|need|use|using|resume|restart|stopped|discontinue|off|start|continue|stop|hold|new|changed|pause|before|oral|iv|intravenous|give):? (?:your |the )?@)|@(?: is| dose is)?\W{0,8}(?:[\d.]+ (?:daily|nightly|bid|tid|at bedtime)|supplement|tablet|pill|replacement|therapy|infusion|[\d.,]+ ?(?:mg|mcg|meq|units?|g)\b(?! ?/ ?d?l))
   examples: {"Take @ with food": true, "Your @ was low": false}
+yours_to_take:
+  pattern: |-
+    {verb}(?: up| with| on)?(?: your| the)? $
+  examples: {"Keep up your ": true, "We checked your ": false}
 no_medicine:
   pattern: '@,|@\W*[\d.,]+ ?(?:%|(?:ml|g|gm|units?)\b|\w+ ?/ ?(?:d?l|ml|24|day|g)\b)|\b(?:limit|under|below|less|about|only|total|max\w*|dose\w*|days?|weeks?|exceed|usual|now|\w+ing|\w+ed|\w+ly|level)\b.*@'
   examples: {"limit@ 2000 mg": true, "zorbatrex@ 20 mg": false}
@@ -152,7 +165,7 @@ limit:
   examples: {"no more than 3 g a day": true, "3 g a day": false}
 no_detail:
   pattern: |-
-    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,|:]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b[\w.]+[ -](?:day|week|month|year)s? (?:of )?(?:follow|period|history|old)|\bdaily (?:practice|life|living|activit)|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
+    \b(?:until|till|see (?:your|dr)|follow.?up|(?:last|first|next|final) dose|starting|beginning|apart|check your|weigh|walk|driv(?:e|ing)|lift\w*|shower\w*|exercise|diet|call|recheck|leave it on|supply|so that|if you miss|(?:not|never|n't) (?:take|use|give) (?:it |this |them )?(?=every|daily|twice|two|2|both))\b(?:(?!\b(?:take|then|inject)\b)[^.;,|:@]|\.\d|, \d{4})*|\b(?:for|x) ?\w+ (?:hours?|minutes?)\b|^\W*(?:because|since)\b[^,@]*,|\b[\w.]+[ -](?:day|week|month|year)s? (?:of )?(?:follow|period|history|old)|\bdaily (?:practice|life|living|activit)|\b(?:morning|evening|night(?:time)?) (?:blood )?(?:sugar|weight|pressure|cough|reading|lab|sweat)|\b(?:held|withheld|paused) (?:for|x) ?\w+ (?:days?|weeks?)|
     \b[\d.]+ ?mg of (?!medic|liquid|solution|extended|immediate|chewable|enteric|intra|sub|regular)[a-z]{7,}(?! +@)\b
   examples: {"until Monday morning": true, "every morning": false}
 day_of_a_course:
@@ -199,6 +212,10 @@ at_discharge:
 sent_home_on:
   pattern: '\b(?:discharged?(?: to)?(?: home)?|home) (?:on|with)\b'
   examples: {"Discharged on heparin.": true, "Discharged after heparin.": false}
+goes_home:
+  pattern: |-
+    \b(?:continue|take)\b[^.;]{0,40}\b(?:at home|(?:at|on|after) discharge|as an outpatient)
+  examples: {"@ to continue at home": true, "@ was taken at home": false}
 unnamed_change:
   pattern: |-
     (?<!not )(?<!never )(?<!n't )(?<!not to )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip(?!.* if ))\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
@@ -350,11 +367,11 @@ order:
   examples: {"Do not smoke.": true, "You did not smoke.": false}
 states:
   pattern: |-
-    \W*(?:the|your|his|her|there|it|both)\b(?: [\w'-]+){0,5}? (?:is|are|has|have)\b(?! (?:to|fine|ok|okay|not allowed)\b)
+    \b(?<!you )(?<!to )(?<!n't )(?<!not )(?<!can )(?<!may )(?:is|are|has|have)\b(?! (?:to|fine|ok|okay|(?:not )?(?:allowed|permitted))\b)|\b(?:neg|negative|positive)\b
   examples: {"Her drain is out.": true, "Keep it dry.": false}
 until:
   pattern: |-
-    \b(?:until|till|before|after|once|when|unless)\b.*
+    \b(?:until|till|before|after|once|when|unless|if|should you)\b.*
   examples: {"Rest until you are healed": true, "Rest a while": false}
 
 # Negation, sides and visits.
@@ -382,7 +399,7 @@ denial:
   examples: {"without fever": true, "with fever": false}
 all_well:
   pattern: |-
-    (?:free(?! of| from| to)|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
+    (?:free(?! of| from| to)|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for| liq)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
   examples: {"normal": true, "swollen": false}
 sign:
   pattern: |-
@@ -390,7 +407,7 @@ sign:
     (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal)\b))
     |\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
     |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:can ?)?not be (?:\w+ )?(?:ruled out|excluded)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
-    |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b))
+    |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b| on\b))
     |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no(?!\. ?\d))(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
     |(?P<denies>(?:no|without)(?: [\w/-]+){1,2} (?:evidence|signs?) (?:of|for)|no(?!\.)(?: longer| more| further| need (?:to|for))?|not|never|without|w/o|neither|nor|none of|nothing|nobody|cannot|\w+n't|den(?:ie[sd]|y|ying)|neg(?:ative)? for|(?:free|clear|absence|lack) (?:of|from)|lack(?:ed|ing|s)|absent|rul(?:ed|es|ing) out|excluded|unable|inability|failed to|refus(?:ed|al)|declined|decided against|rather than|
     avoid\w*|refrain|abstain|skip|quit|stop(?= \w+ing)|hold off|wait(?: \w+ (?:days?|weeks?|months?))? (?:to|before|on)|(?:stay|keep|steer) (?:away|out|off|clear)|give up|cut out)
@@ -437,11 +454,15 @@ bound:
 vague:
   pattern: '(?:lesion|operation|surgical intervention|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
   examples: {"lesions": true, "stroke": false}
+everyday_word:
+  pattern: |-
+    (?:cut|drain|wound|incision|(?:blood|urine|lab) test)s?
+  examples: {"cuts": true, "stroke": false}
 operation:
   pattern: '\b(?:surg|operat|resect|excis|incision|\w+ectomy|\w+otomy)'
   examples: {"She was operated on.": true, "She rested.": false}
 denied_after:
-  pattern: '\b(?:(?:was|were|is|are|been|remained|:) (?:\w+ )?(?:not|no|none|negative|absent|excluded|ruled out|normal|unremarkable|denied)|neg\w*|free|r/o)\b'
+  pattern: '\b(?:(?:was|were|is|are|been|remained|:) (?:\w+ )?(?:not|no|none|negative|absent|excluded|ruled out|normal|unremarkable|denied)|neg\w*\b(?! for)|free|r/o)\b'
   examples: {"culture was negative": true, "culture grew yeast": false}
 reports:
   pattern: ' (?:showed|revealed|demonstrated|confirmed)\b'

@@ -76,6 +76,8 @@ same_words:
   - metastasis metastatic metastases spread
   - residual leftover
   - pregnant pregnancy
+  - resolved resolve resolution gone cleared subsided settled settle disappeared recovered recover
+  - improved improve improving improvement better
   - call phone telephone notify
   - pending waiting awaiting awaited
 
