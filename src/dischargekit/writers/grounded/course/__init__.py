@@ -7,25 +7,19 @@ from collections.abc import Iterator
 
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.medicines.cues import CUES
-from dischargekit.draft import Part, Statement, english
+from dischargekit.draft import Statement, english
 from dischargekit.writers.grounded.course.building import build
 from dischargekit.writers.grounded.course.clauses import Clause
 from dischargekit.writers.grounded.course.opening import chronic_conditions, introduction, opening, procedures
 from dischargekit.writers.grounded.course.prose import line, sentence, text_of, tidy, uncapitalised
 from dischargekit.writers.grounded.course.retelling import Retelling, told_course
-from dischargekit.writers.grounded.course.rules import PATTERNS
+from dischargekit.writers.grounded.course.rules import PATTERNS, wording
 from dischargekit.writers.grounded.course.threads import are_akin
 from dischargekit.writers.grounded.course.titles import diagnosis_titles, discharge_diagnoses
 from dischargekit.writers.grounded.course.transitions import Transitions, outcome
 
 WORDS = 325  # what a course aims for; the opening and the transitional issues are never cut to meet it
 MOST_OTHERS = 6  # conditions
-HEADINGS: dict[Part, str] = {
-    "summary": "",
-    "problems": "Course",
-    "chronic": "Chronic and other problems",
-    "transitions": "Transitional issues",
-}
 
 
 def _is_told(diagnosis: Clause, text: str, named: set[str]) -> bool:
@@ -52,7 +46,7 @@ def _untold(facts: Facts, told: list[Statement]) -> Iterator[Statement]:
 
 
 def _under_headings(statements: list[Statement], has_died: bool) -> Iterator[Statement]:
-    for part, usual in HEADINGS.items():
+    for part, usual in wording().headings.items():
         heading = "Outcome" if has_died and part == "transitions" else usual
         if lines := [statement for statement in statements if statement.part == part and text_of(statement)]:
             yield from [Statement(part, english(heading), "template", role="heading")] if heading else []

@@ -43,11 +43,6 @@ class Setting(Struct, frozen=True):
 
 
 @cache
-def _openers() -> dict[str, str]:
-    return dict.fromkeys(wording().past, "imperative") | dict.fromkeys(DENIALS, "denial")
-
-
-@cache
 def _shape(voice: str, length: int, opener: str, *marks: bool) -> list[str]:
     names = ("number", "percent", "first_note", "one_word", "brief", "long")
     return [voice, opener, *compress(names, (*marks, length == 1, length < 3, length == LONG))]
@@ -119,8 +114,9 @@ class Clause(Struct, eq=False, dict=True):
     def traits(self) -> frozenset[str]:
         """What data/roles.yaml goes by: its tags, its voice, its shape and the kinds of thing that it names."""
         words, tags = self.words, self.tags
+        opener = "" if not words else "imperative" if words[0] in wording().past else "denial" * (words[0] in DENIALS)
         marks = (DIGIT.search(self.raw) is not None, "%" in words, not self.setting.note)
-        traits = [*tags, *_shape(self.setting.voice, min(len(words), LONG), _openers().get(words[0], ""), *marks)]
+        traits = [*tags, *_shape(self.setting.voice, min(len(words), LONG), opener, *marks)]
         for m in self.mentions:
             traits += _kinds(m.concept, m.status == "negated", m.historical, m is self.mentions[0], "change" in tags)
         return frozenset(traits)
@@ -213,10 +209,6 @@ def without_label(passage: Passage) -> Passage:
     return trim(passage.cut(aside.end()) if aside else passage)
 
 
-def is_a_signature(text: str) -> bool:
-    return len(text) < 90 and text.count(" ") < 10 and not text.islower() and bool(PATTERNS.signature.search(text))
-
-
 def joined(clauses: list[Clause]) -> Clause:
     if len(clauses) == 1:
         return clauses[0]
@@ -264,17 +256,12 @@ def families(mentions: Iterable[Mention]) -> set[str]:
 
 def weigh(clause: Clause) -> float:
     """Its claim on the course: what it tells, less a little for each word that it takes."""
-    told, major = sum(weights().get(tag, 0) for tag in clause.tags), False
-    named: dict[str, float] = {}
-    for mention in clause.mentions:
-        concept = mention.concept
-        major = major or "major" in concept.flags or "imaging" in concept.flags
-        if mention.status != "negated":
-            named[concept.id] = KIND_WEIGHTS.get(concept.kind, 0)
+    told, major = sum(weights().get(tag, 0) for tag in clause.tags), bool(clause.traits & {"major", "imaging"})
+    named = {m.concept.id: KIND_WEIGHTS.get(m.concept.kind, 0) for m in clause.mentions if m.status != "negated"}
     return told + min(sum(named.values()), 5) + major + clause.has_a_number / 2 - len(clause.words) / 15
 
 
-def to_the_reader(item: Item) -> tuple[Sentence, ...]:
+def readable(item: Item) -> tuple[Sentence, ...]:
     """A paragraph's sentences, up to one that gives orders to software."""
     text = item.passage.text
     if len(text) < SHORTEST_ASIDE or not (aside := CUES.aside.search(text)):

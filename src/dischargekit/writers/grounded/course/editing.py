@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families, in_phrases, within
-from dischargekit.writers.grounded.course.prose import in_the_past
+from dischargekit.writers.grounded.course.prose import in_the_past, tidy
 from dischargekit.writers.grounded.course.rules import PATTERNS
 from dischargekit.writers.grounded.course.tables import bonus, decide, tables
 from dischargekit.writers.grounded.course.threads import Thread, are_akin
@@ -98,6 +98,7 @@ class Editor:
         """Its own, and how it stands to its problem, to the rest of the stay and to the discharge list."""
         traits, role, setting = phrase.traits, phrase.role, phrase.setting
         named = families(mention for mention in phrase.mentions if mention.status != "negated")
+        is_a_value = "number" in traits and traits.isdisjoint(("medicine", *FINDINGS))
         found: dict[str, object] = {
             f"is_{role}": True,
             "old": setting.note < self._last_note,
@@ -108,16 +109,12 @@ class Editor:
             "main": not thread.rank,
             "diagnosed": thread.diagnoses,
             "ruled_out": thread.excluded,
-            "related": not named.isdisjoint(thread.related)
-            or (role in ("finding", "note", "cause") and not named.isdisjoint(thread.family)),
+            "related": named & thread.related or (role in ("finding", "note", "cause") and named & thread.family),
             "open": "vs" in phrase.words or (role != "cause" and any(m.status == "possible" for m in phrase.mentions)),
-            "doubted": "condition" in traits
-            and any(m.status != "negated" and m.concept.id in self._excluded for m in phrase.mentions),
+            "doubted": any(m.concept.id in self._excluded and m.status != "negated" for m in phrase.mentions),
             "advice": setting.voice == "consult" and _is_advice(phrase),
             "answers_a_doubt": role in ("finding", "state") and self._answers_a_doubt(phrase),
-            "repeats_a_trend": "number" in traits
-            and traits.isdisjoint(("medicine", *FINDINGS))
-            and repeats(phrase.raw, self._trends),
+            "repeats_a_trend": is_a_value and repeats(phrase.raw, self._trends),
         }
         if role in GIVEN:
             given = sum(clause.role in GIVEN for clause in thread.clauses[:20])
@@ -140,13 +137,11 @@ class Editor:
     def _is_news(self, phrase: Clause, thread: Thread, claims: set[Claim]) -> bool:
         if phrase.role == "note" and not phrase.worth:  # all that it does is to name a condition
             return any(("", mention.concept.id) not in self._told for mention in phrase.about("condition"))
-        if phrase.setting.voice == "report" or not claims <= self._told.keys():
+        if phrase.setting.voice == "report" or phrase.tags == {"handover"} or not claims <= self._told.keys():
             return True
         for teller in filter(None, {self._told[claim] for claim in claims}):
             teller.worth += 0.5  # the chart comes back to it
         fresh = phrase.gist - self._words[thread]
-        if phrase.role == "state" and phrase.has("handover"):
-            return True
         if not claims:
             return len(fresh) > len(phrase.gist) / 2 or (phrase.role == "finding" and any(map(str.isdigit, fresh)))
         new = sum(len(word) > 2 and word[0].isalpha() for word in fresh)
@@ -163,7 +158,7 @@ class Editor:
             is_evidence = phrase.role in ("finding", "note") and clause.has("excluded")  # "TEE clear, ruled out"
             role = phrase.role if is_evidence else decide("in_hindsight", phrase, traits, phrase.role)
             if role == "done":  # and is told so, if it can be put in the past
-                is_past = in_the_past(phrase.unlabelled) != phrase.unlabelled
+                is_past = in_the_past(text := tidy(phrase.raw)) != text
                 role = "order" if phrase.role == "order" else "treatment" if is_past else "advice"
             phrase.role = "" if role == "note" and kept and not phrase.worth else role
             if phrase.role and phrase.gist and self._is_news(phrase, thread, own := _claims(phrase)):

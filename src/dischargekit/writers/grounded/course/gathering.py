@@ -14,16 +14,21 @@ from dischargekit.writers.grounded.course.clauses import (
     Setting,
     clause_of,
     in_phrases,
-    is_a_signature,
+    readable,
     split,
-    to_the_reader,
     trim,
     without_label,
 )
 from dischargekit.writers.grounded.course.roles import from_a_plan, from_a_story, is_a_remark
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of
 from dischargekit.writers.grounded.course.threads import Thread, Threads
-from dischargekit.writers.grounded.course.titles import cut_title, has_bullets, names_a_problem, title_in
+from dischargekit.writers.grounded.course.titles import (
+    cut_title,
+    has_bullets,
+    is_a_signature,
+    names_a_problem,
+    title_in,
+)
 
 QUALIFIER = re.compile(r"([a-z]{4,}|likely [^-]{3,30}) - ")  # what follows the title in "AKI, prerenal - fluids"
 OF_THE_HOSPITAL = {"imaging", "major", "culture", "measure"}
@@ -42,7 +47,7 @@ def _telling(item: Item) -> list[Sentence]:
     is_a_row = is_a_row or (text.isupper() and not item.marker and text[-1].isdigit())  # "FAMILY MEETING 2/21"
     if is_a_row or is_a_signature(text) or (":" in text[:40] and PATTERNS.about_the_note.match(text)):
         return []
-    return [sentence for sentence in to_the_reader(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
+    return [sentence for sentence in readable(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
 
 
 def _is_set_apart(index: int, items: list[Item]) -> bool:

@@ -40,9 +40,8 @@ def _mark_exclusions(threads: list[Thread], loose: list[Clause], facts: Facts) -
         if thread.rank == UNRANKED and len(thread.titles) == 1:
             verdicts = [state for state in thread.states.values() if state.has("excluded")]
             if PATTERNS.doubt.match(thread.titles[0].raw):
-                own = (
-                    c for c in thread.clauses if thread.ids & set(c.problems) or thread.titles[0].words[-1] in c.words
-                )
+                last_word = thread.titles[0].words[-1]
+                own = (c for c in thread.clauses if last_word in c.words or thread.ids.intersection(c.problems))
                 verdicts += [clause for clause in own if clause.traits & {"excluded", "no_condition"}]
             thread.excluded = verdicts[0] if verdicts else None
     consulted = {id(mention) for clause in loose if clause.setting.voice == "consult" for mention in clause.mentions}

@@ -6,20 +6,11 @@ from itertools import pairwise
 from dischargekit.clinical.chart import Chart, Item, Section, Sentence
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Statement
-from dischargekit.writers.grounded.course.clauses import (
-    FINDINGS,
-    Clause,
-    Setting,
-    clause_of,
-    is_a_signature,
-    joined,
-    to_the_reader,
-    weigh,
-)
+from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, joined, readable, weigh
 from dischargekit.writers.grounded.course.doubts import exclusions, mark_doubts
 from dischargekit.writers.grounded.course.prose import capitalised, line, sentence, subheading, tidy
 from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, system_of
-from dischargekit.writers.grounded.course.titles import title_in
+from dischargekit.writers.grounded.course.titles import is_a_signature, title_in
 
 SHORTEST_COURSE = 12  # words; "See above" tells nothing
 PROSE_SENTENCE = 10  # words on average; ward notes are terser
@@ -64,7 +55,7 @@ def told_course(chart: Chart) -> list[Section]:
 def _sentences(item: Item, setting: Setting) -> list[Clause]:
     """A full stop before a small letter, as in "Candida spp. were absent", ends no sentence."""
     runs: list[list[Sentence]] = []
-    for found in to_the_reader(item):
+    for found in readable(item):
         if runs and found.passage.text.partition(" ")[0].islower() and len(runs[-1]) < 3:
             runs[-1].append(found)
         else:
@@ -142,7 +133,7 @@ class Retelling:
     def _choose(self, budget: int) -> set[Clause]:
         """What was ruled out, then the weightiest sentences, each with the one that it leans on."""
         before = {second: first for first, second in pairwise(self._clauses)}
-        denials = {m.concept.id: c for c in self._clauses for m in c.about(*FINDINGS) if m.status == "negated"}
+        denials = {m.concept.id: c for c in self._clauses for m in c.about("condition") if m.status == "negated"}
         chosen = {denials[m.concept.id] for m in self._facts.ruled_out if m.concept.id in denials}
         budget -= sum(clause.length for clause in chosen)
         for clause in sorted(self._clauses, key=lambda clause: -clause.worth):

@@ -8,6 +8,7 @@ from typing import Literal
 from ahocorasick_rs import AhoCorasick, MatchKind
 
 from dischargekit.datafiles import Patterns, Rule, load_yaml
+from dischargekit.draft import Part
 from dischargekit.record import SectionKind
 
 DATA = Path(__file__).parent / "data"
@@ -33,6 +34,7 @@ class Rewrite(Rule, frozen=True):
 class Wording(Rule, frozen=True):
     rewrites: list[Rewrite]
     notes: list[str]
+    headings: dict[Part, str]
     actions: dict[str, str]
     outcomes: dict[str, str]
     counted: frozenset[str]

@@ -40,8 +40,8 @@ class Thread(Struct, eq=False, dict=True):
     @cached_property
     def related(self) -> set[str]:
         """The tests and treatments that go with it."""
-        related = {concept for topic in self.topics for concept in topic.related}
-        return {concept for concept in related if not self.excluded or concepts()[concept].kind == "test"}
+        related = set[str]().union(*(topic.related for topic in self.topics))
+        return {concept for concept in related if concepts()[concept].kind == "test"} if self.excluded else related
 
 
 def are_akin(one: str, other: str) -> bool:

@@ -33,6 +33,10 @@ def names_a_problem(title: Passage, sentence: Sentence) -> bool:
     return any(mention.concept.kind in FINDINGS and mention.status != "negated" for mention in named)
 
 
+def is_a_signature(text: str) -> bool:
+    return len(text) < 90 and text.count(" ") < 10 and not text.islower() and bool(PATTERNS.signature.search(text))
+
+
 def is_a_bullet(item: Item) -> bool:
     return (item.marker or item.passage.text).startswith(BULLETS)
 

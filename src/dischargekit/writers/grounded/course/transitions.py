@@ -8,14 +8,7 @@ from dischargekit.clinical.facts import DirectiveKind, Facts
 from dischargekit.clinical.medicines import Medication
 from dischargekit.draft import Statement
 from dischargekit.record import SectionKind
-from dischargekit.writers.grounded.course.clauses import (
-    Clause,
-    Setting,
-    clause_of,
-    families,
-    to_the_reader,
-    without_label,
-)
+from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, families, readable, without_label
 from dischargekit.writers.grounded.course.prose import dated, line, sentence, tidy
 from dischargekit.writers.grounded.course.rules import PATTERNS, wording
 from dischargekit.writers.grounded.course.sig import sig
@@ -89,7 +82,7 @@ def _final(facts: Facts, *kinds: SectionKind) -> list[Sentence]:
     sections = (
         s for s in facts.chart.of(*kinds) if s.final and not re.match(r"(?i)\W*none *\n", s.passage.source().quote)
     )
-    return [found for section in sections for item in section.items for found in to_the_reader(item)]
+    return [found for section in sections for item in section.items for found in readable(item)]
 
 
 def _clauses(sentences: list[Sentence]) -> list[Clause]:
@@ -123,9 +116,7 @@ class Transitions:
         starts = {start for _, start in self._kinds}
         items = (item for section in facts.chart.sections for item in section.items)
         items = (item for item in items for found in item.sentences if found.passage.start in starts)
-        self._directed = [
-            s for item in {id(i): i for i in items}.values() for s in to_the_reader(item) if self._kinds_of(s)
-        ]
+        self._directed = [s for item in {id(i): i for i in items}.values() for s in readable(item) if self._kinds_of(s)]
         self._pending = self._gather("pending", {"pending"})
         for section in facts.chart.of("results"):  # "PATHOLOGY:" above "Gallbladder: pending"
             for clause in self._pending if "path" in section.heading.text.lower() else ():

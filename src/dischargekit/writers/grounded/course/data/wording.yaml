@@ -1,6 +1,8 @@
 # The kinds of note, in the order that their patterns are tried on a title.
 notes: [orders, operation, consult, admission, daily, report]
 
+headings: {summary: "", problems: Course, chronic: Chronic and other problems, transitions: Transitional issues}
+
 # The transitional issues: medicines by what became of them, and where the patient went.
 actions: {new: New, changed: Changed, paused: Held, stop: Stopped, continue: Due to end, take: Discharge medicines}
 outcomes:
