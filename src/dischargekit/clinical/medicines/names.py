@@ -111,6 +111,8 @@ def _generic(concept: Concept, written: str) -> str:
     """The chart's own word for it ("paracetamol"), unless that is shorthand or only adds a salt."""
     term = next((term for term in concept.terms if _plain(term) == written), concept.name)
     *stem, last = written.split()
+    if "%" in written:
+        return written
     if RELEASE.search(term) and concept.name.split()[-1] not in word_set("salts"):
         return term
     if len(parts := concept.name.split("-")) == 2 and (written.startswith(parts[1]) or written.endswith(parts[0])):

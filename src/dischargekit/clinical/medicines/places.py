@@ -78,6 +78,8 @@ def _without_verb(
             return Verdict("stop", last.verdict.force if last.verdict.verb else setting.command, "except")
         if CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start):
             return Verdict("stop", setting.command, "except")
+    if last and CUES.likewise.search(gap[-40:]) and not joined:
+        return Verdict(setting.listed, "order") if setting.listed else Verdict()
     if last and not joined and CUES.is_off.match(text[name.end : name.end + 30]):
         return Verdict()
     if last and last.name.key != name.key and CUES.becomes.match(gap):

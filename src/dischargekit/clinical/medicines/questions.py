@@ -134,7 +134,8 @@ def about_duplicates(taken: Sequence[Named], avoid: Sequence[Medication]) -> Ite
     for part in sorted(holders.keys() - OFTEN_PAIRED, key=lambda part: (concepts()[part].kind, part)):
         first, *others = holders[part]
         names = " and ".join(medicine.name for medicine in others[:5])
-        if others and (first.name, names) not in reported:
+        is_a_bridge = part == "anticoagulant" and len(others) == 1 and any(m.directions.until for m in holders[part])
+        if others and not is_a_bridge and (first.name, names) not in reported:
             reported.add((first.name, names))
             shared = "each contain" if concepts()[part].kind == "medicine" else "are of one class:"
             yield about(first, "same_ingredient", f"{names} {shared} {concepts()[part].name}", *others[0].evidence)

@@ -15,6 +15,7 @@ from dischargekit.clinical.medicines.tails import Tail
 COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
 PLURAL = re.compile(r"\b(?:were|are|have|both|all|will|should)\b", re.IGNORECASE)
 DONE_ON = re.compile(r"(?<!be )re(?:started|sumed) (?:on )?\d")
+HELD = re.compile(r"h[eo]ld|\bnot\b|skip|pause|\bif\b", re.IGNORECASE)
 DAYS_LEFT = re.compile(r"(?:after|in) (\w+ more (?:day|dose|week)s?)\W*$")
 # Medicines of one of these kinds, named together, share the directions that follow the last of them.
 ALIKE = ("pain-medicine", "antibiotic", "laxative", "bronchodilator")
@@ -44,6 +45,11 @@ def _settle(order: Order, following: Order | None) -> None:
     """Reads the words that put a stop, a change or a restart off until later."""
     if order.cue == "change" and not order.listed and CUES.conditional.search(order.text):
         order.verb, order.cue = "", "hedged"
+    is_only_resumed = order.verb in ("resume", "paused") and not HELD.search(order.passages[0].text)
+    if is_only_resumed and "tomorrow" in order.text and (soon := CUES.tomorrow.search(order.text)):
+        order.verb = "resume"
+        order.reword(f"{order.text[: soon.start()]} starting tomorrow{order.text[soon.end() :]}")
+        return
     if order.verb == "stop" and order.name.is_class and CUES.not_needed.match(order.text):
         order.verb = ""
     if order.verb not in ("stop", "paused", "resume"):
@@ -133,6 +139,13 @@ def _class_of(order: Order, earlier: list[Order]) -> Order | None:
     return next((o for o in kinds if is_bare and o.name.concept and order.name.is_a(o.name.concept.id)), None)
 
 
+def _is_likewise(order: Order, last: Order, text: str) -> bool:
+    """ "Tarceva has been stopped, as have her Zocor and Fosamax"."""
+    link = text[last.name.end : order.name.start]
+    is_next = last.cue == "likewise" and CUES.bare_link.fullmatch(link)
+    return last.verb in ("stop", "paused") and bool(is_next or CUES.likewise.search(link[-40:]))
+
+
 def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
     text = sentence.passage.text
     if "  " in text:
@@ -153,6 +166,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         in_a_row = CUES.bare_link.fullmatch(link) or (
             not setting.listed and len(link) < 40 and CUES.joined.search(link)
         )
+        if orders and not (order.cue or DIGIT.search(order.text)) and _is_likewise(order, orders[-1], text):
+            order.verb, order.force, order.cue = orders[-1].verb, orders[-1].force, "likewise"
         if not order.verb and (kind := _class_of(order, orders)):
             order.verb, order.force, order.cue = kind.verb, kind.force, kind.cue
         group = [*group[-20:], order] if in_a_row and not after and not order.cue else []

@@ -244,7 +244,7 @@ def step_words(step: Step, said: Directions, after_fixed: bool = False) -> Itera
     if step.as_needed and step.reason:
         yield dose("only_for" if after_fixed else "needed_for", reason=reason(step.reason))
     elif step.as_needed:
-        yield dose("needed")
+        yield dose("only_for_symptoms" if after_fixed else "needed")
     yield from _how_long(step, said)
     if step.condition:
         yield carried(step.condition)

@@ -206,7 +206,7 @@ after a birth:
       [ ] enoxaparin 40 mg daily
       D/c ASA and NPH - no longer needed after delivery.
   expect:
-    ibuprofen: new; 600 mg; every 6 hours; 3 days; as needed
+    ibuprofen: new; 600 mg; every 6 hours; 3 days; only for symptoms
     acetaminophen: new; 1 gram; every 6 hours
     oxycodone: new; 5 mg; as needed
     nifedipine: new; 30 mg; 110/60

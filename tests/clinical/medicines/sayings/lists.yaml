@@ -83,7 +83,7 @@
 - chart: "DISCHARGE MEDICATIONS: MS Contin 30 mg q.12h. with MSIR 15 mg q.4h. for breakthrough."
   expect: {"contin": "take; 30 mg", "msir": "take; 15 mg; as needed"}
 - chart: "DISCHARGE MEDICATIONS: Ibuprofen 800 mg t.i.d. for three days and then as needed."
-  expect: {"ibuprofen": "take; 3 days; as needed"}
+  expect: {"ibuprofen": "take; 3 days; Then take it only for symptoms"}
 - chart: "DISCHARGE MEDICATIONS: Percocet 10/325 one q.6h. p.r.n."
   expect: {"percocet": "take; 1; as needed"}
 - chart: "DISCHARGE MEDICATIONS: Hydrocodone/APAP 325/10 mg q.4h. p.r.n."
@@ -608,3 +608,11 @@
   expect: {"cipro": "take", "lortab": "take; as needed"}
 - chart: "HOSPITAL COURSE: He improved. He is to stop the Lasix.\nHOME MEDICATIONS:\nCipro 500 mg b.i.d., Lasix 20 mg daily."
   expect: {"cipro": "take", "lasix": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Tylenol 1 g p.o. t.i.d. Carafate 1 g p.r.n."
+  expect: {"tylenol": "take; 1 gram by mouth", "carafate": "take; 1 gram; as needed"}
+- chart: "DISCHARGE MEDICATIONS: Invanz 1 g IV q.24 h."
+  expect: {"invanz": "take; once a day (every 24 hours)"}
+- chart: "DISCHARGE MEDICATIONS: Morphine 5 mg q.2h. p.r.n. The Tarceva has been discontinued, as have her Zocor and Fosamax."
+  expect: {"morphine": "take; as needed", "tarceva": "stop", "zocor": "stop", "fosamax": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Metformin 850 mg b.i.d., to be resumed tomorrow."
+  expect: {"metformin": "take; 850 mg; first dose is tomorrow"}

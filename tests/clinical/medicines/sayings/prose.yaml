@@ -570,3 +570,21 @@
   expect: {"lasix": "changed; Take 40 mg 2 times; !Also"}
 - chart: "HOSPITAL COURSE: She was given prescriptions for Cipro 500 mg twice a day and Flagyl 500 mg three times a day, both for one week, and for Norco 7.5 one every six hours if needed."
   expect: {"cipro": "take; 1 week", "flagyl": "take; 1 week", "norco": "take; as needed"}
+- chart: "HOSPITAL COURSE: He was dismissed the following morning. He was given Percocet for pain and Flexeril 10 mg t.i.d. p.r.n. spasm."
+  expect: {"percocet": "take", "flexeril": "take; as needed"}
+- chart: "HOSPITAL COURSE: I have put him on Prilosec 20 mg every morning for 8 weeks and asked him to raise the head of the bed, cut back on the coffee, and not eat late."
+  expect: {"prilosec": "take; 20 mg; !coffee"}
+- chart: "HOSPITAL COURSE: He had been on Ditropan at the nursing home, which was likely the cause of the retention and this has been stopped."
+  expect: {"ditropan": "stop"}
+- chart: "HOSPITAL COURSE: The Xanax was not resumed and I explained why."
+  expect: {"xanax": "paused"}
+- chart: "DISCHARGE INSTRUCTIONS: Her Coumadin is on hold, along with the aspirin."
+  expect: {"coumadin": "paused", "aspirin": "paused"}
+- chart: "DISCHARGE INSTRUCTIONS: Resume Plavix tomorrow."
+  expect: {"plavix": "take; first dose is tomorrow"}
+- chart: "DISCHARGE INSTRUCTIONS: Hold Coumadin tonight and resume tomorrow."
+  expect: {"coumadin": "paused"}
+- chart: "HOSPITAL COURSE: She was started on Diflucan 100 mg daily, of which she will take four more days at home."
+  expect: {"diflucan": "take; 100 mg; 4 more days"}
+- chart: "HOSPITAL COURSE: We have not been giving her hydrochlorothiazide, and I would leave her off of this."
+  expect: {"hydrochlorothiazide": "paused"}

@@ -126,12 +126,12 @@ not_a_dose:
 lead_in:
   pattern: |-
     (?:(?:(?<![\w./-])(?:{dose}|(?:an? )?(?:total of )?{count}[ -](?:more |additional )?(?:{period}|doses?|puffs?|tablets?|drops?)'?(?: (?:course|supply|taper))?)(?: of)?|
-    (?<![\w.])(?:iv|i\.v\.|intravenous|oral|p\.?o\.?|p\.?r\.?n\.?|as.needed|subcu(?:taneous)?|sq|sc|sublingual|topical|inhaled|nebulized|daily|nightly|scheduled|
+    (?<![\w.])(?:iv|i\.v\.|intravenous|oral|p\.?o\.?|p\.?r\.?n\.?|as.needed|subcu(?:taneous)?|sq|sc|sublingual|chewable|topical|inhaled|nebulized|daily|nightly|scheduled|
     (?:insulin )?(?:sc )?sliding.scale(?: using| with)?|(?:a )?taper(?:ing|ed)?(?: doses?| course)? of)) +){1,4}$
   examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
 new_clause:
   pattern: |-
-    ,? after which | and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+    ,? after which | and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
     ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
   examples: {"daily, and she will return": true, "daily and at bedtime": false}
 # After "stop" or "do not take": the stop is for later, or only in some case.
@@ -164,7 +164,7 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
     (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| indefinitely| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
 # A label that divides a list. It stands alone, or before a colon or a dash.
@@ -277,7 +277,7 @@ in_a_reason:
   examples: {"25 mg for nausea ": true, "25 mg daily": false}
 loose_end:
   pattern: |-
-    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|after which|as well as|in addition to|along with|with|(?<=, and )(?:one )?for|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
+    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|after which|as well as|in addition to|along with|with|(?<=and )(?:can|may)|(?<=, and )(?:one )?for|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
   examples: {"daily, and his ": true, "daily": false}
 bare_link:
   pattern: |-
@@ -421,7 +421,7 @@ before_leaving:
 home_with_it:
   pattern: |-
     \b(?=[a-z])(?:(?:(?:discharged|sent home|go(?:es|ing)? home)(?: \w+){0,2} (?:on|with)|(?:will|is to) (?:stay|remain|continue|be maintained|be continued|be kept) on|(?:will|is to) take(?= \d)|prescription for)
-    (?: (?:it|this|the same|same)(?: (?:medication|medicine|antibiotic|regimen|dose))?(?= for| at home| as an| until| indef|\W*$)|(?P<dose>(?= {dose}(?! of))))|(?:on|with) which \w+ (?:is|was|will be) (?:being )?(?:discharged|sent home))
+    (?: (?:it|this|the same|same)(?: (?:medication|medicine|antibiotic|regimen|dose))?(?= for| at home| as an| until| indef|\W*$)|(?P<dose>(?= {dose}(?! of))))|(?:on|with) which \w+ (?:is|was|will be) (?:being )?(?:discharged|sent home)|of which \w+ (?:(?:will|is to) (?:take|have|need)|has)(?= {count} more))
   examples: {"was discharged home on the same for 10 days": true, "was discharged on the same day": false}
 # Leads from a name to its present dose.
 dose_is:
@@ -793,3 +793,13 @@ from_before:
   pattern: |-
     \b(?:admi\w+|prior|before|pre(?!scri)\w*|pta|history)\b
   examples: {"MEDICATIONS ON ADMISSION": true, "HOME MEDICATIONS": false}
+# From a stop or a pause to another medicine that it holds for.
+likewise:
+  pattern: |-
+    (?:\b(?:as|and so) (?:have|has|was|were|is|are)|along with|as well as|together with)(?: been)?(?: (?:his|her|your|the))? $
+  examples: {", as have her ": true, ", and her ": false}
+# A restart so soon that it is only the first dose.
+tomorrow:
+  pattern: |-
+    (?:\b(?:(?:which )?(?:is |s?he (?:is|may|can|will) )?(?:to |may |can )?(?:be )?re(?:sum|start)\w*)(?: it| this)? |^)tomorrow(?: morning| evening| night)?\b
+  examples: {", to be resumed tomorrow": true, " until tomorrow": false}

@@ -203,6 +203,7 @@ other_days: on all other days
 needed: as needed
 needed_for: as needed for {reason}
 only_for: only for {reason}
+only_for_symptoms: only for symptoms
 only_as_needed: "It is only to be used as needed."
 for_reason: for {reason}
 site_pain: "{site} pain"

@@ -203,6 +203,7 @@ other_days: los demás días
 needed: solo si lo necesita
 needed_for: solo si lo necesita para {reason}
 only_for: solo para {reason}
+only_for_symptoms: solo si hay síntomas
 only_as_needed: "Solo se usa si hace falta."
 for_reason: para {reason}
 site_pain: dolor en {site}
