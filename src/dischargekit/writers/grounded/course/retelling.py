@@ -41,7 +41,7 @@ def told_course(chart: Chart) -> list[Section]:
     is_whole = any(s.kind == "course" and not PATTERNS.part_of_a_course.search(s.heading.text) for s in final)
     if is_whole and _length(course := _course(final)) >= SHORTEST_COURSE:
         inside = set(map(id, course))
-        return [s for s in final if id(s) in inside or s.kind in ("present_illness", "addendum")]
+        return [s for s in final if id(s) in inside or s.kind in kinds()["beside_a_course"]]
     story = [s for s in chart.of("present_illness", "other", "course", "assessment", "addendum", "consults") if s.items]
     is_by_problem = any(item.marker[:1] == "#" for section in story for item in section.items)
     is_pasted = any(section.kind == "consults" and "___" in section.heading.text for section in story)
@@ -79,7 +79,7 @@ def _is_worth_telling(clause: Clause) -> bool:
     if clause.words[0] in ("will", "if") or (len(clause.words) < 7 and not clause.mentions and not clause.tags):
         return False
     is_news = clause.traits & {"condition", "procedure", "medicine", "response", "change", "done"}
-    is_all_clear = "no_symptom" in clause.traits and clause.traits.isdisjoint(("symptom", "test", "device"))
+    is_all_clear = "no_symptom" in clause.traits and clause.traits.isdisjoint(("symptom", "test", "device", "number"))
     is_a_referral = len(clause.words) < 7 and not {"consulted", "consultation"}.isdisjoint(clause.words)
     is_idle = clause.has("filler", "normal") or is_all_clear or is_a_referral
     return bool(is_news or not is_idle) and (not clause.is_a_dump or clause.has("response"))
@@ -96,7 +96,7 @@ class Retelling:
         has_course = any(section.kind == "course" for section in sections)
         for section in sections:
             if section.kind not in kinds()["told_elsewhere"] or section.passage.text.count(" ") > 25 or has_course:
-                is_a_history = has_course and section.kind == "present_illness"
+                is_a_history = has_course and section.kind in ("present_illness", "results", "imaging")
                 self._read(section, Setting("history" if is_a_history else "events"), told)
         mark_doubts(self._clauses, exclusions(facts))
         if self._clauses:

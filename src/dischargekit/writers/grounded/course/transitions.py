@@ -23,7 +23,7 @@ MOST_DOSED = 8  # a longer list, with no home list to compare it with, is given 
 
 def _medicine(medicine: Medication, with_dose: bool) -> str:
     name, said = re.sub(r" \(.*\)$", "", medicine.name), medicine.directions
-    if medicine.action == "stop" or not with_dose:
+    if medicine.action == "stop" or not (with_dose or (medicine.action == "take" and said.has_dates)):
         return name
     if medicine.action == "paused":
         restart = f", restart {said.first_date}" if said.first_date else ""
@@ -88,7 +88,7 @@ def _final(facts: Facts, *kinds: SectionKind) -> list[Sentence]:
 def _clauses(sentences: list[Sentence]) -> list[Clause]:
     fit = (s for s in sentences if len(s.passage.text) < LONGEST_ENTRY and not NOTHING.fullmatch(s.passage.text))
     clauses = (clause_of(without_label(found.passage), found.mentions, Setting("plan")) for found in fit)
-    return [clause for clause in clauses if clause.words]
+    return [clause for clause in clauses if clause.words and (clause.mentions or not clause.has("filler"))]
 
 
 def _text(clause: Clause) -> str:

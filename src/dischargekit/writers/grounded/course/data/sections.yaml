@@ -13,6 +13,7 @@ may_run_on: [home_medicines, allergies, social_history, family_history, past_his
 
 # From a summary that already tells the stay.
 inside_a_course: [other, secondary_diagnoses, assessment, consults]  # "ACUTE ISSUES:", "ICU:"
+beside_a_course: [present_illness, results, imaging, addendum]
 no_story: [allergies, family_history, social_history, past_history, service, warnings, instructions, exam]
 lists: [home_medicines, medicines, discharge_medicines, follow_up, diet, activity, care, pending]
 told_elsewhere: [admission_diagnoses, diagnoses, secondary_diagnoses, chief_complaint, procedures, disposition]
