@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage, Section, Sentence
 from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.doubts import in_doubt
 from dischargekit.clinical.medicines.entries import LONGEST_NAME, named_as_written
 from dischargekit.clinical.medicines.groups import NOT_TAKEN, Groups
 from dischargekit.clinical.medicines.labels import GROUPS, LABELLED, group_label
@@ -238,6 +239,8 @@ class ListReader:
             reason = passage.cut(0, orders[0].passages[0].start - passage.start)
             if last and not first and SHORT_REASON.fullmatch(reason.text) and last.text.endswith("p.r.n."):
                 last.extend(reason, reason.text.strip(" ,;"))
+            for order in in_doubt(orders, passage.text) if self.role == "discharge" and label == "take" else ():
+                order.verb = "ask"
             self._add(orders, label)
         elif last and not resumes and self._belongs(text, first):
             self._go_on(last, passage, text)

@@ -65,6 +65,49 @@ def _is_in_a_remark(name: Name, gap: str, text: str) -> bool:
     return is_plain and not any(token.kind in DIRECTIONS | AMOUNTS and token.value != "dose" for token in after)
 
 
+def _as_an_exception(name: Name, last: Place | None, gap: str, text: str, setting: Setting) -> Verdict | None:
+    if not (exception := CUES.but_not.search(gap)):
+        return None
+    if last and last.verdict.verb in ("take", "") and exception[0].startswith("but not"):
+        return Verdict("stop", last.verdict.force if last.verdict.verb else setting.command, "except")
+    is_from_all = CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start)
+    return Verdict("stop", setting.command, "except") if is_from_all else None
+
+
+def _after_another(name: Name, last: Place, gap: str, joined: bool, text: str, setting: Setting) -> Verdict | None:
+    """What the name before decides, if it does. It may turn out to be the one that is replaced."""
+    if not joined and CUES.is_off.match(text[name.end : name.end + 30]):
+        return Verdict()  # its verb comes after it
+    if not joined and CUES.likewise.search(gap[-40:]):
+        return Verdict(setting.listed, "order") if setting.listed else Verdict()
+    if last.name.key != name.key and CUES.becomes.match(gap):
+        last.verdict = Verdict("stop", setting.command, "replaced")
+        return Verdict(setting.listed or "take", setting.command, "started")
+    if joined and not CUES.new_clause.search(REMARK.sub("", gap) if last.verdict.force == "order" else gap):
+        return _inherited(last.verdict, name, gap, text, setting)
+    if last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
+        last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"
+    if last.verdict.cue == "replaced" and gap.endswith((" to ", " with ", " for ")):
+        return Verdict("take", last.verdict.force, "started")
+    return None
+
+
+def _spoken_of_in_prose(name: Name, last: Place, gap: str, has_directions: bool, text: str) -> Verdict | None:
+    if has_directions and gap.endswith(" with ") and last.verdict.verb in ("", "take"):
+        return last.verdict  # "Lantus at bedtime with Humalog 6 units before meals"
+    has_a_dose = has_directions or STRENGTH.match(text, name.end)  # which must not run into the directions before it
+    return Verdict(cue="spoken_of") if has_a_dose and (" and " in gap or not DIGIT.search(gap)) else None
+
+
+def _in_a_list(name: Name, last: Place | None, gap: str, has_dose: bool, setting: Setting) -> Verdict | None:
+    """A name that is not joined to the one before."""
+    if not (last or has_dose) and CUES.own_sentence.match(gap) and CUES.is_story.search(gap):
+        return Verdict("" if CUES.hedged.search(gap) else "ask", "order")  # "She was offered Depo-Provera."
+    is_beside_a_stop = last and setting.listed in ("stop", "paused") and gap.strip()  # "Flovent - Symbicort instead"
+    is_qualified = name.is_class and (last or CUES.qualified.search(gap))
+    return None if is_qualified or (is_beside_a_stop and not has_dose) else Verdict(setting.listed, "order")
+
+
 def _without_verb(
     name: Name, last: Place | None, gap: str, joined: bool, text: str, setting: Setting
 ) -> Verdict | None:
@@ -73,54 +116,23 @@ def _without_verb(
         return Verdict(setting.listed, "order")
     if CUES.lacks.search(gap):
         return None
-    if exception := CUES.but_not.search(gap):
-        if last and last.verdict.verb in ("take", "") and exception[0].startswith("but not"):
-            return Verdict("stop", last.verdict.force if last.verdict.verb else setting.command, "except")
-        if CUES.everything.search(text, max(0, name.start - LOOK_BACK), name.start):
-            return Verdict("stop", setting.command, "except")
-    if last and CUES.likewise.search(gap[-40:]) and not joined:
-        return Verdict(setting.listed, "order") if setting.listed else Verdict()
-    if last and not joined and CUES.is_off.match(text[name.end : name.end + 30]):
-        return Verdict()
-    if last and last.name.key != name.key and CUES.becomes.match(gap):
-        last.verdict = Verdict("stop", setting.command, "replaced")
-        return Verdict(setting.listed or "take", setting.command, "started")
-    is_an_order = last and last.verdict.force == "order"
-    if last and joined and not CUES.new_clause.search(REMARK.sub("", gap) if is_an_order else gap):
-        return _inherited(last.verdict, name, gap, text, setting)
-    if last and last.verdict.cue in ("change", "changed") and gap.endswith(" to ") and last.name.key != name.key:
-        last.verdict = Verdict("stop", last.verdict.force, "replaced")  # "change cefpodoxime to ciprofloxacin"
-    if last and last.verdict.cue == "replaced" and gap.endswith((" to ", " with ", " for ")):
-        return Verdict("take", last.verdict.force, "started")
+    verdict = _as_an_exception(name, last, gap, text, setting)
+    if verdict := verdict or (_after_another(name, last, gap, joined, text, setting) if last else None):
+        return verdict
     if CUES.is_a_member.search(gap) and (not last or last.name.is_class):
         return last.verdict if last else Verdict(setting.listed, "order" if setting.listed else "event")
-    spoken_of = not joined and (CUES.spoken_of.search(gap) or (last and _is_in_a_remark(name, gap, text)))
-    has_directions = spoken_of and CUES.own_directions.match(text, name.end) and not CUES.refers_to.search(gap)
+    if joined:
+        return Verdict(setting.listed, "order") if setting.listed else Verdict()
+    spoken_of = CUES.spoken_of.search(gap) or (last and _is_in_a_remark(name, gap, text))
+    has_directions = bool(spoken_of and CUES.own_directions.match(text, name.end) and not CUES.refers_to.search(gap))
     if not setting.listed:
-        if last and has_directions and gap.endswith(" with ") and last.verdict.verb in ("", "take"):
-            return last.verdict  # "Lantus at bedtime with Humalog 6 units before meals"
-        if (
-            last
-            and spoken_of
-            and (has_directions or STRENGTH.match(text, name.end))
-            and (" and " in gap or not DIGIT.search(gap))
-        ):
-            return Verdict(cue="spoken_of")  # its dose must not run into the directions before it
-        return None if last and spoken_of else Verdict(cue="spoken_of" if spoken_of else "")
-    if spoken_of and not has_directions and (last or not STRENGTH.match(text, name.end) or CUES.verb.search(gap)):
+        if last and spoken_of:
+            return _spoken_of_in_prose(name, last, gap, has_directions, text)
+        return Verdict(cue="spoken_of" if spoken_of else "")
+    has_dose = bool(STRENGTH.match(text, name.end))
+    if spoken_of and not has_directions and (last or not has_dose or CUES.verb.search(gap)):
         return None
-    if (
-        not (last or joined)
-        and CUES.own_sentence.match(gap)
-        and CUES.is_story.search(gap)
-        and not STRENGTH.match(text, name.end)
-    ):
-        return Verdict("ask" if not CUES.hedged.search(gap) else "", "order")  # "She was offered Depo-Provera."
-    is_beside_a_stop = last and setting.listed in ("stop", "paused") and gap.strip()  # "Flovent - Symbicort instead"
-    is_qualified = name.is_class and (last or CUES.qualified.search(gap))
-    if not joined and (is_qualified or (is_beside_a_stop and not STRENGTH.match(text, name.end))):
-        return None
-    return Verdict(setting.listed, "order")
+    return _in_a_list(name, last, gap, has_dose, setting)
 
 
 def _is_not_to_be_mixed(last: Place, gap: str, since_verb: str) -> bool:

@@ -54,7 +54,7 @@ outcome:
     (?:(?<![a-z])|(?=[^a-z ]))
     (?P<aux>\b{aux} (?:{adverb} )?(?P<negated>not |never )?(?:{adverb} )?(?:been |be |to be )?|\b(?:will|should|must) (?P<will_not>not|never) be |
     (?:^\s*|[-–—,:;(|\[.*>]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue|D/C)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
-    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken off|(?<!was )(?<!were )not (?:being |to be )?(?:continued|resumed|restarted)|dropped it|contraindicated|avoided|(?<=be )dropped|no longer (?:needed|required)|(?:replaced|substituted) (?:by|with))
+    (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken (?:off|away)|left off|omitted|(?<!was )(?<!were )not (?:being |to be )?(?:continued|resumed|restarted)|dropped it|contraindicated|avoided|(?<=be )dropped|no longer (?:needed|required|necessary)|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>(?:resume|restart)(?= (?:at home|(?:at|on) discharge|now))|resumed|restarted|recommenced|reinstituted)
     |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|halved|doubled|(?:raised|cut (?:back|down))(?= to| it))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
@@ -796,10 +796,21 @@ from_before:
 # From a stop or a pause to another medicine that it holds for.
 likewise:
   pattern: |-
-    (?:\b(?:as|and so) (?:have|has|was|were|is|are)|along with|as well as|together with)(?: been)?(?: (?:his|her|your|the))? $
+    (?:\b(?:as|and so) (?:have|has|was|were|is|are)|along with|as well as|together with|likewise)(?: been)?(?: (?:his|her|your|the))? $
   examples: {", as have her ": true, ", and her ": false}
 # A restart so soon that it is only the first dose.
 tomorrow:
   pattern: |-
     (?:\b(?:(?:which )?(?:is |s?he (?:is|may|can|will) )?(?:to |may |can )?(?:be )?re(?:sum|start)\w*)(?: it| this)? |^)tomorrow(?: morning| evening| night)?\b
   examples: {", to be resumed tomorrow": true, " until tomorrow": false}
+# Before the first name of a sentence in a list: it may well be no order.
+doubt_before:
+  pattern: |-
+    (?:\b(?:not|never|cannot|without|forget|decide|stopped|husband|wife)\b|n't\b)[^:;,]*$
+  examples: {"She cannot tolerate ": true, "Her eye drops are ": false}
+# After a name with no directions in a list: something is said of it, and not that it goes on.
+doubt_after:
+  pattern: |-
+    ^(?:candidate|(?:is|are|was|were|ha[sd]|have|will|would|gave|caused|made|did|does)\b(?:(?=.*\b(?:not|no)\b(?! (?:be(?:en)? )?chang))|
+    (?!.*\b(?:unchanged|chang|same|ok|okay|fine|dos|adjust|manag|monitor|follow|regulat|given|giv|tak|us|appl|continu|per|new|added|at home|available|start|resum|provid|suppl|need|for)))) ?
+  examples: {"is out of the question": true, "will be dosed by the clinic": false}
