@@ -5,20 +5,10 @@ from itertools import islice
 
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.signs import AFFIRMED, Denial, Signs, Word, read_signs
+from dischargekit.checks.signs import AFFIRMED, Denial, Signs, Word
 from dischargekit.checks.words import PATTERNS
-from dischargekit.draft import Statement
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding, Severity
-
-
-def _orders(ground: Ground) -> Iterator[tuple[Statement, Claim, Signs]]:
-    """Each order for home, as the sheet words it and as the chart does."""
-    for statement, line in ground.sheet:
-        if statement.part in ("home", "medicines", "appointments") and not statement.medicine:
-            yield statement, line, line.signs
-            for source in statement.evidence[:1] if statement.origin == "record" else ():
-                yield statement, line, read_signs(source.quote, ())
 
 
 def _is_lifted(ban: Word, order: Signs, claim: Claim) -> Severity | None:
@@ -50,7 +40,7 @@ def _is_banned(denial: Denial, order: Signs) -> bool:
 
 def _against_orders(claim: Claim, ground: Ground) -> Iterator[Finding]:
     features = {feature for word in claim.signs.words for feature in word.features}
-    orders = [order for order in _orders(ground) if any(word.features & features for word in order[2].words)]
+    orders = [order for order in ground.orders if any(word.features & features for word in order[2].words)]
     banned = {feature for _, _, order in orders for w in order.words if w.sign != AFFIRMED for feature in w.features}
     denials = [denial for denial in claim.signs.denials if not all(word.features & banned for word in denial.words)]
     is_free = PATTERNS.unrestricted.search(claim.text)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.polarity import CLOSE
-from dischargekit.checks.signs import AFFIRMED, DENIED
+from dischargekit.checks.signs import AFFIRMED, DENIED, read_signs
 from dischargekit.checks.words import PATTERNS, WORD, stem, stems
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
@@ -14,7 +14,6 @@ from dischargekit.record import Finding, Severity
 
 GRAVE = ("condition", "procedure")
 LITTLE_KNOWN = 0.4  # of a sentence, the share that the chart holds anywhere
-RESULT_REACH = 18  # characters, as in "H. pylori IgG: negative"
 HAPPENINGS = (*GRAVE, "symptom", "test", "device")
 
 
@@ -84,6 +83,13 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     return claim.finding("not_in_chart", severity, message, *(mention.source for mention in nearest))
 
 
+def _signs_of(mention: Mention) -> set[int]:
+    """A second opinion on the chart's own context rules."""
+    return read_signs(mention.passage.text, [(mention.start, mention.end, {mention.concept.id})]).of(
+        mention.start, mention.end
+    )
+
+
 def _is_the_source(mention: Mention, support: Support) -> bool:
     return support.score >= CLOSE and any(b.sentence and mention in b.sentence.mentions for b in support.bases)
 
@@ -106,6 +112,8 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         kind, why, mention = "someone_elses", "in the chart it is someone else's", relatives[-1]
     else:
         kind, why, mention = "not_in_chart", "the chart has it only as something that might happen", mentions[-1]
+    if kind == "negated_in_chart" and not excluded and _signs_of(mention) == {AFFIRMED}:
+        return None  # "no stone, and a simple cyst"
     if named.kind not in GRAVE and (named.kind != "symptom" or mention.concept.id not in named.ids):
         return None  # "denies chest pain" denies no other pain, and "CT negative" no CT
     is_exact = mention.concept.id in named.ids or (claim.for_patient and named.kind == "condition")
@@ -120,7 +128,6 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         else (kind in ("negated_in_chart", "someone_elses") and is_plain)
     )
     is_sure &= kind != "not_in_chart" or "serious" in mention.concept.flags
-    is_sure &= not PATTERNS.fresh_start.search(mention.passage.text, 0, mention.start)
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())
 
@@ -138,10 +145,10 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     is_a_diagnosis = not named.ids.isdisjoint(diagnosed - {mention.concept.id for mention in ground.facts.ruled_out})
     if not is_a_diagnosis and not all(m.affirmed and not m.resolved for m in own):
         return None
-    if any(PATTERNS.denial.search(m.passage.text, 0, m.start) and _is_the_source(m, support) for m in own):
-        return None
-    is_beyond_it = PATTERNS.reports.match(claim.text, named.end) or PATTERNS.cause.search(claim.text, 0, named.start)
-    if is_beyond_it or any(PATTERNS.denied_after.search(m.passage.text, m.end, m.end + RESULT_REACH) for m in own):
+    signs = {
+        sign for mention in own if _is_the_source(mention, support) or len(own) == 1 for sign in _signs_of(mention)
+    }
+    if signs - {AFFIRMED} or PATTERNS.cause.search(claim.text, 0, named.start):
         return None
     is_exact = named.kind in (*GRAVE, "symptom") and any(m.concept.id in named.ids for m in own)
     is_plain = is_exact and (
@@ -155,7 +162,7 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
 def _unknown_sites(claim: Claim, ground: Ground) -> Iterator[Finding]:
     """Lay words for an event escape the lexicon, but the part of the body seldom does."""
     is_told = claim.for_patient and not claim.is_a_warning and PATTERNS.happened.search(claim.text)
-    for named in claim.named if is_told and not PATTERNS.denial.search(claim.text) else ():
+    for named in claim.named if is_told and not claim.signs.denials else ():
         written = claim.text[named.start : named.end]
         is_known = any(f"#{id_}" in ground.postings for own in named.ids for id_ in lineage(own)) or ground.spells(
             written
@@ -168,7 +175,7 @@ def _unknown_terms(claim: Claim, ground: Ground) -> Iterator[Finding]:
     """Names that no lexicon has, known for a disease or an operation by their ending."""
     for word in PATTERNS.medical_word.finditer(claim.text):
         is_named = any(named.start <= word.start() < named.end for named in claim.named)
-        is_denied = PATTERNS.denial.search(claim.text, 0, word.start())
+        is_denied = AFFIRMED not in claim.signs.of(*word.span())
         if not (is_named or is_denied or ground.spells(word[0])):
             severity: Severity = "blocking" if claim.for_patient and PATTERNS.asserts.search(claim.text) else "warning"
             yield claim.finding("not_in_chart", severity, f'The chart does not mention "{word[0]}".')

@@ -151,6 +151,17 @@ class Ground:
         ]
 
     @cached_property
+    def orders(self) -> list[tuple[Statement, Claim, Signs]]:
+        """Each order but a medicine's, with its signs as the sheet words it and as the chart does."""
+        lines = [
+            (s, line) for s, line in self.sheet if s.part in ("home", "medicines", "appointments") and not s.medicine
+        ]
+        charted = ((s, line, source) for s, line in lines for source in s.evidence[:1] if s.origin == "record")
+        return [(s, line, line.signs) for s, line in lines] + [
+            (s, line, read_signs(q.quote, ())) for s, line, q in charted
+        ]
+
+    @cached_property
     def affirmed_on_the_sheet(self) -> set[str]:
         named = (
             n

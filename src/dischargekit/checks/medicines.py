@@ -41,14 +41,12 @@ def _as_ordered(use: Use, medicine: Medication, ground: Ground) -> list[Detail]:
 
 def _stray_numbers(use: Use, medicine: Medication, ground: Ground) -> Iterator[Finding]:
     """Each number that no direction accounts for must be one that the chart has with this medicine."""
-    read = {1.0} | {f.written for detail in use.details if medicine.taken for f in find_figures(detail.text)}
+    if not use.claim.for_patient:
+        return
+    read = {1.0} | {f.written for f in find_figures("; ".join(d.text for d in use.details if medicine.taken))}
     text = PATTERNS.no_dose.sub("", use.text)
     stray = [f for f in find_figures(text) if f.written and f.written not in read and f.scale in AMOUNTS]
-    stray = [
-        f
-        for f in stray
-        if (f.scale or not f.is_spelled or PATTERNS.each_time.match(text, f.end)) and use.claim.for_patient
-    ]
+    stray = [f for f in stray if (f.scale or not f.is_spelled or PATTERNS.each_time.match(text, f.end))]
     charted = (other.claim.text for other in latest_uses(use.name, ground)) if stray else ()
     texts = (ground.medicine_line(medicine), *(source.quote for source in medicine.evidence), *charted)
     known = [figure for said in texts for figure in find_figures(said)] if stray else []

@@ -43,7 +43,7 @@ def _lacking(medicine: Medication, own: list[Use], is_sheet: bool) -> tuple[Seve
     severity: Severity = "blocking" if medicine.action == "changed" else "warning"
     is_dosed = any(use.has("dose", "count") for use in told)
     # The timing may stand in the heading, or once for several medicines.
-    is_timed = any(
+    is_timed = any(use.has(*TIMING) for use in told) or any(
         d.aspect in TIMING for use in told for d in find_details(f"{use.claim.lead}. {use.claim.text} {use.text}")
     )
     if medicine.action != "continue" and ((directions.dosed and not is_dosed) or (directions.timed and not is_timed)):

@@ -67,7 +67,7 @@ def _is_claimed(figure: Figure, claim: Claim, is_dosing: bool) -> bool:
 def _is_sound(text: str, side: Figure) -> bool:
     """A clear left lung is no support for a spot on the left lung."""
     before, after = BREAK.split(text[max(side.start - 60, 0) : side.start])[-1], BREAK.split(text[side.end :][:60])[0]
-    return any(pattern.search(f"{before} {after}") for pattern in (PATTERNS.denial, PATTERNS.absence))
+    return bool(PATTERNS.denial.search(f"{before} {after}"))
 
 
 class Fit(Struct, frozen=True):

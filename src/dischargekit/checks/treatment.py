@@ -51,7 +51,9 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
     if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped}:
         return None
     has_ended = not listed and any(u.stance == "hold" or PATTERNS.ended.search(u.claim.text) for u in charted)
-    if is_stopped and (has_ended or (not listed and among(use.name, ground.hospital_only))):
+    if is_stopped and (
+        has_ended or (not listed and (ground.has_a_discharge_list or among(use.name, ground.hospital_only)))
+    ):
         return None
     message = f"The text has {use.name.label} {'stopped' if is_stopped else 'given'}, and the chart has not."
     return use.finding(
@@ -83,15 +85,23 @@ def _is_turned_round(use: Use, ground: Ground) -> bool:
     return back and not forth
 
 
-def _is_borne_out(use: Use, ground: Ground) -> bool:
-    """Most sentences are, by the chart's last words on the medicine, and reading the rest is slow."""
+def _unmatched(details: list[Detail], others: list[Detail]) -> list[Detail]:
+    return [d for d in details if not any(d.aspect == other.aspect and d.agrees_with(other) for other in others)]
+
+
+def _is_borne_out(use: Use, listed: list[Medication], ground: Ground) -> bool:
+    """Most sentences are, by the list or the chart's last words on it, and reading the rest is slow."""
     doubts = [detail for detail in use.details if detail.aspect in ("dose", "frequency", "duration", "route")]
-    is_stance_open = use.stance not in ("", "given")
+    ordered = (
+        [detail for medicine in listed for detail in find_details(ground.medicine_line(medicine))] if doubts else []
+    )
+    doubts = _unmatched(doubts, ordered)
+    is_stance_open = use.stance not in ("", "given") and all(m.taken == (use.stance in STOPS) for m in listed)
     others = latest_uses(use.name, ground)
     while doubts or is_stance_open:
         if not (other := next(others, None)):
             return False
-        doubts = [d for d in doubts if not any(d.aspect == o.aspect and d.agrees_with(o) for o in other.details)]
+        doubts = _unmatched(doubts, other.details)
         is_stance_open &= not (_bears_on(other, use) and (other.stance in STOPS) == (use.stance in STOPS))
     return True
 
@@ -113,9 +123,10 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
         return
     if _is_turned_round(use, ground):
         yield use.finding("wrong_dose", "blocking", f"The chart changes {name.label} the other way round.")
-    if name.is_class or _is_borne_out(use, ground):
+    listed = among(name, ground.facts.medicines.medicines)
+    if name.is_class or _is_borne_out(use, listed, ground):
         return
-    charted, listed = charted_uses(name, ground), among(name, ground.facts.medicines.medicines)
+    charted = charted_uses(name, ground)
     for aspect, words, other in unlike(use, charted):
         if not any(words in ground.medicine_line(medicine) for medicine in listed):
             severity: Severity = (

@@ -395,7 +395,7 @@ appointment:
   pattern: '\b(?:see|seen|seeing|visit|appointment|appt|follow|f/u|clinic|check.?(?:up|in)|recheck|(?:to|will|''ll) check|office|come back|return|due\b|review)'
   examples: {"Come back in a week.": true, "Rest for a week.": false}
 denial:
-  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against)\b'
+  pattern: '\b(?:no|not|never|without|neither|nor|none|cannot|\w+n''t|denie[sd]|negative|neg|absen\w+|nothing|nobody|free(?! to)|unable|failed|ruled? out|excluded?|lack\w*|non|unremarkable|normal|uneventful|r/o|refused|declined|nil|decided against|w/o|avoid\w*|{all_well})\b'
   examples: {"without fever": true, "with fever": false}
 all_well:
   pattern: |-
@@ -428,9 +428,6 @@ gloss:
 cause:
   pattern: '\b(?:from|due to|because of|despite) (?:your|the|his|her) $'
   examples: {"no bleeding from your ": true, "free from ": false}
-fresh_start:
-  pattern: '\b(?:no|not|without)\b.*\band an?\b'
-  examples: {"no stone and a simple ": true, "no stone or ": false}
 came_back:
   pattern: |-
     \b(?:came back|(?:is|are) back|(?:was|were|is|are) (?:all )?(?:normal|fine|clear)|neg(?:ative)?|positive|benign|showed|grew)\b
@@ -461,15 +458,6 @@ everyday_word:
 operation:
   pattern: '\b(?:surg|operat|resect|excis|incision|\w+ectomy|\w+otomy)'
   examples: {"She was operated on.": true, "She rested.": false}
-denied_after:
-  pattern: '\b(?:(?:was|were|is|are|been|remained|:) (?:\w+ )?(?:not|no|none|negative|absent|excluded|ruled out|normal|unremarkable|denied)|neg\w*\b(?! for)|free|r/o)\b'
-  examples: {"culture was negative": true, "culture grew yeast": false}
-reports:
-  pattern: ' (?:showed|revealed|demonstrated|confirmed)\b'
-  examples: {" showed a cyst": true, " was not done": false}
-absence:
-  pattern: '\b(?:resol\w+|disappear\w*|gone|clear|cleared|well(?!-)|stable|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|rather|instead|un(?:event|remark|detect|succ|able)\w*|limits|prevent\w*|avoid\w*)\b'
-  examples: {"The rash disappeared.": true, "The rash spread.": false}
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
   examples: {"no recurrence of the tumor": true, "no tumor": false}
