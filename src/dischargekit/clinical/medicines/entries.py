@@ -26,8 +26,8 @@ def named_as_written(passage: Passage, section: Section) -> Order:
 def read_coded(section: Section, entry: Entry) -> Order:
     """One entry is one medicine, whatever else it names."""
     label, length = group_label(section.passage.text)
-    pack = CUES.pack_size.match(section.passage.text, length)
-    passage = section.passage.cut(pack.end() if pack else length)
+    prefix = CUES.entry_prefix.match(section.passage.text, length)
+    passage = section.passage.cut(prefix.end() if prefix else length)
     orders = read_orders(as_one_sentence(passage, section.kind), Setting(section, True, GROUPS[label or "take"], True))
     order = orders[0] if orders else named_as_written(passage, section)
     if len(orders) > 1:

@@ -27,7 +27,8 @@ def cut_item(item: Item, start: int, end: int | None = None) -> Item:
 
 def after_name(item: Item) -> str | None:
     """What follows the medicine that opens a line, after any label."""
-    start = item.passage.start + group_label(item.passage.text)[1]
+    prefix = CUES.entry_prefix.match(item.passage.text)
+    start = item.passage.start + (prefix.end() if prefix else group_label(item.passage.text)[1])
     for mention in (mention for sentence in item.sentences[:2] for mention in sentence.mentions):
         if (place := mention.passage.start + mention.start) >= start:
             opens = not any(map(str.isalnum, item.passage.origin.text[start:place]))

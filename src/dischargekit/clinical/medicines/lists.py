@@ -174,7 +174,7 @@ class ListReader:
         if len(item.sentences) == 1 and not skip and (order := _plain_entry(item.sentences[0], self.section, label)):
             self._add([order], label)
             return
-        skip = pack.end() if (pack := CUES.pack_size.match(text, skip)) else skip
+        skip = prefix.end() if (prefix := CUES.entry_prefix.match(text, skip)) else skip
         tails = [match.start() for match in PRESCRIPTION.finditer(text)]
         end, first = tails[0] if tails else len(text), True
         for sentence in sentences_of(item):
@@ -222,6 +222,8 @@ class ListReader:
         setting = Setting(self.section, True, GROUPS[label], may_be_a_name)
         is_unread = self.is_loose and not names_a_medicine(sentence)
         orders = [] if is_unread else [order for order in read_orders(sentence, setting) if order.verb]
+        if last and CUES.field.match(text):  # "Until: the steroid is finished"
+            orders = [order for order in orders if not order.name.is_class]
         repeat = orders[0] if last and orders and same_medicine(orders[0].name, last.name) else None
         if last and (known_as := CUES.known_as.match(passage.text)):
             last.name.brand = last.name.brand or (repeat.name.brand if repeat and not last.name.is_brand else "")

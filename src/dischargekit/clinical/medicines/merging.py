@@ -44,7 +44,7 @@ def with_prescription(said: Directions, script: Directions) -> tuple[Directions,
         said = replace(said, strength=script.strength, steps=(replace(step, amount=counted.amount),))
     elif len(said.steps) == 1 and step.amount and not step.dose and not said.strength:
         said = replace(said, strength=script.strength)
-    if len(said.steps) > 1 or len(script.steps) > 1:
+    if len(said.steps) > 1 or len(script.steps) > 1 or "as_directed" in script.notes:
         return said, False
     if counted.duration and not step.duration:
         said = replace(said, steps=(replace(said.steps[0], duration=counted.duration),))

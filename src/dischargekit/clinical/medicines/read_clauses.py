@@ -98,5 +98,6 @@ def read_word(walk: Walk, tokens: list[Token]) -> bool:
             if walk.step.condition or (walk.at > 1 and walk.kind(walk.at - 2) in ("end", "open", "and")):
                 return walk.add("unparsed", f"{walk.written(tokens)} {walk.free_text(whole_clause=True)}")
             return walk.change(condition=f"{walk.written(tokens).lower()} {walk.free_text(whole_clause=True)}")
+    walk.at += walk.kind(walk.at) == "colon"
     text = walk.free_text(whole_clause=True)
     return bool(text) and walk.set("until" if kind == "until" else "skip_if", text)

@@ -134,6 +134,8 @@ def _sized(walk: Walk, measure: Quantity) -> bool:
 
 def read_measure(walk: Walk, tokens: list[Token]) -> bool:
     noun, size, step = walk.tokens[walk.at : walk.at + 1], _measure(walk, tokens), walk.step
+    if size and size.unit == "ounce" and step.dosed and walk.kind(walk.at - len(tokens) - 1) in ("at", "relation"):
+        return False  # what it is mixed in
     if noun and size and not step.dose and noun[0].kind in ("count", "form"):
         if noun[0].value in ("vial", "container") and not step.amount:  # how much it holds, not how much to take
             return walk.set("strength", size)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.filling import Stories
 from dischargekit.clinical.medicines.ledger import MOST_LINES, Ledger, is_later
-from dischargekit.clinical.medicines.order import Order, is_addendum
+from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.reading import Reading
 from dischargekit.clinical.medicines.weighing import HISTORY
 
@@ -37,10 +37,12 @@ def _orders_a_class(order: Order) -> bool:
 
 
 def _since_last_change(story: list[Order]) -> list[Order]:
-    """An addendum that sets a new dose overrules the doses that consultants had planned before it."""
+    """A later change of dose overrules the doses that consultants and daily plans had set before it."""
     for at, order in reversed(list(enumerate(story))):
-        if order.verb == "changed" and is_addendum(order.section) and order.directions.dosed:
-            return [o for o in story[:at] if not (o.taken and o.section.kind == "consults")] + story[at:]
+        if order.verb == "changed" and order.section.final and order.directions.dosed:
+            return [o for o in story[:at] if not (o.taken and o.section.kind in ("consults", "assessment"))] + story[
+                at:
+            ]
     return story
 
 

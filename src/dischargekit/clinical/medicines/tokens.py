@@ -26,7 +26,7 @@ DOCTOR = re.compile(r"Dr\b")
 TABLET_MARKS = {"t": "1", "tt": "2", "i": "1", "ii": "2"}
 AMBIGUOUS = {
     *("od", "on", "sa", "mo", "dr", "tts", "can", "change", "changed", "gtt", "by", "once"),
-    *("all", "both", "back", "may", "home", "home dose", *TABLET_MARKS),
+    *("all", "both", "back", "end", "may", "home", "home dose", *TABLET_MARKS),
 }
 UK_LENGTHS = {"7": "day", "52": "week"}
 UNIT_LETTERS = {"g", "l", "h"}
@@ -217,6 +217,8 @@ def _settle(tokens: list[Token], text: str) -> None:
             token.kind, token.value = "count", "can"
         elif written in ("home", "home dose") and before == "open" and after in ("number", "colon"):
             token.kind = "was"
+        elif written == "end" and after == "slashed":
+            token.kind = "last"
         elif written == "back" and after == "word":  # back pain
             token.kind = "word"
         elif written == "may" and after == "number" and tokens[at + 1].value.isdigit() and text[token.start] == "M":

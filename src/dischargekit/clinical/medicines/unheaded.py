@@ -38,7 +38,11 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
         return entry is not None and names_a_medicine(entry.sentences[0])
     if label and length >= len(text):
         return following is not None and opens_with_a_medicine(following)
-    return following is not None and _is_an_order_line(item) and _is_an_order_line(following)
+    if following is None:
+        return False
+    if CUES.sig.match(following.passage.text) and not any(map(names_a_medicine, following.sentences)):
+        return bool(STRENGTH.search(after_name(item) or "", 0, 30))  # the product, then its directions
+    return _is_an_order_line(item) and _is_an_order_line(following)
 
 
 def _after_list_heading(item: Item) -> Item | None:
@@ -57,7 +61,7 @@ def _role_under(heading: str) -> Role:
 
 def _goes_on(reader: ListReader, item: Item) -> bool:
     text = item.passage.text
-    if group_label(text)[0] or after_name(item) is not None or reader.is_indented(item):
+    if group_label(text)[0] or after_name(item) is not None or reader.is_indented(item) or CUES.sig.match(text):
         return True
     if LABELLED.match(text) or (reader.last and reader.has_markers and not item.marker):
         return False

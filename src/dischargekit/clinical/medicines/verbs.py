@@ -205,7 +205,9 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
             return Said(Verdict("paused", "order", "held"), found.start, found.end)
         if is_future and match["kept"] == "adjusted":
             break
-        if is_future and meaning == "stopped" and match[meaning].endswith(" off"):  # it is taken while it is tapered
+        if (
+            is_future and meaning == "stopped" and match[meaning].startswith(("wean", "taper"))
+        ):  # it is taken while it is tapered
             return Said(Verdict("changed", "order", "change"), match.start(), match.start())
         if has_aux and not _is_about_it(between):
             continue

@@ -157,11 +157,8 @@ class Weigher:
     def _read_verbless(self, order: Order, before: Order | None, text: str) -> None:
         """ "Motrin 600 mg every 8 hours" is an order where orders are expected."""
         is_next = before and before.taken and before.force == "order" and order.directions.as_needed
-        if (
-            (self.has_left or self.is_sending_home)
-            and (is_next or _is_whole(order))
-            and not _is_a_treatment(order, before, text)
-        ):
+        is_at_the_end = self.has_left or self.is_sending_home
+        if is_at_the_end and (is_next or _is_whole(order)) and not _is_a_treatment(order, before, text):
             order.verb, order.force = "take", "order"
         if not (self.ordering or self.section.kind == "assessment"):
             return

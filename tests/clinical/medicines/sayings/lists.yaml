@@ -616,3 +616,97 @@
   expect: {"morphine": "take; as needed", "tarceva": "stop", "zocor": "stop", "fosamax": "stop"}
 - chart: "DISCHARGE MEDICATIONS: Metformin 850 mg b.i.d., to be resumed tomorrow."
   expect: {"metformin": "take; 850 mg; first dose is tomorrow"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. We have done away with the Actos."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Her Actos is no longer necessary."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She can forget about the Actos."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos should not be taken."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos is to be left off."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. I do not think she needs the Actos."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. I have not reordered her Actos."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Note that Actos and Avandia are not on this list."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos has been omitted."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos was taken away because of edema."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. The Actos will have to wait until she sees Dr. Lee."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She is finished with the Levaquin."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She has had enough Levaquin."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Coumadin is out of the question."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She is not a Coumadin candidate."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She cannot tolerate Lipitor."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Lipitor gave her myalgias."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Dr. Lee will decide about Coumadin."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Coumadin will be addressed at her visit."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Whether to restart Coumadin is up to Dr. Lee."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Her last dose of Coumadin was on Monday."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Her husband has Viagra at home."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She stopped Actos and Avandia on her own, and Byetta too."
+  expect: {"lasix": "take", "actos": "stop", "avandia": "stop", "byetta": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Stop Actos, and likewise the Avandia."
+  expect: {"lasix": "take", "actos": "stop", "avandia": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos is stopped, and the same goes for Avandia."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. The only thing we stopped was Actos."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Discontinued medications include Actos 30 mg daily and Avandia 4 mg daily."
+  expect: {"lasix": "take", "actos": "stop", "avandia": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. The following were stopped: Actos 30 mg daily, Avandia 4 mg daily."
+  expect: {"lasix": "take", "actos": "stop", "avandia": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Her previous dose of Lasix was 40 mg b.i.d."
+  expect: {"lasix": "take; Take 20 mg"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. At home she had been taking Bumex 1 mg b.i.d."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. In the hospital she got Lovenox 40 mg daily."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily is being stopped."
+  expect: {"lasix": "take", "actos": "stop"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She is to go without her Actos 30 mg daily."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She will also need potassium."
+  expect: {"lasix": "take", "potassium": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She should go back to her Synthroid and Premarin."
+  expect: {"lasix": "take", "synthroid": "take", "premarin": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. The Synthroid is unchanged."
+  expect: {"lasix": "take", "synthroid": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Tylenol is okay for pain."
+  expect: {"lasix": "take", "tylenol": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She has her own Synthroid."
+  expect: {"lasix": "take", "synthroid": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Also Synthroid and a multivitamin."
+  expect: {"lasix": "take", "synthroid": "take", "multivitamin": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. I gave her a few Ativan for the trip."
+  expect: {"lasix": "take", "ativan": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Her eye drops are Xalatan and Alphagan."
+  expect: {"lasix": "take", "xalatan": "take", "alphagan": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Coumadin will be dosed by the clinic."
+  expect: {"lasix": "take", "coumadin": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Insulin is to be given by sliding scale."
+  expect: {"lasix": "take", "insulin": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. She is on Synthroid as well."
+  expect: {"lasix": "take", "synthroid": "take"}
+- chart: "DISCHARGE ORDER REPORT\nGoing to: home\nOrder 1   aspirin 81 mg chewable tablet   [New]\n   Sig: chew 1 tablet once daily with food\n   Until: cardiology says to stop\nOrder 2   polyethylene glycol powder   [Home med, no change]\n   Sig: 8.5 g PO daily\nOrder 3   amoxicillin   [Home med, cancelled]"
+  expect: {"aspirin": "new; once a day; until", "polyethylene": "continue; 8.5", "amoxicillin": "stop"}
+- chart: "DISCHARGE ORDERS\nGoing to: home\ncefdinir 300 mg capsule\nTake 1 capsule twice a day for 5 days\nlosartan 50 mg tablet\nTake 1 tablet daily\nDiet: regular"
+  expect: {"cefdinir": "take; 2 times", "losartan": "take; once a day"}
+- chart: "DISCHARGE MEDICATIONS: MiraLax 17 g daily in 8 oz of water. Metamucil 1 tablespoon in 8 ounces of juice b.i.d."
+  expect: {"miralax": "take; 17 grams; once a day; 8", "metamucil": "take; 1 tablespoon; 2 times"}

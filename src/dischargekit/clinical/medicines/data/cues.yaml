@@ -145,7 +145,7 @@ restart:
   examples: {" in 3 days": true, " 5 mg once daily": false}
 until:
   pattern: |-
-    \b(?:until|till?|pending) (?P<until>(?:[^.;()|]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?|(?<=hold ))(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|]+)
+    \b(?:until|till?|pending) (?P<until>(?:[^.;()|\]]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?|(?<=hold ))(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|\]]+)
   examples: {" until seen by PCP": true, " for now": false}
 replaced_by:
   pattern: |-
@@ -208,7 +208,7 @@ paperwork:
 # A last column, or a word in brackets, that gives an entry's standing.
 standing:
   pattern: |-
-    (?:[|(\[*–—-]|,(?=(?-i:[A-Z]))|\.{3,}| (?=(?-i:[A-Z])))\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|start(?:ed)?)|(?P<continue>continued?|unchanged|no change|home med\w*))(?:[\s)\].,;*]*$|\s*(?=\|))
+    (?:[|(\[*–—-]|,(?=(?-i:[A-Z]))|\.{3,}| (?=(?-i:[A-Z])))\s*(?:(?P<new>new(?: (?:med\w*|this admission))?|start(?:ed)?)|(?P<continue>(?:home med\w*, )?(?:continued?|unchanged|no change)|home med\w*))(?:[\s)\].,;*]*$|\s*(?=\|))
   examples: {"10 mg daily (new)": true, "10 mg daily, new prescription given": false}
 own_sentence:
   pattern: |-
@@ -646,10 +646,10 @@ column:
     (?P<paperwork>last (?!day|date)|next\b|qty|quantity|disp|refills?|prescriber|ordered by|provider|rx ?(?:#|no)|given|due\b|supply|gp to)|(?P<last>(?:stop|end) date|last (?:day|date)|until)|(?P<reason>indication|reason|purpose|for$)|(?P<needed>prn|as needed)|
     (?P<goes_on>(?:continue|take|resume|keep)\b.*)|(?P<status>status|action|change|new\b)|(?P<before>before|(?:on |at |pre-?)?admission|prior|previous|old |home dose)|(?P<time>(?:morning|noon|midday|afternoon|evening|night|bedtime|am|pm)$)
   examples: {"Last given": true, "Frequency": false}
-# What RxNorm puts before a name: how much the pack holds, or for how long.
-pack_size:
+# Before the name in an entry: its number, or what RxNorm says of the pack.
+entry_prefix:
   pattern: |-
-    (?-i:(?:NDA\d+ )?\d[\d.]* (?:HR|ACTUAT|DAY|ML(?=.*/ML)) )
+    (?-i:(?:NDA\d+ )?\d[\d.]* (?:HR|ACTUAT|DAY|ML(?=.*/ML)) )|(?:order|rx|item|med(?:ication|icine)?|drug) ?#?\d{1,2}[:.)]?\s+
   examples: {"200 ACTUAT Albuterol": true, "5 mL amoxicillin": false}
 # From a name to the end of the strengths of a combination.
 more_parts:
@@ -684,7 +684,7 @@ for_home:
 # The name or title of a note that holds nothing but orders for after the stay.
 discharge_orders:
   pattern: |-
-    \b(?:discharge|going.home)[ _-](?:orders|instructions|prescriptions)\b
+    \b(?:discharge|going.home|transfer)[ _-](?:orders?|instructions|prescriptions|form)\b
   examples: {"06-discharge-orders.txt": true, "DISCHARGE SUMMARY": false}
 # The end of a line that the next line completes.
 runs_on:
@@ -729,7 +729,7 @@ treated_with:
 # A line that gives one more field of the entry above it.
 field:
   pattern: |-
-    ^(?:status|action|(?:original |rx |hold )?instructions|directions|sig|dose|frequency|route):
+    ^(?:status|action|until|(?:original |rx |hold )?instructions|directions|sig|dose|frequency|route):
   examples: {"Status: Discontinued": true, "Address: 12 Elm St": false}
 # A remark in brackets on a pause that is over.
 held_here:
@@ -814,3 +814,8 @@ doubt_after:
     ^(?:candidate|(?:is|are|was|were|ha[sd]|have|will|would|gave|caused|made|did|does)\b(?:(?=.*\b(?:not|no)\b(?! (?:be(?:en)? )?chang))|
     (?!.*\b(?:unchanged|chang|same|ok|okay|fine|dos|adjust|manag|monitor|follow|regulat|given|giv|tak|us|appl|continu|per|new|added|at home|available|start|resum|provid|suppl|need|for)))) ?
   examples: {"is out of the question": true, "will be dosed by the clinic": false}
+# Opens the line of directions under a product.
+sig:
+  pattern: |-
+    ^(?:(?:sig|directions|dose):|(?:take|inhale|inject|apply|give|chew) (?:\d|one|two))
+  examples: {"Sig: 1 tablet daily": true, "Take your temperature": false}

@@ -213,7 +213,7 @@ length:
   at_least: at least, a minimum of, minimum
 last:
   last: >-
-    last dose, last day, final dose, end date, stop date, through, thru, ending, ends, to end, last dose is, last day is,
+    last dose, end of therapy, last day, final dose, end date, stop date, through, thru, ending, ends, to end, last dose is, last day is,
     your last dose is, the last dose is, up to and including
 first: {first: "do not start until, begin, starting, start date, first dose, beginning, start on, start, to start, start taking on, first day, the first dose is"}
 until: {until: "until, till, til"}
@@ -255,7 +255,7 @@ note:
   scheduled: not prn, not p.r.n., not as needed, not just as needed, rather than as needed, scheduled, standing, around the clock, atc, regularly, regular
   as_directed: dose pack, dosepak, dose pak, as ordered, as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
-  long_term: indefinitely, lifelong, for life, long term, long-term, life long, life-long
+  long_term: indefinitely, indefinite, lifelong, for life, long term, long-term, life long, life-long
   finish: >-
     until gone, until finished, until all taken, until all consumed, until all gone, until the course is complete, until complete, until completed, complete the course, finish the course,
     complete course, to complete the course, to complete course, complete the full course, finish all
