@@ -83,7 +83,9 @@ def _words(text: str) -> list[Token]:
         piece, found, last, ahead = pieces[at], None, at, at
         key: tuple[str, ...] = (lowered[at],)
         # "1 g p.o." has no "GP" in it.
-        is_a_unit = key[0] in UNIT_LETTERS and at and tokens[-1].kind == "number" and text.startswith(" ", piece.end())
+        is_a_unit = (
+            key[0] in UNIT_LETTERS and at and tokens[-1].kind == "number" and " " in text[piece.end() : piece.end() + 2]
+        )
         while key in vocabulary:
             if vocabulary[key]:
                 found, last = vocabulary[key], ahead

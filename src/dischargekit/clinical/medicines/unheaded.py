@@ -63,9 +63,9 @@ def _goes_on(reader: ListReader, item: Item) -> bool:
     text = item.passage.text
     if group_label(text)[0] or after_name(item) is not None or reader.is_indented(item) or CUES.sig.match(text):
         return True
-    if LABELLED.match(text) or (reader.last and reader.has_markers and not item.marker):
+    if LABELLED.match(text) or (reader.entries.last and reader.entries.has_markers and not item.marker):
         return False
-    return not reader.last or any(map(names_a_medicine, item.sentences)) or bool(STRENGTH.search(text))
+    return not reader.entries.last or any(map(names_a_medicine, item.sentences)) or bool(STRENGTH.search(text))
 
 
 def _lines(item: Item) -> list[Item]:
