@@ -200,6 +200,21 @@ dictated:
 - charted: She was counseled  on a low-sodium  diet.
   printed:
   - Choose low-salt (low-sodium) foods.
+- charted: I will see him in 2 weeks with spirometry.
+  printed:
+  - You need a follow-up visit in 2 weeks. You will also need breathing tests (pulmonary function tests).
+- charted: Pelvic rest x2 weeks.
+  printed:
+  - 'Put nothing in the vagina (pelvic rest) for 2 weeks: no sex and no tampons.'
+- charted: Factor V Leiden was sent and the results have not come back.
+  printed: []
+- charted: He is to measure the ileostomy output and call if it is over 1500 mL.
+  printed:
+  - Measure the ileostomy output and call if it is over 1500 mL.
+- charted: Pelvic rest and no lifting for 6 weeks.
+  printed:
+  - 'Put nothing in the vagina (pelvic rest) for 6 weeks: no sex and no tampons.'
+  - Do not lift things for 6 weeks.
 - charted: He underwent celiac plexus neurolysis yesterday.
   printed:
   - You had celiac plexus neurolysis.

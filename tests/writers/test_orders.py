@@ -104,3 +104,32 @@ def test_a_diagnosis_that_was_only_considered_is_not_told_as_had(listed, told):
     lines = draft_of(f"DISCHARGE DIAGNOSES:\n1. {listed}\n").instructions.lines
     (line,) = (line.text for line in lines if line.statement.origin == "record")
     assert line.startswith(told)
+
+
+def sheet_after(consult, orders="Dx: pancreatitis\nDiet: regular"):
+    notes = Note("1-consult.txt", f"GI CONSULT\n{consult}\n"), Note("2-orders.txt", f"DISCHARGE ORDERS\n{orders}\n")
+    return Drafter().draft(Record("stay", notes)).instructions.text
+
+
+@pytest.mark.parametrize(
+    ("consult", "printed"),
+    [
+        ("Repeat LFTs 2 wks after dc.", "again in 2 weeks"),
+        ("No live vaccines for 11 months.", "No live vaccines for 11 months."),
+        ("Pt is to take BP twice a day.", "blood pressure 2 times a day"),
+        ("CYP2C19 genotype sent 5/6 is still out.", "the result of CYP2C19 genotype"),
+    ],
+)
+def test_an_order_for_home_counts_in_an_earlier_note(consult, printed):
+    assert printed in sheet_after(consult)
+
+
+@pytest.mark.parametrize("consult", ["No EtOH.", "NPO for now.", "Repeat LFTs in AM.", "AM labs pending."])
+def test_an_order_for_the_ward_does_not(consult):
+    assert sheet_after(consult) == sheet_after("Seen.")
+
+
+def test_the_discharge_orders_overrule_an_earlier_note():
+    sheet = sheet_after("No driving for 6 weeks.", "Dx: pancreatitis\nActivity: no driving for 2 weeks")
+    assert "Do not drive for 2 weeks." in sheet
+    assert "6 weeks" not in sheet

@@ -194,9 +194,9 @@ def test_the_lines_of_an_operation_report_are_not_operations():
 
 
 def test_an_addendum_to_a_consult_is_not_the_discharge_orders():
-    consult = Note("1.txt", "ID consult, addendum 05/08\nRecs: no swimming")
+    consult = Note("1.txt", "ID consult, addendum 05/08\nRecs: bed rest")
     draft = Drafter().draft(Record("stay", (consult, Note("2.txt", f"Discharge orders\n{DIAGNOSIS}"))))
-    assert "swim" not in draft.instructions.text
+    assert "bed rest" not in draft.instructions.text
 
 
 def test_a_date_whose_order_is_unknown_is_not_put_into_spanish():

@@ -18,7 +18,7 @@ LABEL = re.compile(
     r"|^[·•] ?(?P<cell>[A-Z][A-Za-z /]{2,40})\t"  # or in the first cell of a row
     r"|^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4}|[A-N])[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
-    r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|[-–—]+(?=\s|$))(?: ?\*{2,80})?|[*=~<\]]{0,80}[ \t\r]*$)"
+    r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|\.{3,80}|[-–—]+(?=\s|$))(?: ?\*{2,80})?|[*=~<\]]{0,80}[ \t\r]*$)"
     r"|(?:(?<=[.,;] )[ ]?|(?<=\S   )[ ]{0,40}(?=D[IiEe][Ss]|Mode)|^(?=Dx [a-z]))"
     r"(?P<inline>(?:[A-Z][A-Z /&-]{2,50}|Dis(?:po(?:sition)?|charged? to)|Destination|Mode of separation)(?=:)|Dx):?)",
     re.MULTILINE,
@@ -66,7 +66,7 @@ class _Line(Struct, frozen=True):
 
     @property
     def has_a_colon(self) -> bool:
-        return bool(self.match["colon"] == ":")
+        return bool(self.match["colon"] and self.match["colon"][0] in ":.")
 
     @property
     def is_in_the_title(self) -> bool:
@@ -98,6 +98,8 @@ def _by_its_place(line: _Line) -> SectionKind | None:
             return "home_medicines"
         if line.words == {"discharge"} or (line.words == {"medications"} and line.previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(line.previous)
+    if line.label == "Problem" and line.previous == "disposition":  # in a course, it heads one part
+        return "diagnoses"
     is_addressed = line.words == {"to"} and line.is_in_the_title
     return "disposition" if is_addressed and PATTERNS.closing.search(line.match.string, 0, TITLE_AREA) else None
 

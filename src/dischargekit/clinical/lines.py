@@ -20,6 +20,7 @@ DIRECTION_TAIL = re.compile(
     r"|(?:by|every|as|for|daily|twice|once|then|with|at|until|times|take"
     r"|tablets?|tabs?|mg|hours?|days?|needed|mouth|prn|po|and|or|to|in|of|q\d\w*)\b"
 )
+MAY_END_A_LINE = re.compile(r"(?:\bthen|ll on|ll in|\bmore|\bless)$")
 FIELD = re.compile(
     r"(?:Comments|Phone|Tel|Address|When|Where|Why|Location|Specialty|Follow Up Time|Scheduled Appointment): "
 )
@@ -75,7 +76,7 @@ def _continues(line: str, following: str, wrap: Wrap, is_a_list: bool, is_marked
     """Whether the break between two lines is a wrap inside one entry."""
     ending, beginning = line.rstrip(), following.lstrip()
     if (
-        DANGLING.search(ending[-12:])
+        (DANGLING.search(ending[-12:]) and not (beginning[0].isupper() and MAY_END_A_LINE.search(ending[-6:])))
         or (not is_a_list and (FIELD.match(beginning) or ending.endswith("(MD)")))
         or (is_a_list and DIRECTION_TAIL.match(beginning))
     ):

@@ -23,18 +23,19 @@
     "Chest pain, unlikely to be [ACS].": negated
     "[Chest pain], unlikely to be ACS.": present
 - effect: negated
-  phrases: not | non | wasn't | isn't | declined | refused | declines
+  phrases: not | wasn't | isn't | declined | refused | declines
   reach: 4
   crosses_commas: false
   examples:
     "Trop flat, not [ACS].": negated
     "She is not eating, and the [ulcer] is deep.": present
 - effect: negated
-  phrases: ruled out | excluded | negative | neg
+  phrases: ruled out | excluded | negative | neg | non
   reach: 0
   findings_only: true
   examples:
     "CT excluded [appendicitis].": negated
+    "Non-small cell [carcinoma].": present
 - effect: negated
   direction: backward
   phrases: ruled out | excluded

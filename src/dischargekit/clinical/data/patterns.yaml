@@ -34,6 +34,10 @@ may_tell_the_outcome:
 names_a_clinic:
   pattern: ' (?:clinic|service|team|office|program)'
   examples: {" clinic": true, " symptoms": false}
+# Elsewhere, a disease's initials are likelier to be something else: "by ground ALS".
+before_a_condition:
+  pattern: '(?:^|[,:(/] ?|\b(?:for|of|your|his|her|the|with|about|re|from|or|and|if|an?|any|new|no|ha(?:ve|s)|\w+(?:ing|ent|ic|ute|ere)) )$'
+  examples: {"to check for ": true, "by ground ": false}
 wants_an_article:
   pattern: |-
     (?:^|[,:(] ?|\b(?:for|with|of|on|to|by|if|and|or|after|before|until|once|needs?|ha(?:ve|s|d)|get|check
@@ -140,7 +144,7 @@ death_heading:
   pattern: '(?:causes?|time|date) of death|death (?:summary|note)'
   examples: {"CAUSE OF DEATH:": true, "RISK OF DEATH:": false}
 transfer_heading:
-  pattern: '^\W*transfer (?:medications|instructions|orders|diagnos[ie]s)|(?:medications|condition) (?:at|on|upon) transfer'
+  pattern: '^\W*transfer (?:medications|instructions|orders|diagnos[ie]s)|(?:medications|condition|diagnos[ie]s) (?:at|on|upon) (?:the )?(?:time of )?transfer|^\W*transfer summary'
   examples: {"TRANSFER MEDICATIONS:": true, "Transfers:": false}
 lost_a_baby:
   pattern: '\b(?:IUFD|still ?b[io]r\w+|(?:fetal|intrauterine) (?:demise|death)|previable|nonviable (?:fetus|infant)|she delivered|postpartum day)'

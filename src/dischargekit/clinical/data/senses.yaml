@@ -185,7 +185,7 @@ cardiac surgery:
     examples: {'after cardiac surgery': true, 'follow up with cardiac surgery': false}
 cath:
   - concept: cardiac-catheterization
-    when: '^(?!.*(?:straight|self|foley|urin))'
+    when: '^(?!.*(?:straight|self|foley|urin|@ UA|@ spec))'
     examples: {'underwent cath': true, 'straight cath': false}
 radiation:
   - concept: radiation-therapy

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dischargekit.clinical.chart import Chart, Passage
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.dates import date_order
+from dischargekit.clinical.directives.advice import with_advice_last
 from dischargekit.clinical.directives.candidates import Candidate, candidates
 from dischargekit.clinical.directives.carrying import carry_over, gives_a_dose
 from dischargekit.clinical.directives.clause import Voice
@@ -37,7 +38,7 @@ def _carried_over(text: str, passage: Passage, severity: Severity) -> Finding:
 
 
 def _may_be_an_order(text: str, candidate: Candidate) -> bool:
-    if candidate.said_by is SaidBy.ASIDE:
+    if candidate.said_by in (SaidBy.ASIDE, SaidBy.ADVICE):
         return False
     return gives_a_dose(text) or (is_any(text, "timed") and looks_like_an_order(text) and not is_narrative(text))
 
@@ -61,7 +62,7 @@ def find_directives(chart: Chart, accounted: tuple[Source, ...], child: bool) ->
     directives: list[Directive] = []
     findings: list[Finding] = []
     recommended: list[Passage] = []
-    for candidate in candidates(chart, accounted):
+    for candidate in with_advice_last(candidates(chart, accounted), directives):
         passage = candidate.passage
         if len(passage.text) > LONGEST_SENTENCE:
             findings.append(_unaccounted(f"{passage.text[:80]}…", passage))

@@ -84,7 +84,8 @@ def _parts(whole: Candidate, taken: list[Source]) -> list[Candidate]:
     remains = [part.cut(len(part.text) - len(part.text.lstrip(" ,.;)"))) for part in _remains(whole.passage, taken)]
     if len(remains) > 1:
         is_an_order = whole.is_an_order and whole.section in ORDERS
-        whole = replace(whole, said_by=SaidBy.CLOSING, is_an_order=is_an_order, is_a_remainder=True)
+        said_by = SaidBy.ADVICE if whole.said_by is SaidBy.ADVICE else SaidBy.CLOSING
+        whole = replace(whole, said_by=said_by, is_an_order=is_an_order, is_a_remainder=True)
     return [replace(whole, passage=part) for part in remains if len(part.text) > 2]
 
 
@@ -168,9 +169,13 @@ def candidates(chart: Chart, accounted: tuple[Source, ...]) -> Iterator[Candidat
     taken: dict[tuple[str, str], list[Source]] = defaultdict(list)
     for source in sorted(accounted, key=lambda source: source.start):
         taken[source.note, source.path].append(source)
+    last_earlier = next((s.passage.origin for s in reversed(chart.sections) if not s.final), None)
     for _, grouped in groupby(chart.sections, lambda section: id(section.passage.origin)):
         sections = list(grouped)
-        standing, place = Standing(sections), sections[0].passage.source(0, 0)
+        standing, place = (
+            Standing(sections, sections[0].passage.origin is last_earlier),
+            sections[0].passage.source(0, 0),
+        )
         for section in sections:
             if isinstance(section.passage.origin, Entry) and section.kind not in ORDERS | {"course", "assessment"}:
                 continue

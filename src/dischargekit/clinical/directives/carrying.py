@@ -37,7 +37,8 @@ def _with_a_subject(order: str, candidate: Candidate) -> str:
     is_about_a_thing = re.match(r"(?i)(?:then )?\w+ be \w+ed\b", order) and not PATTERNS.subject.match(
         candidate.passage.text
     )
-    subject = "this" if is_about_a_thing else "the patient"
+    is_ours = re.match(r"(?:I|We) ", candidate.passage.text)
+    subject = "this" if is_about_a_thing else "we" if is_ours else "the patient"
     return re.sub(r"(?i)^(then )?(will|may|can)\b", lambda m: f"{m[1] or ''}{subject} {m[2].lower()}", order)
 
 
@@ -57,6 +58,41 @@ def _under_its_label(words: str, candidate: Candidate, voice: Voice, is_addresse
     return words
 
 
+def _can_stand_alone(text: str, order: str, is_addressed: bool, candidate: Candidate, voice: Voice) -> bool:
+    # A dose reaches the sheet through the medicine list alone.
+    if gives_a_dose(order) or PATTERNS.lost_number.search(order) or PATTERNS.for_the_next_doctor.search(order):
+        return False
+    if PATTERNS.about_someone_else.search(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
+        return False
+    opens_a_clause = PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
+    return not candidate.is_a_remainder or bool(opens_a_clause and not PATTERNS.cut_short.search(text))
+
+
+def _is_an_order(text: str, candidate: Candidate) -> bool:
+    """The less its place in the chart says so, the more its words must."""
+    order, is_addressed = as_an_order(text)
+    if is_narrative(text) or is_any(text, "reports_a_result"):
+        return False
+    could_be = is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order") or is_any(order, "of_later")
+    could_be |= candidate.is_an_order and bool(PATTERNS.forbids.match(order))
+    match candidate.said_by:
+        case SaidBy.ORDERS:
+            return True
+        case SaidBy.PROSE:
+            return could_be or bool(PATTERNS.opens_with_a_verb.match(order))
+        case SaidBy.CLOSING:
+            return could_be
+        case SaidBy.REPORTED:
+            return could_be or _is_for_home(order)
+        case SaidBy.ADVICE:  # an earlier note's word on a medicine is for the medicine list to weigh
+            first = next((term.concept.kind for term in find_terms(order)), "")
+            has_a_subject = first not in ("", "medicine") or PATTERNS.forbids.match(order) or is_addressed
+            return is_any(text, "outlasts") and bool(is_any(text, "warning") or has_a_subject)
+        case SaidBy.ASIDE:  # "call the clinic if" is for home
+            is_a_warning = is_any(text, "warning") and PATTERNS.office.search(text)
+            return bool(is_a_warning) or (candidate.is_an_order and is_any(text, "timed"))
+
+
 def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | None:
     text = PATTERNS.empty_label.sub("", text)
     order, is_addressed = as_an_order(text)
@@ -65,31 +101,12 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     )
     if is_for_the_patient and is_narrative(text) and not gives_a_dose(text):
         return Directive("story", english(f"{carried_over(text, voice)}."), candidate.passage, carried_over=True)
-    is_an_aside = candidate.said_by is SaidBy.ASIDE and not (candidate.is_an_order and is_any(text, "timed"))
-    is_an_aside &= not (is_any(text, "warning") and PATTERNS.office.search(text))  # "call the clinic if" is for home
-    is_an_aside &= not (candidate.section == "consults" and is_any(text, "lasts") and _is_for_home(order))
-    if is_an_aside or is_narrative(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
-        return None
-    # A dose reaches the sheet through the medicine list alone.
-    if gives_a_dose(order) or PATTERNS.lost_number.search(order) or PATTERNS.for_the_next_doctor.search(order):
-        return None
-    if candidate.is_a_remainder and not (
-        PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
-    ):
-        return None
-    if re.match(r"(?i)(?:and )?(?:who|whom|which|where)\b", text):  # it is about what went before
-        return None
-    if is_any(text, "reports_a_result") or (candidate.is_a_remainder and PATTERNS.cut_short.search(text)):
-        return None
-    is_told = candidate.said_by in (SaidBy.PROSE, SaidBy.CLOSING)
-    could_be_one = is_addressed or looks_ahead(order) or is_any(order, "could_be_an_order") or is_any(order, "of_later")
-    could_be_one |= candidate.is_an_order and bool(PATTERNS.forbids.match(order))
-    could_be_one |= candidate.said_by is SaidBy.PROSE and bool(PATTERNS.opens_with_a_verb.match(order))
-    if not could_be_one and (is_told or (candidate.said_by is SaidBy.REPORTED and not _is_for_home(order))):
+    if not _can_stand_alone(text, order, is_addressed, candidate, voice) or not _is_an_order(text, candidate):
         return None
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
         order = PATTERNS.lead_in.sub("", text)  # what will happen is told, not ordered
     elif is_addressed:
+        order = re.sub(r"\band (?:(?:should|must|is to) not|not to)\b", "and do not", order)
         order = re.sub(r"\b(and|or) (also )?to (?=[a-z]+ )(?!the |a |your |his |her )", r"\1 \2", order)
     words = carried_over(_with_a_subject(order, candidate), voice)
     words = _under_its_label(words, candidate, voice, is_addressed)

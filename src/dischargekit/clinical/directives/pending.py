@@ -52,7 +52,7 @@ def _one_result(text: str, voice: Voice, is_listed: bool, last_test: str) -> Rec
     if not tests or (unknown and "·" in clause.rest and (is_listed or len(clause.text.split()) <= 6)):
         what = english(
             " ".join(
-                word.lower() if word.isupper() and len(word) > 4 else word
+                word.lower() if word.isupper() and not re.search(r"\d", word) and len(word) > 4 else word
                 for word in carried_over(clause.text, voice).split()
             )
         )

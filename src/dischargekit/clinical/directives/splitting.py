@@ -120,6 +120,8 @@ def _is_torn(results: list[tuple[str, Recast | None]], is_at_a_comma: bool) -> b
 
 def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:
     """ "X was stopped and he should not go back on it": the second part means nothing without the first."""
+    if any(not was_found and re.search(r"\bif (?:it|they)\b", part) for (_, was_found), (part, _) in pairwise(results)):
+        return True
     return any(
         not (was_found or found)
         and PATTERNS.points_back.search(part)

@@ -5,13 +5,22 @@ from enum import Enum, auto
 
 from dischargekit.clinical.chart import Section, Sentence
 from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead
+from dischargekit.clinical.terms import CueIndex
 
 ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
 MEDICINES = {"discharge_medicines", "medicines"}
 PROSE = {"course", "assessment", "condition", "other", "diagnoses", "secondary_diagnoses", *MEDICINES}
 ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
 ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
-ADVISING_WORDS = ("rec", "incidental", "need", "outp")  # quicker to look for than the pattern that needs them
+# Quicker to look for than the patterns that need one of them.
+ADVISING_WORDS = CueIndex(
+    [
+        "rec|incidental|need|outp|no |not |avoid|abst|wk|week| mo|dc|d/c|discharge| to |call|911|ed |er |book|sched|made|out|pend|preg".split(
+            "|"
+        )
+    ]
+)
+PASTED = {"diet", "care", "activity"}  # "NUTRITION:", "NURSING:"
 STORY = {"present_illness", "course", "exam"}
 AFTER_THE_HISTORY = {"course", "follow_up", "instructions", "discharge_medicines"}
 LATE = {"course", "condition", "assessment", "other", *ORDERS}
@@ -26,6 +35,7 @@ class SaidBy(Enum):
     PROSE = auto()  # in the narrative: it counts if it looks ahead
     CLOSING = auto()  # among the orders that end a narrative: it counts if it could be one
     REPORTED = auto()  # after words such as "was counseled on": it counts if it is of a kind that orders are
+    ADVICE = auto()  # in an earlier note or a consult, but meant for home: it counts unless the orders cover it
     ASIDE = auto()  # in a consult or a report: it counts only if a rule takes all of it
 
 
@@ -38,9 +48,10 @@ def _is_worded_as_an_order(text: str) -> bool:
 
 
 class Standing:
-    """For the sections of one note."""
+    """For the sections of one note. `is_recent`: only final notes come after it."""
 
-    def __init__(self, sections: list[Section]) -> None:
+    def __init__(self, sections: list[Section], is_recent: bool) -> None:
+        self._is_recent = is_recent
         self._kinds = {section.kind for section in sections}
         self.is_orders_note = not self._kinds & STORY
         self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
@@ -88,19 +99,26 @@ class Standing:
         is_there = sentence.passage.start >= min(self._closing, self._last_words)
         return section.final and is_there and section.kind in LATE
 
+    def _in_an_earlier_note(self, text: str) -> SaidBy | None:
+        if PATTERNS.recommends.search(text):
+            return SaidBy.ASIDE
+        is_advice = is_any(text, "outlasts") or (self._is_recent and is_any(text, "still_out"))
+        return SaidBy.ADVICE if is_advice else None
+
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
         if not section.final:
-            may_advise = kind in ADVISING and any(map(text.lower().__contains__, ADVISING_WORDS))
-            return SaidBy.ASIDE if may_advise and PATTERNS.recommends.search(text) else None
+            return self._in_an_earlier_note(text) if kind in ADVISING and ADVISING_WORDS.rules_for(text) else None
         is_prose = self._is_prose(section)
+        # Above the medicine lists of a summary stand pasted notes, which hold findings too.
+        is_pasted = start < self._home_list and not self.is_orders_note and start not in self._ahead
+        if is_pasted and kind in PASTED:
+            return SaidBy.CLOSING
         if kind in ORDERS and (not is_prose or (start > self._last_course and not is_any(text, "narrative"))):
             return SaidBy.ORDERS
         if self.is_orders_note and kind in ("results", "imaging", "discharge_medicines", "addendum"):
             return SaidBy.ORDERS if kind != "results" else SaidBy.ASIDE
         if kind == "other" and start >= self._closing and self._is_headed_orders(section):
-            # Above the medicine lists of a summary, it is a pasted note that holds findings too.
-            is_pasted = start < self._home_list and start not in self._ahead
             return SaidBy.CLOSING if is_pasted else SaidBy.ORDERS
         if start in self._ahead:
             return SaidBy.PROSE
@@ -110,6 +128,10 @@ class Standing:
         is_closing = start > self._closing or (ends_the_course and _is_worded_as_an_order(text))
         if is_prose and is_closing and kind not in NEVER_CLOSING and not is_any(text, "narrative"):
             return SaidBy.CLOSING
+        if ends_the_course and is_prose and not is_any(text, "narrative"):
+            return SaidBy.ASIDE
+        if kind in ("consults", "addendum", "assessment", "other") and is_any(text, "outlasts"):
+            return SaidBy.ADVICE
         if kind in ASIDES or (is_prose and (kind != "course" or PATTERNS.pending.search(text))):
             is_current = is_any(text, "aside") and (PATTERNS.pending.search(text) or not is_any(text, "narrative"))
             return SaidBy.ASIDE if is_current else None

@@ -134,7 +134,8 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         Phrase("visits.staples" if match[1] or match[2] else "visits.stitches")
         for match in clause.take(PATTERNS.removal)
     ]
-    tests = named_terms(clause.take_terms("test", "procedure")).items
+    test_terms = clause.take_terms("test", "procedure")
+    tests = named_terms(test_terms).items
     tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)
     comes_to_the_home = is_a_place and bool(AT_HOME.match(text))
@@ -175,6 +176,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         return [("care", Listing((service, *helps, *after, *phones), "space"))]
     is_at_a_visit = any(phrase.key == "times.at_visit_with" for _, phrase in times)
     is_a_test = bool(tests) and not who and (is_at_a_visit or not PATTERNS.comes_back.search(text))
+    is_a_test &= all(term.concept.id != "wound-check" for term in test_terms)  # it takes a visit
     if is_a_test:
         key = "test_maybe" if MAYBE.search(text) else "test_again" if AGAIN.search(text) else "test"
         said = [Phrase(f"visits.{key}", {"what": Listing(tests), "when": when})]

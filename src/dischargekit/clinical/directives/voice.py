@@ -46,11 +46,15 @@ def to_the_patient(text: str) -> str:
     return re.sub(r"(?i)\b(?:him|her)self\b", "yourself", text)
 
 
+def _the_doctor(said: re.Match[str]) -> str:
+    return f"your doctor {said[1] or ('has' if said[2] else said[3] + 's')}"
+
+
 def carried_over(text: str, voice: Voice) -> str:
     """The clinician's words, addressed to the reader and with shorthand spelled out."""
     text = PATTERNS.the_child.sub("your child", text) if voice.child else to_the_patient(text)
     text = re.sub(r"\b(?:me|myself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
     text = re.sub(r"\b(?:Dr\.|(?:on|at|with)) ___", lambda gap: "your doctor" if "Dr" in gap[0] else "", text)
-    text = re.sub(r"\bI will\b", "your doctor will", text)
+    text = re.sub(r"\bI (?:(will|would|can)|(have)|(see|think|want|anticipate))\b", _the_doctor, text)
     text = re.sub(r"(?<=\w )a (?=[AEIOaeio](?!ne\b))", "an ", plain_text(text.replace("___", "")))
     return " ".join(text.split()).strip(" ,;:")

@@ -43,6 +43,10 @@ def kind_by_words(text: str, section: SectionKind) -> DirectiveKind:
         and not by_words
     ):
         return "test"
-    if section == "follow_up" and not by_words and re.search(r"(?i)\b(?:do not|avoid|for \d)", text):
+    if (
+        section == "follow_up"
+        and not by_words
+        and re.search(r"(?i)\b(?:do not|avoid|for \d)|^(?:keep|follow the)", text)
+    ):
         return "care"  # a list of things to follow up holds standing orders too
     return by_words if by_words in ("emergency", "warning") else BY_SECTION.get(section) or by_words or "care"

@@ -23,6 +23,7 @@ TREATMENTS = {
     "loop-diuretic": "extra fluid",
 }
 TOO_SWEEPING = {"cancer", "mass", "infection"}  # one clean sample or scan does not exclude these
+GOES_WITHOUT_SAYING = {"dressing", "pathology", "extubation", "general-anesthesia"}
 TOO_GENERAL = {"surgery", "excision", "ultrasound", "doppler-ultrasound"}
 
 
@@ -31,7 +32,7 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
     known += [m for m in problem.mentions if m.concept.kind == "device" and (not known or "implant" in m.concept.flags)]
     for mention in known:
         is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
-        if mention.concept.id in ("dressing", "pathology"):
+        if mention.concept.id in GOES_WITHOUT_SAYING:
             continue
         if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
             what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")
@@ -41,8 +42,8 @@ def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
     if problem.main and "(" not in problem.passage.text:
         for part in unknown_names(
             problem.passage,
-            [m for m in problem.mentions if m.concept.kind != "medicine"] if known else [],
-            re.compile(r", (?:and )?"),
+            [m for m in problem.mentions if m.concept.kind not in ("medicine", "condition", "site")] if known else [],
+            re.compile(r", (?:and )?| (?:with|and) (?=repair of)"),
         ):
             if (
                 not known

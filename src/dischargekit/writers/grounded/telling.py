@@ -24,7 +24,7 @@ class Told:
         words = say(plain_term(mention.concept)) if isinstance(mention, Mention) else mention.text.lower()
         ids = lineage(mention.concept.id) if isinstance(mention, Mention) else frozenset()
         is_new = words not in self._said and not (isinstance(mention, Mention) and mention.concept.id in self._said)
-        self._said |= {words, *ids}
+        self._said |= {words, *ids} if is_new else ids
         return is_new
 
 

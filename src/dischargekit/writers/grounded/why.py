@@ -116,7 +116,7 @@ def why(facts: Facts) -> list[Statement]:
     lines: list[Statement] = []
     if (birth := facts.active.get("childbirth")) and not is_the_baby:
         lines.append(Statement("why", Phrase("sheet.gave_birth"), "record", (birth,)))
-        told = Told(("pregnancy", "labor"))
+        told = Told(("pregnancy", "term-pregnancy", "labor"))
     excluded = {mention.concept.id for mention in facts.ruled_out}
     held = (
         problem

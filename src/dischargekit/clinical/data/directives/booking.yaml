@@ -2,7 +2,7 @@
 # The words for each rule are in wording/data/LANGUAGE/booking.yaml; <slots> are in directives/slots.py.
 - id: will_call
   cues: 'call contact'
-  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|we|clerk|coordinator) (?:·+ )?(?:will|to) (?:call|contact)(?: you| pt| patient| veteran| (?:the |your )?(?:family|parents))?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
+  pattern: '(?:the |our |their )?(?:office|clinic|they|schedul\w+|radiology|we|clerk|coordinator) (?:·+ )?(?:will|to) (?:call|contact)(?: you| pt| patient| veteran| (?:the |your )?(?:family|parents))?(?: (?:to schedule|with (?:the |an? )?(?:date|time|appointment)(?: and time)?))?'
   example: 'office will call'
 - id: call_number
   cues: 'call'

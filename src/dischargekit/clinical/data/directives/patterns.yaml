@@ -20,6 +20,13 @@ device_heading:
 telling_heading:
   pattern: '(?:\w+ )?(?:precautions|equipment|supplies|monitoring|bathing|wound(?: care)?|incision(?: care)?|dressings?)'
   examples: {"Fall precautions": true, "Instructions": false}
+# A clause that goes on from the one before, or whose "she" may be a relative.
+about_someone_else:
+  pattern: '^(?:and )?(?:who|whom|which|where)\b|\b(?:sister|wife|daughter|niece)\b[^.]*, she\b|\b(?:brother|husband|son|nephew)\b[^.]*, he\b'
+  examples: {"Staying with sister, she will cook.": true, "She will stay with her sister.": false}
+daily_life:
+  pattern: '\b(driv|lift|swim|alcohol|smok|work|sex|shower|diet|weigh|travel)'
+  examples: {"No driving": true, "No straws": false}
 lost_number:
   pattern: '___ ?(?:pound|lb|kg|day|week|hour|month|degree|time)'
   keep_case: true
@@ -29,7 +36,7 @@ bare_dose:
   keep_case: true
   examples: {" 40 once a day": true, " 2 times a day": false}
 stands_alone:
-  pattern: '(?:to )?(?:{verb}|if|s?he|the patient|patient|you|they|we|I)\b'
+  pattern: '(?:to )?(?:{verb}|{told}|if|s?he|the patient|patient|you|they|we|I)\b'
   examples: {"call for fever": true, "for 3 months": false}
 cut_short:
   pattern: '\b(?:oral|on|with|of|the|to|his|her|home)$'
@@ -95,7 +102,7 @@ bare_verb:
   keep_case: true
   examples: {"will be discussed": true, "was discussed": false}
 thing_as_subject:
-  pattern: '(?!they|you|we|I\b|parents|mo[mt])(?:\w+ ){1,4}(?:is|are|was|were|has|have) '
+  pattern: '(?!they|you|we|I\b|parents|mo[mt])(?:\S+ ){1,6}(?:is|are|was|were|has|have) '
   examples: {"results are pending": true, "see cardiology": false}
 our_plan:
   pattern: '(?:we|I|they) will (?!see|follow)'
@@ -150,11 +157,11 @@ remark:
 pending:
   pattern: |-
     \bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not
-    |n't) (?:yet )?(?:been )?(?:back|available|finali[sz]ed|resulted|(?:out|in) yet)|\bawait(?:ed|ing (?:\w+ )?results?)
+    |n't) (?:yet )?(?:been )?(?:(?:come )?back|returned(?! to| for)|available|finali[sz]ed|resulted|(?:out|in) yet)|\bawait(?:ed|ing (?:\w+ )?results?)
     |\bin (?:process|progress)\b|\b(?:still out|(?:is|are|still) outstanding)\b(?! of)
   examples: {"cultures are pending": true, "cultures are negative": false}
 comes_back:
-  pattern: '\b(?:return|come|be seen|visit|^follow up (?:in|at|on))\b'
+  pattern: '\b(?:return|come|be seen|see you|visit|^follow up (?:in|at|on))\b'
   examples: {"return in 10 days": true, "CT in 10 days": false}
 booked:
   pattern: '\bkeep (?:your )?(?:(?:previously|already|regularly) )?(?:scheduled|existing) (?=appointment|visit|follow)'
@@ -184,7 +191,7 @@ about_a_result:
 not_the_test:
   pattern: |-
     ^(?:the |your |final |results? of )+|^[\d/]{3,10} | \([^)]*\)(?=,| and )|(?::(?!\d)| - | \((?!\w\))| (?:on|from) \d\d?/\d).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
-    |to) (?:call|follow|review)\b.*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
+    |to) (?:call|follow|review)\b.*|,? (?:to be (?:reviewed|discussed)|(?:sent|drawn|collected)(?: on)? \d).*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
   examples: {"the final culture": true, "culture": false}
 verb:
   pattern: |-
@@ -211,6 +218,7 @@ lead_in:
     ^(?:(?:in addition|additionally|also|at this time|otherwise|in the (?:meantime|interim)|meanwhile|however|finally|and|but|so
     |certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient
     |you) )?include[sd]?|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)
+    |(?:s?he|the patient) was told[\w ]{0,30}? that(?: there (?:can|must|is to|should) be)?(?= no\b| s?he (?:should|must|is))|it was stressed to [\w. ]{3,20} that
     |as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
     |[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to
     |with) (?:the )?\w+)?,? (?:including|to include|which included?)|(?:it was|we|I) (?:\w+ )?(?:stressed
@@ -218,7 +226,7 @@ lead_in:
   examples: {"In addition, walk daily": true, "Walk daily": false}
 order:
   pattern: |-
-    ^(?:(?:{patient}|{carer}|(?:the )?patient and (?:his|her|the) \w+) )?{adverb}(?:(?:(?:is|are|was|were|(?:has
+    ^(?:per Dr\. \S+,? )?(?:(?:{patient}|{carer}|(?:the )?patient and (?:his|her|the) \w+) )?{adverb}(?:(?:(?:is|are|was|were|(?:has
     |have) been|will be) )?{adverb}(?:{told}|given (?:\w+ )?instructions) {adverb}(?P<not>not )?(?:to|on
     |that (?:s?he|they) (?:should|must|is to))|(?:is|are) {adverb}(?P<not_b>not )?(?:to|supposed to)
     |should(?! (?:s?he|they|you|there|the)\b)|must|ha(?:s|ve) to|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to
@@ -226,8 +234,8 @@ order:
     |(?P<not_e>not )?to|(?:(?:is|was
     |will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? (?:to(?= follow| see
     | continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))|it (?:is
-    |was) {adverb}(?:strongly )?(?:recommended|advised) that (?:{patient}|they)(?: should)?|(?:we
-    |I) (?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) (?:him|her
+    |was) {adverb}(?:strongly )?(?:recommended|advised) that (?:{patient}|they)(?: should)?|(?:(?:we
+    |I) |(?=(?:asked|told|advised) h[ie][mr] to))(?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) (?:him|her
     |the patient|s?he)(?: to)?) {adverb}(?P<not_c>(?:does )?not (?:to )?)?
   examples: {"She is instructed to walk": true, "She walked": false}
 # The words with which a narrative reports an order. What follows them is read as if it stood in a list of orders.
@@ -247,7 +255,7 @@ reported:
     "He was counseled on the risks of surgery.": false
 # The same, where the order comes first.
 reported_after:
-  pattern: ' (?:was|were|is|are|ha(?:s|ve) been) (?:also |again |\w+ly )*(?:encouraged|stressed|advised|recommended|urged|emphasi[sz]ed|reviewed|provided|arranged)\W*$'
+  pattern: ' (?:was|were|is|are|ha(?:s|ve) been) (?:also |again |\w+ly )*(?:encouraged|stressed|advised|recommended|urged|emphasi[sz]ed|reviewed|provided|fitted|arranged)\W*$'
   examples: {"Smoking cessation was strongly encouraged.": true, "The films were reviewed with radiology.": false}
 subject:
   pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
@@ -315,7 +323,7 @@ lacks_its_subject:
   examples: {"lose over 3 pounds": true, "loss of weight": false}
 # It says why a sign matters or how often it must come, and is no sign itself.
 remark_on_a_sign:
-  pattern: '\((?!such|e\.g|like|includ)[^(),·]*\b(?:risk|neutropenic|on|with|may|can|due)\b[^(),·]*\)|(?<=· )(?:x ?\d\b|for \d+ (?:hours?|days?)\b)|(?<=,) (?:as|since|because|which) (?!well|needed)[^,·]+$'
+  pattern: '\((?!such|e\.g|like|includ)[^(),·]*\b(?:risk|toxicity|Reye|neutropenic|on|with|may|can|due)\b[^(),·]*\)|(?<=· )(?:x ?\d\b|for \d+ (?:hours?|days?)\b)|(?<=,) (?:as|since|because|which) (?!well|needed)[^,·]+$'
   examples: {"fever (risk of sepsis)": true, "infection (redness, pus)": false}
 shouts:
   pattern: '\b(?:the|with|for|and|or|if|is|no|not|to|in|must|your|may|until|all|as|at|on|of)\b'
@@ -353,5 +361,5 @@ is_an_order:
   pattern: '{call}|{come_back}|do not|you (?:may|should|will|can|must)'
   examples: {"do not drive": true, "fever": false}
 the_child:
-  pattern: '^s?he\b|\b(?:the |this )?(?:patient|child|baby|infant)\b(?<!your child)(?<!your baby)(?! (?:food|formula|cereal|shampoo|car))'
+  pattern: '^s?he\b|(?<=if )s?he(?= is| has| gets| develops| runs| looks)|\b(?:the |this )?(?:patient|child|baby|infant)\b(?<!your child)(?<!your baby)(?! (?:food|formula|cereal|shampoo|car))'
   examples: {"the baby": true, "baby food": false}

@@ -5,13 +5,13 @@ nothing_to_do:
     |^(?:(?:you|the (?:baby|child|infant|newborn)) )?(?:are |were |is |was |will be |being |to be )*(?:discharged?|sent|going|go|transferred)?(?: you)?(?: back)?(?: to)? ?(?:home|(?:an? )?(?:SNF|rehab\w*|skilled nursing facility|extended care(?: facility)?))(?: with (?:services?|family|parents|mother|mom|self[- ]care|your \w+))?(?:,? (?:in )?(?:an? )?\w+(?: and \w+)? condition)?(?: today| on [\d/]+)?\W*$
     |^(?:you )?(?:are |were |will be )?(?:to be |being )?(?:discharged|transferred)(?!.*\b(?:with|on an?|and|to follow|to see|will)\b)|^(?:you are to )?be (?:discharged|transferred) to \w+ after|^the plan is to discharge|^you are an? \d+|^you will(?: be)? (?:go|sent) home$
     |total (?:discharge )?time|time spent|minutes (?:were |was )?spent|\bunderst(?:ands?|ood|anding)(?: and agree\w*)?(?: (?:of |with |to )?(?:the |these |this |all |our )*(?:discharge |above )?(?:plans?|instructions)\b.*)?$|in agreement|questions (?:were |have been )?answered|given (?:a )?full\b|^[\d/:. -]+(?:[ap]m)?$|^date\b.{0,12}\b(?:time|provider)\b|^(?:and )?(?:you )?(?:should |do )not (?:go back on|take|restart|resume) (?:it|this|them)$|pass away|will die|life expectancy|^not applicable|^(?:family|social) history|^(?:(?:emergency )?contact|code(?: status)?|HCP|health ?care (?:agent|proxy)):|^(?-i:[A-Z ]{4,20})$(?<=TAKING)|^(?:the )?chart\b|^\[[A-Z]+\]|^you have (?:my|our|the) (?:\w+ )?numbers?$
-    |^routine$|^(?:(?:date|time|provider|department|dept|who|when|why|where|with|address|location|phone|contact|info|details|type|reason|name|specialty|clinic|center|visit|follow up|appointment|status|test|order|collected)\b[ ,:/|]*){3,}$|^(?:order|test) status$|^(?:yours|kind regards|I certify)\b|^(?-i:(?:[A-Z][\w.-]*,? ){1,3}(?:R|PGY-?|MS)\d)$
+    |^routine$|^home (?:today )?(?:with|to) your \w+$|^(?:(?:date|time|provider|department|dept|who|when|why|where|with|address|location|phone|contact|info|details|type|reason|name|specialty|clinic|center|visit|follow up|appointment|status|test|order|collected)\b[ ,:/|]*){3,}$|^(?:order|test) status$|^(?:yours|kind regards|I certify)\b|^(?-i:(?:[A-Z][\w.-]*,? ){1,3}(?:R|PGY-?|MS)\d)$
     |^dear\b|pleasure|we wish|thank you|^(?:best|warm) |^your \w+ (?:care )?team$|prognosis|^as (?:noted|above|follows)|^follow up as noted|will follow up as noted
     |^(?:no home (?:O2|oxygen)|no (?:\w+ )?needs|full code|DNR\b|do not resuscitate)|^(?:dictated|signed|electronically|cc:)|^(?-i:(?:[A-Z][\w.-]*,? ){1,4}(?:M\.?D|D\.?O|NP|PA-C|RN)\.?(?:,? PGY-?\d)?)$|\?$|^(?:mental status|level of consciousness):
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
   pattern: |-
-    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were|is|are|been) (?:\w+ly |also )?(?:urged|encouraged|cleared) to|^(?:follow[- ]?up|diet|activity|instructions):|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told (?:him|her)\b[\w ]{0,30} that s?he (?:has|have) to|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
+    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were|is|are|been) (?:\w+ly |also )?(?:urged|encouraged|cleared) to|^(?:follow[- ]?up|diet|activity|instructions):|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told\b[\w ]{0,30} that (?:s?he has to|there can be no)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like) (?:him|her|them|the patient) (?:not )?to\b|would like to see|\b(?:s?he|patient) sees\b
     |with instructions (?:not )?to|know (?:not )?to|knows not to|(?:precautions|warning signs) (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
@@ -31,7 +31,7 @@ could_be_an_order:
 # Whatever its tense, it speaks of the time after the stay.
 of_later:
   pattern: |-
-    ^(?!.*\b(?:ago|after \w+ing|failed|showed|revealed|demonstrated|performed|obtained|had been|previously|lost to|missed|refused|declined
+    ^(?!.*\b(?:ago|after \w+ing|failed|showed|revealed|demonstrated|performed|obtained|had been|previously|lost to|ha(?:s|ve) not|missed|refused|declined
     |resolved|improved(?! condition)|responded|subsided|normalized|became|developed|progressed|transferred|admitted|was (?:negative|normal|done(?! regarding)|seen|able|weaned|started))\b)
     .*\b(?:follow[- ]?up (?:with|in|on|at|within|appointment|visit)|appointment|(?:home health|visiting nurs)\w*(?: \w+)? (?:was|were|is|ha(?:s|ve) been)
     |outpatient(?: [\w-]+){1,4} (?:is|was|were|are) (?:planned|suggested|requested|needed)|(?:in|within) (?:about )?(?:\w+ to )?[\w-]+ (?:days?|weeks?|months?)(?! of)
@@ -40,7 +40,7 @@ of_later:
     "She was given an appointment in the eye clinic.": true
     "He had failed outpatient treatment.": false
 place:
-  pattern: '\b(?:home|SNF|rehab\w*|facility|hospice|hospital|discharged?|transferr?(?:ed)?|care|stable|condition)\b'
+  pattern: '\b(?:home|SNF|rehab\w*|skilled nursing|manor|facility|hospice|hospital|discharged?|transferr?(?:ed)?|care|stable|condition)\b'
   examples: {"Home with her husband": true, "No swimming": false}
 reports_a_result:
   pattern: '^(?!.*\b(?:until|if|will|should|to|once|when)\b).*\b(?:negative|positive|excluded|ruled out|grew|unremarkable)\b'
@@ -48,17 +48,28 @@ reports_a_result:
 within_the_stay:
   pattern: |-
     \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)
-    |what \w+ will|on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
+    |% accuracy|of \d+ trials|patient will (?:tolerate|demonstrate|verbalize|increase|improve)\b|gone over|(?:wish|hope|preference) is to|what \w+ will|on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
   examples: {"He will be admitted to the floor.": true, "He will see Dr. Ames.": false}
 aside:
   pattern: |-
     \b(?:no (?:driving|lifting|heavy|smoking|alcohol|swim|bath)|911|ED (?:if|for)|ER (?:if|for)|call|return (?:if|for|prec)|limit|never|diet|after (?:dc|discharge)
-    |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh|restriction)|{lasts}
+    |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh|restriction)
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
-# In a consultant's note, it outlasts the stay.
-lasts:
-  pattern: '\b(?:(?:for |x ?)\d+ ?(?:weeks?|wks?|months?|mos?)|at home|(?:at|on|after) (?:discharge|dc)|lifelong|for life|indefinitely)\b|^no (?:driving|ladders|heights|swimming|tub|contact sports|flying)\b'
-  examples: {"No ladders or swimming alone.": true, "Fluid limit 1.5 L at home": true, "NPO for now": false}
+# Wherever in the chart it stands, it can only be meant for the time after the stay.
+outlasts:
+  pattern: |-
+    ^(?:no|avoid|do not|must not) (?:driv|lift|heavy|swim|fly|air travel|contact sports|ladders|heights|tub|live vac|smoking|pregnan)
+    |^(?:avoid|abstain from|abstinence from) (?:\w+ (?:or|and) )?(?:alcohol|EtOH|cannabis)|^no (?:cannabis|marijuana) or (?:alcohol|EtOH)\W*$
+    |^(?:no|avoid|low[- ]\w+|off work|wear)\b.*\b(?:for |x ?)\d+ ?(?:weeks?|wks?|months?|mos?)\b(?<!\d\dwk)
+    |\d ?(?:d|days?|weeks?|wks?|months?|mos?) (?:after|post|from) ?(?:dc|d/c|discharge)|\d+ ?(?:weeks?|wks?) (?:pp|postpartum)\b
+    |\b(?:pt|patient|parents?|family|mom) (?:is |are )?to (?:call|take BP|check|weigh|keep|bring|wear|avoid)|\b(?:call|text) (?:911|988)\b|^(?:ED|ER|911) (?:for|if)\b
+    |^call (?:us|the office|\w+ist|(?:\w+ )?clinic) (?:if|for)\b|\b(?:visit|appt|appointment) (?:is )?(?:booked|scheduled|made) (?:for |on )?\d
+    |\bPCP (?:should|to) [\w ]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b|\bbefore (?:any |planning (?:a )?)?pregnancy|^repeat [\w -]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b
+  examples: {"No ladders or swimming alone.": true, "Repeat LFTs 2 wks after dc": true, "No EtOH.": false, "NPO for now": false}
+# In the last note before the orders.
+still_out:
+  pattern: '\b(?:still out|not (?:yet )?(?:resulted|back)|send[- ]?out\b.*\bpending|pending at (?:dc|discharge))|(?:path\w*|cytology|genotype)\b[^.;]* pending'
+  examples: {"The genotype is still out.": true, "AM labs pending.": false}
 narrative:
   pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}

@@ -116,3 +116,8 @@
 - {cues: [brought], pattern: '\bbe brought (?:back|in)\b', write: come back, example: [should be brought back, should come back]}
 - {cues: [primary], pattern: '\b(his|her|their) primary(?=,| in\b| within\b|\.?$)', write: '\1 primary care doctor', example: ["with his primary in a week", with his primary care doctor in a week]}
 - {cues: [___], pattern: '(?<=\b(?: is|are)) on ___', write: ' planned', example: [The visits are on ___, The visits are planned]}
+- {cues: [sent for], pattern: '^.*\bsent for ([\w -]{3,40})[,;] which (?=is|are)', write: '\1 ', example: ["It was sent for culture; which is pending", culture is pending]}
+- {cues: [lift nothing], pattern: '(?<=to )lift nothing\b', write: not lift anything, example: [is to lift nothing heavy, is to not lift anything heavy]}
+- {cues: [lift nothing], pattern: '^lift nothing\b', write: do not lift anything, example: [Lift nothing heavy, do not lift anything heavy]}
+- {cues: [(24], pattern: ' \(24(?:/7| ?h\w*)\)', write: '', example: ["Call 555-0100 (24h)", Call 555-0100]}
+- {cues: [" pp"], pattern: '(?<=wks )pp\b|(?<=weeks )pp\b', write: postpartum, example: [at 8 wks pp, at 8 wks postpartum]}

@@ -4,7 +4,7 @@ link:
   pattern: |-
     [,;:()]|(?<!\b[a-z])\.(?: |$)| - |\b(?:(?:secondary|due|related) to|2/2|d/t|i/?s/?o|caused by|from|with|w/
     |without|and|or|s/p|status post|complicated by|c/b|versus|vs|(?<!acute )on|for|after|(?:most )?likely
-    |probabl[ey]|possibl[ey]|suspected|which|was|were|is|using|under|by|in(?: the)?(?: setting of)?|at|to|underwent
+    |probabl[ey]|possibl[ey]|suspected|which|was|were|is|using|under|followed|by|in(?: the)?(?: setting of)?|at|to|underwent
     |an?|had|has|also|history of|ruled|now|resolv\w+|includ\w+|unresponsive|refractory|requiring|showing|revealed
     |found|other)(?!\w)
   examples: {"sepsis due to pneumonia": true, "septic shock": false}
@@ -47,7 +47,7 @@ hedge:
   examples: {"likely due to": true, "due to": false}
 no_name:
   pattern: |-
-    \b(?:(?-i:MAC|GETA)|corrected|day of life|local|anesthesia|sedation|history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved
+    \b(?:(?-i:MAC|GETA)|use$|undesired|desire\w*|corrected|day of life|local|anesthesia|sedation|history|h/o|status|s/p|rule|r/o|no|not|possible|probable|suspected|was|were|is|will|are|has|stable|resolved
     |improved|same|above|performed|axis|former|now)\b|^\W*(?:on |___|\d)
   examples: {"history of falls": true, "glossodynia": false}
 given:
