@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from dischargekit.clinical.chart import Sentence
 from dischargekit.clinical.medicines.cues import CUES
+from dischargekit.clinical.medicines.doubts import has_an_unread_stop
 from dischargekit.clinical.medicines.names import DIGIT, STRENGTH
 from dischargekit.clinical.medicines.naming import find_names
 from dischargekit.clinical.medicines.order import Order, Setting
@@ -166,6 +167,8 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         in_a_row = CUES.bare_link.fullmatch(link) or (
             not setting.listed and len(link) < 40 and CUES.joined.search(link)
         )
+        if not after and has_an_unread_stop(order, tail.text, sentence):
+            order.verb = "ask"
         if orders and not (order.cue or DIGIT.search(order.text)) and _is_likewise(order, orders[-1], text):
             order.verb, order.force, order.cue = orders[-1].verb, orders[-1].force, "likewise"
         if not order.verb and (kind := _class_of(order, orders)):

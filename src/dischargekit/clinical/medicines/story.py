@@ -117,6 +117,9 @@ class Story:
 
     def _follow_order(self, order: Order) -> None:
         lines = self.ledger.matching(order)
+        if order.verb == "ask":
+            self.ledger.ask("in_doubt", order)
+            return
         if lines and (order.cue == "in_case" or (order.cue == "never_stop" and order.directions.unparsed)):
             return  # an extra dose of a listed medicine, or a caution about it, is an instruction of its own
         if order.cue == "replaced" and not (is_later(order, lines[0].order) if lines else not order.for_hospital):

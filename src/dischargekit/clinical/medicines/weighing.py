@@ -27,6 +27,12 @@ def _is_only_an_idea(order: Order, text: str) -> bool:
     return bool(CUES.only_an_idea.search(lead + order.text[:LOOK_BACK]))
 
 
+def _is_denied(order: Order, before: Order | None, text: str) -> bool:
+    """ "I see no role for Plavix 75 mg daily"."""
+    start = max(before.name.end if before else 0, order.name.start - 40)
+    return bool(CUES.doubt_before.search(text[start : order.name.start].rpartition(" and ")[2]))
+
+
 def _is_a_course(order: Order) -> bool:
     return order.directions.timed and bool(order.directions.steps[0].duration) and not order.for_hospital
 
@@ -85,7 +91,7 @@ class Weigher:
             in_hospital = bool(CUES.in_hospital.search(text))
             is_future = bool(CUES.future.search(text))
             for before, order in zip([None, *orders], orders, strict=False):
-                if not order.verb and _is_only_an_idea(order, text):
+                if not order.verb and (_is_only_an_idea(order, text) or _is_denied(order, before, text)):
                     continue
                 if _is_put_off(order, text):
                     order.verb, order.cue = "", "hedged"
@@ -101,6 +107,10 @@ class Weigher:
                 goes_with_it = is_next and (order.directions.timed or order.directions.as_needed)
                 if not in_hospital and (goes_with_it or self._is_in_force(order, text)):
                     order.verb, order.force, order.cue = "take", "advice", "in_force"
+                elif (
+                    self.has_left and not (order.verb or in_hospital) and order.cue == "spoken_of" and _is_whole(order)
+                ):
+                    order.verb, order.force = "ask", "order"  # full directions after the discharge are not passed over
         elif orders:
             is_for_later = self.section.final and bool(CUES.future.search(text))
             for order in orders:

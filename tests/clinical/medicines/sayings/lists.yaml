@@ -181,7 +181,7 @@
 - chart: "DISCHARGE MEDICATIONS: \n- cephalexin 500 mg QID (last dose given 08:00; next dose due 14:00)\n- ceftriaxone 1 g IV daily (completed 3/4)\n- enoxaparin 40 mg daily (inpatient only)"
   expect: {"cephalexin": "take; 500 mg"}
 - chart: "DISCHARGE MEDICATIONS: \n- Sertraline 50 mg daily (patient reports not taking)\n- Losartan 25 mg daily"
-  expect: {"sertraline": "take", "losartan": "take"}
+  expect: {"losartan": "take"}
 - chart: "DISCHARGE MEDICATIONS: \nNEW: pantoprazole 40 mg BID x8 wk, then daily\nHELD: apixaban (resume 3/10)\nD/C: naproxen\nUNCHANGED: levothyroxine 75 mcg qAM"
   expect: {"pantoprazole": "new; 40 mg", "apixaban": "paused", "naproxen": "stop", "levothyroxine": "continue"}
 - chart: "DISCHARGE MEDICATIONS: \nMedications you should no longer take:\n* Glyburide 5 mg twice daily\nMedications to keep taking:\n* Metformin 500 mg twice daily"
@@ -710,3 +710,25 @@
   expect: {"cefdinir": "take; 2 times", "losartan": "take; once a day"}
 - chart: "DISCHARGE MEDICATIONS: MiraLax 17 g daily in 8 oz of water. Metamucil 1 tablespoon in 8 ounces of juice b.i.d."
   expect: {"miralax": "take; 17 grams; once a day; 8", "metamucil": "take; 1 tablespoon; 2 times"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily, terminated."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily (cessation advised)."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily - we have decided to stop this."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily, which the cardiologist wants stopped."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily, currently not taking."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily, holding for now."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily, withdrawn."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily. Actos 30 mg daily, she has been asked to hold off on this one."
+  expect: {"lasix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Lasix 20 mg daily, hold if dizzy. Cipro 500 mg b.i.d., stop on Friday. Plavix 75 mg daily, not to be stopped for any reason."
+  expect: {"lasix": "take", "cipro": "take", "plavix": "take"}
+- chart: "DISCHARGE MEDICATIONS: Chantix 1 mg b.i.d. to help stop smoking. Prednisone 5 mg daily, do not stop suddenly. Lovenox 40 mg daily, to be discontinued by rehab when walking."
+  expect: {"chantix": "take", "prednisone": "take", "lovenox": "take"}
+- chart: "DISCHARGE MEDICATIONS: Nicotine patch 21 mg daily for smoking cessation. Librium 25 mg t.i.d. for withdrawal."
+  expect: {"nicotine": "take", "librium": "take"}

@@ -219,7 +219,7 @@
 - chart: "DISCHARGE INSTRUCTIONS: He must not miss any doses of Brilinta."
   expect: {"brilinta": "take"}
 - chart: "DISCHARGE INSTRUCTIONS: Do not take more than 3 grams of Tylenol a day."
-  expect: {"tylenol": "take"}
+  expect: {}
 - chart: "DISCHARGE INSTRUCTIONS: Stop aspirin 7 days before your surgery on 5/12."
   expect: {}
 - chart: "DISCHARGE INSTRUCTIONS: There is no reason to stop her Evista."
@@ -588,3 +588,33 @@
   expect: {"diflucan": "take; 100 mg; 4 more days"}
 - chart: "HOSPITAL COURSE: We have not been giving her hydrochlorothiazide, and I would leave her off of this."
   expect: {"hydrochlorothiazide": "paused"}
+- chart: "HOSPITAL COURSE: She was discharged home. I handed her a week's worth of Keflex 500 mg q.i.d."
+  expect: {"keflex": "take; 500 mg"}
+- chart: "HOSPITAL COURSE: She was discharged home. The pharmacy delivered a bottle of Eliquis 5 mg b.i.d. to the bedside."
+  expect: {"eliquis": "take; 5 mg"}
+- chart: "HOSPITAL COURSE: She was discharged home. We settled on Toprol-XL 50 mg daily."
+  expect: {"toprol": "take"}
+- chart: "HOSPITAL COURSE: She was discharged home. Pain is to be managed with Lortab 5 mg q.6h. p.r.n."
+  expect: {"lortab": "take; as needed"}
+- chart: "HOSPITAL COURSE: She was discharged home. She will be covered with Levaquin 500 mg daily for 5 days."
+  expect: {"levaquin": "take"}
+- chart: "HOSPITAL COURSE: She was discharged home. For sleep there is Restoril 15 mg h.s. p.r.n."
+  expect: {"restoril": "take; as needed"}
+- chart: "HOSPITAL COURSE: She was discharged home. Anticoagulation will be with Coumadin 5 mg daily."
+  expect: {"coumadin": "take"}
+- chart: "HOSPITAL COURSE: She was discharged home. She had failed a trial of Cardizem 240 mg daily."
+  expect: {}
+- chart: "HOSPITAL COURSE: She was discharged home. I see no role for Plavix 75 mg daily."
+  expect: {}
+- chart: "HOSPITAL COURSE: She was discharged home. The rash was blamed on Bactrim 800 mg b.i.d."
+  expect: {}
+- chart: "HOSPITAL COURSE: She was discharged home. Her bleed occurred on Xarelto 20 mg daily."
+  expect: {}
+- chart: "HOSPITAL COURSE: She was discharged home. She got along without Lasix 40 mg daily."
+  expect: {}
+- chart: "HOSPITAL COURSE: She was discharged home. Dr. Lee is against Coumadin 5 mg daily."
+  expect: {}
+- chart: "HOSPITAL COURSE: She was discharged home. The next step would be Enbrel 50 mg weekly."
+  expect: {}
+- chart: "DISCHARGE INSTRUCTIONS: Continue Lasix 20 mg daily and Actos, the latter now being withdrawn."
+  expect: {"lasix": "take"}

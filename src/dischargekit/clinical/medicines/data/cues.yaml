@@ -43,8 +43,8 @@ verb:
     |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|(?:go|going|carry) on with|stick with|complete|finish)
     |(?P<kept>keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
     |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|infuse|administer|fill|(?:get|buy|pick up)(?= some| over)|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
-    |(?P<started>addition of|(?:switched|swapped) for|in favou?r of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
-    |(?P<given>given|gave|provided)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|complet(?:ed|ing)|finish(?:ed|ing))
+    |(?P<started>addition of|settled on|(?:switched|swapped) for|in favou?r of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
+    |(?P<given>given|gave|provided|handed|delivered|supplied)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|complet(?:ed|ing)|finish(?:ed|ing))
     |(?P<history>(?:been|was|were|is|are) (?:on|taking|using)|takes|took|uses|tried|failed|allerg\w+|intoleran\w+)
     |(?P<no>no)(?! (?:change|longer|refill)))(?:\b|(?<=:))
   examples: {"discharged home in stable condition with": true, "she will hold": true, "in view of the": false}
@@ -105,7 +105,7 @@ reach:
   pattern: |-
     ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|present|prior|same|separate|plain|combination|pills?|
     on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
-    doses?|tonight|today|tomorrow|bottles?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
+    doses?|tonight|today|tomorrow|worth|bottles?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
     pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|leftover|old|out|additional|{count}|{period})\b|')*$
   examples: {" his usual medications of ": true, " driving while on ": false}
 joined:
@@ -806,7 +806,7 @@ tomorrow:
 # Before the first name of a sentence in a list: it may well be no order.
 doubt_before:
   pattern: |-
-    (?:\b(?:not|never|cannot|without|forget|decide|stopped|husband|wife)\b|n't\b)[^:;,]*$
+    (?:\b(?:not|no(?! (?:change|new|other))|against|never|cannot|without|forget|decide|stopped|husband|wife)\b|n't\b)[^:;,]*$
   examples: {"She cannot tolerate ": true, "Her eye drops are ": false}
 # After a name with no directions in a list: something is said of it, and not that it goes on.
 doubt_after:
@@ -819,3 +819,9 @@ sig:
   pattern: |-
     ^(?:(?:sig|directions|dose):|(?:take|inhale|inject|apply|give|chew) (?:\d|one|two))
   examples: {"Sig: 1 tablet daily": true, "Take your temperature": false}
+# Ends the words after a name, where no rule has read it and nothing puts it off until later.
+unread_stop:
+  pattern: |-
+    ^(?!.*\b(?:then|never|if|when|once|until|unless|after|before|without|previously|resum\w+|restart\w*|taper\w*|was held|were held|not (?!taking)|for \w+ (?:more )?(?:days|weeks|doses))\b).*?
+    (?<!and )\b(?P<word>stop(?:ped|ping)?|discontinu\w+|terminated|withdrawn|cessation(?= advised)|ceased|hold(?:ing)?|held|suspended|not taking)(?: (?:this|it|that|off|on|one|for now|advised))*\W*$
+  examples: {" daily, which the cardiologist wants stopped.": true, " daily to help stop smoking": false}

@@ -7,6 +7,7 @@ no_word_on_home_medicine:
 only_on_general_list:
   [unexplained_medicine, blocking, "{name} is on the chart's general list but not on the discharge list."]
 left_open: [unexplained_medicine, blocking, "The discharge list leaves open whether to take {name}."]
+in_doubt: [unconfirmed_medicine, blocking, "It is not clear from the closing text whether {name} is to be taken."]
 held_and_forgotten:
   [unexplained_medicine, blocking, "{name} was held during the stay, and the chart does not say whether to restart it."]
 started_and_forgotten:
