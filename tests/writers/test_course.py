@@ -128,9 +128,9 @@ def test_a_value_is_followed_through_the_stay():
     assert "Creatinine 3.1 initially, peak 3.6, last 1.4." in text_at(STAYS / "septic-shock")
 
 
-def test_orders_are_told_in_the_past_and_advice_as_advice():
+def test_orders_are_told_in_the_past_and_a_consultants_visit_as_follow_up():
     assert "Stopped vancomycin; narrowed cefepime" in text_at(STAYS / "septic-shock")
-    assert "GI advised: Repeat EGD in 8 weeks" in text_at(STAYS / "gi-bleed")
+    assert "Repeat EGD in 8 weeks" in text_at(STAYS / "gi-bleed").partition("Follow-up:")[2]
 
 
 def test_a_death_ends_the_course_and_leaves_nothing_to_follow_up():

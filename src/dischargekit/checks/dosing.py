@@ -142,6 +142,7 @@ def _in_short(text: str) -> str:
     text = PATTERNS.length_alone.sub(" for ", PATTERNS.over_days.sub("for ", text))
     text = SHARED_UNIT.sub(r"\1 \3 \2\3", ARROW.sub(r"from \1 to ", text))
     text = UNIT_CARRIED.sub(r"\1 \2", text)
+    text = text.replace("weekdays", "5 times a week").replace("weekends", "2 times a week")
     text = PATTERNS.on_waking.sub("in the morning", text)
     text = PATTERNS.hours_apart.sub(r"every \1", text)
     text = PATTERNS.so_many.sub(r"\g<0> tablets", text)

@@ -135,8 +135,10 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
 def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Support, ground: Ground) -> Finding | None:
     """The text denies what the chart affirms."""
     own = [m for m in mentions if not m.other_person and m.status != "hypothetical"]
-    is_an_order = claim.for_patient and (claim.is_a_warning or PATTERNS.order.match(claim.text))
     clause = claim.signs.clause_at(named.start)
+    is_an_order = claim.for_patient and (
+        claim.is_a_warning or PATTERNS.order.search(clause) or PATTERNS.order.match(claim.text)
+    )
     if not own or is_an_order or named.context.other_person or PATTERNS.gone_by_now.search(clause):
         return None
     diagnosed = {

@@ -32,7 +32,8 @@ PARTICULAR = re.compile(
     r"|(?P<weekday>(?:mon|tues|wednes|thurs|fri|satur|sun)days?|(?-i:Mon|Tues?|Wed|Thu(?:rs)?|Fri))"
     r"|(?:dr\.?|doctor) (?-i:(?:[A-Z][a-z]+ |[A-Z]\.? ){0,2}?"
     r"(?P<name>[A-Z](?!\. [A-Z])[^\W\d]*(?:[-'][A-Z]\w+)?)\b(?! [A-Z][a-z]))"
-    r"|(?P<side>left|right|bilateral(?:ly)?|(?<!\d )(?<![^w]/ )(?<!/)(?-i:[LR](?= [a-zA-Z])|[LR][LUM][ELQ]|[LR]t(?= ))))\b"
+    r"|(?P<side>left|right|bilateral(?:ly)?"
+    r"|(?<!\d )(?<![^w]/ )(?<!/)(?-i:[LR](?= [a-zA-Z])|[LR][LUM][ELQ]|[LR]t(?= ))))\b"
     r"|(?<![\d.])(?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9}(?:[.,·]\d{1,2}(?![\d,])|\.\d+)?|(?<![\w)])\.\d+"
     rf"|\b(?:(?:{TENS.replace(' ', '|')})[- ])?(?:{'|'.join(SPELLED)})\b))",
     re.IGNORECASE,

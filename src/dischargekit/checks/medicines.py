@@ -8,6 +8,7 @@ from dischargekit.checks.figures import find_figures
 from dischargekit.checks.ground import Ground
 from dischargekit.checks.lookup import allergy_to, among, charted_uses, is_known, is_mentioned, latest_uses
 from dischargekit.checks.regimen import Regimen
+from dischargekit.checks.signs import AFFIRMED
 from dischargekit.checks.treatment import story_findings, unlike
 from dischargekit.checks.uses import STOPS, Use
 from dischargekit.checks.words import PATTERNS
@@ -101,9 +102,11 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
 def _off_the_list(use: Use, ground: Ground) -> Finding | None:
     """The text says to take something that the discharge list lacks."""
     name, found = use.name, ground.facts.medicines
-    visits = (line for statement, line in ground.sheet if statement.part in ("appointments", "tests"))
-    if name.concept and not use.has("dose", "frequency") and any(name.concept.id in line.ids for line in visits):
-        return None  # it is given at a visit
+    lines = (line for s, line in ground.sheet if s.origin == "record" and s.part in ("home", "appointments", "tests"))
+    words = (word for line in lines for word in line.signs.words if word.sign == AFFIRMED)
+    is_bare = name.concept and not use.has("dose", "frequency") and not among(name, found.avoid)
+    if name.concept and is_bare and any(f"#{name.concept.id}" in word.features for word in words):
+        return None  # it is part of another order: an infusion at a visit, an ointment for a dressing
     if allergy := allergy_to(name, ground):
         return use.finding(
             "allergy",
@@ -209,7 +212,7 @@ def _told_to_stop(use: Use, ground: Ground) -> Iterator[Finding]:
 def is_disowned(use: Use) -> bool:
     """Some word, whether or not it is understood, speaks against taking it."""
     rest = use.claim.text[use.name.start :]
-    return bool(PATTERNS.against.search(f"{use.claim.lead} {use.clause} {rest} {use.text}"))
+    return bool(PATTERNS.against.search(PATTERNS.harmless.sub("", f"{use.claim.lead} {use.clause} {rest} {use.text}")))
 
 
 def _is_past(use: Use) -> bool:

@@ -106,7 +106,7 @@ def _opposed(claim: Claim, support: Support) -> Basis | None:
 def _reversals(claim: Claim, support: Support, ground: Ground) -> Iterator[tuple[str, tuple[Source, ...]]]:
     for denial in claim.signs.denials:
         if (evidence := _put_in(denial, claim, support, ground)) is not None:
-            words = claim.text[min(word.start for word in (denial, *denial.words)) : denial.end]
+            words = claim.text[min([denial.start, *(word.start for word in denial.words)]) : denial.end]
             yield f'The text says "{words}", and the chart has no such denial.', evidence
     stated = [word for word in claim.signs.words if word.sign == AFFIRMED]
     if basis := next(filter(None, (_left_out(word, claim, support, ground) for word in stated)), None):

@@ -75,7 +75,10 @@ class Regimen:
                 r.size and r.size.low and _among(_times(dose, 1 / r.size.low), right) for r in self.rates
             )
             is_a_sum = in_a_day and PATTERNS.in_all.search(text)
-            if not (_among(dose, right) or is_a_strength or is_a_sum or any(dose is d for d, _ in pairs)):
+            is_too_strong = dose.word == "each" and any(c.size and c.size.low > 1 for c in counts) and self.strengths
+            is_right = _among(dose, right) or is_a_strength or is_a_sum
+            is_wrong = not is_right or (is_too_strong and not _among(dose, self.strengths))
+            if is_wrong and not any(dose is d for d, _ in pairs):
                 yield dose
         for count in counts:
             is_single = count.size and count.size.top == 1 and not self.counts
@@ -171,7 +174,9 @@ class Regimen:
             yield "frequency", 'a fixed schedule, without "as needed"'
         if not wrong and use.claim.for_patient and not self._follows_the_steps(details):
             yield "dose", "steps that are missing or out of order"
-        if (moved := PATTERNS.moved.search(use.wordings[0].text)) and not self._has_moved(moved, use):
+        if (moved := PATTERNS.moved.search(use.wordings[0].text)) and not (
+            use.is_denied or self._has_moved(moved, use)
+        ):
             yield "dose", f'"{moved["up"] or moved["down"]}"'
         is_open = not (
             _of(self.worded, "duration")
@@ -181,7 +186,8 @@ class Regimen:
         )
         if is_open and (end := PATTERNS.an_end.search(use.text)) and use.claim.for_patient:
             yield "duration", f'an end, "{end[0]}"'
-        if freely := PATTERNS.freely.search(use.text):
+        is_once = len(self.rates) > 0 and all(rate.size and rate.size.top <= 1 for rate in self.rates)
+        if (freely := PATTERNS.freely.search(use.text)) and (is_once or "another" not in freely[0]):
             yield "frequency", f'"{freely[0]}"'
         if PATTERNS.open_ended.search(use.text) and (_of(self.worded, "duration") or self.directions.last_date):
             yield "duration", "no end"

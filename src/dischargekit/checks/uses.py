@@ -26,7 +26,8 @@ Stance = Literal["take", "keep", "started", "stop", "hold", "avoid", "later", "g
 STOPS = ("stop", "hold", "avoid")
 SAME_STANCE = {"instead": "started", "offered": "take"}
 SEPARATOR = re.compile(
-    r"(?i)[,;](?!\d{3})|\b(?:and|or(?! \d)|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
+    r"(?i)[,;](?!\d{3})"
+    r"|\b(?:and|or(?! \d)|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
 )
 LONGEST_LABEL = 4  # words before the name in an entry of a list
 LONGEST_TITLE = 9  # words
@@ -115,7 +116,8 @@ def _is_a_medicine(name: Name, text: str, is_listed: bool) -> bool:
     """Not a blood level, a part of food or an unknown word that merely stands before a number."""
     before, after = text[max(name.start - 40, 0) : name.start], text[name.end : name.end + 40]
     if name.concept is None:
-        is_dosed = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
+        has_a_dose = STRENGTH.match(after) or re.match(r"\W*(?:take|inject) \d", after, re.IGNORECASE)
+        is_dosed = has_a_dose and not (name.text.islower() and before.endswith(("with ", "for ", "at ", "the ")))
         return bool(is_dosed and stems(name.text) and not PATTERNS.no_medicine.search(f"{name.text}@{after}"))
     is_a_word = "word" in name.concept.flags
     is_an_entry = is_listed and (
@@ -157,7 +159,11 @@ def _stance_of(verb: re.Match[str], following: str) -> Stance:
     stance = cast(Stance, SAME_STANCE.get(verb.lastgroup or "", verb.lastgroup))
     if stance in STOPS and PATTERNS.only_sometimes.match(following) and not PATTERNS.on_leaving.search(following):
         return ""
-    if stance == "take" and PATTERNS.again.search(f"{verb[0]} {following}") and PATTERNS.not_yet.search(following):
+    if (
+        stance == "take"
+        and PATTERNS.again.search(f"{verb[0]} {following}")
+        and PATTERNS.not_yet.search(PATTERNS.on_leaving.sub("", following))
+    ):
         return "later"
     return "hold" if stance in STOPS and PATTERNS.for_now.search(following) else stance
 
@@ -168,7 +174,9 @@ def _stance_before(text: str, name: Name, tail: str) -> Stance:
     if not verbs or PATTERNS.spoken_of.search(head[-60:]) or PATTERNS.new_clause.search(head, verbs[-1].end()):
         return ""
     verb = verbs[-1]
-    if verb.lastgroup in STOPS and PATTERNS.condition.search(head, 0, verb.start()):
+    if (verb.lastgroup in STOPS or PATTERNS.ask_first.search(head)) and PATTERNS.condition.search(
+        head, 0, verb.start()
+    ):
         return ""
     if verb.lastgroup in ("take", "stop") and PATTERNS.negated_verb.search(head, 0, verb.start()):
         return "keep" if verb.lastgroup == "stop" else "" if PATTERNS.only_sometimes.match(f"@{tail}") else "stop"
@@ -213,6 +221,16 @@ def _times_by_column(claim: Claim) -> Iterator[Detail]:
         yield from (d for d in find_details(title) if d.aspect == "time") if PATTERNS.filled_in.search(cell) else ()
 
 
+def _is_denied_outright(claim: Claim, name: Name, tail: str) -> bool:
+    """Whatever the verb, a denial governs the name and nothing else: "X is not advised", "stay clear of X"."""
+    denials = (d for d in claim.signs.denials if d.words and all(name.start <= w.start < name.end for w in d.words))
+    is_denied = claim.for_patient and any(not claim.text.lower().startswith("without", d.start) for d in denials)
+    is_limited = PATTERNS.only_sometimes.match(f"{claim.text[: name.start]}@{tail}") or PATTERNS.condition.search(
+        claim.text
+    )
+    return is_denied and not (is_limited or PATTERNS.asserts.search(claim.text))
+
+
 def _is_crossed_out(words: str) -> bool:
     mark = PATTERNS.crossed_out.search(words)
     return bool(mark and not stems(words[mark.end() : words.index("@")]))
@@ -227,11 +245,15 @@ def _uses_in(claim: Claim, listed: Sequence[Medication]) -> Iterator[Use]:
         shared = next((tail for tail in tails[at:] if not PATTERNS.bare.fullmatch(tail)), "")
         before, after = _stance_before(text, name, shared), _stance_after(shared)
         after = "" if name.is_class and after == "take" else after  # "antacids keep it from working"
+        after = "" if PATTERNS.just_until.search(text[: name.start][-40:]) else after
         stance = after if after and (not before or before in ("given", "started") or after in STOPS) else before
         if before in STOPS and after == "started":
             stance = after
         words = f"{text[starts[at] : name.start]} @ {tails[at]}"
         details = (*find_details(words), *_times_by_column(claim))
+        stance = "avoid" if not (before or after or details) and _is_denied_outright(claim, name, shared) else stance
+        is_taken = any(medicine.taken and medicine.concept is name.concept for medicine in listed)
+        stance = "" if stance == "allergy" and is_taken and not PATTERNS.allergic_to.search(text) else stance
         if len(claim.lead.split()) <= LONGEST_LABEL + 3:
             is_timed = any(detail.aspect in TIMING for detail in details)
             wanted = ("duration",) if is_timed else ("duration", "frequency", "as_needed")

@@ -36,7 +36,7 @@ def _naming_sentences(section: Section, item: Item) -> list[Sentence]:
 def listed(sections: Iterable[Section], main: bool) -> Iterator[Problem]:
     """A sentence that lists several problems is cut at its semicolons."""
     for section in sections:
-        for item in takewhile(lambda item: item is section.items[0] or not _is_an_order(item), section.items):
+        for item in (*section.items[:1], *takewhile(lambda item: not _is_an_order(item), section.items[1:])):
             for sentence in _naming_sentences(section, item) if item.sentences else ():
                 for part in re.finditer(r"[^;\s][^;]*", sentence.passage.text):
                     if not PATTERNS.says_nothing.search(part[0]):

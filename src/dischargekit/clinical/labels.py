@@ -14,7 +14,7 @@ from dischargekit.record import SectionKind
 # A label opens a line, or stands in capitals after a sentence in a note whose line breaks were lost.
 LABEL = re.compile(
     r"(?<![^\n ])(?:"  # nothing else is tried in mid-word
-    r"^(?P<column>[A-Z][A-Z/&]{2,20}(?: [A-Z/&]{1,20}){0,3})(?= {2,40}[\[(☐☒☑])"  # a form's label, beside its boxes
+    r"^(?:[A-N]\. )?(?P<column>[A-Z][A-Z/&]{2,20}(?: [A-Z/&]{1,20}){0,3})(?= {2,40}[\[(☐☒☑])"  # beside tick boxes
     r"|^[·•] ?(?P<cell>[A-Z][A-Za-z /]{2,40})\t"  # or in the first cell of a row
     r"|^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4}|[A-N])[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
@@ -111,7 +111,8 @@ def _by_its_look(line: _Line) -> SectionKind | None:
         return kind if kind in AFTER_A_DASH else None
     # Without a colon or capitals, one word under a heading is that heading's content ("Service:", "Surgery").
     is_content = " " not in label and line.before(4).rstrip(" \r\n").endswith(":")
-    if is_content and not (match["colon"] or label.isupper() or match["mark"]):
+    is_wrapped_there = line.before(3) == ": \n" and len(line.before(100)[:-1].rpartition("\n")[2]) > 45
+    if is_content and not (match["colon"] or (label.isupper() and not is_wrapped_there) or match["mark"]):
         return None
     stands_out = (not line.rest and line.has_a_colon) or (label.isupper() and len(words) < 5)
     is_in_capitals = line.has_a_colon and label.isupper() and not line.is_numbered

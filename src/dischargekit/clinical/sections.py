@@ -13,6 +13,9 @@ NEW_ENTRY = re.compile(r"\n[ \t\r]*(?:\n|#|\d{1,2}[.)]\s)")
 PROBLEM = re.compile(r"^#[ .]?[A-Za-z](?=.*[a-z])", re.MULTILINE)
 STORY_BEGINS = re.compile(r"\n[ \t\r]*\n(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
 AFTER_ONE_LINE = re.compile(r"\n[ \t\r]*\n(?=[A-Za-z\[=*])|\n(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
+NEXT_PARAGRAPH = re.compile(r"\n[ \t\r]*\n(?=[A-Z].*\n[ \t]*\S.{30})")
+BLANK_LINE = re.compile(r"\n[ \t\r]*\n(?=[ \t]*\S)")
+ONE_FACT = {"allergies", "procedures", "disposition", "condition", "other"}  # on an order sheet, one line each
 BEFORE_PROBLEMS = {"other", "exam", "results", "chief_complaint", "present_illness"}
 LONGEST_SIGNATURE = 300  # characters
 
@@ -28,23 +31,35 @@ class Heading(Struct, frozen=True):
     label: str
 
 
+def _goes_on(text: str, start: int) -> bool:
+    """Whether text follows a label on its own line."""
+    return bool(text[start : start + 40].partition("\n")[0].strip())
+
+
 def _end_of_the_list(text: str, start: int, end: int) -> re.Match[str] | None:
-    is_one_line = bool(text[start : start + 40].partition("\n")[0].strip())
     first_word = end - len(text[start:end].lstrip())
-    return (AFTER_ONE_LINE if is_one_line else STORY_BEGINS).search(text, first_word, end)
+    return (AFTER_ONE_LINE if _goes_on(text, start) else STORY_BEGINS).search(text, first_word, end)
+
+
+def _after_one_line(text: str, start: int, end: int) -> re.Match[str] | None:
+    return BLANK_LINE.search(text, start, end) if start and _goes_on(text, start) else None
 
 
 def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
     """A daily note's "# problem" list has no heading, and nor has a story that follows the diagnoses."""
     kind: SectionKind = "other"
-    body_start = 0
+    body_start, is_an_order_sheet = 0, "orders" in text.lstrip()[:100].partition("\n")[0].lower()
     for label in (*labels, None):
         end = label[2] if label else len(text)
         is_last = not label or label[1].lower().startswith(("signed", "dictated", "electronically"))
         if kind in BEFORE_PROBLEMS and (problem := PROBLEM.search(text, body_start, end)):
             yield "assessment", "", problem.start(), problem.start()
-        elif kind in PROBLEM_LISTS and (rest := _end_of_the_list(text, body_start, end)):
+        elif (kind in PROBLEM_LISTS and (rest := _end_of_the_list(text, body_start, end))) or (
+            is_an_order_sheet and kind in ONE_FACT and (rest := _after_one_line(text, body_start, end))
+        ):
             yield "other", "", rest.end(), rest.end()
+        elif kind == "pending" and (rest := NEXT_PARAGRAPH.search(text, end - len(text[body_start:end].lstrip()), end)):
+            yield "results", "", rest.end(), rest.end()
         elif is_last and (signed := PATTERNS.signature.search(text, max(body_start + 3, end - LONGEST_SIGNATURE), end)):
             yield "service", "", signed.end(), signed.end()
         if label:

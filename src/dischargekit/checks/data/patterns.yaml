@@ -47,18 +47,18 @@ general:
 # What is to be done with a medicine. Before its name, the last verb decides; the group's name is its meaning.
 verb:
   pattern: |-
-    (?:\b|(?='ll))(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|forget|change|quit|discontinued?|hold|run out)(?: (?:taking|using|giving|to take))?)
+    (?:\b|(?='ll))(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|forget|change|quit|discontinued?|hold|run out)(?: or (?:stop|skip|miss|change))?(?: (?:taking|using|giving|to take))?)
     |(?P<instead>replaced (?:it |them |this )?(?:by|with))
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
-    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|have(?= (?:any |more )?$)|start|continue)|(?:not|never) be (?:given|on)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: [\w-]+,?){0,4} $))
+    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|have(?= (?:any |more )?$)|start|continue)|(?:not|never) be (?:given|on)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: (?!until|while|with\b|on\b|off\b|after)[\w-]+,?){0,4} $))
     |(?P<stop>(?:stop(?:ped|ping)?|d/?c(?:'?e?d)?(?=:? $)|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
     throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|goodbye to|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from|swapped(?: out)?|traded?|discontinuation of)(?: (?:take|taking|using|giving|use))?)
     |(?P<offered>(?:may|should|will|can|must|is to|are to) (?:also )?(?:be given|have))
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
-    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|cont|carry on|go on with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
+    |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|cont|carry on|go (?:on|ahead) with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
     new|changed?|same|unchanged|no changes?|prescri\w+|try|switch to|pick up|(?:will|'ll)(?: also| now| still)? (?:get|be on|need|be taking|be given|receive)|reach for|ask for|pick (?:back )?up|(?:home|discharged|leave|leaving)(?: \w+)? (?:on|with)|(?:discharge|your) medic\w+(?: are)?))\b
   examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
 verb_after:
@@ -67,7 +67,7 @@ verb_after:
     |(?P<allergy>allerg\w+)
     |(?P<hold>(?:on hold|on pause|aside|on a break|a (?:rest|break|miss)|(?:in|on) the (?:cupboard|cabinet|drawer|shelf|bottle)(?=.* (?:until|till|for now))|not (?:until|till|yet|for now)|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|no (?:need|reason|point) (?:for|(?:to|in) (?:tak|us|giv|continu)\w+) (?:it|this|them)|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) off|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|no (?:need|reason|point) (?:for|(?:to|in) (?:tak|us|giv|continu)\w+) (?:it|this|them)|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) (?:off|away)|(?<=^ )alone|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off|history)\b|has to go|(?:gone|off|out) for good|off (?:your|the) (?:\w+ )?(?:list|table)|(?:in|into) the (?:trash|garbage|bin|rubbish)|(?:thrown?|toss(?:ed)?) (?:it |them |the rest )?(?:away|out)|discarded|never again)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?|(?<=^ ))(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
@@ -92,9 +92,17 @@ main_clause:
 condition:
   pattern: '\b(?:if|when|once(?! (?:a|daily|every|each|per|in|at)\b)|unless|until|till|(?<!as )before(?= \w)(?! (?:meals?|bed|breakfast|lunch|dinner|food|eating|each|every))|wait \w+ (?:more )?(?:days?|weeks?|months?)|after(?! (?:meals?|breakfast|lunch|dinner|food)))\b[^;]*$'
   examples: {"If you bleed, ": true, "Take it once a day and ": false}
+ask_first:
+  pattern: |-
+    \b(?:ask|check|talk|speak|call)\b[^,;]*\bbefore\b
+  examples: {"Ask us before you take ": true, "Before bed, take ": false}
+just_until:
+  pattern: |-
+    \b(?:until|till|once|when|after|before|while|unless)(?: the| your| his| her)? $
+  examples: {"until the ": true, "After today, ": false}
 only_sometimes:
   pattern: |-
-    [^@]*\b(?:more than|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|while|with|unless|more|every day|daily|twice|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
+    [^@]*\b(?:more than|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|as soon as|while|with|unless|more|every day|daily|twice|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
   examples: {" @ with alcohol.": true, " @. It hurts the kidneys.": false}
 for_now:
   pattern: '\b(?:until|till|for now|yet|temporarily|for the (?:moment|time being)|pending|for (?:\w+ ){1,3}(?:days?|weeks?))\b'
@@ -174,7 +182,7 @@ day_of_a_course:
   examples: {"days 3-": true, "for ": false}
 no_dose:
   pattern: |-
-    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |[\d.]+/[\d.]+|\| *\d *(?=\|)|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b(?:first|second|third|two at|both|911)\b|\b[a-z]+-?\d+|
+    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |[\d.]+/[\d.]+|\| *\d *(?=\|)|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b[\w-]+ (?:hours?|minutes?) (?:before|after|apart from|of)|\b(?:first|second|third|two at once|both|911)\b|\b[a-z]+-?\d+|
     \b(?:call|see|visit|appointment|follow.?up|check|recheck|weigh|walk|eat|drink|after|before|from(?= \D)|within|because|since|rinse|hold your|wait)\b(?:[^.;,]|\.\d)*
   examples: {"days 3-4": true, "three a day": false}
 each_time:
@@ -187,7 +195,7 @@ bare_dose:
   examples: {"@ 28 at bedtime": true, "@ 28 units": false}
 of_one_pill:
   pattern: |-
-    \s?(?:tab(?:let)?s?|pills?|capsules?|each)\b
+    \s?(?:tab(?:let)?s?|pills?|capsules?|each(?! \w))\b
   examples: {" tablets": true, " daily": false}
 each_meal:
   pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
@@ -204,7 +212,7 @@ route_verb:
   pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
-  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|should (?:you|s?he|the|it)|prn)\b'
+  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|sparingly|(?:often|sooner) than|should (?:you|s?he|the|it)|prn)\b'
   examples: {"every 6 hours if it hurts": true, "every 6 hours for pain": false}
 at_discharge:
   pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
@@ -218,7 +226,7 @@ goes_home:
   examples: {"@ to continue at home": true, "@ was taken at home": false}
 unnamed_change:
   pattern: |-
-    (?<!not )(?<!never )(?<!n't )(?<!not to )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip(?!.* if ))\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
+    (?<!not )(?<!never )(?<!n't )(?<!not to )(?<!a )(?<!the )(?<!your )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip(?!.* (?:if|for|when) ))\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
     (?:stop|discontinue|quit)(?: taking)?(?: (?:all|of|your|any|every|the|other|home))+ (?:medic\w+|pills|meds)(?! (?:below|listed|above))|take (?:twice as much|(?:an )?extra|double))\b(?!.*:$)
   examples: {"Double the dose.": true, "Do not double the dose.": false}
 directs:
@@ -244,8 +252,12 @@ cautions:
 against:
   pattern: |-
     {crossed_out}|\b(?:no(?! change)|not|never|stop\w*|avoid\w*|off|out|away|aside|drop\w*|quit|give up|discontinu\w+|h[eo]ld|paus\w+|wait|until|instead|replac\w+|over from|allerg\w+|reaction|
-    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad(?! (?:pain|head|days))|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask(?![^.]* how )|check)\b|n't
+    harm\w*|hurt\w*|bleed\w*|unsafe|danger\w*|risk\w*|wors\w+|bad(?! (?:pain|head|days))|caus\w+|hard on|interact\w*|clash\w*|ended|remov\w+|cancel\w*|gone|done|finished|old|without|(?<!as )(?<!like )before|ask(?![^.]* how )|check|talk|decide|review|go.ahead(?! with| and)|whether)\b|n't
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
+harmless:
+  pattern: |-
+    \b(?:\w+n't|not|no|little|low|from|without) (?:hurt|harm|risk|worry|danger|problem)\w*
+  examples: {"it won't hurt": true, "it can hurt": false}
 crossed_out:
   pattern: |-
     [❌⛔🚫🛑⏸✖✗]
@@ -284,6 +296,10 @@ starts_later:
 not_allergic:
   pattern: '(?:\bnot|n''t|\bno longer|\bno) (?:have |history of )?(?:an? |any |known )?allerg\w+(?: reactions?)?(?: to)? $'
   examples: {"You are not allergic to ": true, "You are allergic to ": false}
+allergic_to:
+  pattern: |-
+    \b(?:allerg\w+|reactions?) to\b|^\W*allergies:
+  examples: {"allergic to it": true, "for allergies": false}
 so_many:
   pattern: |-
     (?:\b(?:take|have|give) [1-4](?:(?:-| to | or )[2-6])?|\b(?:one|two|three|four)(?:(?: to | or )(?:two|three|four))?)(?= +@)
@@ -292,7 +308,7 @@ negated_verb:
   pattern: '(?:\b(?:not|no|never|nobody|against)|n''t)(?: (?!forget|fail|hesitate|miss|skip|stop|wait|worry|only|change|while|when|if|and|or|but|so|until|unless|without)[a-z]+){0,5} $'
   examples: {"There is no reason to ": true, "Do not forget to ": false}
 freely:
-  pattern: '\bas (?:often|much|many) as you (?:like|want|wish|need)'
+  pattern: '\bas (?:often|much|many) as you (?:like|want|wish|need)|\b(?:and|plus|then) another (?=\d+ ?m|dose|tablet|pill)'
   examples: {"as often as you like": true, "as often as every 6 hours": false}
 in_all:
   pattern: '\b(?:total|in all|altogether|adds? up|comes? to|that(?: is|''s| makes))\b'

@@ -25,7 +25,7 @@ courtesy_words: >-
 light_words: >-
   evidence sign signs show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
   underwent present presented obvious significant known require required receive reported history case develop developed disease treated
-  presence allowed permitted recommended advised necessary use put take able appear seem feel note notice experience back day week month time
+  presence allowed permitted recommended advised necessary use put take able appear seem feel note notice experience continued prescribed back day week month time
 
 # A paraphrase joins its facts with these, so a chart that lacks them supports it no less.
 linking_words: >-

@@ -71,7 +71,7 @@ rules:
     examples: [Actions for GP, PCP to do]
   - kind: follow_up
     words: return who future next
-    with: clinic visit see orders labs tests what's
+    with: clinic visit visits see orders labs tests what's
     also: procedures
     examples: [Return to clinic, Who to see, Future labs/procedures, What's next]
   - kind: follow_up
@@ -131,7 +131,7 @@ rules:
     examples: [Admitting diagnoses, Diagnosis on admission, Preop dx]
   - kind: diagnoses
     words: *diagnoses
-    also: primary principal principle main active rehab rehabilitation referring treatment medical dsm most responsible es delivery
+    also: primary principal principle main active rehab rehabilitation referring treatment medical dsm most responsible es delivery terminal
     examples: [Dx, Principal dx, Primary diagnoses]
   - kind: diagnoses
     words: cause causes problem

@@ -3,7 +3,7 @@
   listed: expired|deceased|died|morgue|dead|^(?:in-?hospital |inpatient )?death(?=\W*$|,? (?:on |at )?\d| due to| from)
   told: |-
     (?:patient|pt|s?he|baby|infant|child|(?:Mr|Mrs|Ms)\.? \S+|and|then|later|subsequently|ultimately|eventually)(?: \w+ly| then| later| has| had| was| is)* (?:expired|died|passed away|deceased)
-    |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
+    |(?:pronounced|declared) (?:brain )?(?:dead|deceased)|(?<!at )(?<!at the )time of death|(?:was|were) [\w ]{3,40} at (?:the )?time of death|death (?:summary|note)|was pronounced at|^(?:expired|deceased)
     |(?<!more )(?<!less )(?<!most )(?:was|and|officer|resident|physician|doctor|intern|I|Dr\. \S+) pronounced(?: him| her| the patient)?(?= at \d| on \d| by |\W*$)|body was (?:released|taken|sent)|(?:autopsy|post-?mortem(?: examination)?) was (?:declined|refused|requested|offered|granted)|(?:declined|refused|consented to) (?:an? )?autopsy|cause of death
     |(?:could not|unable to) be (?:resuscitated|revived)|passed (?:peacefully|quietly)|(?:resuscitat\w+(?: efforts?| attempts?)?|CPR) (?:was|were) (?:\w+ly )?(?:unsuccessful|terminated|ceased|abandoned)
     |declared (?:\w+ )?by (?:neurologic|brain)|brain death was (?:confirmed|declared)|(?:turned over|released) to the (?:organ|medical examiner|coroner|funeral)|(?:medical examiner|coroner) was (?:notified|called|contacted)
@@ -14,6 +14,8 @@
     "The body was released to the funeral home.": true
     "She could not be resuscitated.": true
     "Weaning efforts were unsuccessful.": false
+    "Call hospice for pain or at time of death.": false
+    "Family was present at the time of death.": true
     "The tremor was pronounced in the left hand.": false
     "His prescription expired.": false
     "He understands the risk of death.": false

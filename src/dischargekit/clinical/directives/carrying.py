@@ -7,7 +7,14 @@ from dischargekit.clinical.directives.candidates import Candidate
 from dischargekit.clinical.directives.clause import Clause, Voice
 from dischargekit.clinical.directives.standing import SaidBy
 from dischargekit.clinical.directives.voice import as_an_order, carried_over, is_narrative
-from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, kind_by_words, looks_ahead, looks_like_an_order
+from dischargekit.clinical.directives.wordlists import (
+    PATTERNS,
+    is_any,
+    kind_by_words,
+    looks_ahead,
+    looks_like_an_order,
+    outlasts_the_stay,
+)
 from dischargekit.clinical.facts import Directive
 from dischargekit.draft import english
 
@@ -87,7 +94,10 @@ def _is_an_order(text: str, candidate: Candidate) -> bool:
         case SaidBy.ADVICE:  # an earlier note's word on a medicine is for the medicine list to weigh
             first = next((term.concept.kind for term in find_terms(order)), "")
             has_a_subject = first not in ("", "medicine") or PATTERNS.forbids.match(order) or is_addressed
-            return is_any(text, "outlasts") and bool(is_any(text, "warning") or has_a_subject)
+            is_for_home = outlasts_the_stay(text) or bool(
+                PATTERNS.forbids.match(order) and is_any(text, "could_be_an_order")
+            )
+            return is_for_home and bool(is_any(text, "warning") or has_a_subject or order.startswith("Keep"))
         case SaidBy.ASIDE:  # "call the clinic if" is for home
             is_a_warning = is_any(text, "warning") and PATTERNS.office.search(text)
             return bool(is_a_warning) or (candidate.is_an_order and is_any(text, "timed"))

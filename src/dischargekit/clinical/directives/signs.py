@@ -182,4 +182,9 @@ def warning_lines(action: Wording, groups: list[list[Wording]]) -> list[Phrase]:
     ]
     events = [sign for sign in order if is_an_event(sign)]
     pairs = (Listing(tuple(events[start : start + 2]), "or") for start in range(0, len(events), 2))
-    return said + [Phrase("help.if_clause", {"action": action, "clause": pair}) for pair in pairs]
+    return said + [
+        Phrase(
+            "help.clause" if say(pair).startswith("before ") else "help.if_clause", {"action": action, "clause": pair}
+        )
+        for pair in pairs
+    ]

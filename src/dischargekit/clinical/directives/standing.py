@@ -4,21 +4,18 @@ import re
 from enum import Enum, auto
 
 from dischargekit.clinical.chart import Section, Sentence
-from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead
-from dischargekit.clinical.terms import CueIndex
+from dischargekit.clinical.directives.wordlists import PATTERNS, SENTENCES, is_any, looks_ahead, outlasts_the_stay
+from dischargekit.clinical.heading_words import kind_of, words_of
 
 ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
 MEDICINES = {"discharge_medicines", "medicines"}
 PROSE = {"course", "assessment", "condition", "other", "diagnoses", "secondary_diagnoses", *MEDICINES}
 ASIDES = {"consults", "addendum", "imaging", "results", "procedures"}
-ADVISING = {"assessment", "imaging", "consults", "plan", "other"}
+ADVISING = {"assessment", "imaging", "consults", "addendum", "other", *ORDERS}
 # Quicker to look for than the patterns that need one of them.
-ADVISING_WORDS = CueIndex(
-    [
-        "rec|incidental|need|outp|no |not |avoid|abst|wk|week| mo|dc|d/c|discharge| to |call|911|ed |er |book|sched|made|out|pend|preg".split(
-            "|"
-        )
-    ]
+ADVISING_WORDS = re.compile(
+    r"rec|incidental|need|outp|dc|d/c|discharge| pp|postpartum|should| to [ctwkba]|911|988|appt|appoint|visit"
+    r"|pregn|out|not |pend"
 )
 PASTED = {"diet", "care", "activity"}  # "NUTRITION:", "NURSING:"
 STORY = {"present_illness", "course", "exam"}
@@ -54,6 +51,8 @@ class Standing:
         self._is_recent = is_recent
         self._kinds = {section.kind for section in sections}
         self.is_orders_note = not self._kinds & STORY
+        self._header = sections[0]
+        self._is_an_order_sheet = self.is_orders_note and "orders" in self._header.passage.text[:100].lower()
         self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
         self._home_list = max((s.passage.start for s in sections if s.kind == "home_medicines"), default=0)
         self._ahead: set[int] = set()  # where the sentences of the narrative start that look ahead
@@ -100,15 +99,17 @@ class Standing:
         return section.final and is_there and section.kind in LATE
 
     def _in_an_earlier_note(self, text: str) -> SaidBy | None:
+        if not ADVISING_WORDS.search(text.lower()):
+            return SaidBy.ADVICE if SENTENCES.opens_for_home.match(text) else None
         if PATTERNS.recommends.search(text):
             return SaidBy.ASIDE
-        is_advice = is_any(text, "outlasts") or (self._is_recent and is_any(text, "still_out"))
+        is_advice = outlasts_the_stay(text) or (self._is_recent and is_any(text, "still_out"))
         return SaidBy.ADVICE if is_advice else None
 
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
         if not section.final:
-            return self._in_an_earlier_note(text) if kind in ADVISING and ADVISING_WORDS.rules_for(text) else None
+            return self._in_an_earlier_note(text) if kind in ADVISING else None
         is_prose = self._is_prose(section)
         # Above the medicine lists of a summary stand pasted notes, which hold findings too.
         is_pasted = start < self._home_list and not self.is_orders_note and start not in self._ahead
@@ -118,6 +119,9 @@ class Standing:
             return SaidBy.ORDERS
         if self.is_orders_note and kind in ("results", "imaging", "discharge_medicines", "addendum"):
             return SaidBy.ORDERS if kind != "results" else SaidBy.ASIDE
+        is_loose = self._is_an_order_sheet and kind == "other" and section is not self._header
+        if is_loose and not kind_of(words_of(section.heading.text)):  # as "Attending" has
+            return SaidBy.ORDERS
         if kind == "other" and start >= self._closing and self._is_headed_orders(section):
             return SaidBy.CLOSING if is_pasted else SaidBy.ORDERS
         if start in self._ahead:
@@ -130,7 +134,7 @@ class Standing:
             return SaidBy.CLOSING
         if ends_the_course and is_prose and not is_any(text, "narrative"):
             return SaidBy.ASIDE
-        if kind in ("consults", "addendum", "assessment", "other") and is_any(text, "outlasts"):
+        if kind in ("consults", "addendum", "assessment", "procedures", "results", "other") and outlasts_the_stay(text):
             return SaidBy.ADVICE
         if kind in ASIDES or (is_prose and (kind != "course" or PATTERNS.pending.search(text))):
             is_current = is_any(text, "aside") and (PATTERNS.pending.search(text) or not is_any(text, "narrative"))

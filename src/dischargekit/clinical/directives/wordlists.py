@@ -28,6 +28,10 @@ def looks_ahead(text: str) -> bool:
     return any(is_any(text, name) for name in ("future", "warning", "imperative"))
 
 
+def outlasts_the_stay(text: str) -> bool:
+    return bool(SENTENCES.opens_for_home.match(text)) or is_any(text, "speaks_of_home")
+
+
 def looks_like_an_order(text: str) -> bool:
     return looks_ahead(text) or any(is_any(text, kind) for kind in BY_WORDS)
 

@@ -157,7 +157,7 @@ remark:
 pending:
   pattern: |-
     \bpending\b(?! (?:(?!at |on |as |and |from |upon |final |path|cult|result|report|biops)\w))|\b(?:not
-    |n't) (?:yet )?(?:been )?(?:(?:come )?back|returned(?! to| for)|available|finali[sz]ed|resulted|(?:out|in) yet)|\bawait(?:ed|ing (?:\w+ )?results?)
+    |n't) (?:yet )?(?:been )?(?:(?:come )?back(?! to)|returned(?! to| for)|available|finali[sz]ed|resulted|(?:out|in) yet)|\bawait(?:ed|ing (?:\w+ )?results?)
     |\bin (?:process|progress)\b|\b(?:still out|(?:is|are|still) outstanding)\b(?! of)
   examples: {"cultures are pending": true, "cultures are negative": false}
 comes_back:
@@ -190,7 +190,7 @@ about_a_result:
   examples: {"podiatry to review": true, "no growth to date": true, "urine histoplasma antigen": false}
 not_the_test:
   pattern: |-
-    ^(?:the |your |final |results? of )+|^[\d/]{3,10} | \([^)]*\)(?=,| and )|(?::(?!\d)| - | \((?!\w\))| (?:on|from) \d\d?/\d).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
+    ^(?:the |your |final |results? of )+|^(?:___ )?(?:[\d/]{3,10} |\d\d:\d\d[AP]M \w+ )| \([^)]*\)(?=,| and )|(?::(?!\d)| - | \((?!\w\))| (?:on|from) \d\d?/\d).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
     |to) (?:call|follow|review)\b.*|,? (?:to be (?:reviewed|discussed)|(?:sent|drawn|collected)(?: on)? \d).*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
   examples: {"the final culture": true, "culture": false}
 verb:
@@ -230,7 +230,7 @@ order:
     |have) been|will be) )?{adverb}(?:{told}|given (?:\w+ )?instructions) {adverb}(?P<not>not )?(?:to|on
     |that (?:s?he|they) (?:should|must|is to))|(?:is|are) {adverb}(?P<not_b>not )?(?:to|supposed to)
     |should(?! (?:s?he|they|you|there|the)\b)|must|ha(?:s|ve) to|(?:will )?needs? to|knows? (?P<not_d>not )?to|agrees? to
-    |is agreeable to|will(?! (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)
+    |is agreeable to|will(?! call\W*$| (?:be|have|need|require|receive|get|undergo|remain|likely|probably)\b)
     |(?P<not_e>not )?to|(?:(?:is|was
     |will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? (?:to(?= follow| see
     | continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))|it (?:is
@@ -310,7 +310,7 @@ opening:
   examples: {"you develop any fever": true, "fever": false}
 is_a_clause:
   pattern: |-
-    ^(?:you|your|the|it|there)\b|(?<!that )(?<!which )\b(?:is|are|becomes?|gets?|does|cannot|can't|falls?|comes?
+    ^(?:you|your|the|it|there)\b|(?<!that )(?<!which )\b(?:is|are|becomes?|gets?|does|doesn't|won't|cannot|can't|falls?|comes?
     |goes|looks?|feels?|stops|quits|opens|urinates?|spreads|persists|worsens|exceeds)\b
   examples: {"the knee swells": true, "knee swelling": false}
 is_no_noun:

@@ -55,23 +55,28 @@ aside:
     \b(?:no (?:driving|lifting|heavy|smoking|alcohol|swim|bath)|911|ED (?:if|for)|ER (?:if|for)|call|return (?:if|for|prec)|limit|never|diet|after (?:dc|discharge)
     |pending|finali[sz]ed|still out|recommend|daily (?:w|BP)|FSBG (?:before|BID|QID|AC)|sick day|recheck|rotate|pelvic rest|not back|awaited|weigh|restriction)
   examples: {"No driving x24h after discharge.": true, "Hgb flat x3.": false}
-# Wherever in the chart it stands, it can only be meant for the time after the stay.
-outlasts:
+# Wherever in the chart it stands, a sentence that opens so, or holds these words, is meant for the time after the stay.
+opens_for_home:
   pattern: |-
-    ^(?:no|avoid|do not|must not) (?:driv|lift|heavy|swim|fly|air travel|contact sports|ladders|heights|tub|live vac|smoking|pregnan)
-    |^(?:avoid|abstain from|abstinence from) (?:\w+ (?:or|and) )?(?:alcohol|EtOH|cannabis)|^no (?:cannabis|marijuana) or (?:alcohol|EtOH)\W*$
-    |^(?:no|avoid|low[- ]\w+|off work|wear)\b.*\b(?:for |x ?)\d+ ?(?:weeks?|wks?|months?|mos?)\b(?<!\d\dwk)
-    |\d ?(?:d|days?|weeks?|wks?|months?|mos?) (?:after|post|from) ?(?:dc|d/c|discharge)|\d+ ?(?:weeks?|wks?) (?:pp|postpartum)\b
-    |\b(?:pt|patient|parents?|family|mom) (?:is |are )?to (?:call|take BP|check|weigh|keep|bring|wear|avoid)|\b(?:call|text) (?:911|988)\b|^(?:ED|ER|911) (?:for|if)\b
-    |^call (?:us|the office|\w+ist|(?:\w+ )?clinic) (?:if|for)\b|\b(?:visit|appt|appointment) (?:is )?(?:booked|scheduled|made) (?:for |on )?\d
-    |\bPCP (?:should|to) [\w ]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b|\bbefore (?:any |planning (?:a )?)?pregnancy|^repeat [\w -]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b
-  examples: {"No ladders or swimming alone.": true, "Repeat LFTs 2 wks after dc": true, "No EtOH.": false, "NPO for now": false}
+    ^(?:(?:no|avoid|do not|must not|never) (?:driv|lift|heavy|overhead|swim|fly|flights|air travel|contact sports|ladders|heights|tub|submerg
+    |live vac|smoking|pregnan|heating pad|(?:skip|miss)\w* (?:any )?doses)|keep (?:him|her) away from|(?:ED|ER|911) (?:for|if)\b
+    |(?:avoid|abstain from|abstinence from) (?:\w+ (?:or|and) )?(?:alcohol|EtOH|cannabis)|no (?:cannabis|marijuana) or (?:alcohol|EtOH)\W*$
+    |(?:no|avoid|do not|low[- ]\w+|off work|wear|sling|splint|brace|collar|boot)\b.{0,60}\b(?:for |x ?)\d+ ?(?:weeks?|wks?|months?|mos?)\b
+    |call (?:us|the office|\w+ist|(?:\w+ )?clinic|\w+ \(?\d{3}-\d{4}\)?) (?:if|for)\b|call for \d+ or more|repeat [\w -]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b)
+  examples: {"No ladders or swimming alone.": true, "Sling x2 wks": true, "No EtOH.": false, "NPO for now": false}
+speaks_of_home:
+  pattern: |-
+    \b(?:\d+ ?(?:d|days?|weeks?|wks?|months?|mos?) (?:(?:after|post|from) ?(?:dc|d/c|discharge)|pp\b|postpartum)
+    |(?:pt|patient|parents?|family|mom|s?he) (?:(?:is |are )?to|should) (?:call|take BP|check|weigh|keep|bring|wear|avoid|see (?:his|her))|(?:call|text) (?:911|988)\b
+    |(?:visit|appt|appointment) (?:is )?(?:booked|scheduled|made) (?:for |on )?\d|PCP (?:should|to) [\w ]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b
+    |before (?:any |planning (?:a )?)?pregnancy)
+  examples: {"Repeat LFTs 2 wks after dc": true, "She should see her rheumatologist.": true, "Pt to OR today": false}
 # In the last note before the orders.
 still_out:
   pattern: '\b(?:still out|not (?:yet )?(?:resulted|back)|send[- ]?out\b.*\bpending|pending at (?:dc|discharge))|(?:path\w*|cytology|genotype)\b[^.;]* pending'
   examples: {"The genotype is still out.": true, "AM labs pending.": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|(?-i:sat)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat (?:down|with)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
   pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|referral (?:has been|was) \w+|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'

@@ -99,7 +99,7 @@
 - {cues: ["@"], pattern: '(?<=\d)@(?=\d)', write: ' at ', example: ["5/19@10:00", "5/19 at 10:00"]}
 - {cues: ["nil"], pattern: '^nil\b', write: 'no', example: [Nil alcohol, no alcohol]}
 - {cues: ["walk in", "walk-in", "vvc"], pattern: '\b(?:walk[- ]in|VVC)\b(?= within| in \d|,|$| [A-Z]{4})', write: visit, example: [walk in within 3 days, visit within 3 days]}
-- {cues: ["will "], pattern: '^(?=will (?:try to |also )?(?:arrange|order|schedule|refer|fax|send|mail|set up)\b)', write: 'we ', example: [will arrange a scan, we will arrange a scan]}
+- {cues: ["will "], pattern: '^(?=will (?:try to |also )?(?:arrange|order|schedule|refer|fax|send|mail|set up|review|discuss)\b)', write: 'we ', example: [will arrange a scan, we will arrange a scan]}
 - {cues: ["-20", "-19"], pattern: '\b(\d\d?)-([a-z]{3})-(\d{4})\b', write: '\1 \2 \3', example: [22-Dec-2026, 22 Dec 2026]}
 - {cues: ["state law", "informed", "aware"], pattern: ',? (?:per state law|(?:pt|patient|client) (?:is )?(?:informed|aware)(?=\.?$))', write: '', example: ["No driving, pt informed", No driving]}
 - {cues: ["client"], pattern: '\bclient\b', write: patient, example: [client to call, patient to call]}
@@ -121,3 +121,7 @@
 - {cues: [lift nothing], pattern: '^lift nothing\b', write: do not lift anything, example: [Lift nothing heavy, do not lift anything heavy]}
 - {cues: [(24], pattern: ' \(24(?:/7| ?h\w*)\)', write: '', example: ["Call 555-0100 (24h)", Call 555-0100]}
 - {cues: [" pp"], pattern: '(?<=wks )pp\b|(?<=weeks )pp\b', write: postpartum, example: [at 8 wks pp, at 8 wks postpartum]}
+- {cues: [any time], pattern: '(?:(?<=or )|(?<=, ))any time (?=\w+ \w+ (?:is|are) )', write: 'if ', example: [or any time rescue spray is used, or if rescue spray is used]}
+- {cues: [call ___], pattern: ', call ___$', write: ', call to schedule', example: ["Ortho, call ___", "Ortho, call to schedule"]}
+- {cues: [beforehand], pattern: ' beforehand$', write: ' before the visit', example: [echo beforehand, echo before the visit]}
+- {cues: [to book], pattern: '\b(?:office|clinic) to (?:book|schedule)\b', write: office will call, example: [office to book, office will call]}

@@ -1,5 +1,6 @@
 if_signs: "{action} if [you have|your child has] {signs}."
 if_noticed: "{action} if you notice: {signs}."
+clause: "{action} {clause}."
 if_clause: "{action} if {clause}."
 with_phone: "{who} at {phone}"
 ambulance: "Call {number}"

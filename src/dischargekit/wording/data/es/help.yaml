@@ -1,5 +1,6 @@
 if_signs: "{action} si [|su hijo ]tiene {signs}."
 if_noticed: "{action} si nota: {signs}."
+clause: "{action} {clause}."
 if_clause: "{action} si {clause}."
 with_phone: "{who} al {phone}"
 ambulance: "Llame al {number}"

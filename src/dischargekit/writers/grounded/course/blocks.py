@@ -180,7 +180,8 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
     told -= {"chief_complaint"} if note_kind == "consult" else set()  # a consult's question
     if note_kind == "orders" and base.note:  # the transitional issues tell what it orders
         told -= {"other", "results", "consults"}
-    block, is_the_start, is_examined = None, base.note == 0, note_kind == "daily"
+    block: Block | None = None
+    is_the_start, is_examined = base.note == 0, note_kind == "daily"
     study = study_in(title) if note_kind == "report" else _procedure(title) if note_kind == "operation" else ""
     for section in sections:
         before, block = block, None

@@ -44,8 +44,8 @@ def _telling(item: Item) -> list[Sentence]:
     """Its sentences, unless it is a signature, a row of a table or the like."""
     text = item.passage.text
     is_a_row = PATTERNS.order_row.match(text) or (("   " in text or "|" in text) and PATTERNS.table_row.search(text))
-    is_a_row = is_a_row or (text.isupper() and not item.marker and text[-1].isdigit())  # "FAMILY MEETING 2/21"
-    if is_a_row or is_a_signature(text) or (":" in text[:40] and PATTERNS.about_the_note.match(text)):
+    is_a_title = text.isupper() and not item.marker and text[-1].isdigit()  # "FAMILY MEETING 2/21"
+    if is_a_row or is_a_title or is_a_signature(text) or (":" in text[:40] and PATTERNS.about_the_note.match(text)):
         return []
     return [sentence for sentence in readable(item) if len(sentence.passage.text) < LONGEST_SENTENCE]
 
