@@ -50,6 +50,14 @@ def test_our_own_drafts_of_other_charts_pass(shared_data):
     assert_own_drafts_pass(shared_data.glob("fictional-stays/stays/*"))
 
 
+@pytest.mark.parametrize("ending", ["txt", "html", "docx", "pdf"])
+@pytest.mark.parametrize("only", [(), ("--document", "instructions")])
+def test_our_own_files_raise_nothing(examples, tmp_path, ending, only):
+    printed = tmp_path / f"draft.{ending}"
+    run("draft", examples / "pneumonia", "--out", printed, *only)
+    assert run("check", examples / "pneumonia", printed).stdout.strip() == "No findings."
+
+
 @pytest.mark.parametrize(
     ("words", "finding"),
     [

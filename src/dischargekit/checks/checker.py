@@ -9,8 +9,10 @@ from dischargekit.checks.claims import Claim, read_claims
 from dischargekit.checks.events import event_findings
 from dischargekit.checks.frame import without_frame
 from dischargekit.checks.ground import Ground, Support
-from dischargekit.checks.lookup import among
-from dischargekit.checks.medicines import is_a_direction, medicine_findings, nameless_findings
+from dischargekit.checks.medicines.findings import is_a_direction, medicine_findings, nameless_findings
+from dischargekit.checks.medicines.lookup import among
+from dischargekit.checks.medicines.reading import find_uses
+from dischargekit.checks.medicines.uses import STOPS, Use
 from dischargekit.checks.omissions import required_facts
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.particulars import particular_findings
@@ -18,7 +20,6 @@ from dischargekit.checks.polarity import answered_too_soon, turned_round
 from dischargekit.checks.report import Report, Verdict
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import reading_findings, shape_findings
-from dischargekit.checks.uses import STOPS, Use, find_uses
 from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.medicines import Medication

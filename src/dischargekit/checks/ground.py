@@ -8,8 +8,9 @@ from msgspec import Struct
 
 from dischargekit.checks.claims import Claim, claim_of, claim_of_text
 from dischargekit.checks.figures import Figure, find_figures
+from dischargekit.checks.medicines.reading import find_uses
+from dischargekit.checks.medicines.uses import Use
 from dischargekit.checks.signs import OPEN, Signs, read_signs
-from dischargekit.checks.uses import Use, find_uses
 from dischargekit.checks.words import PATTERNS, courtesy_stems, linking_stems, respelled, stems
 from dischargekit.clinical.chart import Mention, Passage, Sentence
 from dischargekit.clinical.facts import Facts

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from dischargekit.checks.checker import Checker
 from dischargekit.checks.claims import Claim, claim_of_text, read_claims
 from dischargekit.checks.ground import Ground
+from dischargekit.checks.medicines.reading import find_uses
 from dischargekit.checks.omissions import says_all
 from dischargekit.checks.own import OwnLines
 from dischargekit.checks.report import Verdict
 from dischargekit.checks.spelling import wording_findings
 from dischargekit.checks.style import shape_findings
-from dischargekit.checks.uses import find_uses
 from dischargekit.checks.words import PATTERNS, courtesy_stems
 from dischargekit.clinical.facts import Facts
 from dischargekit.draft import Document, DocumentKind, Part, Statement, Statements, english

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dischargekit.checks.claims import Claim, Named
-from dischargekit.checks.dosing import find_details
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.lookup import among
-from dischargekit.checks.medicines import is_disowned
-from dischargekit.checks.uses import STOPS, TIMING, Use
+from dischargekit.checks.medicines.dosing import find_details
+from dischargekit.checks.medicines.findings import is_disowned
+from dischargekit.checks.medicines.lookup import among
+from dischargekit.checks.medicines.uses import STOPS, TIMING, Use
 from dischargekit.checks.visits import is_a_visit, missing_visits
 from dischargekit.checks.words import PATTERNS, stems
 from dischargekit.clinical.lexicon import lineage

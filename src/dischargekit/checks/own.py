@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from dischargekit.draft import Document, Grid, Phrase, Statement
+from dischargekit.readers.rows import read_row
 from dischargekit.wording.phrasebook import say
 
 PIECE = re.compile(r"\.?\d+|[^\W\d]+|[^\w\s.,:*•-]|(?<=\d)-(?=\d)")  # bullets and stops differ between formats
@@ -25,7 +26,7 @@ def _grid_lines(grid: Grid, language: str) -> Iterator[str]:
     yield from (say(Phrase("page.grid_is_partial"), language), " ".join(grid.columns))
     yield " | ".join(grid.columns)
     for row in grid.rows:
-        yield from (" | ".join(row), " ".join(row))
+        yield from (" | ".join(row), " ".join(row), read_row(row, grid.columns).as_medicine())
         yield " ".join(
             [row[0], *(f"{time} {dose}" for time, dose in zip(grid.columns[1:], row[1:], strict=True) if dose)]
         )

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from dischargekit.checks.dosing import Detail, find_details
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.lookup import among, charted_uses, is_known, is_mentioned, latest_uses
-from dischargekit.checks.regimen import KINDS
-from dischargekit.checks.uses import STOPS, Use
+from dischargekit.checks.medicines.dosing import Detail, find_details
+from dischargekit.checks.medicines.lookup import among, charted_uses, is_known, is_mentioned, latest_uses
+from dischargekit.checks.medicines.regimen import KINDS
+from dischargekit.checks.medicines.uses import STOPS, Use
 from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.medicines import Medication

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from math import isclose
 
-from dischargekit.checks.dosing import LATE, Aspect, Detail, find_details
-from dischargekit.checks.uses import Use
+from dischargekit.checks.medicines.dosing import LATE, Aspect, Detail, find_details
+from dischargekit.checks.medicines.uses import Use
 from dischargekit.checks.words import PATTERNS
 from dischargekit.clinical.medicines import Directions, Medication, Quantity
 from dischargekit.clinical.medicines.directions import MILLIGRAMS

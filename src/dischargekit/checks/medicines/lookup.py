@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from dischargekit.checks.ground import Ground
-from dischargekit.checks.uses import Use
+from dischargekit.checks.medicines.uses import Use
 from dischargekit.checks.words import stems
 from dischargekit.clinical.lexicon import Concept, concepts, lineage
 from dischargekit.clinical.medicines import Allergy, Medication
