@@ -50,8 +50,8 @@ def _places(chart: Chart, story: list[Sentence]) -> list[list[Mention]]:
     return [
         [mention for sentence in chart.sentences("assessment")[:1] for mention in sentence.mentions],
         named,
-        [mention for sentence in reasons for mention in _before_the_past(sentence)],
         [mention for sentence in chart.sentences("chief_complaint") for mention in sentence.mentions],
+        [mention for sentence in reasons for mention in _before_the_past(sentence)],
         [m for m in told if counts[m.concept.id] > 1 or PATTERNS.explained.match(m.passage.text, m.end)],
         [mention for s in story if PATTERNS.showed.search(s.passage.text) for mention in s.mentions],
     ]

@@ -15,6 +15,7 @@ from dischargekit.record import SectionKind
 LABEL = re.compile(
     r"(?<![^\n ])(?:"  # nothing else is tried in mid-word
     r"^(?:[A-N]\. )?(?P<column>[A-Z][A-Z/&]{2,20}(?: [A-Z/&]{1,20}){0,3})(?= {2,40}[\[(☐☒☑])"  # beside tick boxes
+    r"|^(?P<soap>A\+P|[OAP])(?:/(?![A-Za-z])| -(?!\w)|:)"
     r"|^[·•] ?(?P<cell>[A-Z][A-Za-z /]{2,40})\t"  # or in the first cell of a row
     r"|^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4}|[A-N])[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
@@ -31,6 +32,7 @@ ORDERS = {"discharge_medicines", "disposition", "instructions", "activity", "die
 LONGEST_LABEL = 8  # words
 TITLE_AREA = 200  # characters
 AFTER_A_DASH = {"activity", "diet", "care", "follow_up", "pending", "diagnoses", "disposition"}  # "Diet - regular"
+SOAP: dict[str, SectionKind] = {"O": "exam", "A": "assessment", "P": "assessment", "A+P": "assessment"}
 MEDICINE_LISTS = {"home_medicines", "hospital_medicines", "medicines", "discharge_medicines"}
 # De-identification can take a heading's telling word; the heading before it says which one it was.
 AFTER_IN_TEMPLATE: dict[SectionKind, SectionKind] = {
@@ -53,12 +55,13 @@ class _Line(Struct, frozen=True):
     words: frozenset[str]
     rest: str  # of the line
     previous: SectionKind
+    style: str  # the last heading, with its colon or dash
 
     @classmethod
-    def of(cls, match: re.Match[str], previous: SectionKind) -> "_Line":
-        label = (match["label"] or match["inline"] or match["column"] or match["cell"]).strip()
+    def of(cls, match: re.Match[str], previous: SectionKind, style: str) -> "_Line":
+        label = (match["label"] or match["inline"] or match["column"] or match["cell"] or match["soap"]).strip()
         rest = match.string[match.end() : match.end() + 200].partition("\n")[0].strip()
-        return cls(match, label, words_of(label), rest, previous)
+        return cls(match, label, words_of(label), rest, previous, style)
 
     @property
     def is_numbered(self) -> bool:
@@ -66,7 +69,14 @@ class _Line(Struct, frozen=True):
 
     @property
     def has_a_colon(self) -> bool:
-        return bool(self.match["colon"] and self.match["colon"][0] in ":.")
+        """Or a dash, in a note that puts one after its headings."""
+        is_the_style = self.style.endswith("-") and not self.match["mark"] and self.previous != "follow_up"
+        return bool(self.match["colon"] and (self.match["colon"][0] in ":." or is_the_style))
+
+    @property
+    def is_oddly_small(self) -> bool:
+        """It starts with a small letter, in a note whose headings do not."""
+        return self.label[0].islower() and not (self.style[:1].islower() and self.match["colon"])
 
     @property
     def is_in_the_title(self) -> bool:
@@ -78,7 +88,7 @@ class _Line(Struct, frozen=True):
 
 def _is_running_text(line: _Line) -> bool:
     """Or a field of the entry above it, or the note's title."""
-    if line.label[0].islower():
+    if line.is_oddly_small:
         above = line.before(200).removesuffix("\n").rpartition("\n")[2].strip()
         if len(above) > 45 and above[-1] not in ".:":
             return True
@@ -99,6 +109,8 @@ def _by_its_place(line: _Line) -> SectionKind | None:
         if line.words == {"discharge"} or (line.words == {"medications"} and line.previous == "home_medicines"):
             return AFTER_IN_TEMPLATE.get(line.previous)
     if line.label == "Problem" and line.previous == "disposition":  # in a course, it heads one part
+        return "diagnoses"
+    if line.words == {"conclusions"} and line.previous in ("chief_complaint", "admission_diagnoses"):
         return "diagnoses"
     is_addressed = line.words == {"to"} and line.is_in_the_title
     return "disposition" if is_addressed and PATTERNS.closing.search(line.match.string, 0, TITLE_AREA) else None
@@ -122,6 +134,8 @@ def _by_its_look(line: _Line) -> SectionKind | None:
 
 
 def _known(line: _Line) -> SectionKind | None:
+    if line.match["soap"]:
+        return SOAP[line.label] if len(line.label) > 1 or line.previous in (*MEDICINE_LISTS, "allergies") else None
     if not line.match["label"]:
         return kind_of(line.words) or ("instructions" if line.match["column"] else None)
     if "CONSULT" in line.label.replace(",", " ").split()[:4]:
@@ -147,6 +161,8 @@ def _kinds_named(text: str) -> set[str]:
 def _is_part_of_the_list(line: _Line, kind: SectionKind) -> bool:
     if line.previous not in MEDICINE_LISTS:
         return line.previous in PROBLEM_LISTS and "condition" in _kinds_named(line.label)
+    if line.words == {"oxygen"}:  # a medicine to the lexicon, but set apart from the list it is a part of home care
+        return not line.before(4).replace("\r", "").endswith("\n\n")
     end = line.match.end()
     below = line.match.string[end : end + 200].strip().partition("\n")[0] if kind == "care" else ""
     names_a_medicine = kind != "warnings" and "medicine" in _kinds_named(f"{line.label}: {line.rest or below}")
@@ -156,7 +172,13 @@ def _is_part_of_the_list(line: _Line, kind: SectionKind) -> bool:
 def _in_a_wards_own_words(line: _Line, outer: SectionKind) -> Label | None:
     """Among orders. Where the label may be half of an order, the section has no heading and the label is its text."""
     match, label, start = line.match, line.label, line.match.start()
-    if not match["label"] or not label[0].isupper() or start < TITLE_AREA // 2 or FIELD.match(match.string, start):
+    if (
+        not match["label"]
+        or line.is_oddly_small
+        or label[0] == "_"
+        or start < TITLE_AREA // 2
+        or FIELD.match(match.string, start)
+    ):
         return None
     if len(line.words) > LONGEST_LABEL or (line.is_numbered and not label.isupper()):
         return None
@@ -174,10 +196,10 @@ def _in_a_wards_own_words(line: _Line, outer: SectionKind) -> Label | None:
 def find_labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[Label]:
     added = {words_of(label): kind for label, kind in extra.items()}
     previous: SectionKind = "other"
-    outer = previous
+    outer, style = previous, ""
     is_among_orders = bool(PATTERNS.closing.search(text, 0, TITLE_AREA // 2))
     for match in LABEL.finditer(text):
-        line = _Line.of(match, previous)
+        line = _Line.of(match, previous, style)
         kind = added.get(line.words) or _known(line)
         is_a_guess = kind not in ("consults", added.get(line.words)) and not kind_of(line.words, stands_out=True)
         if is_among_orders and (not kind or is_a_guess) and (found := _in_a_wards_own_words(line, outer)):
@@ -185,6 +207,7 @@ def find_labels(text: str, extra: Mapping[str, SectionKind]) -> Iterator[Label]:
             kind = found[0]
         elif kind:
             yield kind, line.label, match.start(), match.end()
+            style = match[0].strip()
         else:
             continue
         previous, outer = kind, outer if kind in NESTABLE and outer in CONTAINERS else kind

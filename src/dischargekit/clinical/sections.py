@@ -11,7 +11,7 @@ from dischargekit.record import SectionKind
 
 NEW_ENTRY = re.compile(r"\n[ \t\r]*(?:\n|#|\d{1,2}[.)]\s)")
 PROBLEM = re.compile(r"^#[ .]?[A-Za-z](?=.*[a-z])", re.MULTILINE)
-STORY_BEGINS = re.compile(r"\n[ \t\r]*\n(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
+STORY_BEGINS = re.compile(r"(?:\n[ \t\r]*\n|\n(?=.{200}))(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
 AFTER_ONE_LINE = re.compile(r"\n[ \t\r]*\n(?=[A-Za-z\[=*])|\n(?=(?:This|The patient|He|She|Mr|Mrs|Ms)\b)")
 NEXT_PARAGRAPH = re.compile(r"\n[ \t\r]*\n(?=[A-Z].*\n[ \t]*\S.{30})")
 BLANK_LINE = re.compile(r"\n[ \t\r]*\n(?=[ \t]*\S)")

@@ -50,7 +50,11 @@ def _final_notes(notes: tuple[Note, ...], headings: list[list[Heading]]) -> set[
         if not PATTERNS.summary.search(title)
         and not PATTERNS.daily.search(title)
         and index not in moves
-        and any(heading.kind in ("discharge_medicines", "course", "instructions") for heading in headings[index])
+        and any(
+            heading.kind in ("discharge_medicines", "course")
+            or (heading.kind == "instructions" and index > max(closing, default=-1))
+            for heading in headings[index]
+        )
     }
     finished = [index for index in summaries if not re.search(r"(?i)interim|preliminary|draft", titles[index])]
     titled = closing | set((finished or summaries)[-1:])

@@ -51,10 +51,10 @@ rules:
     also: not back final resulted results labs lab studies discharge investigations cultures
     examples: [Pending results, Tests pending at discharge, Pending at discharge, Unresulted labs]
   - kind: pending
-    words: results tests labs
-    with: back
+    words: results tests labs still
+    with: back out
     also: not
-    examples: [Tests not back]
+    examples: [Tests not back, Still out]
   - kind: warnings
     words: return warning warnings red danger call seek safety watch report alarm ed er
     with: precautions signs flags when reasons netting net symptoms parameters
@@ -65,6 +65,9 @@ rules:
     also: up instructions plan plans discharge scheduled future upcoming recommended issues arrangements labs clinic next
       contact make testing items placed ambulatory aftercare additional providers
     examples: [F/u, Appointments to make, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
+  - kind: follow_up
+    words: return recheck
+    examples: [RETURN]
   - kind: follow_up
     words: actions action issues do
     with: gp pcp
@@ -138,12 +141,12 @@ rules:
     with: death principal primary discharge
     examples: [Cause of death, Principal problem]
   - kind: secondary_diagnoses
-    words: secondary comorbidities comorbids associated complications problems
+    words: secondary comorbidities comorbids associated complication complications problems
     also: postop active other chronic
     examples: [Secondary, Complications]
   - kind: diagnoses
-    words: primary principal
-    examples: [PRIMARY]
+    words: primary principal injuries
+    examples: [PRIMARY, Injuries]
   - kind: family_history
     words: family
     with: history hx
@@ -211,7 +214,7 @@ rules:
     also: discharge instructions orders fluids
     examples: [Diet on discharge, Feeding]
   - kind: care
-    words: wound wounds incision dressing dressings drain drains nursing monitoring equipment dme bathing services supplies site therapy therapies catheter foley stoma ostomy picc splint
+    words: wound wounds incision incisions dressing dressings drain drains nursing monitoring equipment dme bathing services supplies site therapy therapies catheter foley stoma ostomy picc splint
     also: home health discharge instructions site lines tubes orders airways durable medical skilled rehab
     examples: [Wound care, Nursing, Home services]
   - kind: instructions
@@ -274,8 +277,8 @@ rules:
 # It may be half of an order ("Lifting: 10 lb"), so it stays in the text.
 among_orders:
   - kind: warnings
-    words: call notify report contact seek watch help
-    with: if for when immediately doctor md physician provider nurse office
+    words: call ring notify report contact seek watch help
+    with: if for when who immediately doctor md physician provider nurse office
     examples: [Call pediatrician if, Report to nurse line]
   - kind: warnings
     words: send go return
@@ -296,7 +299,7 @@ among_orders:
   - kind: care
     words: >-
       care home wound line lines tube tubes drain cast brace sling showering bathing hygiene monitoring checks weights
-      devices dialysis treatments smoking
+      devices dialysis treatments smoking oxygen
     examples: [Wound/line, Tubes, Home health orders, Daily weights]
 
 # Labels that divide a medicine list and do not end it.

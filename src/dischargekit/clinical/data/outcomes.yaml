@@ -23,7 +23,7 @@
   listed: (?-i:AMA)|against (?:medical )?advice|eloped
   told: |-
     (?:left|walked (?:off|out)|leav(?:e|ing)|sign(?:ed|ing)?(?: (?:him|her)self)? out|discharged?)(?: \w+){0,4} (?:against (?:medical |our )?advice|(?-i:AMA))
-    |signed (?:the |an? )?(?:(?-i:AMA)|against[- ]medical[- ]advice)|(?-i:AMA) (?:forms?|papers?|paperwork) (?:was |were )?signed|eloped|left the (?:floor|unit|hospital)(?= without (?:telling|notif|permission))|patient-directed discharge|self-discharged
+    |signed (?:the |an? )?(?:(?-i:AMA)|against[- ]medical[- ]advice)|(?-i:AMA) (?:forms?|papers?|paperwork) (?:was |were )?signed|eloped|type(?: of discharge)?: (?-i:AMA)|left the (?:floor|unit|hospital)(?= without (?:telling|notif|permission))|patient-directed discharge|self-discharged
   unless: retract|threaten|changed (?:his|her) mind|agreed to stay|convinced|persuaded|(?:prior|previous|last) (?:admission|hospital|visit)|history of|in the past|outside hospital
   examples:
     "She asked to leave against medical advice but agreed to stay.": false
@@ -42,11 +42,11 @@
     "Hospice was discussed and declined.": false
 - outcome: facility
   listed: |-
-    (?<!outpatient )(?<!cardiac )(?<!pulmonary )(?<!home )rehab\w*|SNF|LTACH?|ECF|IRF|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing(?! visit)|long[- ]term care|subacute|care home|transferred
+    (?<!outpatient )(?<!cardiac )(?<!pulmonary )(?<!home )rehab\w*|SNF|LTACH?|ECF|IRF|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing(?! visit)|long[- ]term care|subacute|care (?:home|center)|convalescent|transferred
   told: |-
-    (?:discharged?|transferr?(?:ed)?|transported|sent|go(?:ing)?|return(?:ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care home|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
+    (?:discharged?|transferr?(?:ed)?|transported|sent|go(?:ing)?|return(?:s|ed|ing)?)(?:(?! home| from)(?: [\w/',]+)){0,8}? (?:back )?to (?:(?!outpatient|cardiac|home)[\w'-]+ ){0,4}(?:rehab\w*|SNF|LTACH?|ECF|TCU|facility|nursing (?:home|center)|extended care|assisted living|skilled nursing|long[- ]term care|subacute|infirmary|swing bed|transitional care|care (?:home|center)(?<!wound care center)(?<!cancer care center)(?<!urgent care center)|(?:another|outside) hospital|inpatient psychiatr\w+|psychiatric (?:unit|hospital))
     |(?:will be|is to be|is being) transferred (?:back )?to(?! the (?:floor|ward|ICU))|is admitted to the TCU|^the (?:receiving )?facility (?:will|is to|should)|(?:may|will|to|should) be \w+ at the (?:facility|nursing home|SNF)
-    |(?:bed (?:has been|was|is|became) \w+|accepted|placement (?:has been|was) \w+) (?:at|in|by|to) (?:[\w'.-]+ ){0,4}(?:nursing (?:home|facility|center)|SNF|rehab\w*|LTACH?|facility|skilled|manor|care center)
+    |accept(?:s|ed) (?:him|her|the patient) (?:in transfer|to (?:their|the) \w*ICU|for (?!follow|outpatient))|will go by (?:\w+ )?(?:ambulance|helicopter)|(?:bed (?:has been|was|is|became) \w+|accepted|arranged placement|placement (?:has been|was) \w+) (?:at|in|by|to) (?:[\w'.-]+ ){0,4}(?:nursing (?:home|facility|center)|SNF|rehab\w*|LTACH?|facility|skilled|manor|care center)
     |(?:can \w+ \w+|(?:his|her) care) at the (?:facility|nursing home|SNF)|(?:stay at|bed (?:is|was) available at) (?:an? |the )?(?:[\w'.-]+ ){0,3}(?:rehab\w*|nursing (?:home|facility|center)|SNF)
   unless: |-
     (?:talked|thought) about|discussed(?! with)|considered|offered|declin|refus|would (?:much )?rather|prefer\w* (?:to go )?home|instead of|rather than|not (?:qualify|a candidate|need)|was recommended,? but

@@ -28,7 +28,7 @@ sex:
 may_tell_the_outcome:
   pattern: |-
     \b(?:discharg\w*|trans\w*|sent|return\w*|home|hospice|advice|AMA|elope\w*|expired|died|dead|death|deceased
-    |passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accepted|facility|SNF|bed|placement
+    |passed|declared|organ|examiner|coroner|pronounced|body|autopsy|mortem|accept\w+|facility|SNF|bed|placement
     |admitted|go\w*|leaves|left|resuscitat\w+|revived|CPR|house|residence|released)\b
   examples: {"She was discharged": true, "She was afebrile": false}
 names_a_clinic:
@@ -59,7 +59,7 @@ admitted_for:
 was_done:
   pattern: |-
     \b(?:underwent|performed|(?:was|were) (?:\w+ )?(?:done(?! regarding)|placed|inserted|given|repaired|removed|started|treated
-    |transfused|intubated|delivered|obtained)|s/p|status post|received|taken (?:\w+ly )?(?:to|for)
+    |transfused|intubated|delivered|obtained)|s/p|status post|received|taken (?:\w+ ){0,2}(?:to|for)
     |went to (?:the )?(?:OR|operating room|surgery)|took (?:him|her) (?:to|for)|(?:I|we) (?:implanted|placed
     |inserted)|going to the operating room for|(?:was|were) (?:kept )?under|under (?:spinal|general|local)
     |placed an?|treated with|placed on|required|had an?|we did|(?<=\d )(?:units?|u)|delivered|placement of|got|successful
@@ -99,14 +99,14 @@ orders_begin:
   pattern: '(?:medic\w+|meds?|begin|start|new|continue)\b\W*(?:$|\||rec|taking)|\[[a-z]+\]'
   examples: {"[NEW] terbinafine": true, "New atrial fibrillation": false}
 excluded:
-  pattern: 'ruled out|excluded|no evidence|negative for|no signs? of|did not have|not consistent'
+  pattern: 'ruled out|excluded|no evidence|negative for|no signs? of|(?:did|does) not have|not consistent'
   keep_case: true
   examples: {"ruled out": true, "r/o": false}
 summary:
   pattern: '\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)'
   examples: {"Discharge Summary": true, "Discharge orders": false}
 closing:
-  pattern: '\b(?:discharge|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|after visit|addendum|\b(?:home|physician|facility|hospice) orders'
+  pattern: '\b(?:discharge|d/?c|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|\borders (?:for|at|on) discharge|after visit|addendum|\b(?:home|physician|facility|hospice) orders'
   examples: {"Discharge orders": true, "Going-home orders": true, "Discharge Summary": false}
 ward_transfer:
   pattern: '^(?!.*discharge).*(?:transfer note|accept note|ICU\b.{0,20}\btransfer|transfer\b.{0,20}ICU\b)'
@@ -138,7 +138,7 @@ report_detail:
   pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'
   examples: {"EBL 50 mL": true, "Drainage of abscess": false}
 death:
-  pattern: '\b(?:died|expired|deceased|passed away|succumbed|time of death|demise|asystol\w+|pulseless|withdr[ae]w\w* (?:of )?(?:care|life support)|morgue|funeral|autopsy|last rites)\b'
+  pattern: '\b(?:died|(?<!hold )(?<!prescription )expired|deceased|passed away|succumbed|time of death|demise|asystol\w+|pulseless|withdr[ae]w\w* (?:of )?(?:care|life support)|morgue|funeral|autopsy|last rites)\b'
   examples: {"He succumbed at dawn": true, "He improved at dawn": false}
 death_heading:
   pattern: '(?:causes?|time|date) of death|death (?:summary|note)'

@@ -116,7 +116,11 @@ def carry_over(text: str, candidate: Candidate, voice: Voice) -> Directive | Non
     if is_addressed and (order.startswith("be ") or re.search(r"\bwill\b", text)):
         order = PATTERNS.lead_in.sub("", text)  # what will happen is told, not ordered
     elif is_addressed:
-        order = re.sub(r"\band (?:(?:should|must|is to) not|not to)\b", "and do not", order)
+        order = re.sub(
+            r"\band (?:(?:should|must|is to) not|not to|not(?= (?:eat|drink|drive|lift|smoke)\b))\b",
+            "and do not",
+            order,
+        )
         order = re.sub(r"\b(and|or) (also )?to (?=[a-z]+ )(?!the |a |your |his |her )", r"\1 \2", order)
     words = carried_over(_with_a_subject(order, candidate), voice)
     words = _under_its_label(words, candidate, voice, is_addressed)

@@ -43,6 +43,8 @@ def _one_result(text: str, voice: Voice, is_listed: bool, last_test: str) -> Rec
     unknown = clause.leftover(
         frozenset({"for", "from", "report", "results", "studies", "study", "final", "x2", "routine", "stool", "fluid"})
     )
+    if not tests and PATTERNS.will_call.search(clause.text):
+        return None
     if not tests and (not 0 < len(unknown) <= 8 or PATTERNS.has_a_verb.search(clause.text)):
         is_the_same_test = last_test and PATTERNS.has_a_verb.search(clause.text)
         return _one_result(f"{last_test} pending", voice, is_listed, "") if is_the_same_test else None

@@ -98,6 +98,7 @@ def find_signs(text: str, voice: Voice) -> list[list[Wording]]:
             sign = _sign(f"{piece} {shared[1]}", voice)
             piece = f"{piece} {shared[1]}" if sign or " " not in piece else piece
         if sign is None:
+            piece = PATTERNS.third_person_sign.sub(r"you \1", piece)
             piece = re.sub(r"^is ", "you are ", f"you {piece}" if PATTERNS.lacks_its_subject.match(piece) else piece)
             words = english(_about_the_patient(piece, voice))
             sign = Phrase("events.as_written", {"words": words}) if PATTERNS.is_a_clause.search(piece) else words

@@ -115,7 +115,7 @@ def _is_torn(results: list[tuple[str, Recast | None]], is_at_a_comma: bool) -> b
     )
     tests = [visit.slots["when"] != Listing((), "space") for visit in visits if visit.key.startswith("visits.test")]
     shares_its_time = not all(tests) and any(re.search(r"\d", part) for part, _ in results) and is_at_a_comma
-    lacks_when |= is_at_a_comma and not results[0][1] and not re.search(r"\d", results[0][0])
+    lacks_when |= is_at_a_comma and any(not found and not re.search(r"\d", part) for part, found in results[:1])
     return shares_its_time or (lacks_when and any(visit.key == "visits.visit" for visit in visits))
 
 

@@ -59,6 +59,8 @@ class ListReader:
         self.entries.is_inside = not item.marker and passage.start < self.last_marked
         blank_line = BLANK_LINE.search(passage.origin.text, max(0, passage.start - 20), passage.start)
         self.entries.is_apart = bool(blank_line) and not self.entries.is_inside
+        if self.entries.is_apart and not (label or item.marker) and indent_of(passage) < self.opened_at:
+            self.groups.close()  # the indented group above it has ended
         if label or item.marker[:1].isdigit():
             self.entries.last = None
         if label:

@@ -58,6 +58,8 @@ def _label(order: Order) -> str:
         text += " extended-release"
     if (form := product(order)) in ("patch", "lozenge", "gum") and form not in text:
         text += f" {form}"
+    if order.directions.form == "suppository" and order.directions.steps[0].dose and not order.directions.route:
+        text += " suppository"  # nothing else in its line says that it is not swallowed
     return replace(name, text=text).label
 
 
@@ -66,7 +68,8 @@ def _medication(line: Line, has_home_list: bool, dates: DateOrder | None) -> Med
     action, orders = _action(line, has_home_list), [*line.orders, *(home.orders[:1] if home else ())]
     if home and action == "continue" and not (said.dosed or said.timed or said.as_needed or said.strength):
         said = fill(said, home.said)  # "continue her folic acid"
-    if order.usual and order.taken and not order.text.strip(" .,") and not (home or said.changed or said.dosed):
+    was_taken = order.usual or order.verb == "resume" or (order.own and order.cue == "keep")
+    if was_taken and order.taken and not order.text.strip(" .,") and not (home or said.changed or said.dosed):
         said = replace(said, notes=(*said.notes, "as_before"))  # "resume his home medications of A and B"
     if said.only_as_before and action == "take":
         action = "continue"

@@ -84,7 +84,9 @@ class NoteLayout:
         if section.kind == "medicines" or (section.kind in ("other", "consults") and CUES.plural.search(heading)):
             return "general" if isinstance(self.origin, Entry) else self._place(section, following)
         if section.kind == "home_medicines" and section.final:
-            if CUES.for_home.search(heading):
+            is_the_only_list = self.kinds.isdisjoint(("medicines", "discharge_medicines")) and not self.tells_a_story
+            is_ordered = is_the_only_list and "regular" in heading.lower() and self._is_titled(CUES.discharge_orders)
+            if is_ordered or CUES.for_home.search(heading):
                 return "discharge"
             is_the_last_word = "course" in self.earlier and self.kinds.isdisjoint(("medicines", "discharge_medicines"))
             is_the_last_word = is_the_last_word and (self.kinds - self.earlier).isdisjoint(

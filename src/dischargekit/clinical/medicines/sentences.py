@@ -14,7 +14,8 @@ from dischargekit.clinical.medicines.spacing import SingleSpaced
 from dischargekit.clinical.medicines.tails import Tail
 
 COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
-PLURAL = re.compile(r"\b(?:were|are|have|both|all|will|should)\b", re.IGNORECASE)
+SUPPLY_OF = re.compile(r"((?:an? )?\w+[ -]\w+)'? supply(?: of)? ", re.IGNORECASE)
+PLURAL = re.compile(r"\b(?:were|are|have|remain|both|all|will|should)\b", re.IGNORECASE)
 DONE_ON = re.compile(r"(?<!be )re(?:started|sumed) (?:on )?\d")
 HELD = re.compile(r"h[eo]ld|\bnot\b|skip|pause|\bif\b", re.IGNORECASE)
 DAYS_LEFT = re.compile(r"(?:after|in) (\w+ more (?:day|dose|week)s?)\W*$")
@@ -28,13 +29,16 @@ def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Or
     is_mixed = verdict.cue == "home_with" and CUES.other_things_too.search(text, place.begin, place.lead_in)
     begin = 0 if verdict.cue == "in_case" else place.lead_in if is_mixed else place.begin
     was_on_it = place.verdict.cue == "history" and verdict.verb == "stop" and text.startswith("been", place.begin)
+    lead = text[place.lead_in : name.start]
+    if "supply" in lead:  # it says how long a medicine is taken only if all of it is to be finished
+        lead = SUPPLY_OF.sub(r"\1 course of " if name.is_a("antibiotic") else "", lead)
     return Order(
         name,
         verdict.verb,
         verdict.force,
         setting.section,
         [sentence.passage.cut(begin, name.end + tail.end)],
-        [f"{text[place.lead_in : name.start]} {tail.words}".strip()],
+        [f"{lead} {tail.words}".strip()],
         verdict.cue,
         listed=bool(setting.listed),
         own=bool(was_on_it or (place.lead_in and CUES.own.search(text, max(0, place.lead_in - 30), place.lead_in))),
@@ -65,6 +69,8 @@ def _settle(order: Order, following: Order | None) -> None:
         if left := DAYS_LEFT.match(order.text):
             order.verb, order.cue = "take", "keep"
             order.reword(f"for {left[1]}, then stop")
+        elif CUES.stop_while_on.match(f"{order.passages[0].text} {order.text}"):
+            order.verb = "paused"
         elif CUES.not_now.match(order.text):
             order.verb = ""
         elif CUES.for_now.search(order.text) or ((until := CUES.until.search(order.text)) and not until["other"]):

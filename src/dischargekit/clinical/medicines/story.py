@@ -172,12 +172,13 @@ class Story:
         ):
             return
         is_brief = last.name.is_a(*SHORT_COURSE)
+        is_kept_up = last.name.is_a(*NOT_TO_DROP) and not is_brief
         is_over = any(step.duration for step in last.directions.steps)
         is_own = any(o.own or (o.section.kind in HISTORY and o.cue in CAME_IN_ON) for o in story)
+        is_own = is_own or (story[0].section.kind in HISTORY and story[0].cue == "started" and is_kept_up)
         if last.verb == "stop":
-            was_not_started = (
-                last.name.is_a(*NOT_TO_DROP) and not is_brief and not any(o.taken or o.verb == "given" for o in story)
-            )
+            is_lasting = is_kept_up or (last.text.startswith(("has been", "have been")) and not is_brief)
+            was_not_started = is_lasting and not any(o.taken or o.verb == "given" for o in story)
             if (
                 is_own
                 or (was_not_started and last.cue in ("stop", "stopped") and not last.for_the_stay)

@@ -178,6 +178,8 @@ def verb_after(tail: str, before_name: bool, lead: str, setting: Setting) -> Sai
         if meaning == "keep" and "not to" in told[0]:
             meaning = "stop"
         return Said(Verdict(MEANINGS[meaning], "order", "told"), 0 if meaning != "keep" else told.start(), told.end())
+    if not (before_name or setting.listed) and (same := CUES.as_before.match(tail)):
+        return Said(Verdict("take", "advice", "keep"), 0, same.start("same"))
     found: Said | None = None
     for match in CUES.outcome.finditer(tail, 0, LOOK_AHEAD):
         meaning, between = _meaning(match), tail[found.end if found else 0 : match.start()]

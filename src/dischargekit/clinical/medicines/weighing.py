@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import pairwise
 
 from dischargekit.clinical.chart import Section
 from dischargekit.clinical.medicines.cues import CUES
@@ -9,7 +10,7 @@ from dischargekit.clinical.medicines.order import Order
 from dischargekit.clinical.medicines.verbs import LOOK_AHEAD, LOOK_BACK, PAST
 
 NO_ORDERS = ("results", "procedures", "diagnoses", "admission_diagnoses", "secondary_diagnoses")
-PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will) ")
+PRESENT_TENSE = re.compile(r"(?:have|has|is|are|am|will|[Rr]emains|[Cc]ontinues) ")
 CLAUSE = re.compile(rf"; | so |\b(?={PRESENT_TENSE.pattern})")
 START = re.compile(r"\b(?:start|beg[iu]n|add(?:ed)?\b|initiat)", re.IGNORECASE)
 HAD_BEEN = re.compile(r"\bhad (?:\w+ )?been (?:given|prescribed|(?:put|placed|started) on) $")
@@ -43,8 +44,17 @@ def _is_given_by_staff(order: Order) -> bool:
         return order.name.is_a("vaccine")
     said = order.directions
     is_only_planned = order.for_hospital and not (said.timed or said.steps[0].duration or said.last_date)
-    return is_only_planned or (
-        order.cue in ("take", "given") and not said.steps[0].frequency and bool(CUES.before_leaving.search(order.text))
+    is_at_a_visit = (
+        order.cue == "given" and not said.timed and order.text.startswith(("in the office", "in the clinic"))
+    )
+    return (
+        is_only_planned
+        or is_at_a_visit
+        or (
+            order.cue in ("take", "given")
+            and not said.steps[0].frequency
+            and bool(CUES.before_leaving.search(order.text))
+        )
     )
 
 
@@ -62,6 +72,18 @@ def _is_a_treatment(order: Order, before: Order | None, text: str) -> bool:
     if before:
         return before.force == "event" and before.cue in ("given", "treated", "started", "history")
     return bool(CUES.treated_with.search(text, 0, order.name.start))
+
+
+def _carry_along_the_row(orders: list[Order], text: str) -> None:
+    """In "A 60 mg daily and B", what is said to go on after the stay holds for each name of the row."""
+    pairs = [(a, b) for a, b in pairwise(orders) if CUES.next_in_a_row.search(text[a.name.end : b.name.start][-40:])]
+    for ordered, other in (*pairs, *((b, a) for a, b in reversed(pairs))):
+        has_no_verb = other.force == "event" and other.cue in ("", "spoken_of", "kept") and other.verb in ("", "take")
+        is_told = other.directions.dosed or other.directions.timed or other.name.start > ordered.name.start
+        lead = text[max(0, other.name.start - 30) : other.name.start]
+        is_plain = not (other.directions.unparsed or other.for_hospital or other.name.is_class or "ed " in lead)
+        if ordered.cue == "in_force" and has_no_verb and is_told and is_plain:
+            other.verb, other.force, other.cue = "take", "advice", "in_force"
 
 
 def _mark_as_usual(orders: list[Order], is_beside: bool, is_ordering: bool) -> None:
@@ -111,6 +133,8 @@ class Weigher:
                     self.has_left and not (order.verb or in_hospital) and order.cue == "spoken_of" and _is_whole(order)
                 ):
                     order.verb, order.force = "ask", "order"  # full directions after the discharge are not passed over
+            if not in_hospital:
+                _carry_along_the_row(orders, text)
         elif orders:
             is_for_later = self.section.final and bool(CUES.future.search(text))
             for order in orders:
@@ -168,6 +192,7 @@ class Weigher:
         """ "Motrin 600 mg every 8 hours" is an order where orders are expected."""
         is_next = before and before.taken and before.force == "order" and order.directions.as_needed
         is_at_the_end = self.has_left or self.is_sending_home
+        is_next = is_next or (order.directions.timed and not (order.name.start or order.directions.unparsed))
         if is_at_the_end and (is_next or _is_whole(order)) and not _is_a_treatment(order, before, text):
             order.verb, order.force = "take", "order"
         if not (self.ordering or self.section.kind == "assessment"):

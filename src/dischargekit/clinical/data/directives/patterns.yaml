@@ -62,7 +62,7 @@ allows:
     |cleared) to)(?: resume)?\b
   examples: {"may shower": true, "must shower": false}
 break_at_a_stop:
-  pattern: ';|(?<=[a-z]) - (?=[a-z])|,? (?:and )?otherwise (?=to )|, but (?=by|s?he|the patient|in hospital)'
+  pattern: ';|(?<=[a-z]) - (?=[a-z])|,? (?:and )?otherwise,? (?=to |(?:I|we|s?he) will|follow|see )|, but (?=by|s?he|the patient|in hospital)'
   keep_case: true
   examples: {"walk; no driving": true, "walk daily": false}
 break_before_a_subject:
@@ -73,7 +73,7 @@ break_before_a_subject:
     |was) (?:also )?recommended|(?-i:Dr)\. \S+ (?:in|on))\b)
   examples: {"rest, and she will see Dr. Ames": true, "rest and fluids": false}
 break_before_a_verb:
-  pattern: '(?:,? (?:and|but)|,) (?=(?:(?:then|also|certainly|to) )*(?:{verb}|not to)\b)'
+  pattern: '(?:,? (?:and|but)|,) (?!clean,? (?:and )?dry)(?=(?:(?:then|also|certainly|to) )*(?:{verb}|not to)\b)'
   examples: {"shower and keep it dry": true, "clean and dry": false}
 break_between_visits:
   pattern: |-
@@ -83,11 +83,11 @@ break_between_visits:
 break_at_a_comma:
   pattern: |-
     ,(?! ?\d{3}\b)(?! (?:then|but|even|(?:and )?if|unless|until|except|which|or|as|with|before|after|while|when|sooner
-    |especially|particularly|otherwise to|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))
+    |clean,? (?:and )?dry|especially|particularly|otherwise to|including|such|[a-z]+(?<!dress)(?<!nurs)ing)\b)(?![^(]*\))
   keep_case: true
   examples: {"low fat, low salt": true, "walk daily, increasing slowly": false}
 condition:
-  pattern: '(?:when|should|once|after|for any|at that time)\b|(?:(?!{verb}\b|to\b|seek|come)[\w,]+ ){0,5}(?:if|unless)\b'
+  pattern: '(?:when|should|once|after|for any|at that time)\b|for [\w ]{2,20} (?:under|over) \d|(?:(?!{verb}\b|to\b|seek|come)[\w,]+ ){0,5}(?:if|unless)\b'
   examples: {"if it bleeds": true, "keep it dry": false}
 has_a_time:
   pattern: '\d|week|month|day|tomorrow'
@@ -195,7 +195,7 @@ not_the_test:
   examples: {"the final culture": true, "culture": false}
 verb:
   pattern: |-
-    (?:follow|see|return|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap
+    (?:follow|see|return|come back|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap
     |apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can|wash|shower
     |clean|refrain|abstain|sleep|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
   examples: {"walk": true, "fever": false}
@@ -218,8 +218,8 @@ lead_in:
     ^(?:(?:in addition|additionally|also|at this time|otherwise|in the (?:meantime|interim)|meanwhile|however|finally|and|but|so
     |certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient
     |you) )?include[sd]?|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)
-    |(?:s?he|the patient) was told[\w ]{0,30}? that(?: there (?:can|must|is to|should) be)?(?= no\b| s?he (?:should|must|is))|it was stressed to [\w. ]{3,20} that
-    |as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
+    |(?:s?he|the patient) was (?:told|informed|reminded|warned|cautioned)[\w ]{0,30}? that(?: there (?:can|must|is to|should) be| (?:by|under|per) (?:state )?law,?)?(?= no\b| s?he (?:should|must|is|cannot|may))|it was stressed to [\w. ]{3,20} that
+    |(?:I|we) (?:have )?(?:gone over|went over|reviewed|discussed)(?: with (?:him|her|the patient))?(?= no\b)|as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
     |[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to
     |with) (?:the )?\w+)?,? (?:including|to include|which included?)|(?:it was|we|I) (?:\w+ )?(?:stressed
     |emphasi[sz]ed|explained|told (?:him|her|them)[\w ]{0,30}?)(?: to (?:the )?\w+)? that)\b[,:]? *)+
@@ -235,20 +235,20 @@ order:
     |will be) (?:being )?)?discharged(?: as well)?(?: to)?(?: home)?(?: in \w+ condition)?,? (?:to(?= follow| see
     | continue)|with instructions (?:to|for)|on(?= an? [\w ,-]+ diet))|it (?:is
     |was) {adverb}(?:strongly )?(?:recommended|advised) that (?:{patient}|they)(?: should)?|(?:(?:we
-    |I) |(?=(?:asked|told|advised) h[ie][mr] to))(?:have )?(?:would like|want|asked|advised|told|instructed|recommend(?:ed)?(?: that)?) (?:him|her
+    |I) |(?=(?:asked|told|advised) h[ie][mr] to))(?:have )?(?:would like|want|asked|advised|told|instructed|urged|warned|reminded|encouraged|cautioned|(?:recommend|suggest)(?:ed)?(?: that)?) (?:him|her
     |the patient|s?he)(?: to)?) {adverb}(?P<not_c>(?:does )?not (?:to )?)?
   examples: {"She is instructed to walk": true, "She walked": false}
 # The words with which a narrative reports an order. What follows them is read as if it stood in a list of orders.
 reported:
   pattern: |-
     \b(?:(?:discharged|sent home|released|(?:stable|ready|cleared) for discharge)\b[^.]{0,120}? (?:with (?:(?:\w+ )?instructions(?= (?:not )?to )|(?:a )?plans? (?:for|to|of)
-    |instructions (?:on|for|regarding|about)(?: the)?|arrangements for|(?:close )?(?=follow[- ]?up|an appointment))|to(?= follow[- ]?up| be (?:seen|followed)| see | return )|with the understanding that|on(?= an? [\w ,-]+ diet))
+    |instructions (?:on|for|regarding|about)(?: the)?|arrangements for|(?=visiting nurses? for)|(?:close )?(?=follow[- ]?up|an appointment))|to(?= follow[- ]?up| be (?:seen|followed)| see | return )|with the understanding that|on(?= an? [\w ,-]+ diet))
     |(?:counsell?ed|educated|instructed|advised|taught|cautioned) (?:on|regarding|about)(?! the (?:risks?|benefits?|findings|results))
     |arrangements (?:have been|were|are being) made for(?! (?:him|her|the patient) to (?:go|be))|would benefit from|^the plan (?:is|will be)(?: for (?:him|her|the patient))?(?= to (?!discharge))
     |(?:was|were|been) (?:taught|shown)(?: how)? to\b(?=.*\b(?:daily|every|times|each)\b)|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
     |(?:was|been) (?=referred (?:to|for) (?!the (?:ER|ED|emergency)|us\b|our\b))|(?:I|we) (?:would |have |also )*recommend(?:ed)?(?= an? )
     |(?:speech|nutrition|dietitian|therapy|PT|OT)\b[\w /]{0,30} recommended(?! that)
-    |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)|understanding of the need(?= to )|^the importance of(?: medication compliance and)?|sending (?:him|her) home with) ?
+    |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)|understanding of the need(?= to )|^the (?:\w+ )?(?:importance|necessity) of(?: medication compliance and)?|sending (?:him|her) home with) ?
   examples:
     "She is discharged in good condition with plans for a colonoscopy.": true
     "He was counseled on a low-salt diet.": true
@@ -263,7 +263,7 @@ subject:
 possessive:
   pattern: |-
     \b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|there|here|closely
-    |today|and|or|over|off|down|out|up|from|as|by|through|right (?=back|away|in)|home (?=with|on|to)|home$|how|about|taking|driving|using)\b)\w))(?!\w)
+    |today|and|or|over|off|down|out|up|from|as|by|through|right (?=back|away|in)|home (?=with|on|to)|home$|next (?=week|month|\w{3,6}day)|tomorrow|no|nothing|not|how|about|taking|driving|using)\b)\w))(?!\w)
   examples: {"her wound": true, "see her in clinic": false}
 later_verb:
   pattern: |-
@@ -295,7 +295,7 @@ action:
 action_first:
   pattern: |-
     ^(?P<action>.{2,130}?)(?::| -(?= )|,? (?:if|for(?! (?:further |re-?)?evaluation)|with(?= any| worse| fever| new| incr)
-    |in case of|in the event of|should|when|about|(?=any ))\b:?) ?(?P<signs>.+)$
+    |in case of|in the event of|(?:(?<=us )|(?<=me )|(?<=office )|(?<=doctor ))of(?! the)|should|when|about|(?=any (?!time)))\b:?) ?(?P<signs>.+)$
   examples: {"call for fever": true, "keep it dry": false}
 action_last:
   pattern: |-
@@ -306,11 +306,11 @@ opening:
   pattern: |-
     ^(?:(?:you|there|(?:the|your) (?:child|baby|infant)) (?:(?:would|should|were to|start to|begin to) )?(?:have|has
     |had|is|are(?= any| signs)|develops?|experiences?|notices?
-    |gets?) )?(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?
+    |gets?) (?:that )?)?(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?
   examples: {"you develop any fever": true, "fever": false}
 is_a_clause:
   pattern: |-
-    ^(?:you|your|the|it|there)\b|(?<!that )(?<!which )\b(?:is|are|becomes?|gets?|does|doesn't|won't|cannot|can't|falls?|comes?
+    ^(?:you|your|the(?! (?:shakes|chills)\W*$)|it|there)\b|(?<!that )(?<!which )\b(?:is|are|becomes?|gets?|does|doesn't|won't|cannot|can't|falls?|comes?
     |goes|looks?|feels?|stops|quits|opens|urinates?|spreads|persists|worsens|exceeds)\b
   examples: {"the knee swells": true, "knee swelling": false}
 is_no_noun:
@@ -318,6 +318,9 @@ is_no_noun:
     ^(?:too|very|not|unable|hard|up|down|under|over|off|out|needing|using|feeling|looking|acting|drinking|eating|sleeping|unwell|worse)\b
     |\b(?:\w+(?<!ea)(?<!ee)ed|\w+(?<!bel)ly|opens?|drains|out|off|in|blue|gray|grey|red|numb|pale)(?= sooner| more|$)
   examples: {"too breathless to talk": true, "lips blue": true, "catheter falling out": true, "arm swelling": false}
+third_person_sign:
+  pattern: '^(turn|become|seem|look|act|refuse|stop|get|feel)s(?= [a-z])'
+  examples: {turns blue: true, stools: false}
 lacks_its_subject:
   pattern: '(?:are|lose|gain|feel|get|become|pass|miss|cannot|need|stop|run|start) (?!of\b|for\b)'
   examples: {"lose over 3 pounds": true, "loss of weight": false}

@@ -6,6 +6,13 @@
 - {cues: ["w/o"], pattern: '\bw/o\b', write: without, example: ["w/o help", "without help"]}
 - {cues: ["w/"], pattern: '(?<!/)\bw/ ?', write: "with ", example: ["w/walker", "with walker"]}
 - {cues: ["f/u", "followup", "follow-up", "appoint"], pattern: '\b(?:f/u|follow-?up|re-?appoint(?:ment)?)\b', write: follow up, example: ["F/u in clinic", "follow up in clinic"]}
+- {cues: ["be notified", "be called"], pattern: '^(?:I|we|(?:the|my|our) office) (?:should|(?:am|are|is) to) be (?:notified|called) (?:of|for)\b', write: call the office for, example: [I should be notified of fever, call the office for fever]}
+- {cues: ["is an emergency", "are emergencies"], pattern: '^(.+?) (?:is an emergency|are emergencies)\b.*', write: 'seek care right away for \1', example: [any bleeding is an emergency, seek care right away for any bleeding]}
+- {cues: ["in touch", "hold of"], pattern: '\bget (?:in touch with|a ?hold of)\b', write: call, example: [get in touch with me, call me]}
+- {cues: ["day or night"], pattern: '(?<=call us) day or night|(?<=call) day or night', write: '', example: [call us day or night for fever, call us for fever]}
+- {cues: ["bearing as tol", "wbat"], pattern: '\b(?:be|remain) (?:WBAT|weight[- ]?bearing as tolerated)(?= with)', write: put weight on the limb as you feel able, example: [may be WBAT with a walker, may put weight on the limb as you feel able with a walker]}
+- {cues: ["quitting"], pattern: '^quitting smoking', write: stop smoking, example: [quitting smoking, stop smoking]}
+- {cues: ["by her", "by him"], pattern: '\b(cleared|seen|released) by h(?:er|im)\W*$', write: '\1 by that doctor', example: [until cleared by her, until cleared by that doctor]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}

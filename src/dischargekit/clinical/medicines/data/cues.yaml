@@ -31,7 +31,7 @@ verb:
     \b(?=[a-z])(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent (?:home|out)|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
     ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
     (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
-    samples of|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
+    samples of|^rx(?= (?!for|given|was|were|sent)[a-z])|{medicines},? (?:to be|which (?:will|are to) be) continued,? (?:are|include)|(?<=is )advised(?! (?:to|not|against|that|on|about|of|regarding|no)\b)|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
     (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|(?:will |are to )?(?:include[ds]?|consist\w* of|be)))?|
     {medicines} (?:at|on|upon) (?:the time of )?discharge(?: (?:are|were|include[ds]?))?|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:(?:go|be) on|need))
     |(?P<replaced>instead of|rather than|in place of|in lieu of|(?:tak\w+|took) the place of|substituted for|replac(?:es|ing|e)|swap|(?<=, )not(?! (?:on|to|for|with)\b)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
@@ -41,7 +41,7 @@ verb:
     |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
     |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
     |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|(?:go|going|carry) on with|stick with|complete|finish)
-    |(?P<kept>keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
+    |(?P<kept>recommended(?= an? \d)|keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
     |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|infuse|administer|fill|(?:get|buy|pick up)(?= some| over)|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
     |(?P<started>addition of|settled on|(?:switched|swapped) for|in favou?r of|substituted(?! for)|replaced (?:it|this|that) with|started|begun|began|commenced|initiated|added|(?:placed|put) on|(?:switched|changed|transitioned|converted|narrowed|de-escalated)(?: over)? to)
     |(?P<given>given|gave|provided|handed|delivered|supplied)|(?P<treated>received|got|treated|required|administered|managed|controlled|loaded|bridged|covered|complet(?:ed|ing)|finish(?:ed|ing))
@@ -56,7 +56,7 @@ outcome:
     (?:^\s*|[-–—,:;(|\[.*>]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue|D/C)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
     (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken (?:off|away)|left off|omitted|(?<!was )(?<!were )not (?:being |to be )?(?:continued|resumed|restarted)|dropped it|contraindicated|avoided|(?<=be )dropped|no longer (?:needed|required|necessary)|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>(?:resume|restart)(?= (?:at home|(?:at|on) discharge|now))|resumed|restarted|recommenced|reinstituted)
-    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|halved|doubled|(?:raised|cut (?:back|down))(?= to| it))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
+    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|halved|doubled|(?:raised|cut(?: back| down)?)(?= to| it| from))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
     |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:changed|transitioned|converted)(?= to)|(?:switch|swap)(?:p?ed)?(?= to| for))
     |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|d/c(?=\W*$)|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
@@ -118,6 +118,9 @@ spoken_of:
     \b(?:with|w/|from|to|for|of|than|by|on|(?<!such )as|in|like|before|after|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
     dispensed? #?\d+|total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!regimen of)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
   examples: {"apart from ": true, "daily, ": false}
+next_in_a_row:
+  pattern: '(?:,|\b(?:and|plus)) (?:an? |his |her )?(?:{dose} )?$'
+  examples: {" 60 mg daily and ": true, " 60 mg daily for the ": false}
 not_a_dose:
   pattern: |-
     ^[\s-]*(?:level|antagonist|trough|allerg|induced|toxicity|overdose|clinic|teaching|education|deficiency|restrict|teas?\b|locked|out of (?:\w+ )?reach|intake|rich|use disorder|withdrawal|dependen|resistan|sensitiv|saturation|sat\b|was \d|of \d+(?:\.\d)?\b(?! ?m))
@@ -125,13 +128,13 @@ not_a_dose:
 # Directions that come before the name: "81 mg aspirin", "a 7-day course of oral Keflex".
 lead_in:
   pattern: |-
-    (?:(?:(?<![\w./-])(?:{dose}|(?:an? )?(?:total of )?{count}[ -](?:more |additional )?(?:{period}|doses?|puffs?|tablets?|drops?)'?(?: (?:course|supply|taper))?)(?: of)?|
+    (?:(?:(?<![\w./-])(?:{dose}|\d+-mg|(?:an? )?(?:total of )?{count}[ -](?:more |additional )?(?:{period}|doses?|puffs?|tablets?|drops?)'?(?: (?:course|supply|taper))?)(?: of)?|
     (?<![\w.])(?:iv|i\.v\.|intravenous|oral|p\.?o\.?|p\.?r\.?n\.?|as.needed|subcu(?:taneous)?|sq|sc|sublingual|chewable|topical|inhaled|nebulized|daily|nightly|scheduled|
     (?:insulin )?(?:sc )?sliding.scale(?: using| with)?|(?:a )?taper(?:ing|ed)?(?: doses?| course)? of)) +){1,4}$
   examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
 new_clause:
   pattern: |-
-    ,? after which | and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+    ,? after which |,? and (?:when|once|after) (?:that|this|it) is (?:done|finished|complete)| and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
     ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
   examples: {"daily, and she will return": true, "daily and at bedtime": false}
 # After "stop" or "do not take": the stop is for later, or only in some case.
@@ -139,6 +142,10 @@ not_now:
   pattern: |-
     ^[^.;(]{0,40}?\b(?:if|when|once|while|with(?! immediate)|after|unless|more than|within|on an empty|at the same time|(?:in addition to|on top of) \w+|together|abruptly|suddenly|without|(?:in|on) (?:{count} {period}|\d+/)|{period} (?:before|prior))\b
   examples: {" if you get a rash": true, " (low Na)": false}
+# A medicine that the patient has, and is to go without for as long as another is taken.
+stop_while_on:
+  pattern: '^(?:stop|quit|discontinue|(?:stay|remain) off)\b[^.;]{0,60}\bwhile (?:\w+ (?:is|are) )?(?:on|taking)\b'
+  examples: {"quit the aspirin while he is on Lovenox": true, "avoid aspirin while on Lovenox": false}
 restart:
   pattern: |-
     (?:\b(?:resume|restart|recommence|resumed|restarted)\b[^.;]{0,30}?|^[^.;]{0,30}?)\b(?P<when>(?:tomorrow|\d\d?/\d\d?(?![\d/]* ?(?:mg|tab|mcg))(?<!1/2)|in {count}(?:(?:-| to )\w+)? ?{period}|on (?:\d|\w+day|pod|post|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|after (?!discharge|meals|breakfast|dinner)|when |once (?!daily|a |per |weekly|every)|if (?!needed)|{count} {period} (?:after|post))[^;()|]*)
@@ -164,17 +171,20 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart)|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
     (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| indefinitely| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
+as_before:
+  pattern: '^ (?:remains?|stays?|continues?|are|is) (?P<same>as before|unchanged|the same)\W*$'
+  examples: {" remain as before.": true, " was unchanged.": false}
 # A label that divides a list. It stands alone, or before a colon or a dash.
 group:
   pattern: |-
     \W{0,5}(?:(?:please|the following|these|your|home|pre-?admission|regular|other|current|temporarily|you should|{medicines}|to|with|that|which|have|has|been|were|are|be|on(?= hold))\s+){0,7}
-    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use)|never take(?: again)?|no longer tak\w+|d/?c'?d|d/c(?=\W*$|[:\])]))|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
+    (?:(?P<stop>stop(?:ped)?|discontinued?|deprescribed|ceased?|do not (?:take|give|use|resume|restart|continue)|never take(?: again)?|no longer tak\w+|d/?c'?d|d/c(?=\W*$|[:\])]))|(?P<paused>h[eo]ld|paused?|withh[eo]ld|suspend(?:ed)?)|
     (?P<continue>cont|continued?|continuing|unchanged|no changes?|keep|resume|same)|(?P<changed>chg|changed?|modified|amended|adjusted|(?:dose )?(?:increased?|decreased?|changes?d?))|
     (?P<new>start(?:ed)?|new(?:ly)?|begin|added)|(?P<ask>ask)|(?P<take>take|scheduled|otc)|(?P<needed>p\.?r\.?n\.?|as.needed))
-    (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
+    (?P<rest>(?:[\s/]+(?:taking|using|these|this|the|following|your|home|{medicines}|how|you|take|which|that|have|has|not|changed|doses?|started|prescribed|at|on|in|during|discharge|hospital|admission|stay|as|before|for now|yet|temporarily|doctor|about|with|without|no|changes?|unchanged|and|to|of|new))*)
     \s*(?:\([^)]{0,60}\)\s*)?(?:[:|–—\])]|-+(?!\w)|-(?<=held-)|(?(needed)(?<=s )(?:include|are|were)\b:?|(?!))|\W*$)[*=-]*
   examples: {"STOP taking these medications": true, "HELD- lisinopril": true, "Stop ibuprofen": false}
 resume_home:
@@ -182,7 +192,7 @@ resume_home:
     \b(?:(?:resum|continu|cont\b|restart|remain|stay|same as|includ|take|in addition to|along with|as well as|plus|go back (?:on|to)|return to|discharged (?:home )?(?:on|with))\w*(?: (?:on|with|taking|all|of|his|her|your|their|the|any|other|rest))* |^\s*(?:all |other |his |her )*)
     (?:(?:(?:home|usual|regular|previous|prior|same|current|present|routine|outpatient|admission|pre-?\s?(?:op\w*|admission|hospital\w*)) ){1,3}(?:pain )?{medicines}|
     {medicines} (?:as (?:before|at home|prior|previously|on admission)|from (?:home|before)|(?:that )?\w+ (?:(?:was|were) (?:on|taking)|came in (?:on|with)))|those (?:on|at) admission|as (?:per )?(?:pre-?op\w*|prior to admission)(?=,| plus| and)|other {medicines}(?: as (?:prescribed|directed|usual)|(?=\W*$)))
-    \b(?!,? (?:of|includ\w+|which|were|was|are|as follows|(?:as )?listed|below|such as)\b|:|\s+continue\s+(?:stop|disc|hold))|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
+    \b(?!,? (?:of|includ\w+|which|to be continued,? (?:are|include)|were|was|are|as follows|(?:as )?listed|below|such as)\b|:|\s+continue\s+(?:stop|disc|hold))|^\s*(?:the )?same as (?:on |at |prior to |before )?(?:admission|home|before)|^\s*(?:unchanged|no changes?(?: (?:were )?(?:made )?(?:to|in) [\w ]{0,20}{medicines})?)\W*$
   examples: {"Resume home medications": true, "Preoperative meds plus": true, "his usual medications of Imdur": false}
 but_not:
   pattern: |-
@@ -664,7 +674,7 @@ only_while_here:
 # Between a course and the medicine that follows it.
 after_it:
   pattern: |-
-    \b(?:(?P<loosely>then)|after which|after that|followed by)(?: (?:{subject}|will|is|to|should|go|start|begin|take|switch|change|transition|on|with))* $
+    \b(?:(?P<loosely>then)|after which|after that|(?:when|once|after) (?:that|this|it) is (?:done|finished|completed?),?|followed by)(?: (?:{subject}|will|is|to|should|go|start|begin|take|switch|change|transition|on|with))* $
   examples: {", then start ": true, ", and ": false}
 # A line that only sorts the entries under it.
 subheading:
@@ -684,7 +694,7 @@ for_home:
 # The name or title of a note that holds nothing but orders for after the stay.
 discharge_orders:
   pattern: |-
-    \b(?:discharge|going.home|transfer)[ _-](?:orders?|instructions|prescriptions|form)\b
+    \b(?:(?:discharge|d/?c|going.home|transfer)[ _-](?:orders?|instructions|prescriptions|form)|orders (?:for|at|on) discharge)\b
   examples: {"06-discharge-orders.txt": true, "DISCHARGE SUMMARY": false}
 # The end of a line that the next line completes.
 runs_on:
