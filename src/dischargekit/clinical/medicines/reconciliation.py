@@ -68,10 +68,11 @@ def _medication(line: Line, has_home_list: bool, dates: DateOrder | None) -> Med
     action, orders = _action(line, has_home_list), [*line.orders, *(home.orders[:1] if home else ())]
     if home and action == "continue" and not (said.dosed or said.timed or said.as_needed or said.strength):
         said = fill(said, home.said)  # "continue her folic acid"
+    is_unchanged = order.usual or said.only_as_before
     was_taken = order.usual or order.verb == "resume" or (order.own and order.cue == "keep")
     if was_taken and order.taken and not order.text.strip(" .,") and not (home or said.changed or said.dosed):
         said = replace(said, notes=(*said.notes, "as_before"))  # "resume his home medications of A and B"
-    if said.only_as_before and action == "take":
+    if is_unchanged and said.only_as_before and action == "take":
         action = "continue"
     brands = (
         other.name.brand for other in orders if release(other) == release(order) or "succinate" in order.name.text

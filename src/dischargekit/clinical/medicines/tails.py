@@ -165,5 +165,6 @@ class Tail:
         self.words = self.text[: topic.start()] if topic else self.text
         if verb != "stop":
             self.end = len(self.words.rstrip())
-        elif not self.listed:  # what follows a stop may be an instruction of its own
+        elif not self.listed and not CUES.stop_while_on.match(self.sentence[self.place.begin :]):
+            # What follows a stop may be an instruction of its own.
             self.end = self.after.end if self.after else 0
