@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from dischargekit.checks.claims import Claim
-from dischargekit.checks.ground import Ground
+from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.signs import AFFIRMED, Denial, Signs, Word
 from dischargekit.checks.words import PATTERNS
 from dischargekit.knowledge.blockers import forbidden
@@ -76,6 +76,16 @@ def _played_down(claim: Claim, ground: Ground) -> Finding | None:
                 "emergency_played_down", severity, f'This is an emergency: "{line.text}"', *statement.evidence
             )
     return None
+
+
+def unbacked_permission(claim: Claim, support: Support) -> Finding | None:
+    """Leave to do something needs leave in the chart or the library. A passage on the same subject is not enough."""
+    if not claim.for_patient or claim.is_courtesy or claim.is_a_warning or not PATTERNS.permits.search(claim.text):
+        return None
+    if PATTERNS.asserts.search(claim.text) or any(PATTERNS.leeway.search(basis.text) for basis in support.bases):
+        return None
+    evidence = support.bases[0].evidence if support.bases else ()
+    return claim.finding("against_orders", "warning", "Nothing in the chart allows this.", *evidence)
 
 
 def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from dischargekit.checks.advice import advice_findings
+from dischargekit.checks.advice import advice_findings, unbacked_permission
 from dischargekit.checks.claims import Claim, read_claims
 from dischargekit.checks.events import event_findings
 from dischargekit.checks.frame import without_frame
@@ -111,6 +111,8 @@ class Checker:
         findings += () if is_judged else turned_round(claim, support, ground)
         findings += filter(None, [answered_too_soon(claim, ground)])
         findings += advice_findings(claim, ground) if claim.for_patient else ()
+        if not findings and not any(use.stance for use in uses):
+            findings += filter(None, [unbacked_permission(claim, support)])
         return findings
 
     def _backing(self, claim: Claim, listed: list[Medication], support: Support) -> tuple[Source | None, str] | None:

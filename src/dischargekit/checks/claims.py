@@ -220,8 +220,10 @@ def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]
         for claim in found if claims and "|" in passage.text and "|" in claims[-1].passage.text else ():
             claim.header = claims[-1].header or claims[-1].text
         if is_heading and found:
-            found[-1].is_heading, found[-1].lead = True, ""
-            if not any(named.kind == "medicine" for named in found[-1].named):
+            is_a_medicine = any(named.kind == "medicine" for named in found[-1].named)
+            is_an_entry = is_a_medicine and marker and not marker.startswith("#")  # a bullet in bold
+            found[-1].is_heading, found[-1].lead = True, lead if is_an_entry else ""
+            if not is_a_medicine:
                 lead = found[-1].text
                 heading = heading if lead.endswith(":") and len(lead.split()) > 3 else lead
         claims += found

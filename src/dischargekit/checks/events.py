@@ -7,7 +7,7 @@ from dischargekit.checks.claims import Claim, Named
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.polarity import CLOSE
 from dischargekit.checks.signs import AFFIRMED, DENIED, read_signs
-from dischargekit.checks.words import PATTERNS, WORD, stem, stems
+from dischargekit.checks.words import PATTERNS, WORD, stem, stems, vocabulary
 from dischargekit.clinical.chart import Mention
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.record import Finding, Severity
@@ -47,6 +47,13 @@ def _explains_another(named: Named, claim: Claim, ground: Ground) -> bool:
     )
 
 
+def _is_in_other_words(named: Named, ground: Ground) -> bool:
+    """The chart itself affirms it in everyday words, which the lexicon does not have: "came in breathless"."""
+    terms = (term for id_ in named.ids for term in vocabulary().lay_terms.get(id_, "").split("; ") if term)
+    found = ((basis, basis.text.lower().find(term)) for term in terms for basis in ground.holding(stems(term)))
+    return any(basis.sentence and at >= 0 and basis.signs.of(at, at + 1) == {AFFIRMED} for basis, at in found)
+
+
 def _is_abbreviated(written: str, ground: Ground) -> bool:
     words = re.findall(r"[a-z]+", written.lower())
     initials = ("".join(word[0] for word in words[at:] if word != "of") for at in range(len(words) - 1))
@@ -59,7 +66,7 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     spelled = [ground.spells(word) for word in WORD.findall(written) if stem(word.lower())]
     if all(spelled) and (ground.holding(stems(written)) or (len(spelled) > 1 and not claim.for_patient)):
         return None
-    if claim.for_patient and PATTERNS.everyday_word.fullmatch(written):
+    if (claim.for_patient and PATTERNS.everyday_word.fullmatch(written)) or _is_in_other_words(named, ground):
         return None
     is_by_medicine = PATTERNS.by_medicine.search(written)  # the chart may name the medicine and not the treatment
     if is_by_medicine and any(spelled):
@@ -68,7 +75,8 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     kin = [m for id_ in sorted(broader) for m in ground.mentions.get(id_, ()) if m.affirmed]
     nearest = [mention for mention in kin if mention.concept.id in broader][-1:]
     if claim.for_patient:
-        is_sure = _is_asserted(named, claim) and not (nearest or _explains_another(named, claim, ground))
+        is_near = nearest or (kin and sum(spelled) > 2)  # "dangerously high blood pressure"
+        is_sure = _is_asserted(named, claim) and not (is_near or _explains_another(named, claim, ground))
     else:
         is_akin = written.isupper() or nearest or any(spelled) or _is_abbreviated(written, ground)
         is_akin = is_akin or any(b.sentence for b in ground.holding(stems(written)))  # of the same root: "pancreas"
@@ -128,6 +136,7 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         else (kind in ("negated_in_chart", "someone_elses") and is_plain)
     )
     is_sure &= kind != "not_in_chart" or "serious" in mention.concept.flags
+    is_sure &= not (_explains_another(named, claim, ground) or (not excluded and _is_in_other_words(named, ground)))
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())
 
@@ -141,6 +150,9 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
     )
     if not own or is_an_order or named.context.other_person or PATTERNS.gone_by_now.search(clause):
         return None
+    if claim.for_patient and all(m.status == "possible" and m.concept.id in named.ids for m in own):
+        message = f'The text denies "{claim.text[named.start : named.end]}", which the chart has not ruled out.'
+        return claim.finding("wrongly_denied", "warning", message, own[-1].passage.source())
     diagnosed = {
         m.concept.id for problem in ground.facts.diagnoses if problem.listed for m in problem.mentions if m.affirmed
     }

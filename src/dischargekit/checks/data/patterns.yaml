@@ -119,10 +119,14 @@ new_subject:
 bare:
   pattern: '(?:[\s,/&]|\b(?:and|or|the|your|plus|as well as)\b)*'
   examples: {", and ": true}
+in_brackets:
+  pattern: |-
+    \s?\([a-z\s-]{0,30}
+  examples: {" (liquid ": true, " and ": false}
 goes_on:
   pattern: |-
     ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
-    (?:(?:take|takes|use|give|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
+    (?:(?:take|takes|use|give|repeat|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
     (?:put|apply|rub|place|dissolve|mix|have|use) (?:one|two|\d|the (?:liquid|drops|cream|patch|inhaler|powder|ointment)|a (?:new|fresh|thin))|
     (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|length(?: of \w+)?|course|timing|for how long|directions|schedule) ?:|
     (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
@@ -197,6 +201,10 @@ of_one_pill:
   pattern: |-
     \s?(?:tab(?:let)?s?|pills?|capsules?|each(?! \w))\b
   examples: {" tablets": true, " daily": false}
+per_amount:
+  pattern: |-
+    (?:/|\bper\b|\bin (?:each|every)\b|\b(?:each|every)\b) ?[\d.]* ?(?:ml|milli|teasp|tsp|dose|puff|spray)|\b(?:strength|in \d+ ?ml)\b
+  examples: {"20 mg per mL": true, "0.5 mL (20 mg)": false}
 each_meal:
   pattern: '\b(?:each|every|all) meal|before meals|mealtimes'
   examples: {"before each meal": true, "with meals": false}
@@ -212,7 +220,7 @@ route_verb:
   pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
-  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|sparingly|(?:often|sooner) than|should (?:you|s?he|the|it)|prn)\b'
+  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|sparingly|(?:often|sooner) (?:than|as)|should (?:you|s?he|the|it)|prn)\b'
   examples: {"every 6 hours if it hurts": true, "every 6 hours for pain": false}
 at_discharge:
   pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
@@ -256,7 +264,7 @@ against:
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
 harmless:
   pattern: |-
-    \b(?:\w+n't|not|no|little|low|from|without) (?:hurt|harm|risk|worry|danger|problem)\w*
+    \b(?:\w+n't|not|no|little|low|from|without) (?:hurt|harm|risk|worry|danger|problem)\w*|(?:no|not|n't) (?:need|have) to (?:wait|stop|avoid|hold|pause)\b(?:[^.;]* before)?
   examples: {"it won't hurt": true, "it can hurt": false}
 crossed_out:
   pattern: |-
@@ -278,15 +286,19 @@ on_leaving:
   pattern: '\b(?:once|when|after) you(?:''re| are)? (?:leave|(?:go|get) home|home|discharged)'
   examples: {"once you leave": true, "once you feel better": false}
 over_days:
-  pattern: '\b(?:over|during|through|lasting|for)(?: (?:the|next|coming|first|last|remaining|just|only|about|around|another|at least|a (?:further|full|total of)|full))* (?=\w+ (?:more )?(?:days?|weeks?|months?)\b)'
+  pattern: '\b(?:over|during|through|lasting|for|to (?:complete|finish))(?: (?:a|the|next|coming|first|last|remaining|just|only|about|around|another|at least|a (?:further|full|total of)|full))* (?=\w+ (?:more )?(?:days?|weeks?|months?)\b)'
   examples: {"over the next 6 weeks": true, "over the counter": false}
 length_alone:
-  pattern: '(?<=[|,:–—]) *(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
+  pattern: '(?<=[|,:–—]) *(?:another )?(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
   examples: {"| twice a day | 7 days |": true, "| 7 days a week |": false}
 hours_apart:
   pattern: |-
     \b(?:at least )?(\w+(?: to \w+)? hours) (?:apart(?! from)|between (?:doses|each|them|pills|tablets)|before (?:the next|another|taking another))
   examples: {"6 hours apart": true, "2 hours apart from iron": false}
+repeated_after:
+  pattern: |-
+    \b(?:repeat\w*|again|another(?: \w+)?)(?: it| this| the dose)? (?:after|in) (?=\w+(?: to \w+)? hours?\b)
+  examples: {"repeat it after 4 hours": true, "again in 2 weeks": false}
 on_waking:
   pattern: '\b(?:when|after|once) you (?:get|wake) up\b|\b(?:on|upon) (?:waking|rising)\b'
   examples: {"when you wake up": true, "when you give up": false}
@@ -375,6 +387,15 @@ limits:
 allows:
   pattern: '\b(?:may|can|fine|ok|okay|safe|free to|go ahead|allowed|resume|enjoy|cleared|encouraged|recommended|go ahead|welcome|should|continue|(?:get|go) back to|return to)\b'
   examples: {"It is fine to drive.": true, "Driving is risky.": false}
+permits:
+  pattern: |-
+    \b(?:you|s?he|your child) (?:may|can)\b(?!'t| not| also (?:call|have|feel)| (?:call|reach|have|feel|notice|see|expect|need|be|get|ask|find|repeat|come|always|experience))|\b(?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|safe|allowed|encouraged|permitted)\b|
+    \b(?:feel free|free to|cleared to|go ahead|no need to|(?:not|n't) (?:need|have) to|(?:not|n't) worry about)\b
+  examples: {"You may swim.": true, "You may feel sore.": false}
+leeway:
+  pattern: |-
+    {allows}|\b(?:as tolerated|ad lib|as (?:\w+ ){1,2}able|regular|unrestricted|WBAT|no (?:\w+ )?restrictions?|until|after|for \w+ (?:days?|weeks?|hours))\b
+  examples: {"Activity ad lib.": true, "Keep the splint dry.": false}
 unrestricted:
   pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
   examples: {"Eat as much salt as you like.": true, "Limit salt.": false}
@@ -420,15 +441,15 @@ all_well:
 sign:
   pattern: |-
     (?P<crossed>{crossed_out})|(?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
-    (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal)\b))
+    (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal|just|only)\b)|\bas(?= s?he\b| you\b| it\b))
     |\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
-    |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:can ?)?not be (?:\w+ )?(?:ruled out|excluded)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
+    |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:(?:can)?not|\w+n't)(?: be| been| yet| \w+ly)* (?:ruled? out|excluded?)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
     |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b| on\b))
     |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no(?!\. ?\d))(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
     |(?P<denies>(?:no|without)(?: [\w/-]+){1,2} (?:evidence|signs?) (?:of|for)|no(?!\.)(?: longer| more| further| need (?:to|for))?|not|never|without|w/o|neither|nor|none of|nothing|nobody|cannot|\w+n't|den(?:ie[sd]|y|ying)|neg(?:ative)? for|(?:free|clear|absence|lack) (?:of|from)|lack(?:ed|ing|s)|absent|rul(?:ed|es|ing) out|excluded|unable|inability|failed to|refus(?:ed|al)|declined|decided against|rather than|
     avoid\w*|refrain|abstain|skip|quit|stop(?= \w+ing)|hold off|wait(?: \w+ (?:days?|weeks?|months?))? (?:to|before|on)|(?:stay|keep|steer) (?:away|out|off|clear)|give up|cut out)
     |(?P<link>to|of(?= the| his| her| your)|as|for|from|and)|(?P<verb>with|is|are|was|were|be|presented|developed|underwent|showed|revealed|had|has)
-    |(?P<beyond>in|on|at|by|after|before|during|despite|under|until|when|due|compared|that|since|than|as(?= s?he| you| it)|over|into|through)
+    |(?P<beyond>in|on|at|by|after|before|during|despite|under|until|when|due|compared|that|since|than|over|into|through)
     |(?P<word>[^\W\d_]{2,}(?:'s)?))\b
   examples: {"no fever": true, "5 + 5": false}
 next_entry:
@@ -465,7 +486,7 @@ bound:
   pattern: '(?:[<>≤≥~]|\b(?:over|under|than|about|approximately|around|nearly|almost|least|up to)) ?$'
   examples: {"more than ": true, "peaked at ": false}
 vague:
-  pattern: '(?:lesion|operation|surgical intervention|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
+  pattern: '(?:lesion|operation|surgical intervention|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|tear|hole|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
   examples: {"lesions": true, "stroke": false}
 everyday_word:
   pattern: |-

@@ -23,7 +23,7 @@ courtesy_words: >-
 
 # After "no" or "not", these are not what is denied.
 light_words: >-
-  evidence sign signs show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
+  evidence sign signs support indication suggestion show found find seen see detected observed noted identified confirmed diagnosed diagnosis performed undergo
   underwent present presented obvious significant known require required receive reported history case develop developed disease treated
   presence allowed permitted recommended advised necessary use put take able appear seem feel note notice experience continued prescribed back day week month time
 
@@ -178,6 +178,7 @@ lay_terms:
   neurologist: brain doctor; nerve doctor; stroke doctor
   echocardiogram: heart ultrasound
   shortness-of-breath: hard to breathe; can't breathe; short of breath; breathless
+  hypoxia: desaturated; desaturation; desatted; low oxygen
   csf-leak: spinal fluid leak
   hematemesis: throw up blood; throwing up blood; vomit blood
   syncope: pass out; passed out; faint; black out

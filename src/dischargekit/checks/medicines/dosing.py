@@ -144,7 +144,7 @@ def _in_short(text: str) -> str:
     text = UNIT_CARRIED.sub(r"\1 \2", text)
     text = text.replace("weekdays", "5 times a week").replace("weekends", "2 times a week")
     text = PATTERNS.on_waking.sub("in the morning", text)
-    text = PATTERNS.hours_apart.sub(r"every \1", text)
+    text = PATTERNS.repeated_after.sub("every ", PATTERNS.hours_apart.sub(r"every \1", text))
     text = PATTERNS.so_many.sub(r"\g<0> tablets", text)
     return HYPHEN.sub(" ", DAYS_A_WEEK.sub("times", text))
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -42,6 +43,12 @@ def _needs_the_list(medicine: Medication) -> bool:
     return medicine.concept is None or medicine.concept.id in ("oxygen", "nebulizer-treatment")
 
 
+def _restates(name: Name, before: Name, text: str) -> bool:
+    """As in "MS Contin (long-acting morphine)"."""
+    is_the_same = name.concept and before.concept and name.ingredients & before.ingredients
+    return bool(is_the_same and PATTERNS.in_brackets.fullmatch(text, before.end, name.start))
+
+
 def names_in(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
     text, passage = claim.text, replace(claim.passage, text=claim.text)
     mentions = tuple(Mention(named.concepts[0], passage, named.start, named.end) for named in claim.named)
@@ -59,5 +66,7 @@ def names_in(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
             names.append(Name(start, end, text[start:end]))
     names.sort(key=lambda name: name.start)
     kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}
+    restated = [name for before, name in pairwise(names) if _restates(name, before, text)]
+    names = [name for name in names if name not in restated]
     # In "apixaban, your blood thinner", the class only describes the medicine.
     return [name for name in names if not (name.is_class and name.concept and name.concept.id in kinds)]

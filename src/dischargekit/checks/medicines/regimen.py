@@ -69,8 +69,10 @@ class Regimen:
         # "Two 20 mg tablets" is 40 mg.
         pairs = [(d, c) for d in doses for c in counts if c.size and _among(_times(d, c.size.low), self.doses)]
         is_told = any(_among(d, right) for d in doses) or any(_among(c, self.counts) for c in counts)
+        is_mixed = any(d.size and d.size.unit == "mL" for d in doses)  # so "0.5 mL (20 mg)" is a dose
         for dose in doses:
             is_a_strength = _among(dose, self.strengths) and (is_told or not self.doses or _among(dose, right))
+            is_a_strength &= not is_mixed or bool(PATTERNS.per_amount.search(text))
             in_a_day = is_told and any(
                 r.size and r.size.low and _among(_times(dose, 1 / r.size.low), right) for r in self.rates
             )
