@@ -7,6 +7,7 @@ from msgspec import structs
 
 from dischargekit.clinical.chart import Chart, Sentence
 from dischargekit.clinical.context import context_of
+from dischargekit.clinical.directives.spelling import NUMBERS
 from dischargekit.clinical.lexicon import DATA
 from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.datafiles import Rule, english_pattern, load_yaml
@@ -102,10 +103,8 @@ def describe_patient(chart: Chart, known: Patient) -> Patient:
     )
     ages = (m for m in ages if not PATTERNS.a_things_age.search(text[max(m.start() - 30, 0) : m.start()]))
     if found := next(ages, None):
-        years = (
-            int(found["age"] or found["short"] or found["labelled"])
-            * YEARS[(found["unit"] or found["labelled_unit"] or "y")[0]]
-        )
+        count = found["age"] or found["short"] or found["labelled"]
+        years = int(NUMBERS.get(count.lower(), count)) * YEARS[(found["unit"] or found["labelled_unit"] or "y")[0]]
         age = min(years, 90 if years > 120 else years) if age is None else age
         sex = sex or _sex(found["sex"])
     elif age is None and PATTERNS.newborn.search(text) and not PATTERNS.mother.search(text):

@@ -44,6 +44,7 @@ def plain_text(text: str) -> str:
             continue
         is_shorthand = sum(map(str.isupper, written)) > 1 and written.lower() != concept.name.lower()
         is_shorthand &= "-" not in (text[term.start - 1 : term.start], text[term.end : term.end + 1])
+        is_shorthand &= not text.startswith((" card", " band", " bracelet"), term.end)  # "ID card"
         is_shorthand &= concept.kind == "specialist" or not PATTERNS.names_a_clinic.match(text, term.end)
         is_shorthand &= concept.kind != "condition" or bool(PATTERNS.before_a_condition.search(text, 0, term.start))
         if is_shorthand and concept.kind == "medicine" and len(written) < 5:

@@ -3,6 +3,7 @@
 from dischargekit.clinical.chart import Chart, Mention, Sentence
 from dischargekit.clinical.entries import FINDINGS, listed
 from dischargekit.clinical.facts import Problem
+from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.patterns import PATTERNS
 
 DONE_TO_ONE = ("procedure", "test", "device")
@@ -21,6 +22,7 @@ def _is_of_this_stay(chart: Chart, mention: Mention) -> bool:
     return (
         not story
         or mention.passage.text.lower().startswith("acute")
+        or ("childbirth" in lineage(mention.concept.id) and any(PATTERNS.mother.search(s.passage.text) for s in story))
         or not any(m.concept.kind in FINDINGS for sentence in chart.sentences("diagnoses") for m in sentence.mentions)
         or any(m.concept is mention.concept for sentence in story + reports for m in sentence.mentions)
     )

@@ -1,7 +1,7 @@
 # What a note says of the patient, the problems and how the stay ended. Line breaks in a pattern are ignored, and {name} stands for another pattern.
 age:
   pattern: |-
-    \b(?P<age>\d{1,3})(?:-and-[\d/]+)?[- ]?(?:(?P<unit>year|yr|month|mo|week|wk|day)s?[- ]old\b|y/?o\b|y\.o\.)
+    \b(?P<age>\d{1,3}|(?<!-)(?<!ty )(?i:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve))(?:-and-[\d/]+)?[- ]?(?:(?P<unit>year|yr|month|mo|week|wk|day)s?[- ]old\b|y/?o\b|y\.o\.)
     |\b(?P<short>\d{1,3}) ?(?P<sex>[MF])\b(?<!T \d\dF)(?<!\.\dF)(?<!\.\d F)|\b(?:[Aa]ge|AGE)(?:(?:/[Ss]ex|/SEX)?: *
     |(?<=, age) )(?P<labelled>\d{1,3})\b(?: ?(?P<labelled_unit>(?:month|week|day))|(?! ?[mdw]))
   keep_case: true

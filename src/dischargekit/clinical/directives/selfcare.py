@@ -100,7 +100,7 @@ def _orders(text: str, voice: Voice) -> Recast | None:
     if not pieces or clause.leftover(filler) or (times and any(piece.key in BY_FLAG.values() for _, piece in pieces)):
         return None
     pieces.sort(key=lambda piece: piece[0])
-    is_one_thought = "," not in text
+    is_one_thought = "," not in text and len({piece.key.startswith("diet") for _, piece in pieces}) == 1
     if times and times[0][0] < pieces[0][0] and times[0][1].key == "times.as_tolerated":
         return None  # it is the heading's activity or diet that is as tolerated, not what follows
     timed = _timed(pieces, times, shared=is_one_thought)

@@ -107,6 +107,7 @@ def _take_name(clause: Clause) -> str:
 def _are_several_visits(text: str, times: list[tuple[int, Phrase]]) -> bool:
     """Two times that are not side by side belong to two visits, which must not be merged."""
     main = [place for place, phrase in times if _is_a_day(phrase) or phrase.key.startswith("times.after_")]
+    main += [place for place, phrase in times if phrase.key == "times.as_needed" and main and place > main[-1]]
     between = text[main[0] : main[-1]] if main else ""
     if DOCTOR.search(between) or any(term.concept.kind in ("specialist", "test") for term in find_terms(between)):
         return True

@@ -69,7 +69,8 @@ RUNS_ON = re.compile(
 
 def _verb(medicine: Medication, staff: bool) -> str:
     said = medicine.directions
-    if staff:
+    is_applied = VERBS.get(said.route or (medicine.concept.route if medicine.concept else "")) == "apply"
+    if staff and not is_applied:
         return "get"
     if medicine.concept.id == "oxygen" if medicine.concept else SUPPLIES.search(medicine.name):
         return "use"

@@ -108,7 +108,7 @@ our_plan:
   pattern: '(?:we|I|they) will (?!see|follow)'
   examples: {"we will check a level": true, "we will see you": false}
 names_a_visit:
-  pattern: '\b(?:follow[- ]?up|f/u|appointments?|be seen|see|office|clinic)\b'
+  pattern: '\b(?:follow[- ]?up|f/u|appointments?|be seen|see|office|clinic|recheck with)\b'
   examples: {"follow up with PCP": true, "walk daily": false}
 label:
   pattern: |-
@@ -219,6 +219,7 @@ lead_in:
     |certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient
     |you) )?include[sd]?|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)
     |(?:s?he|the patient) was (?:told|informed|reminded|warned|cautioned)[\w ]{0,30}? that(?: there (?:can|must|is to|should) be| (?:by|under|per) (?:state )?law,?)?(?= no\b| s?he (?:should|must|is|cannot|may))|it was stressed to [\w. ]{3,20} that
+    |(?:{patient}|they) (?:verbalized understanding|understands?|understood|(?:is|are) aware) that(?= s?he| they)
     |(?:I|we) (?:have )?(?:gone over|went over|reviewed|discussed)(?: with (?:him|her|the patient))?(?= no\b)|as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
     |[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to
     |with) (?:the )?\w+)?,? (?:including|to include|which included?)|(?:it was|we|I) (?:\w+ )?(?:stressed
@@ -248,7 +249,7 @@ reported:
     |(?:was|were|been) (?:taught|shown)(?: how)? to\b(?=.*\b(?:daily|every|times|each)\b)|instructions (?:included?|were given (?:for|regarding))|(?:was|were|been) given (?=an? (?:\w+[ -]){0,2}appointment)
     |(?:was|been) (?=referred (?:to|for) (?!the (?:ER|ED|emergency)|us\b|our\b))|(?:I|we) (?:would |have |also )*recommend(?:ed)?(?= an? )
     |(?:speech|nutrition|dietitian|therapy|PT|OT)\b[\w /]{0,30} recommended(?! that)
-    |^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)|understanding of the need(?= to )|^the (?:\w+ )?(?:importance|necessity) of(?: medication compliance and)?|sending (?:him|her) home with) ?
+    |^home (?:with \w+ )?on (?:his|her)(?= [\w ]+ (?:diet|formula))|^(?:his|her|discharge) (?=(?:diet|activity) (?:is|will be)\b)|(?:has )?qualifie[sd] for(?= home)|understanding of the need(?= to )|^the (?:\w+ )?(?:importance|necessity) of(?: medication compliance and)?|sending (?:him|her) home with) ?
   examples:
     "She is discharged in good condition with plans for a colonoscopy.": true
     "He was counseled on a low-salt diet.": true

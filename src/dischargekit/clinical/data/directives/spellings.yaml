@@ -13,6 +13,12 @@
 - {cues: ["bearing as tol", "wbat"], pattern: '\b(?:be|remain) (?:WBAT|weight[- ]?bearing as tolerated)(?= with)', write: put weight on the limb as you feel able, example: [may be WBAT with a walker, may put weight on the limb as you feel able with a walker]}
 - {cues: ["quitting"], pattern: '^quitting smoking', write: stop smoking, example: [quitting smoking, stop smoking]}
 - {cues: ["by her", "by him"], pattern: '\b(cleared|seen|released) by h(?:er|im)\W*$', write: '\1 by that doctor', example: [until cleared by her, until cleared by that doctor]}
+- cues: ["week", "month"]
+  pattern: '\b((weeks?|months?),? and\b.*\b(?:in|for) (?:one|two|three|four|six|eight|\d\d?))\W*$'
+  write: '\1 \2'
+  example: ["me in 2 weeks and Dr. Y in six", "me in 2 weeks and Dr. Y in six weeks"]
+- {cues: ["one week", "1 week", "one month", "1 month"], pattern: '(?<= (?:in|or) )((?:one|1) (?:week|month))s\b', write: '\1', example: [see me in one weeks, see me in one week]}
+- {cues: ["the er"], pattern: '\bthe ER\b(?! tab| cap| form)', write: the emergency room, example: [go back to the ER, go back to the emergency room]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}

@@ -30,12 +30,12 @@ verb:
   pattern: |-
     \b(?=[a-z])(?:(?P<home_with>(?:discharg\w+|(?<=[sg] )(?:released|dismissed)|(?<=be )(?:released|dismissed)|leaving|sent (?:home|out)|send(?:ing)? (?:\w+ )?(?:home|out)|(?:go|going|went|goes) (?:home|out)|d/?c(?:'?d)? home|
     ^home|leaves?|transferred to (?:a |the )?(?:rehab|snf|skilled|nursing)\w*)
-    (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|postop|pod|hospital day))|
+    (?:(?! (?:diagnos|summary|after|following|when|but|he|she|was|had)\w*\b)[^.;:]){0,70}? (?:on|with|taking)(?! (?:\d+/|post\w*|pod|ppd|(?:hospital )?day\b|(?:the|his|her) \w+ (?:post|hospital|day\b)))|
     samples of|^rx(?= (?!for|given|was|were|sent)[a-z])|{medicines},? (?:to be|which (?:will|are to) be) continued,? (?:are|include)|(?<=is )advised(?! (?:to|not|against|that|on|about|of|regarding|no)\b)|wr(?:ote|itten|ite)(?: \w+)? for|called in|will consist of|(?:prescriptions?|scripts?|rx)\b[^.;]{0,30}?(?:\bfor|\bof|:|includ\w+)|prescribed|prescribe|
     (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|(?:will |are to )?(?:include[ds]?|consist\w* of|be)))?|
     {medicines} (?:at|on|upon) (?:the time of )?discharge(?: (?:are|were|include[ds]?))?|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:(?:go|be) on|need))
     |(?P<replaced>instead of|rather than|in place of|in lieu of|(?:tak\w+|took) the place of|substituted for|replac(?:es|ing|e)|swap|(?<=, )not(?! (?:on|to|for|with)\b)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
-    |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|throw (?:away|out)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
+    |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|throw (?:away|out)|discard|(?:does|will) not need(?=.* any ?more)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
     |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:be )?(?:on|tak\w+|needs))
     |(?P<hold>(?<!on )hold(?:ing)?(?: off on)?|pause|withhold|suspend|skip|omit|wait {count} {period} (?:before|to) (?:restart|resum|go\w* back on|tak)\w*)|(?P<held>held|withheld|paused|suspended)
     |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
@@ -90,7 +90,7 @@ at_discharge:
   examples: {"to continue as an outpatient": true, "in the emergency room": false}
 in_hospital:
   pattern: |-
-    \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|on admission|while (?:\w+ (?:was|were) )?(?:here|admitted|hospitali)|pre-?op|intra-?op|peri-?op|^post-?op\w+ly|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially|briefly|for a short (?:course|time|while))
+    \b(?:in(?: the)? (?:hospital|ed|er|emergency|icu|or\b|pacu)|in.house|inpatient|(?:during|throughout) (?:\w+ ){0,2}(?:stay|admission|hospitali)|(?<!as )on admission|while (?:\w+ (?:was|were) )?(?:here|admitted|hospitali)|pre-?op|intra-?op|peri-?op|^post-?op\w+ly|drip|gtt|bolus|pca|x ?1\b|one dose|a (?:single )?dose of|prior to|initially|briefly|for a short (?:course|time|while))
   examples: {"while in the emergency room": true, "at home": false}
 left_hospital:
   pattern: |-
@@ -171,7 +171,7 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:leave|keep) (?:it|this) off|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
     (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| indefinitely| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
 as_before:

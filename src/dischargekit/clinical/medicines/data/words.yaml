@@ -208,7 +208,7 @@ most:
 up_to: {up_to: up to}
 length:
   more: more, another, additional, an additional, further, a further, next
-  total: total, a total of, total of, in total, in all, course, a course of, total course, to complete, to finish
+  total: total, a total of, total of, in total, in all, course, a course of, total course, to complete, to finish, to finish out
   about: about, approximately, approx, around, roughly, "~"
   at_least: at least, a minimum of, minimum
 last:
