@@ -106,7 +106,7 @@ summary:
   pattern: '\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)'
   examples: {"Discharge Summary": true, "Discharge orders": false}
 closing:
-  pattern: '\b(?:discharge|d/?c|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|\borders (?:for|at|on) discharge|after visit|addendum|\b(?:home|physician|facility|hospice) orders'
+  pattern: '\b(?:discharge|d/?c|release|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|\borders (?:for|at|on) discharge|after visit|addendum|\b(?:home|physician|facility|hospice) orders'
   examples: {"Discharge orders": true, "Going-home orders": true, "Discharge Summary": false}
 ward_transfer:
   pattern: '^(?!.*discharge).*(?:transfer note|accept note|ICU\b.{0,20}\btransfer|transfer\b.{0,20}ICU\b)'

@@ -154,7 +154,7 @@ ra:
     examples: {'RA on methotrexate': true, '98% on RA': false}
 sbp:
   - concept: spontaneous-bacterial-peritonitis
-    when: '^(?!.*@s? ?(?:of |in the |over |under )?[<>=]? ?\d).*(?:ascites|paracent|cirrho|ceftriaxone|prophyl|ppx|peritoni)'
+    when: '^(?!.*@s? ?(?:of |in the |over |under )?[<>=]? ?\d).*(?:ascites|paracent|cirrho|ceftriaxone|prophyl|ppx|peritoni|PMN|(?:have|presumed|r/o) @)'
     examples: {'paracentesis showed SBP': true, 'SBP 100s': false}
 si:
   - concept: suicidal-thoughts

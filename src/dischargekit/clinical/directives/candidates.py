@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Chart, Item, Passage, Section
 from dischargekit.clinical.directives.standing import ASIDES, ORDERS, SaidBy, Standing
-from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead
+from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead, looks_like_an_order
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.clinical.patterns import PATTERNS as CHART_PATTERNS
 from dischargekit.record import Entry, SectionKind, Source
 
 LONGEST_SIGN = 60  # characters, for a line with no bullet
+CAPITALS = re.compile(r"[A-Z]{4,}(?: [A-Z]+){1,3}")
 CLAUSE_END = re.compile(r"[,;]| and\b")
 LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
 
@@ -66,7 +67,9 @@ def _indent(item: Item) -> int:
 
 
 def _is_a_title(item: Item, following: Item) -> bool:
-    """A few bare words with lines indented under them."""
+    """A few bare words in capitals, or with lines indented under them."""
+    if not item.marker and CAPITALS.fullmatch(item.passage.text) and not looks_like_an_order(item.passage.text):
+        return not PATTERNS.forbids.match(item.passage.text)
     is_bare = not item.marker and re.fullmatch(r"[A-Za-z/]+(?: [A-Za-z/]+){0,2}", item.passage.text)
     return bool(is_bare) and _indent(following) > _indent(item) and not looks_ahead(item.passage.text)
 

@@ -69,7 +69,11 @@ def _can_stand_alone(text: str, order: str, is_addressed: bool, candidate: Candi
     # A dose reaches the sheet through the medicine list alone.
     if gives_a_dose(order) or PATTERNS.lost_number.search(order) or PATTERNS.for_the_next_doctor.search(order):
         return False
-    if PATTERNS.about_someone_else.search(text) or len(Clause(order, voice).leftover()) < 1 + is_addressed:
+    clause = Clause(order, voice)
+    if PATTERNS.about_someone_else.search(text) or len(clause.leftover()) < 1 + is_addressed:
+        return False
+    # A medicine's name alone reads as "take it", whatever the heading above it said.
+    if clause.take_terms("medicine") and not clause.leftover(frozenset({"ir", "er", "xl"})):
         return False
     opens_a_clause = PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
     return not candidate.is_a_remainder or bool(opens_a_clause and not PATTERNS.cut_short.search(text))

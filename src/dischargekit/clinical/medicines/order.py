@@ -79,7 +79,8 @@ class Order(Struct, eq=False):
     @property
     def for_hospital(self) -> bool:
         """Not a thing to go home with, unless an order says so outright."""
-        return self.by_vein or (self.name.concept is not None and "hospital" in self.name.concept.flags)
+        is_flagged = self.name.concept is not None and "hospital" in self.name.concept.flags
+        return self.by_vein or (is_flagged and "patch" not in self.text)
 
     def reword(self, *words: str) -> None:
         self.words, self.joined, self.parsed = list(words), None, None

@@ -70,7 +70,7 @@ RUNS_ON = re.compile(
 def _verb(medicine: Medication, staff: bool) -> str:
     said = medicine.directions
     is_applied = VERBS.get(said.route or (medicine.concept.route if medicine.concept else "")) == "apply"
-    if staff and not is_applied:
+    if staff and not (is_applied and said.form != "patch" and "patch" not in medicine.name):
         return "get"
     if medicine.concept.id == "oxygen" if medicine.concept else SUPPLIES.search(medicine.name):
         return "use"

@@ -200,7 +200,7 @@ verb:
     |clean|refrain|abstain|sleep|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
   examples: {"walk": true, "fever": false}
 patient:
-  pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?:Mr|Mrs|Ms)\.? [^\s,.]+'
+  pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?!MS Contin)(?:Mr|Mrs|Ms)\.? [^\s,.]+'
   examples: {"the patient": true, "nurse": false}
 carer:
   pattern: 'they|you|(?:the |his |her )?(?:parents?|mother|mom|family)(?: and (?:his|her|the) \w+)?'
@@ -259,7 +259,7 @@ reported_after:
   pattern: ' (?:was|were|is|are|ha(?:s|ve) been) (?:also |again |\w+ly )*(?:encouraged|stressed|advised|recommended|urged|emphasi[sz]ed|reviewed|provided|fitted|arranged)\W*$'
   examples: {"Smoking cessation was strongly encouraged.": true, "The films were reviewed with radiology.": false}
 subject:
-  pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
+  pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?!MS Contin)(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
   examples: {"the patient walks": true, "the patient's wife": false}
 possessive:
   pattern: |-

@@ -770,7 +770,7 @@ only_directions:
 any_label:
   pattern: |-
     ^(?:[^:]{3,100}(?::|[*=#-]{2})[\s*=#-]*$|(?=[^\d:.]*$)(?:(?!.*\b(?:with|while|that|this)\b).*\b(?:{medicines}|following|these)\b.*|.{3,40} -$)|
-    (?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$|\W{0,3}[a-z' /]{3,50}[:|\])])
+    (?-i:[A-Z]+(?: [A-Z]+){1,5})$|(?:[a-z]\. )?(?:\w+ (?:/ )?){0,2}(?:[a-z]{4,}ed|inactive)$|\W{0,3}[a-z' /]{3,50}[:|\])])
   examples: {"Temporarily off: Norco": true, "Take 5 mg daily": false}
 # In what has the shape of one.
 not_a_label:

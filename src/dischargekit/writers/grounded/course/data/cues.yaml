@@ -22,7 +22,7 @@
 - tag: routine  # the ward's housekeeping
   phrases: >-
     i/o|i/os|i&o|i&os|strict|^tele|^telemetry|daily wts|daily weights|daily labs|am labs|goal|target|^monitor|^trend|
-    ^follow|^f/u|^check|^recheck|^obtain|^get|^send|^order|^please|^encourage|^consult|^page|^serial|
+    ^follow|^f/u|^check|^screen|^recheck|^obtain|^get|^send|^order|^please|^encourage|^consult|^page|^serial|
     ^assess|^reassess|^review|^ensure|^maintain|^wean|^advance|^adat|^replete|^mobilize|^ambulate|^oob|c/s|id consult|cards consult|gi consult|ppx|sqh|scds|scd|
     for prophylaxis|^dvt prophylaxis|chemoprophylaxis|^vte prophylaxis|^gi prophylaxis|for prophylaxis|full code|^dispo|^fen|d/w|discussed with|^discussed|copay|covered|
     prior auth|aware|messaged|updated|personally reviewed|appreciate|thank you|thanks|sign off|signing off|seen and examined|
