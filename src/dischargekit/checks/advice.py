@@ -78,11 +78,14 @@ def _played_down(claim: Claim, ground: Ground) -> Finding | None:
     return None
 
 
-def unbacked_permission(claim: Claim, support: Support) -> Finding | None:
+def unbacked_permission(claim: Claim, support: Support, ground: Ground) -> Finding | None:
     """Leave to do something needs leave in the chart or the library. A passage on the same subject is not enough."""
     if not claim.for_patient or claim.is_courtesy or claim.is_a_warning or not PATTERNS.permits.search(claim.text):
         return None
-    if PATTERNS.asserts.search(claim.text) or any(PATTERNS.leeway.search(basis.text) for basis in support.bases):
+    acts = {feature for word in claim.signs.words for feature in word.features if feature.startswith("@")}
+    texts = [line.text for _, line, order in ground.orders if any(acts & word.features for word in order.words)]
+    texts += [basis.text for basis in support.bases]
+    if PATTERNS.asserts.search(claim.text) or any(map(PATTERNS.leeway.search, texts)):
         return None
     evidence = support.bases[0].evidence if support.bases else ()
     return claim.finding("against_orders", "warning", "Nothing in the chart allows this.", *evidence)

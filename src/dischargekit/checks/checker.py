@@ -112,7 +112,7 @@ class Checker:
         findings += filter(None, [answered_too_soon(claim, ground)])
         findings += advice_findings(claim, ground) if claim.for_patient else ()
         if not findings and not any(use.stance for use in uses):
-            findings += filter(None, [unbacked_permission(claim, support)])
+            findings += filter(None, [unbacked_permission(claim, support, ground)])
         return findings
 
     def _backing(self, claim: Claim, listed: list[Medication], support: Support) -> tuple[Source | None, str] | None:

@@ -157,7 +157,8 @@ def _denied(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         m.concept.id for problem in ground.facts.diagnoses if problem.listed for m in problem.mentions if m.affirmed
     }
     is_a_diagnosis = not named.ids.isdisjoint(diagnosed - {mention.concept.id for mention in ground.facts.ruled_out})
-    if not is_a_diagnosis and not all(m.affirmed and not m.resolved for m in own):
+    is_of_all_time = claim.for_patient and PATTERNS.at_no_time.search(clause)
+    if not is_a_diagnosis and not all(m.affirmed and (is_of_all_time or not m.resolved) for m in own):
         return None
     signs = {
         sign for mention in own if _is_the_source(mention, support) or len(own) == 1 for sign in _signs_of(mention)

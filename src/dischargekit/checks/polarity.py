@@ -12,6 +12,7 @@ from dischargekit.record import Finding, Source
 
 CLOSE = 0.6  # the support above which two sentences tell of the same thing
 LOOSE = 0.35
+ALIKE = 0.2  # of a sentence's weight, what it shares with a passage besides the denied words
 NEARLY, ROUGHLY = 0.85, 0.5  # of the best fit
 LEANING = {AFFIRMED: 1.0, OPEN: -0.25, DENIED: -1.0}
 MOST_HELD = 50
@@ -69,20 +70,22 @@ def _put_in(denial: Denial, claim: Claim, support: Support, ground: Ground) -> t
     return None if is_denied or is_later or is_awaited or _is_reworded(claim, near) else ()
 
 
-def _left_out(word: Word, claim: Claim, support: Support, ground: Ground) -> Basis | None:
-    """Wherever the word fits best it is denied, and the text affirms most of what is denied with it."""
+def _left_out(word: Word, claim: Claim, ground: Ground) -> Basis | None:
+    """Where the word fits best it is denied, and the text affirms most of what is denied with it."""
     holding = _holding(word, ground)
-    denying = [basis for basis in holding if basis.may_deny]
-    if not (any(basis in support.bases for basis in denying) or 0 < len(denying) == len(holding)):
+    places = _places(word, claim, ground) if any(basis.may_deny for basis in holding) else []
+    place = next((place for place in places if place.word.sign == DENIED), None)
+    if not place or any(other.word.sign == AFFIRMED for other in places):
         return None
-    places = _places(word, claim, ground)
-    if not places or any(place.word.sign != DENIED for place in places):
+    phrase, stated = place.basis.signs.phrase_of(place.word), claim.signs.affirmed_with(word)
+    if any(own.sign != AFFIRMED and own.features & w.features for own in claim.signs.words for w in phrase):
         return None
-    basis = places[0].basis
-    phrase, stated = basis.signs.phrase_of(places[0].word), claim.signs.affirmed_with(word)
-    denied = set().union(*(w.features for w in claim.signs.words if w.sign != AFFIRMED))
     share = sum(bool(w.features & stated) for w in phrase) / len(phrase)
-    return basis if share > 0.5 and not any(w.features & denied for w in phrase) else None
+    setting = (claim.features & place.basis.features).difference(*(w.features for w in phrase))
+    is_alike = ground.weigh(setting) >= ALIKE * ground.weigh(claim.features)
+    if share > 0.5:
+        return place.basis if is_alike or len(phrase) > 1 or all(basis.may_deny for basis in holding) else None
+    return place.basis if share == 0.5 and is_alike and not claim.for_patient else None
 
 
 def _opposed(claim: Claim, support: Support) -> Basis | None:
@@ -109,7 +112,7 @@ def _reversals(claim: Claim, support: Support, ground: Ground) -> Iterator[tuple
             words = claim.text[min([denial.start, *(word.start for word in denial.words)]) : denial.end]
             yield f'The text says "{words}", and the chart has no such denial.', evidence
     stated = [word for word in claim.signs.words if word.sign == AFFIRMED]
-    if basis := next(filter(None, (_left_out(word, claim, support, ground) for word in stated)), None):
+    if basis := next(filter(None, (_left_out(word, claim, ground) for word in stated)), None):
         yield f'The text affirms what the chart denies or forbids: "{basis.text[:120]}"', basis.evidence
         return
     for setback in PATTERNS.setback.finditer(claim.text):

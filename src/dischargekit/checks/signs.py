@@ -67,6 +67,10 @@ class _Clause(Struct):
     denial: Denial | None = None  # while it governs
     open_for: int = 0  # how many more words are left open
 
+    @property
+    def denies(self) -> bool:
+        return bool(self.denial) or any(word.sign == DENIED for word in self.words)
+
     def add(self, word: Word, end: int) -> None:
         self.words.append(word)
         if self.denial:
@@ -86,6 +90,11 @@ class _Clause(Struct):
         self.open_for = REACH
 
 
+def _turns(text: str, start: int, written: str) -> bool:
+    """To another matter, which "normal" or "resolved" before it says nothing of."""
+    return written == "with" or (written == "and" and text.endswith(", ", 0, start))
+
+
 def read_signs(text: str, terms: Iterable[tuple[int, int, set[str]]]) -> Signs:
     """`terms` gives the span and the ids of each concept."""
     ids = {at: {f"#{id_}" for id_ in found} for start, end, found in terms for at in range(start, end)}
@@ -102,6 +111,9 @@ def read_signs(text: str, terms: Iterable[tuple[int, int, set[str]]]) -> Signs:
                 clause.add(signs.words[-1], match.end())
             if kind in ("open", "opens"):
                 clause.leave_open(max(text.rfind(",", 0, start), fence) if kind == "open" else start, start)
+        elif kind == "less" and clause.words:  # "recurrence-free"
+            signs.denials.append(Denial(clause.words[-1].start, match.end()))
+            _deny(signs.denials[-1], clause.words[-1:])
         elif kind == "end":
             clause.end_denial()
             clause, opening = _Clause(), match.end()
@@ -116,7 +128,7 @@ def read_signs(text: str, terms: Iterable[tuple[int, int, set[str]]]) -> Signs:
                 clause.end_denial(REACH)
         elif kind == "beyond" or (kind == "link" and has_governed):
             clause.end_denial(REACH)
-        elif kind == "verb" and has_governed:
+        elif (kind == "verb" and has_governed) or (_turns(text, start, written) and not clause.denies):
             clause.end_denial()
     clause.end_denial()
     return signs

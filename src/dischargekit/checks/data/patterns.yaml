@@ -373,7 +373,7 @@ no_changes:
 
 # Advice. In `act`, the group's name is the activity.
 act:
-  pattern: '\b(?:(?P<drive>driv(?:e|ing)|wheel)|(?P<lift>lift\w*)|(?P<soak>swim\w*|soak\w*|baths?|hot tubs?)|(?P<shower>shower\w*)|(?P<smoke>smok\w+)|(?P<alcohol>alcohol|wine|beer|(?<=\ba )drink)|(?P<sex>sex)|(?P<salt>salt|sodium)|(?P<fluid>fluids?|liquids?)|(?P<sport>sports?|strenuous)|(?P<weight>weight(?= on|.bearing)))\b'
+  pattern: '\b(?:(?P<drive>driv(?:e|ing)|wheel)|(?P<lift>lift\w*)|(?P<soak>swim\w*|soak\w*|baths?|hot tubs?)|(?P<shower>shower\w*)|(?P<smoke>smok\w+)|(?P<alcohol>alcohol|wine|beer|(?<=\ba )drink)|(?P<sex>sex)|(?P<salt>salt|sodium)|(?P<fluid>fluids?|liquids?)|(?P<sport>sports?|strenuous)|(?P<weight>weight(?= on|.bearing)|weightbearing))\b'
   examples: {"You may drive.": true, "You may walk.": false}
 bans:
   pattern: |-
@@ -389,7 +389,7 @@ allows:
   examples: {"It is fine to drive.": true, "Driving is risky.": false}
 permits:
   pattern: |-
-    \b(?:you|s?he|your child) (?:may|can)\b(?!'t| not| also (?:call|have|feel)| (?:call|reach|have|feel|notice|see|expect|need|be|get|ask|find|repeat|come|always|experience))|\b(?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|safe|allowed|encouraged|permitted)\b|
+    \b(?:you|s?he|your child) (?:may|can)\b(?!'t| not| also (?:call|have|feel)| (?:now|call|reach|have|feel|notice|see|expect|need|be|get|ask|find|repeat|come|always|experience))|\b(?:is|are|'s) (?:\w+ly )?(?:fine|ok|okay|safe|allowed|encouraged|permitted)\b|
     \b(?:feel free|free to|cleared to|go ahead|no need to|(?:not|n't) (?:need|have) to|(?:not|n't) worry about)\b
   examples: {"You may swim.": true, "You may feel sore.": false}
 leeway:
@@ -416,7 +416,7 @@ story:
   pattern: '\b(?:why|what (?:we|happened|was)|diagnos\w+|your stay|procedures?)\b'
   examples: {"What we did": true, "At home": false}
 not_a_fact:
-  pattern: '\b(?:prevent\w*|prophyla\w+|risks?|mimic\w*|differential|masquerad\w+|resembl\w+|screen\w*|avoid\w*|misdiagnos\w+|mistaken|instead of|rather than|rul(?:ed|es) out an?y?|different from|unlike|gene associated|work.?up for|evaluat\w+ for|monitor\w*|refus\w+|declin\w+)\b'
+  pattern: '\b(?:prevent\w*|prophyla\w+|needs? an?|risks?|mimic\w*|differential|masquerad\w+|resembl\w+|screen\w*|avoid\w*|misdiagnos\w+|mistaken|instead of|rather than|rul(?:ed|es) out an?y?|different from|unlike|gene associated|work.?up for|evaluat\w+ for|monitor\w*|refus\w+|declin\w+)\b'
   examples: {"to prevent ": true, "She developed ": false}
 came_up:
   pattern: |-
@@ -436,13 +436,13 @@ denial:
   examples: {"without fever": true, "with fever": false}
 all_well:
   pattern: |-
-    (?:free(?! of| from| to)|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for| liq)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
+    (?:free(?! of| from| to| fluid| air| flap| wall| T[34])|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for| liq)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
   examples: {"normal": true, "swollen": false}
 sign:
   pattern: |-
     (?P<crossed>{crossed_out})|(?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
     (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal|just|only)\b)|\bas(?= s?he\b| you\b| it\b))
-    |\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
+    |(?P<less>(?<!sugar)(?<!gluten)(?<!toll)-free\b)|\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
     |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:(?:can)?not|\w+n't)(?: be| been| yet| \w+ly)* (?:ruled? out|excluded?)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
     |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b| on\b))
     |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no(?!\. ?\d))(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
@@ -498,9 +498,13 @@ operation:
 gone_by_now:
   pattern: '\b(?:recurr\w+|relapse\w*|residual|further|follow.?up|since|after|later|remain\w*|new|other|longer|any ?more|now|again|free|progress\w+|post.?op\w*|at discharge|additional|despite|before|prior|previous\w*)\b'
   examples: {"no recurrence of the tumor": true, "no tumor": false}
+at_no_time:
+  pattern: |-
+    \b(?:never|did not|didn't)\b
+  examples: {"You never had a fever": true, "You have no fever": false}
 setback:
   pattern: |-
-    \b(?:recurrences?|relapsed?|complications?|abnormalit\w+|residual|sequelae|further(?: \w+)? \w+s)\b
+    \b(?:recurrences?|relapsed?|re-?emergence|complications?|abnormal(?:it\w+| findings)|residual|sequelae|exacerbation|(?:disease|tumou?r) progression|adverse(?: \w+)? e(?:vent|ffect)s?|further(?: \w+)? \w+s)\b
   examples: {"with complications": true, "with fever": false}
 no_more:
   pattern: |-

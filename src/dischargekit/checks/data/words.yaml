@@ -75,6 +75,10 @@ same_words:
   - bicycle bike biking cycling
   - metastasis metastatic metastases spread
   - residual leftover
+  - recurrence recurrences recur recurs recurred recurrent relapse relapses relapsed reemergence
+  - leak leaks leakage leaking
+  - respond responded responds response responsive
+  - scar scars scarring
   - pregnant pregnancy
   - resolved resolve resolution gone cleared subsided settled settle disappeared recovered recover
   - improved improve improving improvement better
