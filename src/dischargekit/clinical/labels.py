@@ -138,13 +138,16 @@ def _known(line: _Line) -> SectionKind | None:
         return SOAP[line.label] if len(line.label) > 1 or line.previous in (*MEDICINE_LISTS, "allergies") else None
     if not line.match["label"]:
         return kind_of(line.words) or ("instructions" if line.match["column"] else None)
-    if "CONSULT" in line.label.replace(",", " ").split()[:4]:
+    is_a_pasted_note = line.previous in ("results", "imaging") and " NOTE" in line.label and line.label.isupper()
+    if is_a_pasted_note or "CONSULT" in line.label.replace(",", " ").split()[:4]:
         return "consults"
     if _is_running_text(line):
         return None
     kind = _by_its_place(line) or _by_its_look(line)
     if kind == "procedures" and "surgery" in line.words and not kind_of(line.words):
         return "consults"  # "HAND SURGERY:" heads that team's note
+    if kind == "other" and line.previous in ("results", "imaging") and "test" in _kinds_named(line.label):
+        return line.previous  # one more report
     if kind == "plan" and line.previous in ("results", "imaging") and line.label in ("Recs", "Recommendations"):
         return "consults"  # those of a pasted report, which a later note may overrule
     if line.words == {"impression"}:  # a report has one of its own
@@ -165,7 +168,7 @@ def _is_part_of_the_list(line: _Line, kind: SectionKind) -> bool:
         return not line.before(4).replace("\r", "").endswith("\n\n")
     end = line.match.end()
     below = line.match.string[end : end + 200].strip().partition("\n")[0] if kind == "care" else ""
-    names_a_medicine = kind != "warnings" and "medicine" in _kinds_named(f"{line.label}: {line.rest or below}")
+    names_a_medicine = kind != "warnings" and "medicine" in _kinds_named(f"{line.label}: {line.rest[:40] or below}")
     return kind in MEDICINE_LISTS or names_a_medicine or line.match[0][0].isspace()
 
 

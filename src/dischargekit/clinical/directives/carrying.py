@@ -53,7 +53,9 @@ def _under_its_label(words: str, candidate: Candidate, voice: Voice, is_addresse
     """A fragment keeps the label that says what it is about."""
     is_a_fragment = not is_addressed and not PATTERNS.is_a_sentence.search(words)
     label = candidate.section.replace("_", "-")
-    needs_its_heading = label in ("diet", "activity") or (label == "follow-up" and is_any(words, "timed"))
+    needs_its_heading = label in ("diet", "activity") or (
+        label == "follow-up" and is_any(words, "timed") and kind_by_words(words, "follow_up") != "test"
+    )
     if (own := SUBHEADING.match(PATTERNS.empty_label.sub("", candidate.passage.text))) and ":" not in words:
         return f"{carried_over(own[0], voice)}: {words}"  # "Drain: call if over 100 mL" needs its subject
     if (device := PATTERNS.device_heading.match(candidate.heading)) and device[1].lower() not in words.lower():

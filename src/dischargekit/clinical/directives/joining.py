@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from dischargekit.clinical.chart import Passage
+from dischargekit.clinical.concepts import find_terms
 from dischargekit.clinical.facts import Directive
 from dischargekit.draft import Listing, Phrase, Wording
 from dischargekit.wording.phrasebook import say
@@ -20,8 +21,19 @@ def _what_and_when(order: Phrase) -> tuple[str, str]:
     return say(order.slots["what"]), say(order.slots["when"])
 
 
+def _awaited(directive: Directive) -> set[str]:
+    terms = find_terms(say(directive.wording)) if directive.kind == "pending" else []
+    return {term.concept.id for term in terms if term.concept.kind in ("test", "procedure", "site")}
+
+
 def _add_once(directives: list[Directive], directive: Directive) -> None:
     """A report recommends a scan and the orders repeat it: two lines would read as two scans."""
+    if awaited := _awaited(directive):  # "pathology", and later "gallbladder pathology"
+        directives[:] = (
+            earlier
+            for earlier in directives
+            if earlier.passage is directive.passage or not set() < _awaited(earlier) < awaited
+        )
     if new := _test_in(directive):
         for index, earlier in enumerate(directives):
             if old := _test_in(earlier):

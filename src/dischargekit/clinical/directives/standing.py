@@ -15,7 +15,7 @@ ADVISING = {"assessment", "imaging", "consults", "addendum", "other", *ORDERS}
 # Quicker to look for than the patterns that need one of them.
 ADVISING_WORDS = re.compile(
     r"rec|incidental|need|outp|dc|d/c|discharge| pp|postpartum|should| to [ctwkba]|911|988|appt|appoint|visit"
-    r"|pregn|out|not |pend"
+    r"|pregn|out|not |pend|home|mailed|keep a"
 )
 PASTED = {"diet", "care", "activity"}  # "NUTRITION:", "NURSING:"
 STORY = {"present_illness", "course", "exam"}
@@ -24,6 +24,7 @@ LATE = {"course", "condition", "assessment", "other", *ORDERS}
 NEVER_CLOSING = {"condition", "diagnoses", "secondary_diagnoses"}
 ABOUT_HOME_LIFE = re.compile(r"(?i)(?:[\w-]+ ){0,3}(?:diet|activity)\b")
 LAST_WORDS = 6  # sentences at the end of a course, where it tells what was arranged
+TITLE = re.compile(r"\s*(?=.*\b(?i:orders|summary|note)\b).{0,100}\n(?=\s*\S)")
 MOST_ORDERS = 30  # sentences under one unknown heading
 
 
@@ -52,6 +53,8 @@ class Standing:
         self._kinds = {section.kind for section in sections}
         self.is_orders_note = not self._kinds & STORY
         self._header = sections[0]
+        title = TITLE.match(self._header.passage.origin.text)
+        self._title_end = title.end() if title else 0
         self._is_an_order_sheet = self.is_orders_note and "orders" in self._header.passage.text[:100].lower()
         self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
         self._home_list = max((s.passage.start for s in sections if s.kind == "home_medicines"), default=0)
@@ -108,6 +111,8 @@ class Standing:
 
     def of(self, section: Section, sentence: Sentence) -> SaidBy | None:
         text, start, kind = sentence.passage.text, sentence.passage.start, section.kind
+        if start < self._title_end and not looks_ahead(text):
+            return None  # the service and the date in a note's title are no appointment
         if not section.final:
             return self._in_an_earlier_note(text) if kind in ADVISING else None
         is_prose = self._is_prose(section)

@@ -15,6 +15,7 @@ from dischargekit.clinical.medicines.tails import Tail
 
 COURSE_OF = re.compile(r"(?:an? )?\w+[ -](?:day|week)(?:s| course) of", re.IGNORECASE)
 SUPPLY_OF = re.compile(r"((?:an? )?\w+[ -]\w+)'? supply(?: of)? ", re.IGNORECASE)
+SWITCH_TO = re.compile(r"(?:chang|switch)\w* to ", re.IGNORECASE)
 PLURAL = re.compile(r"\b(?:were|are|have|remain|both|all|will|should)\b", re.IGNORECASE)
 DONE_ON = re.compile(r"(?<!be )re(?:started|sumed) (?:on )?\d")
 HELD = re.compile(r"h[eo]ld|\bnot\b|skip|pause|\bif\b", re.IGNORECASE)
@@ -146,6 +147,12 @@ def _class_of(order: Order, earlier: list[Order]) -> Order | None:
     return next((o for o in kinds if is_bare and o.name.concept and order.name.is_a(o.name.concept.id)), None)
 
 
+def _is_swapped_for(order: Order, other: Order) -> bool:
+    """ "LDL 144 on pravastatin, change to atorvastatin"."""
+    is_a_switch = other.taken and SWITCH_TO.match(other.passages[0].text) and order.name.key != other.name.key
+    return bool(is_a_switch) and not order.verb and order.name.is_a(*other.name.narrow_classes)
+
+
 def _is_likewise(order: Order, last: Order, text: str) -> bool:
     """ "Tarceva has been stopped, as have her Zocor and Fosamax"."""
     link = text[last.name.end : order.name.start]
@@ -187,7 +194,7 @@ def read_orders(sentence: Sentence, setting: Setting) -> list[Order]:
         _settle(order, other)
         if other:
             _share(order, other, text)
-        if other and order.verb in ("", "given") and CUES.instead.search(other.text):
+        if other and order.verb in ("", "given") and (CUES.instead.search(other.text) or _is_swapped_for(order, other)):
             order.verb, order.force, order.cue = "stop", other.force if other.verb else setting.command, "replaced"
         if order.verb == "stop" and (name := next_name.get(order.name.start)):
             order.replaced_by = name.label if CUES.replaced_by.search(text[order.name.end : name.start]) else ""

@@ -151,7 +151,8 @@ class Story:
             return False
         story = self.by_medicine[order.name.key]
         is_reconciled = "home" in self.reading.lists and not self.home.matching(order)
-        if is_reconciled and _is_about_the_stay(order):
+        is_only_advised = order.section.kind == "consults" or " if " in order.text
+        if is_reconciled and (_is_about_the_stay(order) or is_only_advised):
             return True
         if any(other.verb == "stop" for other in story[story.index(order) :]):
             return True

@@ -69,7 +69,8 @@ opens_for_home:
 speaks_of_home:
   pattern: |-
     \b(?:\d+ ?(?:d|days?|weeks?|wks?|months?|mos?) (?:(?:after|post|from) ?(?:dc|d/c|discharge)|pp\b|postpartum)
-    |(?:pt|patient|parents?|family|mom|s?he) (?:(?:is |are )?to|should) (?:call|take BP|check|weigh|keep|bring|wear|avoid|see (?:his|her))|(?:call|text) (?:911|988)\b
+    |(?:pt|patient|parents?|family|mom|s?he) (?:(?:is |are )?to|should) (?:call|take BP|check|weigh|keep|bring|wear|avoid|see (?:his|her))|(?:call|text) (?:911|988)\b|911 for\b
+    |(?:check|measure|monitor|weigh)\b[^.;]{0,30} at home (?:every|daily|each|twice)|to be mailed|keep a (?:\w+ )?(?:log|diary)
     |(?:visit|appt|appointment) (?:is )?(?:booked|scheduled|made) (?:for |on )?\d|PCP (?:should|to) [\w ]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b
     |before (?:any |planning (?:a )?)?pregnancy)
   examples: {"Repeat LFTs 2 wks after dc": true, "She should see her rheumatologist.": true, "Pt to OR today": false}
@@ -90,7 +91,7 @@ emergency:
   pattern: '\b(?:911|988|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
 warning:
-  pattern: '\b(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever))|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
+  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? )|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever))|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
   pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|\d/\d+ (?:at )?\d\d?:\d\d|Dr\.|refer|scheduled|outpatient|(?:repeat|recheck)(?!.* minutes)|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'

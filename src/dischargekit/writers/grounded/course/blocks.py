@@ -46,7 +46,7 @@ def _kind_of_note(sections: list[Section]) -> str:
 def _service(title: str) -> str:
     match = PATTERNS.service.match(title.rpartition("TITLE:")[2])
     name = match[1].partition(" - ")[0].strip() if match else "consult"
-    if name.lower().startswith("consult"):
+    if name.lower().startswith(("consult", "recs", "recommend")):
         name = next(
             (term.concept.name for term in find_terms(title) if term.concept.kind == "specialist"), "consultant"
         )

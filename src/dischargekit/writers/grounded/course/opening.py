@@ -64,7 +64,7 @@ def _as_introduced(patient: Patient, introduced: list[Sentence]) -> str:
     rest = PATTERNS.pleasantry.sub("", text[match.end() :])
     if match["short"] or match["blank"]:
         rest = re.sub(r"^,? (?:h/o|hx(?: of)?|PMH(?: of)?) ", " with a history of ", rest)
-        rest = re.sub(r"^ (?:\w+ )?(?:wo)?man\b", "", rest)  # "___ RH woman"
+        rest = re.sub(r"^ (?:[\w-]+ )?(?:wo)?man\b", "", rest)  # "___ RH woman"
         is_ill = any(0 <= rest.find(m.text) < 8 for m in introduced[0].mentions if m.concept.kind == "condition")
         if is_ill and not re.match(r",? (?:(?:\w+ )?w/|(?:\w+ )?with |s/p|on |.{0,12}smoker)", rest):
             rest = f" with {rest.lstrip(', ')}"

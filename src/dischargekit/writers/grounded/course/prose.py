@@ -95,6 +95,8 @@ def dated(text: str, day: str) -> str:
         words = match[0].lower()
         if not day or "now" in words:
             return ""
+        if text.endswith(" for", 0, match.start()):
+            return f" {day}"
         return f" on {day}" if ("today" in words or "this" in words) and "since" not in words else f" by {day}"
 
     return PATTERNS.of_the_day.sub(that_day, text).strip() if DAY_WORDS.search(text.lower()) else text

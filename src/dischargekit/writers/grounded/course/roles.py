@@ -85,7 +85,7 @@ def from_a_plan(passage: Passage, sentence: Sentence, setting: Setting) -> tuple
         passage = passage.cut(courtesy.end())
     stretches = [passage] if "," in passage.text and PATTERNS.one_list.search(passage.text) else split(passage, ",")
     parts = [part for stretch in stretches if (part := clause_of(stretch, sentence.mentions, setting)).words]
-    if not parts or (clause := joined(parts)).is_a_dump:
+    if not parts or (clause := joined(parts)).is_a_dump or PATTERNS.taught.match(passage.text):
         return [], None
     if PATTERNS.one_liner.match(passage.text):
         return [phrase for phrase in _phrases(parts[1:], False) if phrase.role in ("event", "cause")], None

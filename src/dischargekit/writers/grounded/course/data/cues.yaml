@@ -29,7 +29,7 @@
     agree with|questions answered|neuro checks|neurochecks|fall precautions|bowel regimen|incentive spirometry|^npo|no events|
     no acute events|naeo|naeon|as above|see above|see below|per protocol|rinse mouth|^admit|^told|teach back|pillbox|
     refill|q15|^vitals|^expected|^access|^lines|wants to go home|^transfer to floor|^cont to|^continue to|^collateral|^transport|asked to|utd|teaching|handout|education|is advised|stable to pacu|to pacu|bedrest|t&s|chemoppx|pt/ot|films reviewed|sent for|consent obtained|consented|^update|eval|prn agitation|^suction|^offer|^to or|^proceed|
-    approved|informed|explained|supply|told|sent|drawn|reviewed|counsel|understands|large bore|precautions|contact iso|heparin sq|sq heparin|sc heparin|heparin sc|rec'd|advised|
+    independent at baseline|still works|lives alone|lives with|approved|informed|explained|supply|told|sent|drawn|reviewed|counsel|understands|large bore|precautions|contact iso|heparin sq|sq heparin|sc heparin|heparin sc|rec'd|advised|
     ^pulled iv|send out|changes per|^dc on|would send|would check|per primary team|booked|cannot characterize|dressings changed|nicu aware|formulary|
     signed off|^stepdown|^quit|bed available|consent from|wheelchair van|^elevate|^dc home|^using|^d/c home|^discharge home|on my exam|taking leave|in stock|^stat|copy of|at bedside with patient
   examples: {"strict I/O": true, "PE ruled out": false}

@@ -266,8 +266,12 @@ labelled:
 says_given:  # and not "in view of"
   pattern: 'given(?:\W*$|:|[,;]| \W|\W*\d| (?:a|x1|iv|in|on|for|with|at|per|now|today|and) | [a-z-]+(?: \d|,| and | \+))'
   examples: {Given 2 L: true, flu shot given: true, held given the AKI: false}
+# What a patient was taught about did not happen.
+taught:
+  pattern: '^(?:counsell?ed|educated|taught|teaching)\b[^;]{0,30}\b(?:on|re|about)\b'
+  examples: {"Counseled pt on DAPT, bleeding": true, "Bleeding on DAPT": false}
 was_given:
-  pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:got|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
+  pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:(?:also )?(?:got|received)|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
   examples: {Got 2L LR: true, Given the AKI we held it: false}
 last_of_a_history:
   pattern: '(?<!/\d)(?<!/\d\d), (?!s/p|from |.{0,20}smoker)((?:(?! and |w/|with )[\w /-]){2,30})(?=,? who p/w)'
