@@ -35,9 +35,17 @@ def _is_new(chart: Chart, mention: Mention) -> bool:
     return not any(other.historical and other.concept is mention.concept for other in (mention, *earlier))
 
 
+def _was_done_before(chart: Chart, mention: Mention) -> bool:
+    """A scan's "status post nephrectomy" is the donor nephrectomy of the past history."""
+    past = (m for sentence in chart.sentences("past_history") for m in sentence.mentions)
+    return any(mention.concept.id in lineage(m.concept.id) or mention.text.lower() in m.text.lower() for m in past)
+
+
 def _was_done(chart: Chart, sentence: Sentence, mention: Mention) -> bool:
     text = sentence.passage.text
     if mention.historical and PATTERNS.long_ago.search(text, 0, mention.start):
+        return False
+    if mention.historical and sentence.section == "other" and _was_done_before(chart, mention):
         return False
     if mention.concept.kind == "device" and not PATTERNS.put_in.search(text):
         return False

@@ -28,12 +28,12 @@ def _awaited(directive: Directive) -> set[str]:
 
 def _add_once(directives: list[Directive], directive: Directive) -> None:
     """A report recommends a scan and the orders repeat it: two lines would read as two scans."""
-    if awaited := _awaited(directive):  # "pathology", and later "gallbladder pathology"
-        directives[:] = (
-            earlier
-            for earlier in directives
-            if earlier.passage is directive.passage or not set() < _awaited(earlier) < awaited
-        )
+    if awaited := _awaited(directive):  # "pathology" in one place, "gallbladder pathology" in another
+        others = [(old, _awaited(old)) for old in directives if old.passage is not directive.passage]
+        if any(awaited < named for _, named in others):
+            return
+        vaguer = [old for old, named in others if named and named < awaited]
+        directives[:] = (old for old in directives if old not in vaguer)
     if new := _test_in(directive):
         for index, earlier in enumerate(directives):
             if old := _test_in(earlier):

@@ -115,8 +115,10 @@ def _is_torn(results: list[tuple[str, Recast | None]], is_at_a_comma: bool) -> b
     )
     tests = [visit.slots["when"] != Listing((), "space") for visit in visits if visit.key.startswith("visits.test")]
     shares_its_time = not all(tests) and any(re.search(r"\d", part) for part, _ in results) and is_at_a_comma
-    lacks_when |= is_at_a_comma and any(not found and not re.search(r"\d", part) for part, found in results[:1])
-    return shares_its_time or (lacks_when and any(visit.key == "visits.visit" for visit in visits))
+    lacks_who = is_at_a_comma and any(not found and not re.search(r"\d", part) for part, found in results[:1])
+    is_bare = any(visit.key == "visits.visit" for visit in visits)
+    names_a_doctor = bool(tests) and any("Dr" in part for part, found in results if not found)
+    return shares_its_time or ((lacks_when or lacks_who) and is_bare) or (lacks_who and names_a_doctor)
 
 
 def _loses_its_subject(results: list[tuple[str, Recast | None]]) -> bool:

@@ -137,7 +137,7 @@ def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
         Phrase("visits.staples" if match[1] or match[2] else "visits.stitches")
         for match in clause.take(PATTERNS.removal)
     ]
-    test_terms = clause.take_terms("test", "procedure")
+    test_terms = [] if PATTERNS.about_results.search(text) else clause.take_terms("test", "procedure")
     tests = named_terms(test_terms).items
     tests += tuple(Phrase("visits.level", {"medicine": name}) for name in _take_levels(clause))
     who, is_a_place = take_who(clause)

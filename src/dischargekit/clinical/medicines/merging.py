@@ -71,9 +71,10 @@ def combine(first: Directions, second: Directions) -> Directions | None:
     ):
         joined = replace(last, times=last.times + step.times, frequency=None)
         return fill(replace(first, steps=(*first.steps[:-1], joined)), replace(second, steps=(Step(),)))
+    comes_after = "follows" in second.notes or any("after" in words.split() for words in second.unparsed)
     in_turn = (
         last.duration
-        and (step.duration or second.first_date or any("after" in words.split() for words in second.unparsed))
+        and (step.duration or second.first_date or comes_after)
         and {"dose", "frequency"}.intersection(differences(replace(first, steps=(last,)), second))
     )
     fixed = second if last.as_needed else first

@@ -104,6 +104,8 @@ def read_first_date(walk: Walk, tokens: list[Token]) -> bool:
         if not walk.step.dates and value_of(tokens, "slashed", "iso_date", "month"):
             return walk.change(dates=(_date(walk, tokens), ""))
         return not walk.step.condition and walk.change(condition=walk.written(tokens))
+    if time := value_of(tokens, "time", "half_day"):
+        walk.add("notes", f"first_{time}")
     return walk.set("first_date", _date(walk, tokens))
 
 

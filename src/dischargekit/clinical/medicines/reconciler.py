@@ -129,8 +129,9 @@ class Reconciler:
 
     def _stop_of_its_class(self, home: Order) -> Order | None:
         """ "The sulfonylurea was stopped", as the summary's last word on that class."""
-        kinds = home.name.narrow_classes | {"diuretic", "nsaid"}
-        lasts = (story[-1] for kind in sorted(kinds) if home.name.is_a(kind) and (story := self.story.get(kind)))
+        kinds = sorted(home.name.narrow_classes | {"diuretic", "nsaid", *STANDS_FOR})
+        own = (kind for kind in kinds if home.name.is_a(STANDS_FOR.get(kind, kind)))
+        lasts = (story[-1] for kind in own if (story := self.story.get(kind)))
         return next((o for o in lasts if o.verb == "stop" and o.section.final and not o.for_the_stay), None)
 
     def _amend(self) -> None:

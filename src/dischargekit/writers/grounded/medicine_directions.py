@@ -58,7 +58,8 @@ FORM_VERBS = {
     "gel": "apply",
     "lotion": "apply",
 }
-SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "last_morning", "last_evening", "last_night")
+SILENT_NOTES = ("otc", "scheduled", "add_to_meal", "taper", "as_directed", "follows")
+ENDS = ("first_", "last_")  # of a course; a note that begins so gives the time of day of that dose
 SUPPLIES = re.compile(r"\b(?:strips?|lancets?|needles?|syringes?|meter|sensor)\b", re.IGNORECASE)
 A_DAYS_TOTAL = re.compile(r"(?<=[a-zL])/(?:day|d)\b")
 RUNS_ON = re.compile(
@@ -168,13 +169,10 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
         )
     if said.course:
         yield dose("course", length=measure(said.course))
-    if said.first_date:
-        yield dose("first_dose", date=on_date(said.first_date, said))
-    if said.last_date:
-        time = next((note for note in said.notes if note.startswith("last_")), "")
-        yield dose(
-            "last_dose", date=run(on_date(said.last_date, said), dose(time.removeprefix("last_")) if time else None)
-        )
+    for end, day in zip(ENDS, (said.first_date, said.last_date), strict=True):
+        if day:
+            time = next((dose(note.removeprefix(end)) for note in said.notes if note.startswith(end)), None)
+            yield dose(f"{end}dose", date=run(on_date(day, said), time))
     if said.until:
         yield dose("keep_until", until=until(said))
         if said.then_stop:
@@ -193,7 +191,7 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
     yield from (
         dose(f"note_{note}", verb=_plain_verb(verb))
         for note in said.notes
-        if note not in SILENT_NOTES and not note.startswith("last_")
+        if note not in SILENT_NOTES and not note.startswith(ENDS)
     )
     if said.release in ("dissolving", "chewable"):
         yield dose(f"note_{said.release}")

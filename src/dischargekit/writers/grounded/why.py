@@ -106,9 +106,8 @@ def _diagnosis(
 
 def why(facts: Facts) -> list[Statement]:
     story = facts.chart.sentences("course", "assessment", "consults", "addendum")
-    spoken_of = {
-        id_ for s in story for m in s.mentions if m.affirmed and not m.historical for id_ in lineage(m.concept.id)
-    }
+    current = (m for s in story + facts.chart.sentences("results", "imaging") for m in s.mentions)
+    spoken_of = {id_ for m in current if m.affirmed and not m.historical for id_ in lineage(m.concept.id)}
     is_the_baby = facts.patient.age is not None and facts.patient.age < 1
     before = facts.chart.sentences("past_history", "present_illness")
     known_before = {id_ for sentence in before for m in sentence.mentions for id_ in lineage(m.concept.id)}
@@ -127,9 +126,10 @@ def why(facts: Facts) -> list[Statement]:
     )
     for rank, problem in enumerate(held):
         is_leading = problem.main and rank < LEADING_DIAGNOSES
-        if len(lines) < MOST_DIAGNOSES and (
-            is_leading or not story or any(m.concept.id in spoken_of for m in problem.mentions)
-        ):
+        is_of_the_stay = any(
+            m.concept.id in spoken_of or lineage(m.concept.id) & FOUND_BY_CHANCE & spoken_of for m in problem.mentions
+        )
+        if len(lines) < MOST_DIAGNOSES and (is_leading or not story or is_of_the_stay):
             lines += _diagnosis(problem, rank, told, known_before, is_the_baby)
     return lines
 

@@ -143,6 +143,10 @@ named_clinic:
     \b(?!call |the |in |our |my |your |to |outpatient |follow |up )([a-z]{4,}
     |(?-i:[A-Z]{2,3}))(?: outpatients?)? clinic\b
   examples: {"amputee clinic": true, "the clinic": false}
+# A visit to hear a result is no order for the test.
+about_results:
+  pattern: '\b(?:for|and) (?:pathology|biopsy|culture) (?:results?|report|review)\b'
+  examples: {"in 10 days for staple removal and pathology result": true, "for a biopsy": false}
 removal:
   pattern: '\b(?:(staple)s? removal|removal of (?:the |your )?(staple)s|(?:suture|stitch) removal|removal of (?:the |your )?sutures)\b'
   examples: {"staple removal": true, "drain removal": false}
@@ -191,7 +195,7 @@ about_a_result:
 not_the_test:
   pattern: |-
     ^(?:the |your |final |results? of )+|^(?:___ )?(?:[\d/]{3,10} |\d\d:\d\d[AP]M \w+ )| \([^)]*\)(?=,| and )|(?::(?!\d)| - | \((?!\w\))| (?:on|from) \d\d?/\d).*|(?: sent| drawn)?,? (?:pending|in pro(?:cess|gress)).*|,? (?:\w+ ){1,2}(?:will
-    |to) (?:call|follow|review)\b.*|,? (?:to be (?:reviewed|discussed)|(?:sent|drawn|collected)(?: on)? \d).*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
+    |to) (?:call|follow|review)\b.*|,? (?:(?:to|will) be (?:reviewed|discussed)|(?:sent|drawn|collected)(?: on)? \d).*|\b(?:results? )?(?:is|are|was|were|remains?|still)\b.*
   examples: {"the final culture": true, "culture": false}
 verb:
   pattern: |-

@@ -19,6 +19,9 @@
   example: ["me in 2 weeks and Dr. Y in six", "me in 2 weeks and Dr. Y in six weeks"]
 - {cues: ["one week", "1 week", "one month", "1 month"], pattern: '(?<= (?:in|or) )((?:one|1) (?:week|month))s\b', write: '\1', example: [see me in one weeks, see me in one week]}
 - {cues: ["the er"], pattern: '\bthe ER\b(?! tab| cap| form)', write: the emergency room, example: [go back to the ER, go back to the emergency room]}
+- {cues: ["path"], pattern: '^path(?:ology)? - (\w+) pending', write: '\1 pathology pending', example: [Path - appendix pending, appendix pathology pending]}
+- {cues: ["peds "], pattern: '\bpeds (?=\w+olog|GI\b|ENT\b|surg|ortho|neuro|pulm)', write: 'pediatric ', example: [peds neurology, pediatric neurology]}
+- {cues: ["coffee"], pattern: '(?<=vomiting blood) or coffee[- ]grounds?\b', write: '', example: [vomiting blood or coffee grounds, vomiting blood]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}
@@ -33,7 +36,7 @@
 - {cues: ["->", "→"], pattern: '^(?!if\b)(.+?) ?(?:->|→) ?(?=call|911|E[DR]\b|go to)', write: 'if \1, ', example: ["fever -> call", "if fever, call"]}
 - {cues: ["final", "result"], pattern: '^(?:f/u|follow up)(?: on)? (?:the )?(?:final |results? of )+(.+)', write: '\1 pending', example: ["follow up final pathology", "pathology pending"]}
 - {cues: ["at which"], pattern: ',? at which (?:time|point),?', write: ', at that time', example: ["in 2 weeks, at which time", "in 2 weeks, at that time"]}
-- {cues: ["path"], pattern: '(?<=surgical )path\b|(?<=final )path\b|\bpath(?= (?:is|was|results?|report|pending)\b)', write: pathology, example: [final path, final pathology]}
+- {cues: ["path"], pattern: '(?<=surgical )path\b|(?<=final )path\b|\bpath(?=:| (?:is\b|was\b|results?|report|pending))', write: pathology, example: [final path, final pathology]}
 - {cues: ["films"], pattern: '\b(?<=repeat )films\b', write: X-rays, example: [repeat films, repeat X-rays]}
 - {cues: ["fall off"], pattern: ';(?= they will fall off)', write: ',', example: ["strips; they will fall off", "strips, they will fall off"]}
 - cues: ["result"]

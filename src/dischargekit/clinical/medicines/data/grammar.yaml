@@ -43,8 +43,8 @@ rules:
     pattern: (last|until) (colon|at|filler|of|time|half_day)* (date|weekday) (half_day|time)?
     examples: ["last dose evening of 10/12/2026", "through March 3"]
   - read: first_date
-    pattern: first (colon|at|filler)* (date|weekday)
-    examples: ["starting 3/14"]
+    pattern: first (colon|at|filler|of|time|half_day)* (date|weekday)
+    examples: ["starting 3/14", "first dose morning of 2/9"]
   - read: dates
     pattern: (at|from)? date (dash|to|last) date | at date (?! unit|count) | day
     examples: ["10/11-10/13", "on 10/10"]

@@ -44,7 +44,7 @@ def _kind_of_note(sections: list[Section]) -> str:
 
 
 def _service(title: str) -> str:
-    match = PATTERNS.service.match(title.rpartition("TITLE:")[2])
+    match = PATTERNS.service.match(title.rpartition("TITLE:")[2].removeprefix("___ ").partition(",")[0])
     name = match[1].partition(" - ")[0].strip() if match else "consult"
     if name.lower().startswith(("consult", "recs", "recommend")):
         name = next(
@@ -57,7 +57,8 @@ def study_in(title: str) -> str:
     """ "CT ANGIOGRAM CHEST WITH CONTRAST 10/06" is "CT angiogram chest"."""
     name = PATTERNS.after_a_study.split(title.strip(" _:").removeprefix("EXAM: "), maxsplit=1)[0]
     name = name.partition(" ")[0] if ";" in title else name  # of several studies, only their kind holds for all
-    return in_lower_case(re.sub(r"^XR\b", "X-ray", name))
+    is_a_film = name.upper() in ("CHEST", "ABDOMEN", "PELVIS") and re.search(r"(?i)\bviews?\b|\bPA\b|portable", title)
+    return in_lower_case(f"{name} X-ray" if is_a_film else re.sub(r"^XR\b", "X-ray", name))
 
 
 def _procedure(title: str) -> str:
@@ -200,7 +201,7 @@ def _of_a_note(sections: list[Section], note_kind: str, base: Setting) -> Iterat
         elif before and is_pasted and section.kind in ("assessment", "plan", "addendum"):
             later = structs.replace(before.setting, note=before.setting.note + (section.kind == "addendum"))
             block = Block(section.kind, later, [])
-        elif note_kind == "orders" and not base.note and section.kind in ("consults", "other", "results", "follow_up"):
+        elif note_kind == "orders" and not base.note and section.kind in kinds()["may_be_pasted"]:
             block = _pasted(section.heading.text.strip(), fresh)
         elif section.kind == "results" and "path" in heading:
             block = _report("Pathology", setting)

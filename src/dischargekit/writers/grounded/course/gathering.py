@@ -58,6 +58,12 @@ def _is_set_apart(index: int, items: list[Item]) -> bool:
     return follows_a_gap or ends_the_plan or above.marker.startswith("-")
 
 
+def _is_a_finding(clause: Clause) -> bool:
+    """Not a date, an old operation or a next step."""
+    is_news = any(map(str.isalpha, clause.words)) and clause.words[:2] != ["status", "post"]
+    return is_news and not (clause.has("future", "routine", "untold") or clause.is_an_order)
+
+
 class Gatherer:
     def __init__(self, facts: Facts) -> None:
         self.threads = Threads()
@@ -213,7 +219,7 @@ class Gatherer:
                 clause = clause_of(stretch, sentence.mentions, block.setting)
                 if clause.is_for_later or PATTERNS.recommendation.search(clause.raw):
                     self.later += [clause] if clause.is_for_later else []
-                elif clause.words and not (clause.has("future", "routine", "untold") or clause.is_an_order):
+                elif _is_a_finding(clause):
                     clause.label = "" if clause.raw.lower().startswith(block.study.lower()) else block.study
                     clause.role, clause.studies = "finding", block.studies
                     clause.worth, is_first = 1.5 * (is_first or clause.has("done")), False

@@ -155,7 +155,8 @@ def procedures(facts: Facts) -> Iterator[Statement]:
         is_labelled = ":" in passage.text[:25] and passage.text[0].isalpha() and not is_first
         if problem.listed and len(passage.text) < 300 and (named or is_first) and not is_labelled:
             is_of_an_operation_note = len(facts.record.notes) > 1 and passage.origin is not facts.record.notes[-1]
-            if is_first or not is_of_an_operation_note:
+            is_told = named and any(isinstance(others, frozenset) and named <= others for others in listed)
+            if (is_first or not is_of_an_operation_note) and not is_told:
                 listed.setdefault(named or passage.text, passage)
     names = []
     for passage in (chosen := list(listed.values())[:MOST_PROCEDURES]):

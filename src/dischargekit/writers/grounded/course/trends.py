@@ -9,6 +9,7 @@ from dischargekit.record import Note, Source
 from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, topics
 
 NUMBER = r"\d[\d,]*(?:\.\d+)?"
+IN_A_SENTENCE = re.compile(r"(?:[A-Za-z/+]+ ){4}$")
 Reading = tuple[float, str, Source]
 
 
@@ -41,10 +42,15 @@ def measured(chart: Chart) -> Iterator[Passage]:
 
 
 def _readings(passages: list[Passage], name: str) -> Iterator[Reading]:
+    told: set[str] = set()
     for passage in passages:
         text = passage.text.lower()
         for match in _pattern(name).finditer(text) if len(text) == len(passage.text) else ():
             before = passage.text[max(match.start() - 90, 0) : match.start()]
+            in_its_words = before[-30:] + match[0]
+            if in_its_words in told and IN_A_SENTENCE.search(before):  # copied forward from an earlier day
+                continue
+            told.add(in_its_words)
             if not PATTERNS.not_a_reading.search(before[-20:]) and before.rfind("URINE") <= before.rfind("BLOOD"):
                 # A row of a table ends with its line.
                 values = passage.source(*match.span("values")).quote.partition("\n")[0]

@@ -29,7 +29,7 @@ pasted_note:
   pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF|ATTENDING))\b
   examples: {"GI FOLLOW-UP NOTE ___:": true, "Of note": false}
 own_team:  # of a pasted note that is no consult
-  pattern: ^(?!.*consult).*\b(?:POD|PPD|progress|transfer|accept|event|daily|[MS]?ICU|attending|cross.?cover|(?:medicine|surgery) ___)
+  pattern: ^(?!.*consult).*\b(?:POD|PPD|operative report|progress|transfer|accept|event|daily|[MS]?ICU|attending|cross.?cover|(?:medicine|surgery) ___)
   examples: {"MICU TRANSFER NOTE ___": true, "GI CONSULT ___ (HD3)": false}
 a_study:
   pattern: \b(?:series|study|scan|imaging|operative findings)\b
@@ -42,7 +42,7 @@ after_a_study:
   pattern: ^(?:\w+ )?(?:results|studies)|\s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/?o?|PA|AP|portable|report|addendum|complete)\b
   examples: {CT HEAD WITHOUT CONTRAST: true, CT HEAD: false}
 not_an_initialism:
-  pattern: (?-i:(?!N?STEMI|COVID|NIDDM)[A-Z]{5,}(?:/[A-Z]{5,})?|[A-Z]+/[A-Z]{5,})|abd|calf|cath|pain|with|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
+  pattern: (?-i:(?!N?STEMI|COVID|NIDDM)[A-Z]{5,}(?:/[A-Z]{5,})?|[A-Z]+/[A-Z]{5,})|abd|soft|calf|cath|pain|with|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
   examples: {CHEST: true, CTA: false}
 a_value:
   pattern: (?<![\d/])\d+(?:\.\d|%| ?[mc]m)
@@ -60,10 +60,10 @@ aside:  # a label that says nothing of the patient
 about_the_note:
   pattern: |-
     ^(?:present(?=:)|past|medical|family|social|background|birth|prior|source|reason|question|indication|comparison|technique|clinical history|history|specimen|anesthesia|anaesthe|identifying|
-    patient(?=:)|name(?=:)|pre/post.?op|p(?:re|ost).?op(?:erative)?(?= d[xi])|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?: \w+){0,2}:
+    patient(?=:)|name(?=:)|pre/post.?op|p(?:re|ost).?op(?:erative)?(?= d[xi])|surgeon|assistant|attending|operator|date|admit|implant|fluids|counts?|dictated|signed)\w*(?:[ /]\w+){0,2}:
   examples: {"Indication: pain": true, "Findings: pus": false}
 signature:
-  pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b|, R\d$)
+  pattern: (?-i:\b(?:MD|DO|NP|PA-C|RN|PGY-?\d|PharmD|MBBS|CNM|FY\d|DPT|LCSW|RRT|RD|OTR|SLP(?<=-SLP)|APRN|M\.D\.)(?!\w| NOT)(?!.{40})|\bMRN\b|, R\d$)
   examples: {T. Wrenfield DO PGY-2: true, DO NOT RESTART: false}
 one_liner:
   pattern: |-

@@ -17,3 +17,5 @@ beside_a_course: [present_illness, results, imaging, addendum]
 no_story: [allergies, family_history, social_history, past_history, service, warnings, instructions, exam]
 lists: [home_medicines, medicines, discharge_medicines, follow_up, diet, activity, care, pending]
 told_elsewhere: [admission_diagnoses, diagnoses, secondary_diagnoses, chief_complaint, procedures, disposition]
+# In a summary, these may be a consult or a report that was pasted in.
+may_be_pasted: [consults, other, results, imaging, follow_up]
