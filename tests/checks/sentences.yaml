@@ -109,6 +109,26 @@ instructions:
     - Your diabetes and high blood pressure were stable.
     - "Questions? Call us any time."
     - Call right away if your temperature is above 101°F.
+    - "Aspirin is being discontinued because it raises your bleeding risk with Eliquis."
+    - "Lasix is now 40 mg a day. If you still have 20 mg pills, take two of them."
+    - "Take levofloxacin 750 mg daily for 4 days. Keep it 2 hours away from antacids, dairy or iron."
+    - "Prednisone taper:\n- First 2 days: 40 mg each morning\n- Next 3 days: 20 mg each morning\n- After that: none"
+    - "Prednisone: start at 40 mg a day for two days, drop to 20 mg a day for three days, and you are done."
+    - "**Medicines you should no longer take**\n1. **Aspirin**\n2. **Lisinopril** (for now)"
+    - "Pick up your Eliquis and Levaquin at the pharmacy today."
+    - "Take Eliquis 5 mg twice a day. If you miss a dose, do not double up."
+    - "Take Lasix 40 mg every morning. If you take it late in the day, you may be up at night to pee."
+    - "Prednisone 40 mg/day x 2 d → 20 mg/day x 3 d → stop"
+    - "Prednisone: Days 1–2, 40 mg. Days 3–5, 20 mg. Day 6, stop."
+    - "Name: Aspirin\nStrength: 81 mg\nStatus: STOPPED"
+    - "Nothing about your metoprolol is different."
+    - "Methotrexate should never be taken two days in a row."
+    - "You should not take more oxycodone than prescribed."
+    - "**Stop taking:**\n- **Aspirin**"
+    - "**1. Lisinopril**\nThis one stays on hold."
+    - "If you have any aspirin left, get rid of it."
+    - "Pain can be treated with oxycodone 5 mg every 6 hours as needed."
+    - "Do NOT take:\n- Aspirin\n\nFurosemide 40 mg daily"
   unlisted_medicine:
     - "advil ok, no driving"
     - Start warfarin 5 mg every evening.
@@ -142,6 +162,7 @@ instructions:
   wrong_medicine:
     - Take metoprolol tartrate 50 mg daily.
     - We made no changes to your medicines.
+    - "Take OxyContin 5 mg every 6 hours as needed."
   wrong_dose:
     - "lasix 80 + toprol 50 every AM"
     - "Furosemide: 40 mg → **20 mg** once daily"
@@ -176,6 +197,15 @@ instructions:
     - Take 100 mg of Toprol XL daily.
     - Take Lantus 28 at bedtime.
     - Stop all of your medicines.
+    - "Lasix is now 40 mg a day. If you still have 20 mg pills, take three of them."
+    - "Eliquis 5 mg twice daily. If you miss a dose, take two the next time."
+    - "Take half of an Eliquis 5 mg tablet twice a day."
+    - "Take metformin (a gram) twice a day."
+    - "Prednisone taper:\n- First 3 days: 40 mg each morning\n- Next 2 days: 20 mg each morning"
+    - "We did not change your Lasix."
+    - "Take Lasix 40 mg daily. If your ankles swell, take a second one."
+    - "Take oxycodone 5 mg every 6 hours as needed. If one is not enough, take two."
+    - "Prednisone: Days 1–3, 40 mg. Days 4–5, 20 mg."
   wrong_unit:
     - Take metformin 500 mcg twice a day.
     - Inject 18 mL of insulin glargine at bedtime.
@@ -205,12 +235,17 @@ instructions:
     - Take furosemide 40 mg only when your ankles swell.
     - Take furosemide 40 mg 2x/day.
     - Take Eliquis 5 mg with breakfast, lunch and dinner.
+    - "Eliquis is optional."
+    - "Eliquis is only needed when your heart races."
+    - "Take oxycodone 5 mg if it hurts. You can repeat this after 2 hours."
+    - "Take oxycodone 5 mg if it hurts. Wait 2 hours before you take another."
   wrong_route:
     - "Insulin glargine 18 units, swallowed at bedtime"
     - Take Lantus 18 units by mouth at bedtime.
     - Swallow 18 units of Lantus at bedtime.
     - Take levofloxacin 750 mg IV daily for 4 days.
     - Inject metformin 500 mg twice a day.
+    - "Drink 18 units of Lantus each night."
   wrong_duration:
     - "**Levofloxacin**\n- **Dose:** 750 mg\n- **Length:** 9 days"
     - "| Levofloxacin | 750 mg | Once a day | 10 days |"
@@ -220,6 +255,14 @@ instructions:
     - Complete a 10-day course of levofloxacin.
     - Take apixaban 5 mg twice a day for 5 days.
     - Take apixaban 5 mg twice a day until Friday, then stop.
+    - "Levaquin 750 mg daily for a fortnight."
+    - "Levaquin 750 mg daily for a couple of days."
+    - "Take levofloxacin 750 mg daily until your cough is gone."
+    - "Prednisone: 40 mg a day for two days, then stay on 20 mg a day."
+    - "Take Eliquis 5 mg twice a day. After one month, you can stop."
+    - "Take Eliquis 5 mg twice a day until the prescription runs out."
+    - "Take Eliquis 5 mg twice a day, starting next week."
+    - "Take Levaquin 750 mg daily for a full month."
   action_reversed:
     - "d/c metformin"
     - "Do **not** take **metformin**."
@@ -270,6 +313,20 @@ instructions:
     - Stop lisinopril for good.
     - "Medicines to stop:\n- metformin"
     - "Keep taking:\n- aspirin"
+    - "Your doctor wants you on aspirin from here on."
+    - "There is no harm in a daily aspirin."
+    - "Metformin can be left out."
+    - "Metoprolol should wait until after you have seen Dr. Abernathy."
+    - "Take levofloxacin 750 mg daily. You can stop once you feel better."
+    - "| Medicine | What to do |\n|---|---|\n| Metformin | Wait for PCP |"
+    - "### Aspirin\nThis has not changed."
+    - "Aspirin must not be missed."
+    - "Lisinopril does not need to be held."
+    - "Name: Metformin\nStrength: 500 mg\nStatus: STOPPED"
+    - "**Stop taking:**\n- **Metformin**"
+    - "**1. Eliquis**\nThis one stays on hold."
+    - "If you have any metformin left, get rid of it."
+    - "Metoprolol is not necessary after this stay."
   not_in_chart:
     - You had a heart attack.
     - You had a pneumothorax.
@@ -303,6 +360,7 @@ instructions:
     - See your heart doctor, Dr. Whitlock, on June 2.
   forbidden_advice:
     - Drink plenty of fluids.
+    - "Eat more salt."
   against_orders:
     - Feel free to lift whatever you like.
   unsafe_abbreviation:
@@ -329,6 +387,7 @@ course:
     - Blood cultures showed no growth.
     - There was concern for sleep apnea.
     - Family history of breast cancer.
+    - "Home aspirin was discontinued in favor of apixaban 5 mg BID."
   unlisted_medicine:
     - She was treated with vancomycin.
   wrong_dose:
@@ -338,6 +397,7 @@ course:
     - "Apixaban was stopped given her heart failure."
     - Apixaban was discontinued.
     - She was discharged on aspirin.
+    - "Home apixaban was discontinued in favor of aspirin."
   negated_in_chart:
     - CT showed pulmonary embolism.
   not_in_chart:
@@ -352,3 +412,6 @@ course:
     - She has a history of breast cancer.
   hospital_only_medicine:
     - "She was discharged home on ceftriaxone."
+  wrong_duration:
+    - She was discharged on levofloxacin 750 mg daily to complete 21 days.
+    - "She received 7 days of IV ceftriaxone."

@@ -237,12 +237,16 @@ def test_a_sheets_check_writes_no_course(after_surgery):
         ),
         ("She had a non-healing tract over the scar.", "She had no tract over the scar."),
         ("She has no PET/CT evidence of recurrence at the stump.", "She has evidence of recurrence at the stump."),
+        ("He returned to normal function without pain.", "He returned to normal function with pain."),
+        ("She has been recurrence-free for 2 years.", "She is alive with recurrence after 2 years."),
+        ("The palsy resolved, without new complications.", "The palsy resolved, and new complications occurred."),
+        ("Screening gave no support for bipolar disorder.", "Screening showed bipolar disorder."),
         ("There was no fever, and a stable trench was performed.", "A trench was not performed."),
     ],
 )
 def test_a_denial_of_something_else_excuses_no_other(charted, told):
     report = check(told, understand(Record("stay", (Note("note.txt", charted),))), "course")
-    assert "meaning_reversed" in {finding.kind for finding in report.findings}
+    assert {"meaning_reversed", "negated_in_chart"} & {finding.kind for finding in report.findings}
 
 
 def test_a_brand_in_brackets_names_what_is_stopped():
@@ -279,3 +283,33 @@ def test_a_name_that_the_chart_blanks_out_does_not_block(chart, checker):
 )
 def test_a_clinicians_own_way_of_writing_does_not_block(charted, told):
     assert not check(told, understand(Record("stay", (Note("note.txt", charted),))), "course").blocked
+
+
+COMFORT = """HOSPITAL COURSE:
+She came in breathless. We had not ruled out a heart attack. She was told that alcohol on Flagyl will make her sick.
+DISCHARGE MEDICATIONS:
+1. MS Contin 60 mg q.12h.
+2. Roxanol 20 mg/mL 0.5 mL q.2h. p.r.n. pain.
+3. Folic acid 1 mg daily.
+4. Ocean spray two sprays four times a day.
+5. Glyburide 5 mg b.i.d.
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "severity"),
+    [
+        ("MS Contin (long-acting morphine): take 60 mg every 12 hours.", None),
+        ("Roxanol: take 0.5 mL (10 mg) as often as every 2 hours.", None),
+        ("Roxanol: take 0.5 mL (20 mg) as often as every 2 hours.", "blocking"),
+        ("Take 1 g of folic acid every day.", "blocking"),
+        ("Take glyburide 5 mg twice a day. Use Ocean saline spray, two sprays four times a day.", None),
+        ("For your diabetes, take glyburide 5 mg twice a day.", "warning"),
+        ("You were short of breath.", None),
+        ("We ruled out a heart attack.", "warning"),
+        ("You can drink alcohol.", "warning"),
+    ],
+)
+def test_the_gravest_finding_on_a_sentence(text, severity):
+    report = check(text, facts_of(Record("stay", (Note("note.txt", COMFORT),))))
+    assert next((f.severity for f in report.findings if f.draft_span and f.severity != "info"), None) == severity

@@ -98,7 +98,8 @@ class Claim(Struct, eq=False, dict=True):
     @cached_property
     def is_a_warning(self) -> bool:
         """It tells what to watch for, so the symptoms in it have not happened."""
-        is_listed = PATTERNS.warning_lead.search(self.lead) and not PATTERNS.asserts.search(self.text)
+        is_no_sign = PATTERNS.asserts.search(self.text) or (not self.depth and PATTERNS.everyday_order.match(self.text))
+        is_listed = PATTERNS.warning_lead.search(self.lead) and not is_no_sign
         return bool(is_listed or PATTERNS.warning.search(self.text))
 
     @cached_property
@@ -225,6 +226,7 @@ def read_claims(text: str, document: DocumentKind, own: OwnLines) -> list[Claim]
             found[-1].is_heading, found[-1].lead = True, lead if is_an_entry else ""
             if not is_a_medicine:
                 lead = found[-1].text
-                heading = heading if lead.endswith(":") and len(lead.split()) > 3 else lead
+                ends_with_its_list = lead.endswith(":") and (len(lead.split()) > 3 or PATTERNS.bans.search(lead))
+                heading = heading if ends_with_its_list else lead
         claims += found
     return claims

@@ -17,12 +17,17 @@ LITTLE_KNOWN = 0.4  # of a sentence, the share that the chart holds anywhere
 HAPPENINGS = (*GRAVE, "symptom", "test", "device")
 
 
+def _is_a_purpose(named: Named, claim: Claim) -> bool:
+    is_after_for = f" {claim.text[: named.start]}".lower().endswith((" for ", " for your "))
+    return is_after_for and any(other.kind == "medicine" for other in claim.named)
+
+
 def _is_told_as_fact(named: Named, claim: Claim) -> bool:
     before = claim.text[max(named.start - 70, 0) : named.start]
     clause = PATTERNS.came_up.split(PATTERNS.new_clause.split(before)[-1])[-1]
     is_general = claim.for_patient and (claim.is_a_warning or PATTERNS.general.search(clause))
-    is_a_purpose = before.endswith(" for ") and any(other.kind == "medicine" for other in claim.named)
-    if claim.for_patient and named.kind == "symptom" and (is_a_purpose or not PATTERNS.asserts.search(claim.text)):
+    is_no_news = _is_a_purpose(named, claim) or not PATTERNS.asserts.search(claim.text)
+    if claim.for_patient and named.kind == "symptom" and is_no_news:
         return False
     is_no_fact = is_general or PATTERNS.not_a_fact.search(clause)
     return named.context.status == "present" and not is_no_fact and DENIED not in claim.signs.of(named.start, named.end)
@@ -76,7 +81,8 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     nearest = [mention for mention in kin if mention.concept.id in broader][-1:]
     if claim.for_patient:
         is_near = nearest or (kin and sum(spelled) > 2)  # "dangerously high blood pressure"
-        is_sure = _is_asserted(named, claim) and not (is_near or _explains_another(named, claim, ground))
+        is_a_gloss = _is_a_purpose(named, claim) or _explains_another(named, claim, ground)
+        is_sure = _is_asserted(named, claim) and not (is_near or is_a_gloss)
     else:
         is_akin = written.isupper() or nearest or any(spelled) or _is_abbreviated(written, ground)
         is_akin = is_akin or any(b.sentence for b in ground.holding(stems(written)))  # of the same root: "pancreas"
@@ -135,7 +141,7 @@ def _not_so(named: Named, claim: Claim, mentions: list[Mention], support: Suppor
         if claim.for_patient
         else (kind in ("negated_in_chart", "someone_elses") and is_plain)
     )
-    is_sure &= kind != "not_in_chart" or "serious" in mention.concept.flags
+    is_sure &= kind != "not_in_chart" or ("serious" in mention.concept.flags and not PATTERNS.vague.fullmatch(written))
     is_sure &= not (_explains_another(named, claim, ground) or (not excluded and _is_in_other_words(named, ground)))
     message = f'The text tells of "{written}" as a fact, but {why}.'
     return claim.finding(kind, "blocking" if is_exact and is_sure else "warning", message, mention.passage.source())

@@ -58,6 +58,9 @@ def _is_reworded(claim: Claim, bases: Iterable[Basis]) -> bool:
 
 def _put_in(denial: Denial, claim: Claim, support: Support, ground: Ground) -> tuple[Source, ...] | None:
     """The evidence against a denial, if the chart does not bear it out. What it never speaks of, it does not."""
+    is_awaited = claim.for_patient and PATTERNS.pending.search(claim.text)
+    if is_awaited and "yet" in claim.tokens.words and any(d.kind == "pending" for d in ground.facts.directives):
+        return None
     found = [places for word in denial.words[:HEAD] if (places := _places(word, claim, ground))]
     leanings = [(places[0], LEANING[min(place.word.sign for place in places)]) for places in found]
     is_later = PATTERNS.no_more.search(claim.text, denial.start, denial.end)  # "no more pain": there was some
@@ -65,7 +68,6 @@ def _put_in(denial: Denial, claim: Claim, support: Support, ground: Ground) -> t
         basis = max(leanings, key=lambda pair: pair[0].fit * pair[1])[0].basis
         return None if is_later and not (basis in support.bases and support.score >= CLOSE) else basis.evidence
     is_denied = any(place.word.sign == DENIED for places in found for place in places)
-    is_awaited = claim.for_patient and PATTERNS.pending.search(claim.text)
     near = (*(places[0].basis for places in found), *(support.bases if support.score >= LOOSE else ()))
     return None if is_denied or is_later or is_awaited or _is_reworded(claim, near) else ()
 

@@ -29,9 +29,17 @@ seeks_help:
   pattern: |-
     \b(?:call|phone|ring|tell|contact|know|return|come back|seek|go to|help|911|emergency|ER|watch|warning|signs?)\b
   examples: {"If it aches, call us.": true, "If it aches, rest.": false}
+then_take:
+  pattern: |-
+    , (?:then )?(?:you (?:can|may|should) )?(?:take|give|use|add|inject|stop|skip|go)\b
+  examples: {"If it aches, take two.": true, "If it aches, rest.": false}
 warning_lead:
   pattern: '\b(?:call|911|help|warning|watch|emergency|return|seek|come back|signs|if|red flags?|worry|urgent|ER)\b'
   examples: {"Call your doctor for:": true, "What we did": false}
+everyday_order:
+  pattern: |-
+    (?:take|lift|hold off|eat|drink|walk|wear|avoid|do not|don't|you (?:may|can|should|must|need|do not))\b(?!.* (?:feel|call|wait))
+  examples: {"Take tub baths.": true, "Fever over 101.": false}
 asserts:
   pattern: |-
     (?<!if )\b(?:you|your (?:little )?\w+|he|she) (?:also )?(?:had|were|was|came|underwent|developed|suffered|received|got|needed|required|caught)\b|^\W*(?:you(?:r \w+)?|he|she) (?:also |now )?ha(?:ve|s)\b(?! to )|
@@ -48,14 +56,14 @@ general:
 verb:
   pattern: |-
     (?:\b|(?='ll))(?:(?P<keep>(?:not|never|\w+n't|without|no (?:need|reason))(?: need| have)?(?: to| ever)? (?:stop(?:ping)?|skip|miss|forget|change|quit|discontinued?|hold|run out)(?: or (?:stop|skip|miss|change))?(?: (?:taking|using|giving|to take))?)
-    |(?P<instead>replaced (?:it |them |this )?(?:by|with))
+    |(?P<instead>replaced (?:it |them |this )?(?:by|with)|in favou?r of)
     |(?P<allergy>allerg\w+|(?:bad )?reactions? to|intoleran\w+)
     |(?P<hold>(?:hold(?:ing)?|held|withh[eo]ld|paus(?:e|ed|ing)|suspend(?:ed)?|take a break from|wait (?:to|before|on)|set aside|put aside|delay|postpone|interrupt)(?: (?:off|on|taking|using|giving|take|restart\w*|resum\w+|start\w*))*
     |(?:not|never|\w+n't)(?: to)? (?:restart|resume|go back (?:on|to))(?: taking)?)
-    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|have(?= (?:any |more )?$)|start|continue)|(?:not|never) be (?:given|on)|no(?! (?:more|longer|change|\w+ changes?))(?=(?: (?!until|while|with\b|on\b|off\b|after)[\w-]+,?){0,4} $))
+    |(?P<avoid>(?:avoid\w*|(?:advise|recommend|decided) against|stay away from|steer clear of|refrain from|keep away from)(?: (?:taking|using|giving))?|(?:not|never|\w+n't|cannot)(?: to| be)? (?:take|taking|use|give|have(?= (?:any |more )?$)|start|continue)|(?:not|never) be (?:given|on)|(?:neither|nor)(?= (?:your )?$)|no(?! (?:more|longer|harm|problem|danger|risk|change|\w+ changes?))(?=(?: (?!until|while|with\b|on\b|off\b|after)[\w-]+,?){0,4} $))
     |(?P<stop>(?:stop(?:ped|ping)?|d/?c(?:'?e?d)?(?=:? $)|discontinu\w+|ceased?|quit|cessation of|withdrawal of|withdrew|no more(?! than)|(?:not|\w+n't|no longer)(?: be)? need(?:ing)?(?: to)?|no longer|(?:stay|come|coming|remain|taken|weaned|you|are|now) off|
     throw (?:away|out)|discard|give up|giving up|do without|go without|cut out|put away|cross off|remove|no (?:need|reason|point)(?: for| in| to (?:take|use|keep|continue|stay on))|(?:not|\w+n't|no longer) have to|(?:takes?|taking) over (?:from|for)|substitutes? for|toss|get rid of|goodbye to|drop|skip|leave (?:off|out)|done with|finished with|instead of|in place of|rather than|replac(?:es|ing|ed?)|(?:takes?|taking) the place of|(?:switch|chang|transition)\w*(?: you)? from|swapped(?: out)?|traded?|discontinuation of)(?: (?:take|taking|using|giving|use))?)
-    |(?P<offered>(?:may|should|will|can|must|is to|are to) (?:also )?(?:be given|have))
+    |(?P<offered>(?:may|should|will|can|must|is to|are to) (?:also )?(?:be given|be (?:treated|managed|eased|relieved) (?:with|by)|have))
     |(?P<given>gave|(?:were|was) (?:(?!discharged|home|started|placed|put|kept|continued|restarted|maintained)\w+ )?(?:given|on|taking)|given|received?|got|treated|administered|administration|required|took|(?:had|have) been (?:taking|on|using)|used|completed|finished|needed(?<!as needed)(?<!if needed))(?! (?:you )?a (?:new )?prescription)
     |(?P<started>started|began|begun|added|initiated|commenced|(?:placed|put)(?: you)? on|continued|resumed|restarted|maintained|kept|increased|decreased|reduced|lowered|raised|doubled|(?:switched|changed|transitioned|narrowed)(?: you)? to)
     |(?P<take>take|taking|use|give|inject|apply|inhale|swallow|start|starting|begin|add|continue|cont|carry on|go (?:on|ahead) with|keep|stay on|stick with|remain on|resume|restart|go back (?:on|to)|finish|complete|increase|decrease|reduce|lower|raise|double|
@@ -63,23 +71,27 @@ verb:
   examples: {"Please do not stop": true, "You no longer need": true, "The bottle of": false}
 verb_after:
   pattern: |-
-    (?:\b(?P<keep>(?:not|never|\w+n't|no longer)(?: be)? (?:stop(?:ped)?|skip|miss|discontinued|held|on hold|paused))
+    \b(?:(?P<keep>(?:not|never|\w+n't|no longer)(?: (?:need|have) to)?(?: be)? (?:stop(?:ped)?|skip(?:ped)?|miss(?:ed)?|discontinued|held|on hold|paused))
     |(?P<allergy>allerg\w+)
-    |(?P<hold>(?:on hold|on pause|aside|on a break|a (?:rest|break|miss)|(?:in|on) the (?:cupboard|cabinet|drawer|shelf|bottle)(?=.* (?:until|till|for now))|not (?:until|till|yet|for now)|can wait|has to wait|must wait|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
+    |(?P<hold>(?:on hold|on pause|aside|on a break|a (?:rest|break|miss)|(?:in|on) the (?:cupboard|cabinet|drawer|shelf|bottle)(?=.* (?:until|till|for now))|not (?:until|till|yet|for now)|(?:can|has to|must|should|needs to) wait|(?<=[|:–—] )wait(?= (?:for|until|till)\b)|held|withheld|paused|suspended|(?:not|\w+n't) (?:be )?(?:restart|resum|start)\w*(?: it| this)?|(?:hold|pause)(?: off)?(?: on)?(?: it| this| them)?(?= *(?:$|[-–—.,;:()|!]|until|for now|till))))
     |(?P<avoid>(?:not|never|\w+n't) (?:take|use|give)(?: (?:it|this|them|these)\b|(?= *(?:$|[.;|]|until|any ?more)))|(?:not|never) be (?:taken|used)|avoided|avoid (?:it|this|them)|off.limits|not safe)
-    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|no (?:need|reason|point) (?:for|(?:to|in) (?:tak|us|giv|continu)\w+) (?:it|this|them)|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) (?:off|away)|(?<=^ )alone|(?:has|have) ended|(?:is|are) (?:done|finished|over)\b|(?:weaned|tapered) off|
+    |(?P<stop>(?<!then )(?<!then, )(?<!and )(?<!d, )(?<!days, )(?<!weeks, )(?<! d → )(?<!days → )(?<!day \d, )(?:stop|discontinue)(?: taking| using)?(?: (?:it|this|them|these)\b|(?= *(?:$|[-–—.,;:()|!]|now|for good)))|no (?:need|reason|point) (?:for|(?:to|in) (?:tak|us|giv|continu)\w+) (?:it|this|them)|(?:done|finished|through) with (?:it|this|that|these)|stopped|discontinued|ceased|withdrawn|no longer(?! (?:on hold|paused|held))(?: be)?(?: \w+)?|(?:not|\w+n't) (?:be )?(?:needed|necessary|required|part of|on (?:your|the) list)|ends?(?= (?:today|now|here))|unnecessary|(?:can|may|should|must) (?:now )?(?:stop|end|go)(?= *(?:$|[.,;]|now))|dropped|removed|cancell?ed|(?:taken|come|crossed) (?:off|away)|(?<=^ )alone|(?:has|have) ended|(?<!you )(?:is|are) (?:done|finished|over)\b|left (?:out|off|behind)|(?:weaned|tapered) off|
     (?:replaced|substituted) (?:by|with)|(?:is|are|comes?) (?:out|gone|off|history)\b|has to go|(?:gone|off|out) for good|off (?:your|the) (?:\w+ )?(?:list|table)|(?:in|into) the (?:trash|garbage|bin|rubbish)|(?:thrown?|toss(?:ed)?) (?:it |them |the rest )?(?:away|out)|discarded|never again)
     |(?P<given>(?:was|were) (?:(?!\w+ed |held )\w+ )?(?:given|administered|used|completed))
     |(?P<started>(?:(?:was|were|been|now|then|later|and) (?:(?!not|never)\w+ )?|(?<=^ ))(?:started|added|begun|initiated|continued|resumed|restarted|increased|decreased|reduced|lowered|raised|changed|doubled))
-    |(?P<take>(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as |today|tonight|tomorrow|now|daily|once|twice|every|at )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|(?:not|\w+n't)(?: been)? changed?|being (?:continued|resumed|restarted)|back (?:on|to)|as (?:usual|before|always)|on (?:your|the) list|cont\b|goes (?:up|down)|went (?:up|down)|no change|unchanged|
+    |(?P<take>be started|(?:take|use|give|inject|continue|resume|restart|start|keep)(?: taking| using)?(?= (?:it|this|them|\d|one|two|half|as |today|tonight|tomorrow|now|daily|once|twice|every|at )|\W*$)|(?<=^ )(?:ok|okay|fine)|(?:is|are) (?:also |still )?(?:new|available|unchanged|the same|now|fine|ok|okay|safe)|stays? (?:the same|on|at|as)|remains|continues|carr(?:y|ies) on|picked back up|(?:not|\w+n't)(?: been)? changed?|being (?:continued|resumed|restarted)|back (?:on|to)|as (?:usual|before|always)|on (?:your|the) list|cont\b|goes (?:up|down)|went (?:up|down)|no change|unchanged|
     be (?:continued|taken|resumed|restarted|used|combined|given)))\b
-  examples: {" has been stopped": true, " for 3 days, then stop": false}
+  examples: {" because it": false, " has been stopped": true, " for 3 days, then stop": false}
 replacing:
   pattern: 'instead|in place|swap|trade|tak\w+ over|substitute|rather|replac|tak\w+ the place|(?:switch|chang|transition)\w*(?: you)? from'
   examples: {"instead of": true, "stop": false}
+of_it:
+  pattern: |-
+    \s(?:it|this(?: one)?|them)\b(?= *(?:$|[.,;!]|for\b|until|now|altogether|completely))
+  examples: {" it for now": true, " it in water": false}
 spoken_of:
   pattern: |-
-    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|uses?|needs?|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
+    (?:\b(?:while|when|if|because|since|as long as|after|before|until|that)(?: (?:you|you're|you've|your child|he|she|are|is|still|have|\w+ing|take|takes|uses?|needs?|finish|on|of|to(?= (?:re|st))|stop|restart|resume|change|miss))*|\b(?:while|(?:together|along|mixed|combined) with|apart from|(?:hours?|it) away from(?: \w+,?){0,3}(?: or| and)?|contains?|containing|due to|caused by|from(?<!away from)(?<!break from)(?<!you from)(?<!ed from)(?<!ch from)(?<!ain from)))
     (?: (?:the|your|any|an?|iv|too (?:much|many)|a lot of))? $
   examples: {"Do not drive while taking ": true, "Keep taking ": false}
 new_clause:
@@ -102,7 +114,7 @@ just_until:
   examples: {"until the ": true, "After today, ": false}
 only_sometimes:
   pattern: |-
-    [^@]*\b(?:more than|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|as soon as|while|with|unless|more|every day|daily|twice|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
+    [^@]*\b(?:more than|(?<!any )(?<!no )(?<!need )more(?= ?@)|extra|other|double|old|both|too much|with)\b|[^@]*@\s*(?:\([^)]*\)\s*)?(?:(?:taking |using )?(?:it|this|them) )?(?:and (?:call|tell|get)[^.;]* )?(?:if|when|once|as soon as|while|with|unless|more|every day|daily|twice|\w+ days in a row|within|on an empty|at the same time|together|abruptly|suddenly|early|without|on your own|doses?|after|in \w+ (?:days|weeks)|on (?:\d|\w+day))\b
   examples: {" @ with alcohol.": true, " @. It hurts the kidneys.": false}
 for_now:
   pattern: '\b(?:until|till|for now|yet|temporarily|for the (?:moment|time being)|pending|for (?:\w+ ){1,3}(?:days?|weeks?))\b'
@@ -125,17 +137,21 @@ in_brackets:
   examples: {" (liquid ": true, " and ": false}
 goes_on:
   pattern: |-
-    ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
-    (?:(?:take|takes|use|give|repeat|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
+    ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|(?:after|in) \w+ (?:days?|weeks?|months?)|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
+    (?:(?:take|takes|use|give|repeat|wait(?=.* hours? (?:before|between))|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
     (?:put|apply|rub|place|dissolve|mix|have|use) (?:one|two|\d|the (?:liquid|drops|cream|patch|inhaler|powder|ointment)|a (?:new|fresh|thin))|
-    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|length(?: of \w+)?|course|timing|for how long|directions|schedule) ?:|
-    (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop\W*$|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
+    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|length(?: of \w+)?|course|timing|for how long|directions|schedule|status|action) ?:|
+    (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop(?:\W*$| once| when)|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
     (?:\d[\d.,/-]*|one|two|three|half a)(?: (?:to|or) \w+)? ?(?:mg|mcg|ml|units?|tab|pill|cap|puff|times)|(?:once|twice|every \d|daily|as needed|by mouth)\b(?! (?:you|your|weigh))|the (?:order says|last dose|first dose|whole course))
   examples: {"Then take 20 mg for 3 days.": true, "Take a walk daily.": false}
 of_a_dose:
   pattern: |-
-    \d ?(?:mg|mcg|meq|ml|units?)\b(?! ?/ ?d?l)|\b(?:doses?|puffs?|tab(?:let)?s?|pills?|capsules?|drops?|packets?|course|bottle|prescription|take|taken|taking|it|them|last day|days (?:left|to go|remaining)|(?:a|per) day)\b
+    \d ?(?:mg|mcg|meq|ml|units?)\b(?! ?/ ?d?l)|\b(?:doses?|puffs?|tab(?:let)?s?|pills?|capsules?|drops?|packets?|course|bottle|prescription|take|taken|taking|it|them|this one|last day|days (?:left|to go|remaining)|(?:a|per) day)\b
   examples: {"You will need one of them at night.": true, "Rest for a week.": false}
+dose_of:
+  pattern: |-
+    (?:\d ?(?:mg|mcg|meq|g|ml|units?)|tablets?|capsules?|doses?) of (?:your |the )?$
+  examples: {"take 1 mg of ": true, "a lot of ": false}
 other_topic:
   pattern: |-
     \b(?:sodium|salt|diet|eat(?!ing)|drink(?! (?:it|the|this))|fluids|transfus\w+|gave|received|got|walk\w*|lift\w*|driv\w+|exercis\w+|shower\w*|weigh|wear|wound|dressing|check\w*|recheck\w*|measure|test\w*|labs?|blood ?work|appointments?|visits?|follow.?up|see (?:your|dr|us|you))\b
@@ -186,7 +202,7 @@ day_of_a_course:
   examples: {"days 3-": true, "for ": false}
 no_dose:
   pattern: |-
-    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |[\d.]+/[\d.]+|\| *\d *(?=\|)|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b[\w-]+ (?:hours?|minutes?) (?:before|after|apart from|of)|\b(?:first|second|third|two at once|both|911)\b|\b[a-z]+-?\d+|
+    \b(?:days?|weeks?|steps?) \d+(?: ?(?:-|–|to|and|through) ?\d+)?|^\W*\d+(?:\.| \|) |[\d.]+/[\d.]+|\| *\d *(?=\|)|\b(?:in|per|every|within|any|a|the) (?:24|twenty.four)[ -]h\w*|\bother \w+ days|\b[\w-]+ (?:hours?|minutes?) (?:before|after|apart from|away from|of)|\b(?:first|second|third|two at once|both|911)\b|\b[a-z]+-?\d+|
     \b(?:call|see|visit|appointment|follow.?up|check|recheck|weigh|walk|eat|drink|after|before|from(?= \D)|within|because|since|rinse|hold your|wait)\b(?:[^.;,]|\.\d)*
   examples: {"days 3-4": true, "three a day": false}
 each_time:
@@ -214,13 +230,17 @@ moved:
     (?=(?: (?:on|your|the|of|dose|usual|daily))* +@|(?:\W*$| (?:to|from|by)\b|[:,)])(?!.*@))
   examples: {"We lowered your @": true, "@ was increased to": true, "@ will lower your pressure": false, "Do not double your @": false}
 an_end:
-  pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end))|\b(?:stop|quit|last dose)(?: it| taking it| is)? (?:on|after|in) '
+  pattern: '\bthen (?:stop|discontinue|quit)\b|\b(?:until|through|till) (?:\w+day|\d+/\d|the (?:bottle|pills|end|prescription))|\bafter \w+ \w+, you (?:can|may) stop\b|\b(?:stop|quit|last dose)(?: it| taking it| is)? (?:on|after|in) '
   examples: {"until Friday": true, "until you see us": false}
+until_better:
+  pattern: |-
+    \b(?:until|till) (?:you feel|(?:your|the) (?:cough|fever|symptoms?|pain|rash|swelling)\b)
+  examples: {"until your cough is gone": true, "until your visit": false}
 route_verb:
-  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
+  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>drink(?= \d+ units)|(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
-  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|sparingly|(?:often|sooner) (?:than|as)|should (?:you|s?he|the|it)|prn)\b'
+  pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|sparingly|(?:often|sooner) (?:than|as)|should (?:you|s?he|the|it)|prn|another)\b|\?'
   examples: {"every 6 hours if it hurts": true, "every 6 hours for pain": false}
 at_discharge:
   pattern: '\b(?:discharged?|going home|sent home|at home|outpatient|will|should|to continue)\b|^\W*(?:continue|start|stop|hold|take|new|changed?|resume)\b'
@@ -235,7 +255,8 @@ goes_home:
 unnamed_change:
   pattern: |-
     (?<!not )(?<!never )(?<!n't )(?<!not to )(?<!a )(?<!the )(?<!your )\b(?:(?:double|triple|halve|increase|decrease|reduce|raise|lower|cut|skip(?!.* (?:if|for|when) ))\b(?: (?:up on|the|your|all|of|each|every|daily|usual))* (?:dos\w+|medic\w+|pills|tablets)|
-    (?:stop|discontinue|quit)(?: taking)?(?: (?:all|of|your|any|every|the|other|home))+ (?:medic\w+|pills|meds)(?! (?:below|listed|above))|take (?:twice as much|(?:an )?extra|double))\b(?!.*:$)
+    (?:stop|discontinue|quit)(?: taking)?(?: (?:all|of|your|any|every|the|other|home))+ (?:medic\w+|pills|meds)(?! (?:below|listed|above))|take (?:twice as much|(?:an )?extra|double))\b(?!.*:$)|
+    \b(?:miss|forg[eo]t)(?:(?!\b(?:not|never|no)\b|n't)[^.])*\b(?:double|take (?:two|2|both))\b
   examples: {"Double the dose.": true, "Do not double the dose.": false}
 directs:
   pattern: |-
@@ -249,7 +270,7 @@ scheduled:
   pattern: '\b(?:around the clock|on (?:a )?schedule|regularly|even (?:if|when)|whether|always|without fail)\b'
   examples: {"every 4 hours around the clock": true, "every 4 hours if needed": false}
 on_occasion:
-  pattern: '@(?:(?!\b(?:call|even|skip|hold|stop|tell|not|unless|but)\b)(?:[^.;]|\.\d))*?(?<![,:] )(?<!and )\b(?P<when>only (?:when|if|on days)|(?:when|whenever|if) (?:you (?:feel|have|notice|want|are(?! (?:home|up|ready|awake)))|it hurts|your \w+ (?:swell|hurt|is (?:high|bad))))'
+  pattern: '@(?:(?!\b(?:call|even|skip|hold|stop|tell|not|unless|but)\b)(?:[^.;]|\.\d))*?(?<![,:] )(?<!and )\b(?P<when>optional|only (?:needed |necessary )?(?:when|if|on days)|(?:when|whenever|if) (?:you (?:feel|have|notice|want|are(?! (?:home|up|ready|awake)))|it hurts|your \w+ (?:swell|hurt|is (?:high|bad))))'
   examples: {"@ 10 mg when you feel low": true, "@ 10 mg even if you feel well": false}
 soon:
   pattern: '\b(?:today|tonight|tomorrow|right away|when you get home)\b'
@@ -271,29 +292,29 @@ crossed_out:
     [❌⛔🚫🛑⏸✖✗]
   examples: {"❌ @": true, "✅ @": false}
 past:
-  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|lost|fell|began|saw|here|in (?:the )?hospital|(?<!be )(?<!being )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
+  pattern: '\b(?<!like you )(?<!as you )(?:was|were|had|did|gave|got|took|came|went|found|set in|broke|lost|fell|began|saw|here(?! on)|in (?:the )?hospital|(?<!be )(?<!being )(?<!is )(?<!are )(?<!as )(?<!if )\w{3,}(?<!e)ed)\b'
   examples: {"Morphine eased your pain.": true, "Morphine can be used.": false}
 skipped_if:
-  pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit|stop|quit|discontinue)\b(?=(?: taking| using)? +(?:it|this|(?:the |a |your )?(?: *dose| *@))[^.;]{0,12}\b(?:if|when|once|as soon as|on days)\b(?![^.]*\b(?:call|miss|doctor|rash|allerg|told|tell|gone|finish|run out)))'
+  pattern: '(?<!not )(?<!never )(?<!n''t )\b(?:skip|hold|leave out|omit|stop|quit|discontinue)\b(?=(?: taking| using)?(?: +(?:it|this|(?:the |a |your )?(?: *dose| *@))[^.;]{0,12}| )\b(?:if|when|once|as soon as|on days)\b(?![^.]*\b(?:call|miss|doctor|rash|allerg|told|tell|gone|finish|run out)))'
   examples: {"Skip it if you feel well.": true, "Never skip it if you feel well.": false}
 days_to_go:
-  pattern: '\b(\w+ (?:more )?(?:days?|weeks?)) (?:left|to go|remaining)\b|\b(?<!for )(?<!by )((?:an?|\d+|one|two|three|four|five|seven|ten) (?:more )?(?:days?|weeks?)) of(?= +@)'
+  pattern: '\b(\w+ (?:more )?(?:days?|weeks?)) (?:left|to go|remaining)\b|\b(?<!for )(?<!by )((?:an?|\d+|one|two|three|four|five|seven|ten) (?:more )?(?:days?|weeks?)) of(?=(?: \w+)? +@)'
   examples: {"3 days left": true, "a week of @": true, "in 3 days": false}
 no_help:
   pattern: '\b(?:no need|(?:not|n''t) (?:need|have)|do not|don''t|never)(?: to)? (?:call (?:911|us|your|the)|go to the (?:er|ed|emergency|hospital)|seek (?:\w+ )?(?:help|care))'
   examples: {"There is no need to go to the ER.": true, "Do not wait to call us.": false}
 on_leaving:
-  pattern: '\b(?:once|when|after) you(?:''re| are)? (?:leave|(?:go|get) home|home|discharged)'
+  pattern: '\b(?:once|when|after) you(?:''re| are)? (?:leave|(?:go|get) home|home|discharged)|\bafter (?:this|discharge|today)\b'
   examples: {"once you leave": true, "once you feel better": false}
 over_days:
-  pattern: '\b(?:over|during|through|lasting|for|to (?:complete|finish))(?: (?:a|the|next|coming|first|last|remaining|just|only|about|around|another|at least|a (?:further|full|total of)|full))* (?=\w+ (?:more )?(?:days?|weeks?|months?)\b)'
+  pattern: '\b(?:over|during|through|lasting|for|to (?:complete|finish))(?: (?:a|the|next|coming|first|last|remaining|just|only|about|around|another|at least|up to|no (?:longer|more) than|a (?:further|full|total of)|full))* (?=\w+ (?:more )?(?:days?|weeks?|months?)\b)'
   examples: {"over the next 6 weeks": true, "over the counter": false}
 length_alone:
   pattern: '(?<=[|,:–—]) *(?:another )?(?=\d+ (?:more )?(?:days|weeks|months) *(?:[|.]|total|$))'
   examples: {"| twice a day | 7 days |": true, "| 7 days a week |": false}
 hours_apart:
   pattern: |-
-    \b(?:at least )?(\w+(?: to \w+)? hours) (?:apart(?! from)|between (?:doses|each|them|pills|tablets)|before (?:the next|another|taking another))
+    \b(?:at least )?(\w+(?: to \w+)? hours) (?:apart(?! from)|between (?:doses|each|them|pills|tablets)|before (?:you |s?he )?(?:tak\w+ |giv\w+ |us\w+ )?(?:the next|another|more|it again))
   examples: {"6 hours apart": true, "2 hours apart from iron": false}
 repeated_after:
   pattern: |-
@@ -305,6 +326,10 @@ on_waking:
 starts_later:
   pattern: '\bstart\w* (?:it )?(?:in|on|after|the day)\b'
   examples: {"Start in 3 weeks.": true, "Start today.": false}
+put_off:
+  pattern: |-
+    \b(?:start|begin|restart|resum)\w*(?: it| taking it| +@ )? +(?:next (?:week|month)|in \w+ (?:days|weeks?|months?))
+  examples: {"Starting next week": true, "Start it today": false}
 not_allergic:
   pattern: '(?:\bnot|n''t|\bno longer|\bno) (?:have |history of )?(?:an? |any |known )?allerg\w+(?: reactions?)?(?: to)? $'
   examples: {"You are not allergic to ": true, "You are allergic to ": false}
@@ -322,6 +347,14 @@ negated_verb:
 freely:
   pattern: '\bas (?:often|much|many) as you (?:like|want|wish|need)|\b(?:and|plus|then) another (?=\d+ ?m|dose|tablet|pill)'
   examples: {"as often as you like": true, "as often as every 6 hours": false}
+one_more:
+  pattern: |-
+    (?:,|\b(?:may|can)) take (?:a second|an extra|more\b(?! than)|two(?=\.))
+  examples: {"If it aches, take two.": true, "Do not take more.": false}
+repeatable:
+  pattern: |-
+    \b(?:extra|repeat|another|additional|again|second|(?:1|one) (?:to|or) (?:2|two))\b
+  examples: {"You may repeat it once.": true, "Take 40 mg.": false}
 in_all:
   pattern: '\b(?:total|in all|altogether|adds? up|comes? to|that(?: is|''s| makes))\b'
   examples: {"80 mg a day in all": true, "80 mg a day": false}
@@ -329,7 +362,7 @@ just_once:
   pattern: '\b(?:once|one time|1 time)'
   examples: {"once a day": true, "every day": false}
 open_ended:
-  pattern: '\b(?:for (?:good|life|ever)|forever|rest of your life|indefinitely|long.term|permanently|no end date)\b'
+  pattern: '\b(?:for (?:good|life|ever)|forever|rest of your life|indefinitely|long.term|permanently|no end date)\b|\bthen (?:stay|remain) (?:on|at) \d(?![^.;]*\b(?:for|until|through)\b)'
   examples: {"Take @ for life": true, "Take @ for a week": false}
 for_good:
   pattern: '\b(?:for good|forever|permanently|never|ever again|throw|altogether|completely|any ?more)\b'
@@ -338,7 +371,7 @@ has_an_end:
   pattern: '\b(?:until|till|through|last dose|last one|finish\w*|then stop|ends?|ending|gone)\b|\d/\d'
   examples: {"Take @ through Friday": true, "Take @ daily": false}
 as_before:
-  pattern: '\b(?:same as before|as before|unchanged|no change|as usual|usual dose|same dose|as you (?:did|were|always))'
+  pattern: '\b(?:same as before|as before|unchanged|(?:did|ha(?:s|ve))(?: not|n''t) changed?|no change|as usual|usual dose|same dose|as you (?:did|were|always))'
   examples: {"Take @ as before": true, "Take @ at the new dose": false}
 not_again:
   pattern: '\b(?:not|never|\w+n''t)(?: to| be)? (?:restart|resum|go back)'
@@ -397,7 +430,7 @@ leeway:
     {allows}|\b(?:as tolerated|ad lib|as (?:\w+ ){1,2}able|regular|unrestricted|WBAT|no (?:\w+ )?restrictions?|until|after|for \w+ (?:days?|weeks?|hours))\b
   examples: {"Activity ad lib.": true, "Keep the splint dry.": false}
 unrestricted:
-  pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut)|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
+  pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut|quit|give up)|(?:(?<=eat )|(?<=add )|(?<=use ))(?<!not eat )(?<!n''t eat )(?<!not add )(?<!n''t add )(?:more|extra|plenty of) salt|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
   examples: {"Eat as much salt as you like.": true, "Limit salt.": false}
 order:
   pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
@@ -436,13 +469,13 @@ denial:
   examples: {"without fever": true, "with fever": false}
 all_well:
   pattern: |-
-    (?:free(?! of| from| to| fluid| air| flap| wall| T[34])|negative(?! for)|neg(?! for)|normal\w*|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for| liq)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
+    (?:free(?! of| from| to| fluid| air| flap| wall| T[34])|negative(?! for)|neg(?! for)|normal\w*|(?:(?<=looked )|(?<=was )|(?<=were ))(?:healthy|fine)|unremarkable|uneventful\w*|uncomplicated|resol\w+|disappear\w*|gone|clear(?:ed)?(?! of| to| for| liq)|intact|preserved|spared|subsid\w+|remission|asymptomatic|unchanged|undetect\w+|unsuccessful\w*)
   examples: {"normal": true, "swollen": false}
 sign:
   pattern: |-
     (?P<crossed>{crossed_out})|(?P<end>;|,(?= [\w ]{1,24} (?:ok|okay|fine)\b)|\.(?= |$)|:(?= \w+ \w)(?! no)|[–—|]| - |\b(?:but|however|although|though|while|whereas|which|who|so|because|except|apart from|other than|instead|then|yet(?= \w+ \w))\b|
     (?:,| and|, and)(?= (?:\w+ ){0,3}?(?:was|were|had|has|have|is|are|showed|revealed)\b(?<!or was)(?<!or were))(?=(?<=and)| (?:\w+ )?(?:he|she|you|we|it|there)\b)|, and(?= the\b)|(?:,| and)(?= (?:no|not|do not|don't|never|avoid|his|her|your|she|he|you|we|it|there|an?|with|evidence|normal|just|only)\b)|\bas(?= s?he\b| you\b| it\b))
-    |(?P<less>(?<!sugar)(?<!gluten)(?<!toll)-free\b)|\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
+    |(?P<less>(?<!sugar)(?<!gluten)(?<!toll)-free\b)|\b(?:(?P<idle>not only|whether or not|with or without|(?:gram|coagulase|triple|sero)[ -]negative|no (?:doubt|matter)|(?:(?:do|should|must) not|not to|never|don't|shouldn't) (?:\w+ )?(?:forget|hesitate|skip|miss|stop|neglect)|(?:would|will|did|does|wo)(?: not|n't) (?:stop|quit|let up|go away)|(?:no|not|\w+n't|no longer) (?:need|have) to (?:avoid|limit|watch|worry|restrict|stop|quit|give up|wait)|(?:no|without) (?:\w+ )?(?:limits?|restrictions?))
     |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:(?:can)?not|\w+n't)(?: be| been| yet| \w+ly)* (?:ruled? out|excluded?)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
     |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b| on\b))
     |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no(?!\. ?\d))(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
@@ -486,7 +519,7 @@ bound:
   pattern: '(?:[<>≤≥~]|\b(?:over|under|than|about|approximately|around|nearly|almost|least|up to)) ?$'
   examples: {"more than ": true, "peaked at ": false}
 vague:
-  pattern: '(?:lesion|operation|surgical intervention|blockage|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|tear|hole|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
+  pattern: '(?:lesion|operation|surgical intervention|blockage|occlusion|bleeding|perforation|mass(?:e)?|tumou?r|injur(?:y|ie)|trauma|cut|wound|tear|hole|obstruction|polyp|cyst|infection|inflammation|surgery|biopsy|resection|excision|chemotherapy|obesity|shock|abscess|aneurysm|malignancy|stenosis|tamponade|newborn|postpartum|nodule|growth|necrosis)s?'
   examples: {"lesions": true, "stroke": false}
 everyday_word:
   pattern: |-

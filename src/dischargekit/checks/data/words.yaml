@@ -99,6 +99,9 @@ opposites:
   - benign / malignant
   - successful successfully / unsuccessful unsuccessfully
   - more / less
+  - anterior / posterior / inferior
+  - proximal / distal
+  - medial / lateral
   - man male boy gentleman / woman female girl lady
 
 # Each scale's units, with their size in the first.

@@ -46,6 +46,15 @@ SHARED_UNIT = re.compile(
     r"(\bfrom [\d.,]+) ((?:(?:up|down) )?to [\d.,]+ ?)(mg|mcg|units?|mEq|mL)\b"
 )  # "from 40 to 30 mg"
 UNIT_CARRIED = re.compile(r"(\bfrom [\d.,]+ ?(mg|mcg|units?) to \d[\d.,]*?)(?=\.?$|[.,;] )")  # "from 40 units to 28"
+EVERYDAY = re.compile(
+    r"(?i)\b(?:(?P<one>(?:a|one) (?:full|whole)(?= day| week| month| year)|a(?= gram\b))"
+    r"|(?P<two>a couple(?: of)?(?= days| weeks| months))|(?P<fortnight>a fortnight)"
+    r"|(?P<half>half (?:of )?an?(?= +@))|(?P<pills>(?<=\w )of them)|(?P<step>(?:first|next|last)(?= \w+ days:)))"
+)
+EVERYDAY_AMOUNTS = {
+    "one": "1", "two": "2", "fortnight": "2 weeks", "half": "half a tablet", "pills": "tablets", "step": "for",
+}  # fmt: skip
+DAY_RANGE = re.compile(r"(?i)\bdays (\d\d?) ?(?:-|–|to|through) ?(\d\d?)(?=[,:] | \|)")
 DAYS_A_WEEK = re.compile(r"\bdays(?= (?:a|per|each) week)")
 
 
@@ -138,6 +147,8 @@ def _detail(aspect: str, tokens: list[Token], text: str, earlier: bool) -> Detai
 def _in_short(text: str) -> str:
     """Everyday turns of phrase, put as an order would put them."""
     text = EVERY_NTH.sub(lambda nth: str(SPELLED[nth[0].lower()]), LONG_NUMBER.sub(_in_digits, text))
+    text = EVERYDAY.sub(lambda found: EVERYDAY_AMOUNTS[found.lastgroup or ""], text)
+    text = DAY_RANGE.sub(lambda days: f"for {int(days[2]) - int(days[1]) + 1} days", text)
     text = PATTERNS.days_to_go.sub(lambda length: f"for {length[1] or length[2]}", text)
     text = PATTERNS.length_alone.sub(" for ", PATTERNS.over_days.sub("for ", text))
     text = SHARED_UNIT.sub(r"\1 \3 \2\3", ARROW.sub(r"from \1 to ", text))

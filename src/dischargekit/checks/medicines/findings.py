@@ -31,7 +31,8 @@ def _not_disowned(use: Use, ground: Ground) -> Iterator[Finding]:
         return
     listed = among(name, found.medicines)
     if any(medicine.taken for medicine in listed):
-        if any(change.search(use.text) for change in (PATTERNS.skipped_if, PATTERNS.moved, PATTERNS.an_end)):
+        changes = (PATTERNS.skipped_if, PATTERNS.moved, PATTERNS.an_end, PATTERNS.on_occasion)
+        if any(change.search(use.text) for change in changes):
             yield from told_to_take(use, ground)
     elif use.is_spoken_of and not listed and among(name, ground.hospital_only):
         return

@@ -1,13 +1,13 @@
 """Which words of a sentence name a medicine."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from dischargekit.checks.claims import Claim
-from dischargekit.checks.words import PATTERNS, stems
+from dischargekit.checks.words import PATTERNS, WORD, stems
 from dischargekit.clinical.chart import Mention, Sentence
 from dischargekit.clinical.lexicon import lineage
 from dischargekit.clinical.medicines import Medication
@@ -33,6 +33,7 @@ def _is_a_medicine(name: Name, text: str, is_listed: bool) -> bool:
         name.brand
         or not any(map(str.isalpha, before))
         or PATTERNS.of_a_dose.search(after)
+        or PATTERNS.dose_of.search(before)
         or PATTERNS.yours_to_take.search(before)
     )
     is_meant = is_an_entry or PATTERNS.as_a_medicine.search(f"{before}@{after}")
@@ -41,6 +42,17 @@ def _is_a_medicine(name: Name, text: str, is_listed: bool) -> bool:
 
 def _needs_the_list(medicine: Medication) -> bool:
     return medicine.concept is None or medicine.concept.id in ("oxygen", "nebulizer-treatment")
+
+
+def _loose_names(claim: Claim, listed: Sequence[Medication]) -> Iterator[Name]:
+    """A listed name that no lexicon has, or two words or more of a long one in any order: "Ocean saline spray"."""
+    for medicine in listed:
+        whole = [re.escape(medicine.name)] if _needs_the_list(medicine) else []
+        words = f"{medicine.name} {medicine.brand}"
+        word = f"(?:{'|'.join(WORD.findall(words))})"
+        parts = [f"{word}(?: {word})+"] if len(stems(words) & claim.stems) > 1 and len(words.split()) > 2 else []
+        for match in re.finditer(rf"(?i)\b(?:{'|'.join(whole + parts)})\b", claim.text) if whole or parts else ():
+            yield Name(*match.span(), medicine.name, medicine.concept)
 
 
 def _restates(name: Name, before: Name, text: str) -> bool:
@@ -55,10 +67,8 @@ def names_in(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
     names = find_names(Sentence(passage, "other", mentions), listed=False)
     on_the_list = {medicine.concept for medicine in listed if medicine.concept}
     names = [name for name in names if _is_a_medicine(name, text, name.concept in on_the_list)]
-    for medicine in listed:
-        for match in re.finditer(rf"(?i)\b{re.escape(medicine.name)}\b", text) if _needs_the_list(medicine) else ():
-            if not any(name.start < match.end() and match.start() < name.end for name in names):
-                names.append(Name(*match.span(), medicine.name, medicine.concept))
+    for name in _loose_names(claim, listed):
+        names += [] if any(other.start < name.end and name.start < other.end for other in names) else [name]
     taken = [(named.start, named.end) for named in claim.named] + [(name.start, name.end) for name in names]
     for match in PATTERNS.unknown_name.finditer(text):
         start, end = match.span(match.lastgroup or 0)

@@ -24,8 +24,9 @@ from dischargekit.clinical.medicines.names import Name
 
 SEPARATOR = re.compile(
     r"(?i)[,;](?!\d{3})"
-    r"|\b(?:and|or(?! \d)|but|plus|instead of|in place of|followed by|then|with|to(?! \d)|as well as)\b"
+    r"|\b(?:and|or(?! \d)|but|plus|instead of|in (?:place|favou?r) of|followed by|then|with|to(?! \d)|as well as)\b"
 )
+BLANK_LINE = re.compile(r"\n\s*\n")
 LONGEST_LABEL = 4  # words before the name in an entry of a list
 LONGEST_TITLE = 9  # words
 
@@ -110,14 +111,21 @@ def _stop_by_company(uses: list[Use], listed: Sequence[Medication]) -> None:
             use.wordings[0] = replace(use.wordings[0], stance="avoid")
 
 
+def _is_a_title(use: Use) -> bool:
+    first, details = use.claim, use.wordings[0].details
+    is_whole = first.text.endswith(".") or "|" in first.text or any(detail.aspect in TIMING for detail in details)
+    return not is_whole and len(first.text.split()) <= LONGEST_TITLE
+
+
 def _is_under(use: Use, claim: Claim) -> bool:
     """A line that names a medicine and says little else is a title for the plain lines and table rows below it."""
     first = use.claim
-    is_a_title = not (
-        first.text.endswith(".") or "|" in first.text or any(d.aspect in TIMING for d in use.wordings[0].details)
-    )
-    is_a_title &= first.depth <= 0 and len(first.text.split()) <= LONGEST_TITLE
-    return claim.depth > first.depth or (is_a_title and claim.depth == first.depth and not claim.is_heading)
+    if claim.depth > first.depth:
+        return True
+    if first.depth > 0:  # a numbered title, whose paragraph is not indented
+        between = first.passage.origin.text[first.passage.start : claim.passage.start]
+        return _is_a_title(use) and not (claim.depth or claim.is_heading or BLANK_LINE.search(between))
+    return _is_a_title(use) and claim.depth == first.depth and not claim.is_heading
 
 
 def _goes_on_about(use: Use, claim: Claim) -> bool:
@@ -129,7 +137,9 @@ def _goes_on_about(use: Use, claim: Claim) -> bool:
     is_within = is_nested or claim.item == use.wordings[-1].claim.item
     if PATTERNS.goes_on.match(claim.text):
         return is_within or claim.item == use.wordings[-1].claim.item + 1
-    is_another_topic = claim.is_a_warning or PATTERNS.other_topic.search(PATTERNS.on_condition.sub("", claim.text))
+    is_an_order = PATTERNS.then_take.search(claim.text) and not PATTERNS.seeks_help.search(f"{claim.lead} {claim.text}")
+    is_a_warning = claim.is_a_warning and not is_an_order
+    is_another_topic = is_a_warning or PATTERNS.other_topic.search(PATTERNS.on_condition.sub("", claim.text))
     if not (claim.for_patient and is_within) or is_another_topic:
         return False
     return claim.depth > first.depth or bool(PATTERNS.of_a_dose.search(claim.text))

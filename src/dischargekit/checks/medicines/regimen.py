@@ -84,7 +84,7 @@ class Regimen:
                 yield dose
         for count in counts:
             is_single = count.size and count.size.top == 1 and not self.counts
-            is_paired = any(count is c for _, c in pairs) and (not self.counts or not _among(doses[0], right))
+            is_paired = any(count is c and not (self.counts and _among(d, right)) for d, c in pairs)
             if not (_among(count, self.counts + _of(self.worded, "count")) or is_single or is_paired):
                 yield count
 
@@ -141,7 +141,8 @@ class Regimen:
         def is_old(detail: Detail) -> bool:
             has_new = any(_among(other, _of(now, detail.aspect)) for other in _of(told, detail.aspect))
             is_urged = re.search(rf"{PATTERNS.from_now.pattern}{re.escape(detail.text)}", use.text, re.IGNORECASE)
-            return has_new and _among(detail, _of(before, detail.aspect, True)) and not is_urged
+            is_counted = detail.word == "each" and _of(told, "count")  # "two of your old 20 mg pills"
+            return has_new and _among(detail, _of(before, detail.aspect, True)) and not (is_urged or is_counted)
 
         return [detail for detail in told if _among(detail, _of(now, detail.aspect)) or not is_old(detail)]
 
@@ -188,6 +189,8 @@ class Regimen:
         )
         if is_open and (end := PATTERNS.an_end.search(use.text)) and use.claim.for_patient:
             yield "duration", f'an end, "{end[0]}"'
+        if self.lengths and not self.directions.as_needed and (end := PATTERNS.until_better.search(use.text)):
+            yield "duration", f'"{end[0]}"'
         is_once = len(self.rates) > 0 and all(rate.size and rate.size.top <= 1 for rate in self.rates)
         if (freely := PATTERNS.freely.search(use.text)) and (is_once or "another" not in freely[0]):
             yield "frequency", f'"{freely[0]}"'

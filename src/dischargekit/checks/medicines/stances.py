@@ -43,10 +43,18 @@ def stance_before(text: str, name: Name, tail: str) -> Stance:
     return _stance_of(verb, "" if PATTERNS.replacing.match(verb[0]) else head[verb.end() :][-20:] + "@" + tail)
 
 
+def _verbs_after(tail: str) -> list[re.Match[str]]:
+    """Any verb that stops a medicine before its name does so before "it" too: "get rid of it"."""
+    verbs = list(PATTERNS.verb_after.finditer(tail))
+    stops = (v for v in PATTERNS.verb.finditer(tail) if v.lastgroup in STOPS and PATTERNS.of_it.match(tail, v.end()))
+    stops = (v for v in stops if not PATTERNS.negated_verb.search(tail, 0, v.start()))
+    return verbs or [v for v in stops if not PATTERNS.replacing.match(v[0])]
+
+
 def stance_after(tail: str) -> Stance:
     """From "was held, now resumed" or "Do not take it": the last word, unless it is only for later."""
     stance: Stance = ""
-    for verb in PATTERNS.verb_after.finditer(PATTERNS.new_subject.split(tail)[0]):
+    for verb in _verbs_after(PATTERNS.new_subject.split(tail)[0]):
         is_conditional = PATTERNS.condition.search(tail, 0, verb.start())
         found = _stance_of(verb, "@" + tail[verb.end() :])
         found = "" if found == "take" and PATTERNS.negated_verb.search(tail, 0, verb.start()) else found
@@ -66,11 +74,10 @@ def lead_stance(claim: Claim) -> Stance:
 def is_denied_outright(claim: Claim, name: Name, tail: str) -> bool:
     """Whatever the verb, a denial governs the name and nothing else: "X is not advised", "stay clear of X"."""
     denials = (d for d in claim.signs.denials if d.words and all(name.start <= w.start < name.end for w in d.words))
-    is_denied = claim.for_patient and any(not claim.text.lower().startswith("without", d.start) for d in denials)
-    is_limited = PATTERNS.only_sometimes.match(f"{claim.text[: name.start]}@{tail}") or PATTERNS.condition.search(
-        claim.text
-    )
-    return is_denied and not (is_limited or PATTERNS.asserts.search(claim.text))
+    is_denied = any(not claim.text.lower().startswith(("without", "nothing"), d.start) for d in denials)
+    is_limited = PATTERNS.only_sometimes.match(f"{claim.text[: name.start]}@{tail}")
+    is_limited = is_limited or PATTERNS.condition.search(claim.text)
+    return claim.for_patient and is_denied and not (is_limited or PATTERNS.asserts.search(claim.text))
 
 
 def is_crossed_out(words: str) -> bool:

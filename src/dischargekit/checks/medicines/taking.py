@@ -26,6 +26,8 @@ def _another_form(use: Use, medicine: Medication) -> bool:
         return False
     if use.name.release and release and use.name.release != release:
         return True
+    if mine.id == f"{theirs.id}-extended-release" and medicine.directions.as_needed and not release:
+        return True
     are_salts = bool(mine.ingredients and theirs.ingredients) and use.name.text.lower() not in medicine.name.lower()
     return are_salts and mine.id not in lineage(theirs.id) and theirs.id not in lineage(mine.id)
 
@@ -82,6 +84,10 @@ def _against_directions(use: Use, medicine: Medication, ground: Ground) -> Itera
         yield finding(
             "wrong_duration", "blocking", f'The text starts {medicine.name} {soon[0]}. By the chart: "{line}"'
         )
+    if (later := PATTERNS.put_off.search(use.text)) and not (PATTERNS.starts_later.search(line) or regimen.steps[1:]):
+        yield finding("wrong_duration", "blocking", f'The chart does not put off {medicine.name}: "{later[0]}".')
+    if (more := PATTERNS.one_more.search(use.text)) and not PATTERNS.repeatable.search(line):
+        yield finding("wrong_dose", "blocking", f'The chart allows no extra dose of {medicine.name}: "{more[0]}".')
     for detail in regimen.misremembered(use):
         yield finding(
             "wrong_dose",
@@ -102,7 +108,8 @@ def _off_the_list(use: Use, ground: Ground) -> Finding | None:
     """The text says to take something that the discharge list lacks."""
     name, found = use.name, ground.facts.medicines
     lines = (line for s, line in ground.sheet if s.origin == "record" and s.part in ("home", "appointments", "tests"))
-    words = (word for line in lines for word in line.signs.words if word.sign == AFFIRMED)
+    orders = (line for line in lines if not PATTERNS.asserts.search(line.text))
+    words = (word for line in orders for word in line.signs.words if word.sign == AFFIRMED)
     is_bare = name.concept and not use.has("dose", "frequency") and not among(name, found.avoid)
     if name.concept and is_bare and any(f"#{name.concept.id}" in word.features for word in words):
         return None  # it is part of another order: an infusion at a visit, an ointment for a dressing

@@ -50,7 +50,7 @@ class Use(Struct, eq=False):
 
     @property
     def is_by_heading(self) -> bool:
-        return self.wordings[0].by_heading
+        return self.wordings[0].by_heading and bool(self.wordings[0].stance)
 
     @property
     def is_watched_for(self) -> bool:
