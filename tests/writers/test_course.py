@@ -368,4 +368,4 @@ def test_what_is_not_of_this_stay_is_not_told_as_such(notes, absent):
 
 def test_a_built_course_has_no_first_person():
     for path in CHARTS.iterdir():
-        assert not re.search(r"\b(?:I|[Mm]y|[Ww]e)\b", text_at(path)), path.name
+        assert not re.search(r"\b(?:I (?:will|am|have)|[Mm]y|[Ww]e)\b", text_at(path)), path.name

@@ -20,14 +20,11 @@ LABEL = re.compile(
     r"|^[ \t]*(?P<mark>(?:\#{1,4}[ \t]|[*=~>-]{2,80}[ \t]?|\[|(?:\d{1,2}|[IVX]{1,4}|[A-N])[.)][ \t]{1,3})?)"
     r"(?P<label>[A-Za-z_](?:[^:.\n*=~<\]–—-]|[.-](?=\w)|(?<=\d):(?=\d\d)){0,80})"
     r"(?:(?:\*\*|\])?(?P<colon>:(?!\d\d\b(?<=\d:\d\d))|\.{3,80}|[-–—]+(?=\s|$))(?: ?\*{2,80})?|[*=~<\]]{0,80}[ \t\r]*$)"
-    r"|(?:(?<=[.,;] )[ ]?|(?<=\S   )[ ]{0,40}(?=D[IiEe][Ss]|Mode|Condition:)|^(?=Dx [a-z]))"
-    r"(?P<inline>(?:[A-Z][A-Z /&-]{2,50}|Dis(?:po(?:sition)?|charged? to)|Destination|Mode of separation|Condition)(?=:)|Dx):?)",
+    r"|(?:(?<=[.,;] )[ ]?|(?<=\S   )[ ]{0,40}(?=D[IiEe][Ss]|Mode|Condition:|Transfer to:)|^(?=Dx [a-z]))"
+    r"(?P<inline>(?:[A-Z][A-Z /&-]{2,50}|Dis(?:po(?:sition)?|charged? to)"
+    r"|Destination|Mode of separation|Condition|Transfer to)(?=:)|Dx):?)",
     re.MULTILINE,
 )
-DATED_TITLE = re.compile(r"___ ([A-Z]{2}[A-Z /&]*)(?:[,(]\D*|\D*\(\w+\))?$")
-A_TEAM = {"medicine", "surgery", "attending", "team", "service", "note"}
-PASTED_NOTE = re.compile(r"[A-Z][A-Z /&-]+ NOTE\b|OPERATIVE REPORT")
-AMONG_RESULTS = ("results", "imaging", "consults")
 CONTAINERS = {"instructions", "plan", "course", "assessment"}
 NESTABLE = {"activity", "diet", "care", "warnings", "follow_up", "pending", "medicines", "results", "disposition"}
 PROBLEM_LISTS = {"diagnoses", "admission_diagnoses", "secondary_diagnoses"}
@@ -108,6 +105,8 @@ def _is_running_text(line: _Line) -> bool:
 def _by_its_place(line: _Line) -> SectionKind | None:
     """For a label whose words alone do not say."""
     if "___" in line.label and line.match["colon"]:
+        if "invasive" in line.words:
+            return "procedures"
         if line.words == {"on", "admission"}:
             return "home_medicines"
         if line.words == {"discharge"} or (line.words == {"medications"} and line.previous == "home_medicines"):
@@ -116,6 +115,8 @@ def _by_its_place(line: _Line) -> SectionKind | None:
         return "diagnoses"
     if line.words in ({"surgeries"}, {"operations"}) and line.previous == "past_history":
         return "past_history"
+    if line.words == {"return"} and line.has_a_colon:  # but "Return for:" may as well open warning signs
+        return "follow_up"
     if line.words == {"conclusions"} and line.previous in ("chief_complaint", "admission_diagnoses"):
         return "diagnoses"
     is_addressed = line.words == {"to"} and line.is_in_the_title
@@ -139,32 +140,18 @@ def _by_its_look(line: _Line) -> SectionKind | None:
     return kind_of(words, stands_out, is_in_capitals and (not line.rest or ends_a_list))
 
 
-def _pasted_under_a_date(line: _Line) -> SectionKind | None:
-    """Among a summary's results, "___ CTA CHEST" or "___ CARDIOLOGY, sign-off" on a line of its own."""
-    title = DATED_TITLE.match(line.label)
-    if not title or line.rest or line.previous not in AMONG_RESULTS or line.before(2).strip():
-        return None
-    is_a_service = "specialist" in _kinds_named(title[1]) or not A_TEAM.isdisjoint(line.words)
-    return "consults" if is_a_service else "results"
-
-
 def _known(line: _Line) -> SectionKind | None:
     if line.match["soap"]:
         return SOAP[line.label] if len(line.label) > 1 or line.previous in (*MEDICINE_LISTS, "allergies") else None
     if not line.match["label"]:
         return kind_of(line.words) or ("instructions" if line.match["column"] else None)
-    is_a_pasted_note = line.previous in AMONG_RESULTS and PASTED_NOTE.match(line.label)
-    if is_a_pasted_note or "CONSULT" in line.label.replace(",", " ").split()[:4]:
+    if "CONSULT" in line.label.replace(",", " ").split()[:4]:
         return "consults"
     if _is_running_text(line):
         return None
-    if pasted := _pasted_under_a_date(line):
-        return pasted
     kind = _by_its_place(line) or _by_its_look(line)
     if kind == "procedures" and "surgery" in line.words and not kind_of(line.words):
         return "consults"  # "HAND SURGERY:" heads that team's note
-    if kind == "other" and line.previous in ("results", "imaging") and "test" in _kinds_named(line.label):
-        return line.previous  # one more report
     if kind == "plan" and line.previous in ("results", "imaging") and line.label in ("Recs", "Recommendations"):
         return "consults"  # those of a pasted report, which a later note may overrule
     if line.words == {"impression"}:  # a report has one of its own

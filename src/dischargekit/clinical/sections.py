@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec import Struct, structs
 
 from dischargekit.clinical.labels import CONTAINERS, NESTABLE, PROBLEM_LISTS, Label, find_labels
+from dischargekit.clinical.pasted import with_pasted_titles
 from dischargekit.clinical.patterns import PATTERNS
 from dischargekit.record import SectionKind
 
@@ -69,7 +70,7 @@ def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
 
 def find_headings(text: str, extra: Mapping[str, SectionKind] | None = None) -> list[Heading]:
     """Sections that cover the whole text, in order. `extra` adds a site's own labels."""
-    labels = list(_with_unheaded_parts(text, find_labels(text, extra or {})))
+    labels = list(_with_unheaded_parts(text, with_pasted_titles(text, list(find_labels(text, extra or {})))))
     starts = [start for _, _, start, _ in labels] + [len(text)]
     outer = Heading("other", "other", 0, 0, starts[0], "")
     headings = [outer] if text[: starts[0]].strip() else []

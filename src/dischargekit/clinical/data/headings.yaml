@@ -66,9 +66,6 @@ rules:
       contact make testing items placed ambulatory aftercare additional providers
     examples: [F/u, Appointments to make, Followup Instructions, FOLLOW-UP APPOINTMENT, Instructions for followup, Transitional issues]
   - kind: follow_up
-    words: return recheck
-    examples: [RETURN]
-  - kind: follow_up
     words: actions action issues do
     with: gp pcp
     examples: [Actions for GP, PCP to do]

@@ -106,7 +106,7 @@ summary:
   pattern: '\b(?:discharge|transfer|death)[ /]+(?:summary|note|letter|report)'
   examples: {"Discharge Summary": true, "Discharge orders": false}
 closing:
-  pattern: '\b(?:discharge|d/?c|release|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|\borders (?:for|at|on) discharge|after visit|addendum|\b(?:home|physician|facility|hospice) orders'
+  pattern: '\b(?:discharge|d/?c|release|transfer)\b[\w /]{0,14}\b(?:order|instruction|med)|\borders (?:for|at|on) discharge|after visit|addendum|\b(?:home|physician|prescriber|facility|hospice) orders'
   examples: {"Discharge orders": true, "Going-home orders": true, "Discharge Summary": false}
 ward_transfer:
   pattern: '^(?!.*discharge).*(?:transfer note|accept note|ICU\b.{0,20}\btransfer|transfer\b.{0,20}ICU\b)'
@@ -132,7 +132,7 @@ long_ago:
   pattern: 'history|h/o|prior|previous|remote'
   examples: {"prior CABG": true, "s/p CABG": false}
 history:
-  pattern: 's/p|status post|history|h/o'
+  pattern: 's/p|status post|history|h/o|\bhx\b'
   examples: {"a man s/p CABG": true, "he underwent CABG": false}
 report_detail:
   pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'

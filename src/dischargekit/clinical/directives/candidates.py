@@ -10,13 +10,20 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Chart, Item, Passage, Section
 from dischargekit.clinical.directives.standing import ASIDES, ORDERS, SaidBy, Standing
-from dischargekit.clinical.directives.wordlists import PATTERNS, is_any, looks_ahead, looks_like_an_order
+from dischargekit.clinical.directives.wordlists import (
+    PATTERNS,
+    is_any,
+    looks_ahead,
+    looks_like_an_order,
+    outlasts_the_stay,
+)
 from dischargekit.clinical.facts import DirectiveKind
 from dischargekit.clinical.patterns import PATTERNS as CHART_PATTERNS
 from dischargekit.record import Entry, SectionKind, Source
 
 LONGEST_SIGN = 60  # characters, for a line with no bullet
 CAPITALS = re.compile(r"[A-Z]{4,}(?: [A-Z]+){1,3}")
+WEEKS_AHEAD = re.compile(r"\bin \d+ ?(?:w|mo)")
 CLAUSE_END = re.compile(r"[,;]| and\b")
 LATER_CONDITION = re.compile(r"(?:, | and )(?=if\b[^.]*$)")
 
@@ -37,8 +44,12 @@ class Candidate(Struct, frozen=True):
 
     def admits(self, kind: DirectiveKind) -> bool:
         # A consult's "CT in 2 days" or "see cardiology" may be for the stay itself.
-        is_for_later = kind not in ("follow_up", "test") or self.said_by is not SaidBy.ASIDE or self.is_an_order
-        return is_for_later or self.is_a_recommendation or "after d" in " ".join(self.passage.text.split())
+        text = " ".join(self.passage.text.split())
+        if kind not in ("follow_up", "test") or self.is_an_order or self.is_a_recommendation or "after d" in text:
+            return True
+        if self.said_by is SaidBy.ASIDE:
+            return kind == "test" and self.section == "consults" and bool(WEEKS_AHEAD.search(text))
+        return self.said_by is not SaidBy.ADVICE or outlasts_the_stay(text) or bool(WEEKS_AHEAD.search(text))
 
 
 def _remains(passage: Passage, taken: list[Source]) -> Iterator[Passage]:

@@ -74,6 +74,8 @@ def _can_stand_alone(text: str, order: str, is_addressed: bool, candidate: Candi
     clause = Clause(order, voice)
     if PATTERNS.about_someone_else.search(text) or len(clause.leftover()) < 1 + is_addressed:
         return False
+    if not voice.child and PATTERNS.of_two_people.match(candidate.passage.text):
+        return False
     # A medicine's name alone reads as "take it", whatever the heading above it said.
     if clause.take_terms("medicine") and not clause.leftover(frozenset({"ir", "er", "xl"})):
         return False
@@ -100,10 +102,13 @@ def _is_an_order(text: str, candidate: Candidate) -> bool:
         case SaidBy.ADVICE:  # an earlier note's word on a medicine is for the medicine list to weigh
             first = next((term.concept.kind for term in find_terms(order)), "")
             has_a_subject = first not in ("", "medicine") or PATTERNS.forbids.match(order) or is_addressed
+            is_a_ban = PATTERNS.forbids.match(order) and not is_any(candidate.passage.text, "warning")  # "no stool"
             is_for_home = outlasts_the_stay(text) or bool(
-                PATTERNS.forbids.match(order) and is_any(text, "could_be_an_order")
+                is_a_ban and first != "medicine" and is_any(text, "could_be_an_order")
             )
-            return is_for_home and bool(is_any(text, "warning") or has_a_subject or order.startswith("Keep"))
+            return is_for_home and bool(
+                is_any(text, "warning") or has_a_subject or PATTERNS.stands_as_advice.search(order)
+            )
         case SaidBy.ASIDE:  # "call the clinic if" is for home
             is_a_warning = is_any(text, "warning") and PATTERNS.office.search(text)
             return bool(is_a_warning) or (candidate.is_an_order and is_any(text, "timed"))

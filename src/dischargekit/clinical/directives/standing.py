@@ -4,8 +4,10 @@ import re
 from enum import Enum, auto
 
 from dischargekit.clinical.chart import Section, Sentence
+from dischargekit.clinical.directives.voice import is_narrative
 from dischargekit.clinical.directives.wordlists import PATTERNS, SENTENCES, is_any, looks_ahead, outlasts_the_stay
 from dischargekit.clinical.heading_words import kind_of, words_of
+from dischargekit.clinical.pasted import late_notes
 
 ORDERS = {"instructions", "plan", "activity", "diet", "care", "warnings", "follow_up", "pending", "disposition"}
 MEDICINES = {"discharge_medicines", "medicines"}
@@ -58,6 +60,8 @@ class Standing:
         self._is_an_order_sheet = self.is_orders_note and "orders" in self._header.passage.text[:100].lower()
         self._last_course = max((s.passage.start for s in sections if s.kind == "course" and s.items), default=0)
         self._home_list = max((s.passage.start for s in sections if s.kind == "home_medicines"), default=0)
+        pasted = [s for s in sections if s.kind == "consults" and s.final and s.passage.start < self._home_list]
+        self._late_notes = {note.passage.start for note in late_notes(pasted)}
         self._ahead: set[int] = set()  # where the sentences of the narrative start that look ahead
         told = [sentence for s in sections if s.kind == "course" for item in s.items for sentence in item.sentences]
         self._last_words = told[-LAST_WORDS:][0].passage.start if told else 0
@@ -143,5 +147,7 @@ class Standing:
             return SaidBy.ADVICE
         if kind in ASIDES or (is_prose and (kind != "course" or PATTERNS.pending.search(text))):
             is_current = is_any(text, "aside") and (PATTERNS.pending.search(text) or not is_any(text, "narrative"))
-            return SaidBy.ASIDE if is_current else None
-        return None
+            if is_current:
+                return SaidBy.ASIDE
+        is_for_home = section.passage.start in self._late_notes and not is_any(text, "within_the_stay")
+        return SaidBy.ADVICE if is_for_home and not is_narrative(text) else None

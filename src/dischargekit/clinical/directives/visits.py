@@ -123,7 +123,7 @@ def _is_a_day(time: Phrase) -> bool:
 
 def recast_visit(text: str, voice: Voice, is_listed: bool) -> Recast | None:
     """`is_listed`: the clause stands under a follow-up heading, so "PCP in 1 week" needs no verb."""
-    if re.search(r"\bin \d+ min", text):  # "recheck in 15 minutes" is done at home
+    if re.search(r"(?i)\bin \d+ min|^with any ", text):  # done at home, or only in some case
         return None
     text = PATTERNS.a_surgical_service.sub(r"\1surgeon", text) if is_listed else text
     clause = Clause(text, voice)

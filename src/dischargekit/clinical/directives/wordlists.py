@@ -37,7 +37,8 @@ def looks_like_an_order(text: str) -> bool:
 
 
 def kind_by_words(text: str, section: SectionKind) -> DirectiveKind:
-    by_words = next((kind for kind in BY_WORDS if is_any(text, kind)), None)
+    kinds = ("activity", *BY_WORDS) if PATTERNS.forbids.match(text) and not is_any(text, "warning") else BY_WORDS
+    by_words = next((kind for kind in kinds if is_any(text, kind)), None)
     first = next(iter(find_terms(text)), None)
     if (
         first

@@ -35,6 +35,12 @@ def _free_label(text: str) -> tuple[str, int]:
     return (str(meaning.lastgroup), shape.end()) if is_a_label else ("", 0)
 
 
+def ban_in(text: str) -> str:
+    """The group that a line opens if it stands over a list of its own: "Hold until the kidney visit"."""
+    meaning = CUES.label_meaning.match(text[:120])
+    return str(meaning.lastgroup) if meaning and meaning.lastgroup in ("stop", "paused") else ""
+
+
 def group_label(text: str) -> tuple[str, int]:
     """The group that a label such as "STOP:" opens, and the label's length."""
     if not (match := CUES.group.match(text[:200])):

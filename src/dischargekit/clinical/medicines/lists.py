@@ -1,11 +1,12 @@
 """Reads a medicine list: numbered, bulleted, in a table or in groups."""
 
 import re
+from itertools import pairwise
 
 from dischargekit.clinical.chart import Item, Section
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.groups import Groups
-from dischargekit.clinical.medicines.labels import LABELLED, group_label
+from dischargekit.clinical.medicines.labels import LABELLED, ban_in, group_label
 from dischargekit.clinical.medicines.lines import own_lines
 from dischargekit.clinical.medicines.listed import EntryReader, opens_with_directions
 from dischargekit.clinical.medicines.names import STRENGTH
@@ -24,11 +25,26 @@ BLANK_LINE = re.compile(r"\n\s*\n\s*$")
 BARE_NAME = re.compile(r"(?![A-Z]{2,4}\b)[\w-]+(?: [\w-]+){0,2}\.?")
 
 
+def _follows_a_blank_line(item: Item) -> bool:
+    return bool(BLANK_LINE.search(item.passage.origin.text, max(0, item.passage.start - 20), item.passage.start))
+
+
+def _stands_over(item: Item, following: Item) -> bool:
+    """A line that is set apart from the entry above it, and not from the one below."""
+    if item.marker or any(map(names_a_medicine, item.sentences)) or not opens_with_a_medicine(following):
+        return False
+    return _follows_a_blank_line(item) and not _follows_a_blank_line(following)
+
+
 class ListReader:
     def __init__(self, section: Section, role: Role, reading: Reading) -> None:
         self.section, self.role, self.reading, self.groups = section, role, reading, Groups(section)
         self.entries = EntryReader(section, role, reading, self.groups)
         self.last_marked = max((item.passage.start for item in section.items if item.marker), default=0)
+        self.over_a_list = {
+            item.passage.start for item, following in pairwise(section.items) if _stands_over(item, following)
+        }
+        self.has_a_legend = role != "home" and CUES.legend.search(section.heading.text + section.passage.text[:200])
         self.columns: Columns | None = None
         self.opened_at = 0  # the column in which the last entry began
 
@@ -57,8 +73,7 @@ class ListReader:
             self.entries.go_on(self.entries.last, passage, passage.text, wraps=passage.text.isupper())
             return
         self.entries.is_inside = not item.marker and passage.start < self.last_marked
-        blank_line = BLANK_LINE.search(passage.origin.text, max(0, passage.start - 20), passage.start)
-        self.entries.is_apart = bool(blank_line) and not self.entries.is_inside
+        self.entries.is_apart = _follows_a_blank_line(item) and not self.entries.is_inside
         if self.entries.is_apart and not (label or item.marker) and indent_of(passage) < self.opened_at:
             self.groups.close()  # the indented group above it has ended
         if label or item.marker[:1].isdigit():
@@ -73,12 +88,16 @@ class ListReader:
         for order in self.entries.orders[count:]:
             self.opened_at = indent_of(passage) - len(item.marker)
             self.groups.apply_to(order, self.reading)
+            if self.has_a_legend and order.taken and not (order.cue or order.directions.dosed):
+                order.verb = "ask"  # its mark may say that it is stopped
             if (time := CUES.time_label.match(passage.text)) and not order.directions.timed:
                 order.reword(f"{order.text} in the {time[0]}")
 
     def _label(self, item: Item) -> tuple[str, int]:
         text = item.passage.text
         label, length = ("", 0) if opens_with_a_medicine(item) else group_label(text)
+        if not label and item.passage.start in self.over_a_list and (ban := ban_in(text)):
+            return ban, len(text)
         label = "take" if label == "past" and self.role != "discharge" else label
         if not label or any(map(names_a_medicine, item.sentences)):
             return label, length

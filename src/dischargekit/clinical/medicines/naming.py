@@ -9,6 +9,7 @@ from dischargekit.clinical.lexicon import concepts
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.names import (
     COUNTED,
+    DIGIT,
     RELEASE,
     REMOVED,
     STRENGTH,
@@ -55,7 +56,8 @@ def _take_other_name(name: Name, other: Name) -> bool:
     elif not (name.ingredients <= other.ingredients or other.ingredients <= name.ingredients):
         return False
     if name.concept is None or (other.is_a(name.concept.id) and (other.concept is not name.concept or other.is_brand)):
-        name.text, name.concept, name.ingredients = other.text, other.concept, other.ingredients
+        name.text = name.text if name.concept and DIGIT.search(name.text) else other.text  # "calcium 500 with D"
+        name.concept, name.ingredients = other.concept, other.ingredients
     name.brand = "" if name.is_brand else name.brand or other.brand
     return True
 

@@ -177,7 +177,8 @@ def read_bare_strength(walk: Walk, tokens: list[Token]) -> bool:
 def read_bare_number(walk: Walk, tokens: list[Token]) -> bool:
     numbers, step = numbers_of(tokens), walk.step
     is_range = len(numbers) == 2 and tokens[0].kind != "slashed" and numbers[0] < numbers[1] <= numbers[0] * 4
-    if len(numbers) > 1 and not is_range:
+    is_a_pair = walk.combination and numbers[-1] >= max(numbers[0] * 4, 10)  # Sinemet 25-100
+    if len(numbers) > 1 and (is_a_pair or not is_range):
         return not step.dosed and walk.set("strength", Quantity(numbers[0], others=tuple(numbers[1:])))
     quantity = range_of(tokens, "")
     if step.link and not step.dosed and (earlier := walk.steps[-2].dose):  # 40 mg for 3 days, then 20

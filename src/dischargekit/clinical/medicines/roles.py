@@ -64,6 +64,8 @@ class NoteLayout:
             return "course" not in self.kinds or "course" in self.earlier
         if section.kind == "other" and (is_addendum(section) or ("course" in self.earlier and section.heading.text)):
             return not CUES.of_the_stay.match(section.heading.text)
+        if section.kind == "other" and not self.tells_a_story and self._is_titled(CUES.discharge_orders):
+            return True
         return section.kind in ORDERING or section.within == "instructions"
 
     @staticmethod

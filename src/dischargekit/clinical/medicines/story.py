@@ -122,6 +122,8 @@ class Story:
             return
         if lines and (order.cue == "in_case" or (order.cue == "never_stop" and order.directions.unparsed)):
             return  # an extra dose of a listed medicine, or a caution about it, is an instruction of its own
+        if order.directions.route.endswith("vein") and not (order.taken or lines or self.home.matching(order)):
+            return  # "discontinue IV ceftriaxone" is for the ward
         if order.cue == "replaced" and not (is_later(order, lines[0].order) if lines else not order.for_hospital):
             return
         if order.cue == "no" and order.verb == "stop" and not lines and self._is_only_not_started(order):

@@ -41,7 +41,8 @@ def _opens_a_list(item: Item, following: Item | None, takes_orders: bool) -> boo
     if following is None:
         return False
     if CUES.sig.match(following.passage.text) and not any(map(names_a_medicine, following.sentences)):
-        return bool(STRENGTH.search(after_name(item) or "", 0, 30))  # the product, then its directions
+        rest = after_name(item)  # the product, then its directions
+        return rest is not None and bool(STRENGTH.search(rest or following.passage.text, 0, 30))
     return _is_an_order_line(item) and _is_an_order_line(following)
 
 

@@ -63,8 +63,9 @@ ENDS = ("first_", "last_")  # of a course; a note that begins so gives the time 
 SUPPLIES = re.compile(r"\b(?:strips?|lancets?|needles?|syringes?|meter|sensor)\b", re.IGNORECASE)
 A_DAYS_TOTAL = re.compile(r"(?<=[a-zL])/(?:day|d)\b")
 RUNS_ON = re.compile(
-    r"(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through|at|before|after|around"
-    r"|over|except|as long|as tolerated|according|during|alternating)\b|(?:[a-z]+|\d+) \w+ (?:before|after) "
+    r"(?!After \d)(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through"
+    r"|at|before|after|beyond|past|around|over|except|as long|as tolerated|according|during|alternating)\b"
+    r"|(?:[a-z]+|\d+) \w+ (?:before|after) "
 )
 
 

@@ -732,3 +732,9 @@
   expect: {"chantix": "take", "prednisone": "take", "lovenox": "take"}
 - chart: "DISCHARGE MEDICATIONS: Nicotine patch 21 mg daily for smoking cessation. Librium 25 mg t.i.d. for withdrawal."
   expect: {"nicotine": "take", "librium": "take"}
+- chart: "DISCHARGE MEDICATIONS:\n1. Sinemet 25-100 1 tab PO TID"
+  expect: {"sinemet": "take; 25/100"}
+- chart: "DISCHARGE MEDICATIONS:\n1. Calcium 500 + D (calcium carbonate-vitamin D3) 1 tab oral DAILY"
+  expect: {"calcium 500": "take; 1 tablet"}
+- chart: "DISCHARGE MEDICATIONS:\n1. apixaban 5 mg PO BID, first dose evening of 02/19/2026"
+  expect: {"apixaban": "take; first dose is on February 19, 2026 in the evening"}

@@ -24,6 +24,10 @@ telling_heading:
 about_someone_else:
   pattern: '^(?:and )?(?:who|whom|which|where)\b|\b(?:sister|wife|daughter|niece)\b[^.]*, she\b|\b(?:brother|husband|son|nephew)\b[^.]*, he\b'
   examples: {"Staying with sister, she will cook.": true, "She will stay with her sister.": false}
+# Both pronouns would become "you".
+of_two_people:
+  pattern: 'she\b.*\bhim\b|he\b.*\b(?<!by )her\b(?! (?:office|clinic))'
+  examples: {"She will look in on him": true, "She will call her doctor": false}
 daily_life:
   pattern: '\b(driv|lift|swim|alcohol|smok|work|sex|shower|diet|weigh|travel)'
   examples: {"No driving": true, "No straws": false}
@@ -42,6 +46,9 @@ cut_short:
   pattern: '\b(?:oral|on|with|of|the|to|his|her|home)$'
   keep_case: true
   examples: {"he will go on": true, "he will rest": false}
+stands_as_advice:
+  pattern: '^(?:keep|limit)\b|thick\b'
+  examples: {"Limit Tylenol to 2 g a day": true, "Lasix as an outpatient": false}
 opens_with_a_verb:
   pattern: '(?:then )?(?!no\b){verb}\b'
   examples: {"then keep it dry": true, "no further bleeding": false}
@@ -53,7 +60,7 @@ dose:
   examples: {"gabapentin 300 mg": true, "2000 mg sodium": false}
 forbids:
   pattern: |-
-    ^(?:absolutely )?(?:no|(?:do|may|can|must) ?not|never|avoid(?:ance of)?|refrain from|abstain from
+    ^(?:absolutely )?(?:no(?! changes?\b)|(?:do|may|can|must) ?not|never|avoid(?:ance of)?|refrain from|abstain from
     |abstinence from)(?: engage in| do| perform| participate in)?(?: any)?\b
   examples: {"no driving": true, "nothing to eat": false}
 allows:
@@ -87,7 +94,7 @@ break_at_a_comma:
   keep_case: true
   examples: {"low fat, low salt": true, "walk daily, increasing slowly": false}
 condition:
-  pattern: '(?:when|should|once|after|for any|at that time)\b|for [\w ]{2,20} (?:under|over) \d|(?:(?!{verb}\b|to\b|seek|come)[\w,]+ ){0,5}(?:if|unless)\b'
+  pattern: '(?:when|should|once|after|(?:for|with) any|in case of|at that time)\b|for [\w ]{2,20} (?:under|over) \d|(?:(?!{verb}\b|to\b|seek|come)[\w,]+ ){0,5}(?:if|unless)\b'
   examples: {"if it bleeds": true, "keep it dry": false}
 has_a_time:
   pattern: '\d|week|month|day|tomorrow'

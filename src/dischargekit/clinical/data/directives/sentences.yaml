@@ -24,11 +24,11 @@ imperative:
   examples: {"No driving for 6 months.": true, "Repeat CT in 6-8 weeks.": true, "Repeat CT was clear.": false, "No fever.": false}
 could_be_an_order:
   pattern: |-
-    ^(?!(?:s?he|the patient|patient|pt|it|there|this) (?!(?:may|can)\b|is [\w% -]{0,20}weight[- ]?bearing)|(?:his|her) |no (?:\w+ )?(?:evidence|signs?|acute|further|complications?|fevers?|distress)\b|continues|remains|tolerat|doing|afebrile)
-    (?:(?:s?he|the patient|you|(?:the )?(?:staples|sutures|stitches|dressing|drain|catheter|foley|splint|packing)) (?:may|can)\b|[\w ,%-]{0,30}\b(?:diet|activity is|weight[- ]?bearing|restrictions?|precautions)\b|we talked about|back to (?:work|school|class)|no (?:more )?(?:weight|\w+ing|MRIs?|lab|blood|needle|alcohol|tobacco|tampons|sex|intercourse|straws|work|school|gym)\b|no (?:\w+ ){1,3}(?:while|until)\b|[\w ,]{3,40} meals\W*$|ice\b|CPAP
+    ^(?!(?:s?he|the patient|patient|pt|it|there|this) (?!(?:may|can|needs)\b|is [\w% -]{0,20}weight[- ]?bearing)|(?:his|her) |no (?:\w+ )?(?:evidence|signs?|acute|further|complications?|fevers?|distress)\b|continues|remains|tolerat|doing|afebrile)
+    (?:(?:s?he|the patient|you|(?:the )?(?:staples|sutures|stitches|dressing|drain|catheter|foley|splint|packing)) (?:may|can|needs an?)\b|[\w ,%-]{0,30}\b(?:diet|activity is|weight[- ]?bearing|restrictions?|precautions)\b|we talked about|back to (?:work|school|class)|no (?:more )?(?:weight|\w+ing|MRIs?|lab|blood|needle|alcohol|tobacco|tampons|sex|intercourse|straws|work|school|gym)\b|no (?:\w+ ){1,3}(?:while|until)\b|[\w ,]{3,40} meals\W*$|ice\b|CPAP
     |(?:good |meticulous |routine |daily |frequent )\w+ (?:care|hygiene)\W*$|[\w ]{3,30} (?:stays?|remains?) (?:in|on) (?:for|until|place)|home (?:health|nurs\w+|PT)\b(?!.* (?:saw|came))
     |(?:float|force|strain|flush|irrigate|pack|soak|gargle|sleep|rest|sit|lie|raise|cover|protect|brush|chew|pump|burp|bathe|dress|drain|massage|stretch|practice|record|measure|carry|offer|encourage|reposition|turn|pad|wrap|apply|use|check|inspect|rinse|stay|drink|eat|bring|send|change|elevate|walk|wash|clean|breastfeed|feed|stick|push|empty|remove|leave|limit|stop smoking)\b
-    |.*\b(?:(?:in|for|every|x) ?(?:another |the next )?(?:\d+(?: to \d+|-\d+)?|a) (?:more )?(?:hour|day|week|month)s?|\w+ times (?:a day|daily)|(?:once|twice) (?:a day|daily)|after meals|plenty of|at all times|tomorrow|next (?:week|month)|with each|after each)\b)
+    |.*\b(?:(?:in|for|every|x) ?(?:another |the next )?(?:\d+(?: to \d+|-\d+)?|a) (?:more )?(?:hour|day|week|month)s?|every (?:hour|other day)|\w+ times (?:a day|daily)|(?:once|twice) (?:a day|daily)|after meals|plenty of|at all times|tomorrow|next (?:week|month)|with each|after each)\b)
   examples: {"Stay away from cats": true, "Allergy clinic next month": true, "She is eating well": false, "Sodium 137": false, "Afebrile for 2 days": false}
 # Whatever its tense, it speaks of the time after the stay.
 of_later:
@@ -50,7 +50,7 @@ reports_a_result:
 within_the_stay:
   pattern: |-
     \b(?:will be (?:admitted|kept|observed|monitored here|taken to|discharged|transferred|sent home)|should (?:be noted|need|proceed)|decided|was (?:felt|thought|contemplat)
-    |you will recall|will (?:probably|likely) (?:happen|recur)|which we will (?:treat|call|manage)|% accuracy|of \d+ trials|patient will (?:tolerate|demonstrate|verbalize|increase|improve)\b|gone over|(?:wish|hope|preference) is to|what \w+ will|on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
+    |you will recall|will not hear of|will (?:probably|likely) (?:happen|recur)|which we will (?:treat|call|manage)|% accuracy|of \d+ trials|patient will (?:tolerate|demonstrate|verbalize|increase|improve)\b|gone over|(?:wish|hope|preference) is to|what \w+ will|on admission|was admitted|prior to (?:admission|surgery)|failed to|preop|NPO (?:p|after)|bedrest|SCDs?\b|pneumoboots|in the (?:ED|ICU)|would be|had been on|was scheduled on the day)
   examples: {"He will be admitted to the floor.": true, "He will see Dr. Ames.": false}
 aside:
   pattern: |-
@@ -71,6 +71,7 @@ speaks_of_home:
     \b(?:\d+ ?(?:d|days?|weeks?|wks?|months?|mos?) (?:(?:after|post|from) ?(?:dc|d/c|discharge)|pp\b|postpartum)
     |(?:pt|patient|parents?|family|mom|s?he) (?:(?:is |are )?to|should) (?:call|take BP|check|weigh|keep|bring|wear|avoid|see (?:his|her))|(?:call|text) (?:911|988)\b|911 for\b
     |(?:check|measure|monitor|weigh)\b[^.;]{0,30} at home (?:every|daily|each|twice)|to be mailed|keep a (?:\w+ )?(?:log|diary)
+    |(?:nectar|honey|mildly|moderately)[- ]thick|^limit \w+ to \d g\b|^no contact sports
     |(?:visit|appt|appointment) (?:is )?(?:booked|scheduled|made) (?:for |on )?\d|PCP (?:should|to) [\w ]{3,30} in \d+ ?(?:weeks?|wks?|months?|mos?)\b
     |before (?:any |planning (?:a )?)?pregnancy)
   examples: {"Repeat LFTs 2 wks after dc": true, "She should see her rheumatologist.": true, "Pt to OR today": false}
@@ -82,7 +83,7 @@ narrative:
   pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat (?:down|with)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
-  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|referral (?:has been|was) \w+|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|should\b|must\b|if\b|(?:is|are) to \w)'
+  pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|referral (?:has been|was) \w+|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|s?he (?:may |can)not (?:drive|lift|work|swim|fly|return)|should\b|must\b|if\b|(?:is|are) to \w)'
   examples: {"Home health has been ordered": true, "She was afebrile": false}
 timed:
   pattern: '\b(?:in|within|every|on|by|q) ?\d|\b(?:weekly|daily|monthly|tomorrow|next week|(?:a|per|every|each) week)\b|\b(?:mon|tue|wed|thu|fri|sat|sun)\w* \d|\b(?:mon|tues|wednes|thurs|fri|satur|sun)days?\b'

@@ -22,6 +22,8 @@
 - {cues: ["path"], pattern: '^path(?:ology)? - (\w+) pending', write: '\1 pathology pending', example: [Path - appendix pending, appendix pathology pending]}
 - {cues: ["peds "], pattern: '\bpeds (?=\w+olog|GI\b|ENT\b|surg|ortho|neuro|pulm)', write: 'pediatric ', example: [peds neurology, pediatric neurology]}
 - {cues: ["coffee"], pattern: '(?<=vomiting blood) or coffee[- ]grounds?\b', write: '', example: [vomiting blood or coffee grounds, vomiting blood]}
+- {cues: ["no void"], pattern: '\bno void(?:ing)? (?:in|for)\b', write: no urine for, example: [no void in 8 hours, no urine for 8 hours]}
+- {cues: ["radiograph"], pattern: '\bradiograph\b', write: X-ray, example: [repeat radiograph, repeat X-ray]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}

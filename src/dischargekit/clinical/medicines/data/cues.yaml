@@ -103,7 +103,7 @@ own:
 # What may stand between a verb, or a comma, and the name.
 reach:
   pattern: |-
-    ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|current|present|prior|same|separate|plain|combination|pills?|
+    ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|pre-?op\w*|pre-?admission|current|present|prior|same|separate|plain|combination|pills?|
     on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
     doses?|tonight|today|tomorrow|worth|bottles?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
     pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|leftover|old|out|additional|{count}|{period})\b|')*$
@@ -115,7 +115,7 @@ joined:
 # A name that is only spoken of: "4 hours apart from levothyroxine".
 spoken_of:
   pattern: |-
-    \b(?:with|w/|from|to|for|of|than|by|on|(?<!such )as|in|like|before|after|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
+    \b(?:with|w/|from|to|for|of|than|by|on|(?<!such )as|in|like|before|after|beyond|past|while(?: \w+){0,3}|when(?: \w+){0,3}|if(?: \w+){0,3}|until|contains?|containing|including|
     dispensed? #?\d+|total|max|maximum|exceed|check|needing|due|between|low|high|serum|blood|per|off|sources?)(?<!regimen of)(?<!control with)(?<!managed with)(?<!management with)(?: (?:the|an?|his|her|your|other|any|all|taking|using))* $
   examples: {"apart from ": true, "daily, ": false}
 next_in_a_row:
@@ -171,7 +171,7 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|(?:leave|keep) (?:it|this) off|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|(?:has been|was)(?= taken off)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|taken off(?: of)?(?= it)|(?:leave|keep) (?:it|this) off|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
     (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| indefinitely| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
 as_before:
@@ -308,7 +308,7 @@ plural:
   examples: {"Medications to stop": true, "STOP": false}
 opens_list:
   pattern: |-
-    \b(?:discharge med\w+|med\w+ (?:at|on|upon) discharge|(?:discharged|home|take|continue)\b[^.]{0,40}following med\w+|(?:comfort|hospice|transfer) med\w+)\b[^.]{0,40}:$|
+    \b(?:discharge med\w+|med\w+ (?:at|on|upon) discharge|(?:discharged|home|take|continue)\b[^.]{0,40}following med\w+|(?:comfort|hospice|transfer) med\w+)\b[^.]{0,40}:$|\b(?:home|discharged) on the following:$|
     \b(?:continue|resume|take)\b[^.]{0,40}\bmed\w+,? (?:which are|which include|as follows|including):$
   examples: {"So her discharge meds are as follows:": true, "Stop the following medications:": false}
 known_as:
@@ -527,7 +527,7 @@ of_the_past:
 # A medicine with no verb of its own that someone only thinks of.
 only_an_idea:
   pattern: |-
-    ^\W*if\b|\b(?:would|could|might|consider\w*|anticipat\w*|suggest\w*|option|at some point|in the future|think about|asked about)\b
+    ^\W*if\b|\b(?:limit|restrict|would|could|might|consider\w*|anticipat\w*|suggest\w*|option|at some point|in the future|think about|asked about)\b
   examples: {"Norvasc would be a choice": true, "Motrin 600 mg as needed": false}
 # Where a sentence turns from the directions to what happened.
 story_goes_on:
@@ -645,6 +645,10 @@ put_off:
     \b(?:at (?:the |his |her |that )?(?:follow|next|clinic|visit|time\b(?! of))|in (?:the )?(?:clinic|office)\b|if (?:\w+ ){1,4}(?:stable|normal|improve|allow|permit|approv|tolerat)|
     (?P<loosely>(?:weeks?|days|months?) to (?:start|begin)|by (?:his |her )?(?:pcp|primary|\w+ology)|(?:once|when)\b(?! (?:a|per|daily|needed)\b)))
   examples: {"start it at follow-up": true, "start it once a day": false}
+# Opens a list whose entries are sorted by marks of its own.
+legend:
+  pattern: '\b(?:key|legend):\s*[(\[]?\S{1,2}[)\] =]'
+  examples: {"Rx key: (+) added (x) ended": true, "Key: take with food": false}
 # The first line of a table.
 table_header:
   pattern: |-
@@ -694,7 +698,7 @@ for_home:
 # The name or title of a note that holds nothing but orders for after the stay.
 discharge_orders:
   pattern: |-
-    \b(?:(?:discharge|d/?c|going.home|transfer)[ _-](?:orders?|instructions|prescriptions|form)|orders (?:for|at|on) discharge)\b
+    \b(?:(?:discharge|d/?c|going.home|release|prescriber|transfer)[ _-](?:orders?|instructions|prescriptions|form)|orders (?:for|at|on) discharge)\b
   examples: {"06-discharge-orders.txt": true, "DISCHARGE SUMMARY": false}
 # The end of a line that the next line completes.
 runs_on:
@@ -816,7 +820,7 @@ tomorrow:
 # Before the first name of a sentence in a list: it may well be no order.
 doubt_before:
   pattern: |-
-    (?:\b(?:not|no(?! (?:change|new|other))|against|never|cannot|without|forget|decide|stopped|husband|wife)\b|n't\b)[^:;,]*$
+    (?:\b(?:not|no(?! (?:change|new|other))|against|never|cannot|without|limit|restrict|forget|decide|stopped|husband|wife)\b|n't\b)[^:;,]*$
   examples: {"She cannot tolerate ": true, "Her eye drops are ": false}
 # After a name with no directions in a list: something is said of it, and not that it goes on.
 doubt_after:

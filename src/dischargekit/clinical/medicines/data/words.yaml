@@ -301,7 +301,7 @@ end: {end: "., ;, !"}
 filler:
   filler: >-
     take, takes, taken, taking, to take, to be taken, give, given, use, used, using, apply, inject, inhale, breathe in, instill,
-    place, put, put on, insert, infuse, administer, chew, dissolve, swallow, sig, directions, instructions, frequency, route,
+    place, put, put on, insert, infuse, administer, chew, dissolve, swallow, sig, directions, instructions, frequency, freq, route,
     the, it, is, be, will be, will, your, his, her, this, please, now, new, high dose, low dose, low-dose, high-dose, dose of,
     a dose of, (s), strength, you will get, your child will get, continue, continued, cont, keep taking, unchanged, no change, same,
     home med, home medication, home dose, new medication, new medicine, therapy, only, by, at discharge, on discharge,

@@ -16,6 +16,7 @@ from dischargekit.writers.grounded.course.rules import PATTERNS, kinds, system_o
 from dischargekit.writers.grounded.course.titles import has_bullets, is_a_bullet, title_in
 
 HOSPITAL_DAY = re.compile(r"\b(?:HD|POD) ?#?(\d\d?)")
+OF_A_FILM = re.compile(r"\b(?:views?|PA|AP|portable)\b", re.IGNORECASE)
 LONGEST_STUDY_NAME = 60  # characters
 
 
@@ -57,7 +58,7 @@ def study_in(title: str) -> str:
     """ "CT ANGIOGRAM CHEST WITH CONTRAST 10/06" is "CT angiogram chest"."""
     name = PATTERNS.after_a_study.split(title.strip(" _:").removeprefix("EXAM: "), maxsplit=1)[0]
     name = name.partition(" ")[0] if ";" in title else name  # of several studies, only their kind holds for all
-    is_a_film = name.upper() in ("CHEST", "ABDOMEN", "PELVIS") and re.search(r"(?i)\bviews?\b|\bPA\b|portable", title)
+    is_a_film = name.upper() in ("CHEST", "ABDOMEN", "PELVIS") and OF_A_FILM.search(title)
     return in_lower_case(f"{name} X-ray" if is_a_film else re.sub(r"^XR\b", "X-ray", name))
 
 

@@ -84,8 +84,10 @@ class Clause(Struct, eq=False, dict=True):
             text = with_and(text, self.mentions)
         else:
             text = self.raw
-        for doubt, verdict in self.overruled:
-            text = f"{text.rstrip('.')} ({doubt.text} later {'unlikely' if 'likely' in verdict.cue else 'ruled out'})"
+        if self.overruled:
+            doubts = " and ".join(doubt.text for doubt, _ in self.overruled)
+            is_sure = not any("likely" in verdict.cue for _, verdict in self.overruled)
+            text = f"{text.rstrip('.')} ({doubts} later {'ruled out' if is_sure else 'unlikely'})"
         return tidy(text)
 
     @property

@@ -44,7 +44,9 @@ def told_course(chart: Chart) -> list[Section]:
         return [s for s in final if id(s) in inside or s.kind in kinds()["beside_a_course"]]
     story = [s for s in chart.of("present_illness", "other", "course", "assessment", "addendum", "consults") if s.items]
     is_by_problem = any(item.marker[:1] == "#" for section in story for item in section.items)
-    is_pasted = any(section.kind == "consults" and "___" in section.heading.text for section in story)
+    kinds_in_turn = [section.kind for section in final if section.kind in ("results", "consults", "home_medicines")]
+    is_pasted = ("consults", "home_medicines") in pairwise(kinds_in_turn) and "results" in kinds_in_turn
+    is_pasted |= any(section.kind == "consults" and "___" in section.heading.text for section in story)
     count = sum(len(item.sentences) for section in story for item in section.items)
     if len(final) < len(chart.sections) or is_by_problem or is_pasted or _length(story) < PROSE_SENTENCE * count:
         return []

@@ -14,6 +14,8 @@ from dischargekit.writers.grounded.course.rules import PATTERNS, wording
 from dischargekit.writers.grounded.course.sig import sig
 
 NOTHING = re.compile(r"(?i)\W*(?:none|n/?a|nil|___|date +time\D*|order +status|\w+,\w+)?\W*$|.*:$")
+OWN_PROMISE = re.compile(r"([,;]) (I|we|my office) will")  # the course has another author than the note
+PROMISED_BY = {"I": "the ordering clinician", "we": "the team", "my office": "the ordering clinician's office"}
 WARNINGS = {"warning", "emergency"}
 LONGEST_LIST = 12
 LONGEST_ENTRY = 400  # characters
@@ -92,7 +94,8 @@ def _clauses(sentences: list[Sentence]) -> list[Clause]:
 
 
 def _text(clause: Clause) -> str:
-    return PATTERNS.lead_in.sub("", dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)).rstrip(". ")
+    text = PATTERNS.lead_in.sub("", dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)).rstrip(". ")
+    return OWN_PROMISE.sub(lambda said: f"{said[1]} {PROMISED_BY[said[2]]} will", text)
 
 
 def _lines(label: str, clauses: list[Clause]) -> Iterator[Statement]:

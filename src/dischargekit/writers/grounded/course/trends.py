@@ -22,6 +22,7 @@ def _pattern(name: str) -> re.Pattern[str]:
         rf"(?:{names})(?: of| was| peak(?:ed)?(?: at)?)?[ :=-]{{1,20}}"
         rf"(?P<values>{NUMBER}(?:\*?(?: {{2,20}}|(?: \([^()]{{1,30}}\))? ?(?:-?>|→) ?){NUMBER}){{0,30}})"
         r"(?![\d/]|\.\d| ?(?:g|meq|mg|units?)\b(?!/))(?P<unit> ?(?:lb|kg))?"
+        r"(?! (?:in (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|20\d\d)|last [mwy]|(?:at )?baseline))"
     )
 
 

@@ -42,7 +42,7 @@ after_a_study:
   pattern: ^(?:\w+ )?(?:results|studies)|\s{2}|\s\d|\s?___|\s?[(:,]| - | (?:with|without|w/?o?|PA|AP|portable|report|addendum|complete)\b
   examples: {CT HEAD WITHOUT CONTRAST: true, CT HEAD: false}
 not_an_initialism:
-  pattern: (?-i:(?!N?STEMI|COVID|NIDDM)[A-Z]{5,}(?:/[A-Z]{5,})?|[A-Z]+/[A-Z]{5,})|abd|soft|calf|cath|pain|with|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
+  pattern: (?-i:(?!N?STEMI|COVID|NIDDM|NCHCT)[A-Z]{5,}(?:/[A-Z]{5,})?|[A-Z]+/[A-Z]{5,})|abd|soft|calf|cath|pain|with|head|hip|left|neck|and|knee|foot|of|the|leg|arm|hand|lung|abd/pelvis
   examples: {CHEST: true, CTA: false}
 a_value:
   pattern: (?<![\d/])\d+(?:\.\d|%| ?[mc]m)

@@ -220,7 +220,7 @@ rewrites:
     to: " due to "
     examples: {DKA ___ insulin rationing: DKA due to insulin rationing, EGD ___ with clip: EGD ___ with clip}
   - needs: ["Dr. ___", "PCP ___"]
-    pattern: ',? Dr\. ___,?(?= |$)|(?<=PCP) ___'
+    pattern: '(?:,| w/| with)? Dr\. ___,?(?= |$)|(?<=PCP) ___'
     to: ""
     examples: {Cardiology Dr. ___ in 4 weeks: Cardiology in 4 weeks}
   - needs: [" .", "(.", "-."]
