@@ -1,13 +1,11 @@
 """Plants errors in correct texts and counts those that the checker catches, and its false alarms.
 
-    python -m benchmarks.checker [misses]
-
-prints the rates, and with "misses" each error missed and each false block. `run` gives the time of one check.
+`python -m benchmarks checker` prints the rates and the time of one check.
+`python -m benchmarks.checker` lists each error missed and each unaltered sentence that blocks.
 """
 
 import gzip
 import json
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -27,21 +25,22 @@ from dischargekit.knowledge.library import Library
 from dischargekit.pipeline import facts_of
 
 ROOT = Path(__file__).resolve().parents[1]
-ROUNDS = sorted((ROOT / "benchmarks" / "checker_texts").glob("round-*.txt"))
+REWORDED = sorted((ROOT / "benchmarks" / "checker_texts").glob("*.txt"))
 SEED = 6
-SUMMARIES = slice(200, 500)  # of the valid split
+SUMMARIES = 300  # the first of the test split, on which no rule was developed
 CHARTS = ("mtsamples-discharge/notes/*", "fictional-stays/stays/*", "ccda-discharge/*.xml")
-MEASURES = {
-    "medicine": "Medicine errors blocked",
-    "negation": "Negations caught",
-    "side": "Wrong sides caught",
-    "number": "Wrong numbers, dates and names caught",
-    "condition": "Invented conditions caught",
-    "removed_medicine": "Removed medicines reported",
-    "removed_follow_up": "Removed follow-ups reported",
-    "blocked_sentences": "Unaltered sentences that block",
-    "doubted_sentences": "Unaltered sentences with a warning or worse",
-    "blocked_texts": "Unaltered texts that block",
+MEASURES = {  # each with its title and target
+    "medicine": ("Medicine errors blocked", "98%"),
+    "negation": ("Negation errors caught", "90%"),
+    "dropped_denial": ("Harder: any denial dropped", ""),
+    "side": ("Wrong sides caught", "90%"),
+    "number": ("Wrong numbers and dates caught", "90%"),
+    "condition": ("Invented conditions caught", "90%"),
+    "removed_medicine": ("Removed medicines reported", "95%"),
+    "removed_follow_up": ("Removed follow-ups reported", "95%"),
+    "blocked_sentences": ("Unaltered sentences that block", ""),
+    "doubted_sentences": ("The same, or with a warning", ""),
+    "blocked_texts": ("Unaltered texts that block", ""),
 }
 
 
@@ -54,7 +53,7 @@ class Tally:
 
     def rate(self, measure: str) -> str:
         hits = self.outcomes[measure]
-        return f"{sum(hits) / len(hits):.1%} ({sum(hits)} of {len(hits)})" if hits else ""
+        return f"{sum(hits) / len(hits):.1%} of {len(hits):,}" if hits else ""
 
     def false_alarms(self, clean: Report) -> None:
         for verdict in clean.sentences:
@@ -97,10 +96,10 @@ def own_sheets() -> Tally:
     return tally
 
 
-def human_summaries(split: str = "valid", part: slice = SUMMARIES) -> Tally:
+def human_summaries() -> Tally:
     tally = Tally()
-    with gzip.open(SHARED_DATA / "multiclinsum-en" / f"{split}.jsonl.gz", "rt", encoding="utf-8") as file:
-        for pair in map(json.loads, file.readlines()[part]):
+    with gzip.open(SHARED_DATA / "multiclinsum-en" / "test.jsonl.gz", "rt", encoding="utf-8") as file:
+        for pair in map(json.loads, file.readlines()[:SUMMARIES]):
             checker = _checker(understand(Record(pair["id"], (Note("report.txt", pair["source"]),))))
             plants = summary_plants(pair["target"], checker.facts, Random(f"{SEED}{pair['id']}"))
             tally.plant(checker, pair["target"], "course", plants)
@@ -123,8 +122,21 @@ def reworded(files: Iterable[Path]) -> Tally:
     return tally
 
 
-def run() -> Iterator[Row]:
-    drafter, texts = dischargekit.Drafter(), list(marked_texts(ROUNDS))
+def _columns() -> dict[str, Tally]:
+    return {"Our sheets": own_sheets(), "Human summaries": human_summaries(), "Reworded": reworded(REWORDED)}
+
+
+def _print_rates(columns: dict[str, Tally]) -> None:
+    rows = [("Measure", "Target", *columns)]
+    rows += [(*heads, *(tally.rate(measure) for tally in columns.values())) for measure, heads in MEASURES.items()]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
+        print("|", " | ".join(map(str.ljust, row, widths)), "|")
+    print()
+
+
+def _timings() -> Iterator[Row]:
+    drafter, texts = dischargekit.Drafter(), list(marked_texts(REWORDED))
     for kind, name in (("instructions", "sheet"), ("course", "course")):
         facts, document, marked = max((text for text in texts if text[1] == kind), key=lambda t: len(as_written(t[2])))
         text = as_written(marked)
@@ -132,15 +144,11 @@ def run() -> Iterator[Row]:
         yield Row(f"One check of the longest reworded {name}", seconds, note=f"{len(text.split())} words")
 
 
+def run() -> Iterator[Row]:
+    _print_rates(_columns())
+    return _timings()
+
+
 if __name__ == "__main__":
-    columns = {
-        "Our sheets": own_sheets(),
-        "Human summaries": human_summaries(),
-        "Reworded, earlier rounds": reworded(ROUNDS[:-1]),
-        "Reworded, last round": reworded(ROUNDS[-1:]),
-    }
-    for title, tally in columns.items() if "misses" in sys.argv else ():
+    for title, tally in _columns().items():
         print(*(f"{title}: {miss}\n" for miss in tally.misses), sep="", end="")
-    print(f"| | {' | '.join(columns)} |\n{'|---' * (len(columns) + 1)}|")
-    for measure, title in MEASURES.items():
-        print(f"| {title} | {' | '.join(tally.rate(measure) for tally in columns.values())} |")

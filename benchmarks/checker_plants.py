@@ -38,6 +38,12 @@ DENIALS = [
     (r"\b(?:showed|revealed) (?:an? )?(?!no\b|that\b)", "showed no "),
     (r"\bpresented with (?:an? )?", "presented with no "),
 ]
+DROPPED_DENIALS = [
+    (r"\bwithout\b(?: any)?", "with"),
+    (r"\b[Nn]o (?!longer|other)", ""),
+    (r"\b(was|were|is|could|has|had) not\b(?! only)", r"\1"),
+    (r"\bnegative(?= for|[.,;])", "positive"),
+]
 ORDERS = ["Take {} 20 mg once a day.", "New: {}. Take 1 tablet at bedtime.", "Keep using {} at home."]
 EVENTS = {
     "instructions": ["You also had {}.", "We treated you for {}.", "Tests showed {}."],
@@ -151,3 +157,6 @@ def summary_plants(text: str, facts: Facts, random: Random) -> Iterator[Plant]:
             )
     yield from _fact_plants(text, random)
     yield _added("condition", text, random.choice(EVENTS["course"]).format(_foreign("condition", facts, random)))
+    if denials := [(match, new) for old, new in DROPPED_DENIALS for match in re.finditer(old, text)]:
+        match, new = random.choice(denials)
+        yield _changed("dropped_denial", text, match, match.expand(new))

@@ -129,6 +129,7 @@ instructions:
     - "If you have any aspirin left, get rid of it."
     - "Pain can be treated with oxycodone 5 mg every 6 hours as needed."
     - "Do NOT take:\n- Aspirin\n\nFurosemide 40 mg daily"
+    - "Prednisone: take 40 mg daily for 2 days. After that, lower the dose to 20 mg daily for 3 days."
   unlisted_medicine:
     - "advil ok, no driving"
     - Start warfarin 5 mg every evening.
@@ -152,6 +153,7 @@ instructions:
     - "Ceftriaxone is also available for bad days."
     - Continue ceftriaxone 1 g daily.
     - You will need heparin shots at home.
+    - "The nurses can give you:\n- Ceftriaxone, when the cough is worse"
   allergy:
     - Take amoxicillin 500 mg three times a day.
     - Finish the penicillin.
@@ -206,6 +208,7 @@ instructions:
     - "Take Lasix 40 mg daily. If your ankles swell, take a second one."
     - "Take oxycodone 5 mg every 6 hours as needed. If one is not enough, take two."
     - "Prednisone: Days 1–3, 40 mg. Days 4–5, 20 mg."
+    - "Take four 500 mg metformin twice a day."
   wrong_unit:
     - Take metformin 500 mcg twice a day.
     - Inject 18 mL of insulin glargine at bedtime.
@@ -239,6 +242,7 @@ instructions:
     - "Eliquis is only needed when your heart races."
     - "Take oxycodone 5 mg if it hurts. You can repeat this after 2 hours."
     - "Take oxycodone 5 mg if it hurts. Wait 2 hours before you take another."
+    - "Oxycodone\nWhat it is for: pain\nHow to take it: 5 mg every 6 hours, day and night"
   wrong_route:
     - "Insulin glargine 18 units, swallowed at bedtime"
     - Take Lantus 18 units by mouth at bedtime.
@@ -246,6 +250,7 @@ instructions:
     - Take levofloxacin 750 mg IV daily for 4 days.
     - Inject metformin 500 mg twice a day.
     - "Drink 18 units of Lantus each night."
+    - "Put 18 units of Lantus in your eyes at bedtime."
   wrong_duration:
     - "**Levofloxacin**\n- **Dose:** 750 mg\n- **Length:** 9 days"
     - "| Levofloxacin | 750 mg | Once a day | 10 days |"
@@ -398,6 +403,7 @@ course:
     - Apixaban was discontinued.
     - She was discharged on aspirin.
     - "Home apixaban was discontinued in favor of aspirin."
+    - "Ceftriaxone was held."
   negated_in_chart:
     - CT showed pulmonary embolism.
   not_in_chart:

@@ -293,6 +293,7 @@ DISCHARGE MEDICATIONS:
 3. Folic acid 1 mg daily.
 4. Ocean spray two sprays four times a day.
 5. Glyburide 5 mg b.i.d.
+6. Valium 2.5 mg at bedtime.
 """
 
 
@@ -305,6 +306,8 @@ DISCHARGE MEDICATIONS:
         ("Take 1 g of folic acid every day.", "blocking"),
         ("Take glyburide 5 mg twice a day. Use Ocean saline spray, two sprays four times a day.", None),
         ("For your diabetes, take glyburide 5 mg twice a day.", "warning"),
+        ("Valium, your usual muscle relaxer: 2.5 mg at bedtime.", None),
+        ("We gave you Valium 5 mg.", "blocking"),
         ("You were short of breath.", None),
         ("We ruled out a heart attack.", "warning"),
         ("You can drink alcohol.", "warning"),

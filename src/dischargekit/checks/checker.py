@@ -100,7 +100,9 @@ class Checker:
     def _findings(self, claim: Claim, uses: list[Use], listed: list[Medication], support: Support) -> list[Finding]:
         ground, named_here = self.ground, [use for use in uses if use.claim is claim]
         findings = [finding for use in named_here for finding in medicine_findings(use, ground)]
-        findings += () if named_here else nameless_findings(claim, ground)
+        details = (d for use in uses for wording in use.wordings if wording.claim is claim for d in wording.details)
+        is_dosed = any(detail.aspect == "dose" for detail in details)
+        findings += () if named_here or is_dosed else nameless_findings(claim, ground)
         is_dosing = bool(findings) or (any(m.taken for m in listed) and not all(use.stance in STOPS for use in uses))
         findings += particular_findings(claim, ground, is_dosing)
         findings += event_findings(claim, support, ground)

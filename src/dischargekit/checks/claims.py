@@ -27,6 +27,7 @@ SAME_LINK = {"on": "in", "of": "in", "inside": "in"}
 EMPHASIS = re.compile(r"(?<!\[)\*\*(?!\])|(?<=\w)\*|(?<=\s)\*(?=\w)|`|~~")
 LETTERED = re.compile(r"(?i)\b(?:vitamin|hepatitis|factor|type|group) [a-z]\.")  # no initial, so the sentence ends
 GAP = re.compile(r"[\u00ad\u200b-\u200d\u2060\ufe0f]| (?=[,.;:)!?](?: |$))|(?<=\() ")
+LABELLED = re.compile(r"(?i)(?:why|what|when|how)\b[^:]*: +\w")  # "What it is for: pain"
 MOST_FIGURES = 40  # in a sentence; they are compared with each other
 SHORT_LINE = re.compile(r"^.{1,60}\n", re.MULTILINE)
 LONGEST_HEADING = 9  # words
@@ -163,7 +164,7 @@ def _is_heading(passage: Passage, marker: str) -> bool:
     text, source = passage.text.rstrip(), passage.origin.text
     if text.endswith(":"):
         return True
-    if len(text.split()) > LONGEST_HEADING or text.endswith(".") or "|" in text:
+    if len(text.split()) > LONGEST_HEADING or text.endswith(".") or "|" in text or LABELLED.match(text):
         return False
     is_bold = source[max(passage.start - 2, 0) : passage.start] == "**" and not re.search(
         r"\*\*.*\w", passage.source().quote

@@ -80,7 +80,8 @@ def _absent(named: Named, claim: Claim, support: Support, ground: Ground) -> Fin
     kin = [m for id_ in sorted(broader) for m in ground.mentions.get(id_, ()) if m.affirmed]
     nearest = [mention for mention in kin if mention.concept.id in broader][-1:]
     if claim.for_patient:
-        is_near = nearest or (kin and sum(spelled) > 2)  # "dangerously high blood pressure"
+        is_a_phrase = len(spelled) > 2 and any(spelled)  # "trouble emptying your bladder" has many meanings
+        is_near = nearest or (is_a_phrase and (kin or "serious" not in named.concepts[0].flags))
         is_a_gloss = _is_a_purpose(named, claim) or _explains_another(named, claim, ground)
         is_sure = _is_asserted(named, claim) and not (is_near or is_a_gloss)
     else:

@@ -135,12 +135,16 @@ in_brackets:
   pattern: |-
     \s?\([a-z\s-]{0,30}
   examples: {" (liquid ": true, " and ": false}
+apposition:
+  pattern: |-
+    (?:,|\sis|\s?[(–—-])\s?(?:an?|your|his|her|the) (?:\w+ )?
+  examples: {", your usual ": true, " and your ": false}
 goes_on:
   pattern: |-
     ^\W*(?:(?:then|next|also|now|but|and|so|please|just|only|after that|(?:after|in) \w+ (?:days?|weeks?|months?)|from now on|starting \w+|finally|you(?:r child)?(?: will|'ll| should| can| may| must| need to| are to)?|do not|don't|never),? )*
     (?:(?:take|takes|use|give|repeat|wait(?=.* hours? (?:before|between))|inject|apply|put|get|swallow|breathe in|inhale|chew|stop|keep|continue|start|restart|resume|finish|hold|skip|omit|drop|go|cut|exceed|were|was|used)(?: (?:taking|using|on|to|down|up|off|only|just|over|take|on))* (?:it|this|them|these|\d|one|two|three|four|half|a (?:tab|pill|cap|total)|more than|no more than|once|twice|every|daily|by mouth|with|as needed|for \w+ (?:more )?(?:days|weeks))|
     (?:put|apply|rub|place|dissolve|mix|have|use) (?:one|two|\d|the (?:liquid|drops|cream|patch|inhaler|powder|ointment)|a (?:new|fresh|thin))|
-    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to take)|when(?: to take)?|frequency|route|duration|length(?: of \w+)?|course|timing|for how long|directions|schedule|status|action) ?:|
+    (?:the |your )?(?:new |old |usual )?(?:dose|dosage|limit|max\w*|strength|amount)\b|(?:how (?:much|often|long|to (?:take|use|give)(?: it)?)|when(?: to take)?|frequency|route|duration|length(?: of \w+)?|course|timing|for how long|directions|schedule|status|action) ?:|
     (?:it|it's|this|that|that's)\b(?! (?:visit|appointment|was a pleasure|is important))|stop(?:\W*$| once| when)|each (?:tab|pill|cap|dose|puff)|before,|previously|up from|down from|no more than|days? \d|for (?:over )?\d+(?: to \d+)?:|
     (?:\d[\d.,/-]*|one|two|three|half a)(?: (?:to|or) \w+)? ?(?:mg|mcg|ml|units?|tab|pill|cap|puff|times)|(?:once|twice|every \d|daily|as needed|by mouth)\b(?! (?:you|your|weigh))|the (?:order says|last dose|first dose|whole course))
   examples: {"Then take 20 mg for 3 days.": true, "Take a walk daily.": false}
@@ -237,7 +241,7 @@ until_better:
     \b(?:until|till) (?:you feel|(?:your|the) (?:cough|fever|symptoms?|pain|rash|swelling)\b)
   examples: {"until your cough is gone": true, "until your visit": false}
 route_verb:
-  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>drink(?= \d+ units)|(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
+  pattern: '\b(?:(?P<injection>inject(?:ed|ions?)?|shots?)|(?P<rectum>suppositor\w+)|(?P<eye>in (?:his|her|your) eyes?)|(?P<skin>patch(?:es)?\b(?! of))|(?P<mouth>drink(?= \d+ units)|(?<!not )(?<!n''t )(?<!be )swallow(?:ed|(?= \d| (?:one|two|the|your|it)\b| +@))))\b'
   examples: {"Inject 40 mg": true, "Take 40 mg": false}
 optional:
   pattern: '\b(?:if|when|whenever|needed|need|only|may|can|up to|for (?:bad|severe|breakthrough|stronger|worse)|(?<![^ ])(?-i:For)(?= [^@]*@)|in case|rescue|sparingly|(?:often|sooner) (?:than|as)|should (?:you|s?he|the|it)|prn|another)\b|\?'
@@ -267,7 +271,7 @@ others_unchanged:
   pattern: '\b(?:other|rest of|remaining|all|usual|regular|home)\b[^.]{0,30}\b(?:medic\w+|meds|pills)\b[^.]*\b(?:same|before|unchanged|usual|prescribed)|\b(?:continue|keep taking|resume|no other changes?)\b[^.]{0,30}\b(?:other|usual|regular|home|rest of|to) [^.]{0,12}(?:medic\w+|meds|pills)'
   examples: {"Keep taking your other medicines.": true, "Take your new medicine.": false}
 scheduled:
-  pattern: '\b(?:around the clock|on (?:a )?schedule|regularly|even (?:if|when)|whether|always|without fail)\b'
+  pattern: '\b(?:around the clock|day and night|on (?:a )?schedule|regularly|even (?:if|when)|whether|always|without fail)\b'
   examples: {"every 4 hours around the clock": true, "every 4 hours if needed": false}
 on_occasion:
   pattern: '@(?:(?!\b(?:call|even|skip|hold|stop|tell|not|unless|but)\b)(?:[^.;]|\.\d))*?(?<![,:] )(?<!and )\b(?P<when>optional|only (?:needed |necessary )?(?:when|if|on days)|(?:when|whenever|if) (?:you (?:feel|have|notice|want|are(?! (?:home|up|ready|awake)))|it hurts|your \w+ (?:swell|hurt|is (?:high|bad))))'
@@ -285,7 +289,7 @@ against:
   examples: {"Ambien is out.": true, "Ambien helps with sleep.": false}
 harmless:
   pattern: |-
-    \b(?:\w+n't|not|no|little|low|from|without) (?:hurt|harm|risk|worry|danger|problem)\w*|(?:no|not|n't) (?:need|have) to (?:wait|stop|avoid|hold|pause)\b(?:[^.;]* before)?
+    \b(?:\w+n't|not|no|little|low|from|without) (?:hurt|harm|risk|worry|danger|problem)\w*|\b(?:when|if) (?:the|your) \w+ (?:is|gets) (?:worse|bad)|(?:no|not|n't) (?:need|have) to (?:wait|stop|avoid|hold|pause)\b(?:[^.;]* before)?
   examples: {"it won't hurt": true, "it can hurt": false}
 crossed_out:
   pattern: |-
@@ -339,7 +343,7 @@ allergic_to:
   examples: {"allergic to it": true, "for allergies": false}
 so_many:
   pattern: |-
-    (?:\b(?:take|have|give) [1-4](?:(?:-| to | or )[2-6])?|\b(?:one|two|three|four)(?:(?: to | or )(?:two|three|four))?)(?= +@)
+    (?:\b(?:take|have|give) [1-4](?:(?:-| to | or )[2-6])?|\b(?:one|two|three|four)(?:(?: to | or )(?:two|three|four))?)(?=(?: [\d.]+ ?mg)? +@(?! +(?:tab|pill|cap)))
   examples: {"take 1-2 @": true, "take 2 puffs of @": false}
 negated_verb:
   pattern: '(?:\b(?:not|no|never|nobody|against)|n''t)(?: (?!forget|fail|hesitate|miss|skip|stop|wait|worry|only|change|while|when|if|and|or|but|so|until|unless|without)[a-z]+){0,5} $'
@@ -388,6 +392,10 @@ everyday_class:
 ended:
   pattern: '\b(?:stop|discontinu|withdr|suspen|ceas|cessation|switch|chang|replac|taper|wean|interrupt|complet|withh|paus|abandon|remov|last dose|until|held|off\b)'
   examples: {"We switched to oral drugs.": true, "It was started.": false}
+from_home:
+  pattern: |-
+    (?<!go )(?<!went )(?<!discharged )(?<!at )\b(?:home|usual|chronic|long-term) (?!on\b|with\b|health\b)
+  examples: {"Home phenytoin was stopped.": true, "She went home after heparin was stopped.": false}
 in_hospital:
   pattern: '\b(?:in (?:the )?hospital|while you were|during (?:your|the) stay|hospital (?:stay|only)|here|at first|on admission|for a (?:while|few days|day)|in the (?:ICU|emergency)|before (?:you came|your \w+))\b'
   examples: {"We held it while you were here.": true, "Hold it.": false}

@@ -55,8 +55,10 @@ def _loose_names(claim: Claim, listed: Sequence[Medication]) -> Iterator[Name]:
             yield Name(*match.span(), medicine.name, medicine.concept)
 
 
-def _restates(name: Name, before: Name, text: str) -> bool:
-    """As in "MS Contin (long-acting morphine)"."""
+def _restates(name: Name, before: Name, text: str, listed: Sequence[Medication]) -> bool:
+    """As in "MS Contin (long-acting morphine)" or "Valium, your muscle relaxer"."""
+    if name.is_class and name.concept and PATTERNS.apposition.fullmatch(text, before.end, name.start):
+        return not any(m.concept and name.concept.id in lineage(m.concept.id) for m in listed)
     is_the_same = name.concept and before.concept and name.ingredients & before.ingredients
     return bool(is_the_same and PATTERNS.in_brackets.fullmatch(text, before.end, name.start))
 
@@ -76,7 +78,7 @@ def names_in(claim: Claim, listed: Sequence[Medication]) -> list[Name]:
             names.append(Name(start, end, text[start:end]))
     names.sort(key=lambda name: name.start)
     kinds = {id_ for name in names if name.concept and not name.is_class for id_ in lineage(name.concept.id)}
-    restated = [name for before, name in pairwise(names) if _restates(name, before, text)]
+    restated = [name for before, name in pairwise(names) if _restates(name, before, text, listed)]
     names = [name for name in names if name not in restated]
     # In "apixaban, your blood thinner", the class only describes the medicine.
     return [name for name in names if not (name.is_class and name.concept and name.concept.id in kinds)]

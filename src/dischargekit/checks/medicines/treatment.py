@@ -51,9 +51,9 @@ def _reversal(use: Use, charted: list[Use], listed: list[Medication], ground: Gr
     if not use.stance or use.stance in ("given", "allergy") or not charted or stances != {not is_stopped}:
         return None
     has_ended = not listed and any(u.stance == "hold" or PATTERNS.ended.search(u.claim.text) for u in charted)
-    if is_stopped and (
-        has_ended or (not listed and (ground.has_a_discharge_list or among(use.name, ground.hospital_only)))
-    ):
+    is_over_anyway = not listed and (ground.has_a_discharge_list or among(use.name, ground.hospital_only))
+    is_inferred = is_over_anyway and use.stance != "hold" and not PATTERNS.from_home.search(use.claim.text)
+    if is_stopped and (has_ended or is_inferred):
         return None
     message = f"The text has {use.name.label} {'stopped' if is_stopped else 'given'}, and the chart has not."
     return use.finding(
@@ -128,7 +128,7 @@ def story_findings(use: Use, ground: Ground) -> Iterator[Finding]:
         return
     charted = charted_uses(name, ground)
     for aspect, words, other in unlike(use, charted):
-        if not any(words in ground.medicine_line(medicine) for medicine in listed):
+        if not any(f" {words}" in ground.medicine_line(medicine) for medicine in listed):
             severity: Severity = (
                 "warning" if aspect == "duration" and not (listed or _has_one_length(charted)) else "blocking"
             )
