@@ -37,13 +37,15 @@ def _goes_on(text: str, start: int) -> bool:
     return bool(text[start : start + 40].partition("\n")[0].strip())
 
 
-def _end_of_the_list(text: str, start: int, end: int) -> re.Match[str] | None:
-    first_word = end - len(text[start:end].lstrip())
-    return (AFTER_ONE_LINE if _goes_on(text, start) else STORY_BEGINS).search(text, first_word, end)
-
-
-def _after_one_line(text: str, start: int, end: int) -> re.Match[str] | None:
-    return BLANK_LINE.search(text, start, end) if start and _goes_on(text, start) else None
+def _end_of_a_short_section(
+    text: str, kind: SectionKind, start: int, end: int, is_an_order_sheet: bool
+) -> re.Match[str] | None:
+    """Where a list of diagnoses, or one fact on an order sheet, gives way to text with no heading."""
+    if kind in PROBLEM_LISTS:
+        first_word = end - len(text[start:end].lstrip())
+        return (AFTER_ONE_LINE if _goes_on(text, start) else STORY_BEGINS).search(text, first_word, end)
+    is_one_line = is_an_order_sheet and kind in ONE_FACT and start and _goes_on(text, start)
+    return BLANK_LINE.search(text, start, end) if is_one_line else None
 
 
 def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
@@ -55,9 +57,7 @@ def _with_unheaded_parts(text: str, labels: Iterable[Label]) -> Iterator[Label]:
         is_last = not label or label[1].lower().startswith(("signed", "dictated", "electronically"))
         if kind in BEFORE_PROBLEMS and (problem := PROBLEM.search(text, body_start, end)):
             yield "assessment", "", problem.start(), problem.start()
-        elif (kind in PROBLEM_LISTS and (rest := _end_of_the_list(text, body_start, end))) or (
-            is_an_order_sheet and kind in ONE_FACT and (rest := _after_one_line(text, body_start, end))
-        ):
+        elif rest := _end_of_a_short_section(text, kind, body_start, end, is_an_order_sheet):
             yield "other", "", rest.end(), rest.end()
         elif kind == "pending" and (rest := NEXT_PARAGRAPH.search(text, end - len(text[body_start:end].lstrip()), end)):
             yield "results", "", rest.end(), rest.end()

@@ -76,8 +76,8 @@ def _can_stand_alone(text: str, order: str, is_addressed: bool, candidate: Candi
         return False
     if not voice.child and PATTERNS.of_two_people.match(candidate.passage.text):
         return False
-    # A medicine's name alone reads as "take it", whatever the heading above it said.
-    if clause.take_terms("medicine") and not clause.leftover(frozenset({"ir", "er", "xl"})):
+    # A medicine's name alone reads as "take it", whatever the heading above it said. A problem's is only a title.
+    if clause.take_terms("medicine", "condition") and not clause.leftover(frozenset({"ir", "er", "xl"})):
         return False
     opens_a_clause = PATTERNS.stands_alone.match(PATTERNS.lead_in.sub("", text)) or is_any(text, "follow_up")
     return not candidate.is_a_remainder or bool(opens_a_clause and not PATTERNS.cut_short.search(text))

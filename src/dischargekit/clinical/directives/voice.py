@@ -55,6 +55,6 @@ def carried_over(text: str, voice: Voice) -> str:
     text = PATTERNS.the_child.sub("your child", text) if voice.child else to_the_patient(text)
     text = re.sub(r"\b(?:me|myself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
     text = re.sub(r"\b(?:Dr\.|(?:on|at|with)) ___", lambda gap: "your doctor" if "Dr" in gap[0] else "", text)
-    text = re.sub(r"\bI (?:(will|would|can)|(have)|(see|think|want|anticipate))\b", _the_doctor, text)
+    text = re.sub(r"\bI (?:(will|would|can|told|warned)|(have)|(see|think|plan|want|anticipate))\b", _the_doctor, text)
     text = re.sub(r"(?<=\w )a (?=[AEIOaeio](?!ne\b))", "an ", plain_text(text.replace("___", "")))
     return " ".join(text.split()).strip(" ,;:")

@@ -64,7 +64,7 @@ SUPPLIES = re.compile(r"\b(?:strips?|lancets?|needles?|syringes?|meter|sensor)\b
 A_DAYS_TOTAL = re.compile(r"(?<=[a-zL])/(?:day|d)\b")
 RUNS_ON = re.compile(
     r"(?!After \d)(?i:to(?! start| begin| be| keep| maintain)|on|in|into|with|while|between|per|via|through"
-    r"|at|before|after|beyond|past|around|over|except|as long|as tolerated|according|during|alternating)\b"
+    r"|at|before|after|beyond|past|around|over|except|not relieved|as long|as tolerated|according|during|alternating)\b"
     r"|(?:[a-z]+|\d+) \w+ (?:before|after) "
 )
 

@@ -279,7 +279,7 @@ possessive:
   examples: {"her wound": true, "see her in clinic": false}
 later_verb:
   pattern: |-
-    (,| and| or| but| ever) (has|feels|loses|develops|experiences|notices|needs|runs|sees|(?<!, )is(?= only| not
+    (,| and| or| but| ever) (has|(?<=and )was(?= told| given| advised)|feels|loses|develops|experiences|notices|needs|runs|sees|(?<!, )is(?= only| not
     | still| to ))\b
   keep_case: true
   examples: {"pain and has a fever": true, "pain and a fever": false}
