@@ -32,7 +32,8 @@ NEVER_LAST = {"dr", "drs", "mr", "mrs", "ms", "st", "vs", "e.g", "i.e", "approx"
 SELDOM_LAST = {"p.o", "i.v", "i.m", "no", "inc", "incr", "decr", "appt", "wt", "tab", "tabs", "subq", "s.c", "d", "pt"}
 OPENER = re.compile(
     r"(?:The|He|She|His|Her|They|We|You|It|This|There|Patient|Pt|No|Do|If|Follow|Call|Return|On|In|At|A|Also|I"
-    r"|Repeat|Continue|Diet|Activity|Avoid|Keep|Home|Labs?|Check|Please|Resume|See|Condition|Otherwise|After|Upon|When|Should)\b"
+    r"|Repeat|Continue|Diet|Activity|Avoid|Keep|Home|Labs?|Check|Please|Resume|See|Condition|Otherwise|After|Upon|When"
+    r"|Should|For|Any|An|As|To|With|Then|Our|My|Mother|Mom|Parents|Take|Use|Stop|Both|All|Once|While|Since|Until)\b"
 )
 WIDEST_WRAP = 110
 

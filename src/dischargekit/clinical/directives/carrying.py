@@ -74,6 +74,8 @@ def _can_stand_alone(text: str, order: str, is_addressed: bool, candidate: Candi
     clause = Clause(order, voice)
     if PATTERNS.about_someone_else.search(text) or len(clause.leftover()) < 1 + is_addressed:
         return False
+    if PATTERNS.bare_alarm.fullmatch(order):
+        return False
     if not voice.child and PATTERNS.of_two_people.match(candidate.passage.text):
         return False
     # A medicine's name alone reads as "take it", whatever the heading above it said. A problem's is only a title.

@@ -56,6 +56,12 @@ def _settle(order: Order, following: Order | None) -> None:
         order.verb = "resume"
         order.reword(f"{order.text[: soon.start()]} starting tomorrow{order.text[soon.end() :]}")
         return
+    if order.listed and (later := CUES.from_a_day.search(order.passages[0].text)):
+        order.verb = "resume"  # a pause would lose its dose
+        order.reword(f"{later['directions']} starting {later['day']}, not before")
+        return
+    if order.verb == "stop" and order.cue == "stopped" and order.text.partition(" until ")[2]:
+        order.verb = "paused"
     if order.verb == "stop" and order.name.is_class and CUES.not_needed.match(order.text):
         order.verb = ""
     if order.verb not in ("stop", "paused", "resume"):

@@ -150,7 +150,7 @@ remarks inside entries:
     lovenox: take; 80 mg; every 12 hours; until
     amiodarone: take; 400 mg 2 times a day; 200 mg once a day
     lasix: changed; Take 40 mg once a day
-    metformin: paused; Friday
+    metformin: take; 1,000 mg; first dose is on Friday; Do not start it before then
     fosamax: take; 70 mg; once a week; Sunday
     b12: take; 1,000 mcg; once a month
     diovan: paused; until you see Dr. Y

@@ -449,7 +449,7 @@
 - chart: "DISCHARGE MEDICATIONS: Unchanged except for the addition of Flomax 0.4 mg h.s."
   expect: {"flomax": "take; 0.4 mg"}
 - chart: "DISCHARGE MEDICATIONS: Metformin 500 mg b.i.d., to be resumed on Thursday. Glipizide 5 mg daily."
-  expect: {"metformin": "paused", "glipizide": "take"}
+  expect: {"metformin": "take; 500 mg; first dose is on Thursday", "glipizide": "take"}
 - chart: "DISCHARGE MEDICATIONS: Keflex 250 mg per 5 mL, 1 teaspoon p.o. t.i.d. x7 days; Tylenol or Motrin p.r.n. fever."
   expect: {"keflex": "take; 1 teaspoon", "tylenol": "take; as needed", "motrin": "take; as needed"}
 - chart: "DISCHARGE MEDICATIONS: Lisinopril 40 mg daily (increased), HCTZ discontinued, amlodipine 5 mg daily (added)."

@@ -28,6 +28,10 @@ about_someone_else:
 of_two_people:
   pattern: 'she\b.*\bhim\b|he\b.*\b(?<!by )her\b(?! (?:office|clinic))'
   examples: {"She will look in on him": true, "She will call her doctor": false}
+# Cut off from its "if", it would be an order for now.
+bare_alarm:
+  pattern: '(?:call 911|go to (?:the )?(?:nearest )?(?:emergency \w+|E[DR]))(?: immediately| right away)?'
+  examples: {"call 911": true, "see cardiology": false}
 daily_life:
   pattern: '\b(driv|lift|swim|alcohol|smok|work|sex|shower|diet|weigh|travel)'
   examples: {"No driving": true, "No straws": false}
@@ -76,7 +80,7 @@ break_before_a_subject:
   pattern: |-
     (?:,? (?:and|but|so)|,) (?=(?:(?:then|also|certainly) )?(?:(?:s?he|they|the patient|you|your \w+|his \w+
     |her \w+) )?(?:will|should|must|(?:is|are) (?:not )?to|needs? to|at that time|ha(?:s|ve) been|(?:is
-    |was) (?:also )?(?:instructed|advised)|instructed|advised|told|asked|if(?! (?:\w+ly )?(?:severe|worse|persistent|ongoing|not|so)\b)|an appointment|it (?:is
+    |was) (?:also )?(?:instructed|advised|encouraged)|instructed|advised|told|asked|if(?! (?:\w+ly )?(?:severe|worse|persistent|ongoing|not|so)\b)|an appointment|it (?:is
     |was) (?:also )?recommended|(?-i:Dr)\. \S+ (?:in|on))\b)
   examples: {"rest, and she will see Dr. Ames": true, "rest and fluids": false}
 break_before_a_verb:
@@ -94,7 +98,7 @@ break_at_a_comma:
   keep_case: true
   examples: {"low fat, low salt": true, "walk daily, increasing slowly": false}
 condition:
-  pattern: '(?:when|should|once|after|(?:for|with) any|in case of|at that time)\b|for [\w ]{2,20} (?:under|over) \d|(?:(?!{verb}\b|to\b|seek|come)[\w,]+ ){0,5}(?:if|unless)\b'
+  pattern: '(?:when|should|once|after|(?:for|with) any|in case of|at that time)\b|for [\w ]{2,20} (?:under|over) \d|for [^,]{3,80}, (?:\w+ ){0,4}(?:call|go|return|seek|come)\b|(?:(?!{verb}\b|to\b|seek|come)[\w,]+ ){0,5}(?:if|unless)\b'
   examples: {"if it bleeds": true, "keep it dry": false}
 has_a_time:
   pattern: '\d|week|month|day|tomorrow'

@@ -24,6 +24,7 @@
 - {cues: ["coffee"], pattern: '(?<=vomiting blood) or coffee[- ]grounds?\b', write: '', example: [vomiting blood or coffee grounds, vomiting blood]}
 - {cues: ["no void"], pattern: '\bno void(?:ing)? (?:in|for)\b', write: no urine for, example: [no void in 8 hours, no urine for 8 hours]}
 - {cues: ["radiograph"], pattern: '\bradiograph\b', write: X-ray, example: [repeat radiograph, repeat X-ray]}
+- {cues: ["bring h"], pattern: '\b(?:she|(?:his|her|the) (?:wife|husband|family)) (?:will|should|is to) bring h(?:im|er) (?:back )?to the e', write: go to the e, example: [she will bring him back to the emergency room, go to the emergency room]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}

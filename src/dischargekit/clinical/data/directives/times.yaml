@@ -278,7 +278,7 @@
   example: 'while sleeping'
 - id: all_times
   cues: 'times continuous clock'
-  pattern: 'at all times|continuous(?:ly)?(?! \w)|around the clock'
+  pattern: 'at all times|continuous(?:ly)?(?! (?!and )\w)|around the clock'
   example: 'at all times'
 - id: meals_and_bedtime
   cues: 'meals ac'

@@ -56,7 +56,7 @@ outcome:
     (?:^\s*|[-–—,:;(|\[.*>]|\b(?:and|but|now|then)\b)\s*(?:{adverb} )?|(?<=\s)(?=(?-i:[A-Z]{4}|(?:Stop|Hold|Discontinue|D/C)\W*$)|on hold|held|stopped|discontinued|off (?:for good|permanently)|not indicated|(?:prescribed|provided|dispensed)\W*$))
     (?:(?P<stopped>stopped|discontinued|(?:(?<=was )|(?<=were ))discontinue|eliminated|ceased|cancell?ed|d/?c'?e?d|(?:weaned|tapered) off|off (?:for good|permanently)|taken (?:off|away)|left off|omitted|(?<!was )(?<!were )not (?:being |to be )?(?:continued|resumed|restarted)|dropped it|contraindicated|avoided|(?<=be )dropped|no longer (?:needed|required|necessary)|(?:replaced|substituted) (?:by|with))
     |(?P<held>(?:(?:placed|put|kept) )?on hold|(?<!has )(?<!had )held(?! at \d| st)|withheld|paused|suspended)|(?P<resumed>(?:resume|restart)(?= (?:at home|(?:at|on) discharge|now))|resumed|restarted|recommenced|reinstituted)
-    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|halved|doubled|(?:raised|cut(?: back| down)?)(?= to| it| from))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
+    |(?P<changed>increased|decreased|reduced|lowered|uptitrated|bumped up|halved|doubled|(?:raised|cut(?: back| down| in half)?)(?= to| it| from))|(?P<kept>continued|maintained|adjusted|recommended|advised(?! to| that| not)|used|taken)
     |(?P<started>started|begun|initiated|added|commenced|substituted(?! (?:by|with)))|(?P<home_with>(?<!\bas )prescribed|provided(?! [a-z])|dispensed(?! ?[#\d])|called in|sent to (?:the |his |her )?pharmacy)
     |(?P<given>given(?! today| for {count}| x))|(?P<treated>given(?! today)|administered|completed|finished)|(?P<dropped>not (?:indicated|needed|required|necessary)|deferred|declined|refused|considered|ruled out)|(?P<replaced>(?:changed|transitioned|converted)(?= to)|(?:switch|swap)(?:p?ed)?(?= to| for))
     |(?<!then )(?<!and )(?P<stop>stop(?: taking)?|discontinue|d/c(?=\W*$)|do not (?:take|use|give))(?=\s*(?:$|[-–—.,;:()|\]]|due|because|permanently|this med|now|(?:it|this)\W*$))
@@ -104,7 +104,7 @@ own:
 reach:
   pattern: |-
     ^(?:[\s:,-]|\b(?:the|an?|his|her|your|their|him|them|patient|s|all|any|some|other|both|new|home|usual|regular|own|previous|pre-?op\w*|pre-?admission|current|present|prior|same|separate|plain|combination|pills?|
-    on|of|with|for|to|taking|using|also|back|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
+    on|of|with|for|to|taking|using|also|back|any ?more|further|only|just|include[sd]?|including|such as|like|namely|following|as follows|and|or|{medicines}|tapered|tapering|
     doses?|tonight|today|tomorrow|worth|bottles?|course|supply|samples?|few|low|high|full|short|baby|over.the.counter|otc|prophylactic|therapeutic|extra.strength|prescriptions?|
     pain|antibiotics?|inhalers?|metered|form|treatment|therapy|total|more|remaining|rest|leftover|old|out|additional|{count}|{period})\b|')*$
   examples: {" his usual medications of ": true, " driving while on ": false}
@@ -134,7 +134,7 @@ lead_in:
   examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
 new_clause:
   pattern: |-
-    ,? after which |,? and (?:when|once|after) (?:that|this|it) is (?:done|finished|complete)| and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+    ,? after which | (?:as|because|since) (?:his|her) \w+ (?:was|were|had) |,? and (?:when|once|after) (?:that|this|it) is (?:done|finished|complete)| and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
     ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
   examples: {"daily, and she will return": true, "daily and at bedtime": false}
 # After "stop" or "do not take": the stop is for later, or only in some case.
@@ -817,6 +817,11 @@ tomorrow:
   pattern: |-
     (?:\b(?:(?:which )?(?:is |s?he (?:is|may|can|will) )?(?:to |may |can )?(?:be )?re(?:sum|start)\w*)(?: it| this)? |^)tomorrow(?: morning| evening| night)?\b
   examples: {", to be resumed tomorrow": true, " until tomorrow": false}
+# A whole entry of the list, which is to be taken again from a set day.
+from_a_day:
+  pattern: |-
+    (?P<directions>{dose}[^,;]{3,30}), (?:to be re(?:start|sum)ed on|(?:which s?he is to )?re(?:start|sume) on|not to be re(?:start|sum)ed until) (?P<day>[a-z]{3,6}day|\d\d?/\d\d?(?:/\d+)?)\W*$
+  examples: {"metformin 500 mg BID, to be restarted on Thursday.": true, "metformin 500 mg BID, restart on Friday if Cr is stable": false}
 # Before the first name of a sentence in a list: it may well be no order.
 doubt_before:
   pattern: |-

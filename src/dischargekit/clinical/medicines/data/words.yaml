@@ -256,6 +256,7 @@ note:
   as_directed: dose pack, dosepak, dose pak, as ordered, as directed, as dir, per instructions, asdir, as instructed, as prescribed, ud, per package directions, per package instructions
   as_before: as before, as prior to admission, as previously, as at home, as previously prescribed, as usual, at home dose
   follows: this is the maintenance dose to follow the last tapered dose, maintenance dose
+  not_before: not before
   long_term: indefinitely, indefinite, lifelong, for life, long term, long-term, life long, life-long
   finish: >-
     until gone, until finished, until all taken, until all consumed, until all gone, until the course is complete, until complete, until completed, complete the course, finish the course,

@@ -293,3 +293,4 @@ note_never_miss: Do not stop it or skip a dose.
 note_lower: This is a lower dose than before.
 note_higher: This is a higher dose than before.
 note_also_stopped: The chart also says not to [take|give] it. Ask your care team before the next dose.
+note_not_before: Do not start it before then.

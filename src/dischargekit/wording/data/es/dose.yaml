@@ -293,3 +293,4 @@ note_never_miss: No lo suspenda ni omita ninguna dosis.
 note_lower: Esta dosis es más baja que antes.
 note_higher: Esta dosis es más alta que antes.
 note_also_stopped: El expediente también dice que no [lo use|se lo dé]. Pregunte a su equipo médico antes de la próxima dosis.
+note_not_before: No lo empiece antes de ese día.
