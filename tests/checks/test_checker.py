@@ -241,6 +241,7 @@ def test_a_sheets_check_writes_no_course(after_surgery):
         ("She has been recurrence-free for 2 years.", "She is alive with recurrence after 2 years."),
         ("The palsy resolved, without new complications.", "The palsy resolved, and new complications occurred."),
         ("Screening gave no support for bipolar disorder.", "Screening showed bipolar disorder."),
+        ("We do not believe she has pneumonia.", "She has pneumonia."),
         ("There was no fever, and a stable trench was performed.", "A trench was not performed."),
     ],
 )
@@ -286,7 +287,8 @@ def test_a_clinicians_own_way_of_writing_does_not_block(charted, told):
 
 
 COMFORT = """HOSPITAL COURSE:
-She came in breathless. We had not ruled out a heart attack. She was told that alcohol on Flagyl will make her sick.
+She came in breathless. The echo was negative.
+We had not ruled out a heart attack. She was told that alcohol on Flagyl will make her sick.
 DISCHARGE MEDICATIONS:
 1. MS Contin 60 mg q.12h.
 2. Roxanol 20 mg/mL 0.5 mL q.2h. p.r.n. pain.
@@ -294,6 +296,8 @@ DISCHARGE MEDICATIONS:
 4. Ocean spray two sprays four times a day.
 5. Glyburide 5 mg b.i.d.
 6. Valium 2.5 mg at bedtime.
+DISCHARGE INSTRUCTIONS:
+Drink plenty of water.
 """
 
 
@@ -308,6 +312,8 @@ DISCHARGE MEDICATIONS:
         ("For your diabetes, take glyburide 5 mg twice a day.", "warning"),
         ("Valium, your usual muscle relaxer: 2.5 mg at bedtime.", None),
         ("We gave you Valium 5 mg.", "blocking"),
+        ("Your echo was abnormal.", "warning"),
+        ("Limit how much water you drink.", "warning"),
         ("You were short of breath.", None),
         ("We ruled out a heart attack.", "warning"),
         ("You can drink alcohol.", "warning"),

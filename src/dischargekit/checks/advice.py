@@ -6,7 +6,7 @@ from itertools import islice
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.signs import AFFIRMED, Denial, Signs, Word
-from dischargekit.checks.words import PATTERNS
+from dischargekit.checks.words import PATTERNS, stem
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding, Severity
 
@@ -38,6 +38,12 @@ def _is_banned(denial: Denial, order: Signs) -> bool:
     return 2 * signs.count({AFFIRMED}) > len(signs)
 
 
+def _is_cut_back(claim: Claim, order: Signs) -> bool:
+    """The text limits what the order wants plenty of."""
+    limited = {stem(found[1].lower()) for found in PATTERNS.sparingly.finditer(claim.text)} - {""}
+    return any(stem(found[1].lower()) in limited for found in PATTERNS.plenty.finditer(order.text))
+
+
 def _against_orders(claim: Claim, ground: Ground) -> Iterator[Finding]:
     features = {feature for word in claim.signs.words for feature in word.features}
     orders = [order for order in ground.orders if any(word.features & features for word in order[2].words)]
@@ -55,7 +61,8 @@ def _against_orders(claim: Claim, ground: Ground) -> Iterator[Finding]:
         acts = {feature for word in order.words for feature in word.features & features if feature.startswith("@")}
         if is_free and acts and PATTERNS.limits.search(line.text):
             severity = "blocking"
-        if severity or (statement.part == "home" and any(_is_banned(denial, order) for denial in denials)):
+        is_banned = statement.part == "home" and any(_is_banned(denial, order) for denial in denials)
+        if severity or is_banned or _is_cut_back(claim, order):
             message = f'This goes against: "{line.text}"'
             yield claim.finding("against_orders", severity or "warning", message, *statement.evidence)
 

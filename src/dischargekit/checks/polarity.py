@@ -117,7 +117,7 @@ def _reversals(claim: Claim, support: Support, ground: Ground) -> Iterator[tuple
     if basis := next(filter(None, (_left_out(word, claim, ground) for word in stated)), None):
         yield f'The text affirms what the chart denies or forbids: "{basis.text[:120]}"', basis.evidence
         return
-    for setback in PATTERNS.setback.finditer(claim.text):
+    for setback in (PATTERNS.bad_news if claim.for_patient else PATTERNS.setback).finditer(claim.text):
         word = next((word for word in stated if setback.start() <= word.start < setback.end()), None)
         if word and not any(place.word.sign != DENIED for place in _places(word, claim, ground)):
             yield f'The text tells of "{setback[0]}", and the chart does not.', ()

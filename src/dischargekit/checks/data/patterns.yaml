@@ -440,6 +440,14 @@ leeway:
 unrestricted:
   pattern: '\b(?:as much (?:\w+ )?as you (?:like|want|wish)|no (?:\w+ )?(?:limits?|restrictions?)|(?:no|not|n''t) (?:need|have) to (?:limit|watch|avoid|cut|quit|give up)|(?:(?<=eat )|(?<=add )|(?<=use ))(?<!not eat )(?<!n''t eat )(?<!not add )(?<!n''t add )(?:more|extra|plenty of) salt|whatever you|whenever you (?:like|want)|no need to wait|(?:can|may) (?:\w+ ){1,5}right away)'
   examples: {"Eat as much salt as you like.": true, "Limit salt.": false}
+plenty:
+  pattern: |-
+    \b(?:plenty of|lots of|push|increase|high)[ -](\w+)
+  examples: {"Drink plenty of water.": true, "Drink water.": false}
+sparingly:
+  pattern: |-
+    (?<!not )(?<!n't )\b(?:limit|little|less|cut (?:back|down) on|restrict)(?: how much| your)? (\w+)
+  examples: {"Limit how much water you drink.": true, "Do not limit water.": false}
 order:
   pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
   examples: {"Do not smoke.": true, "You did not smoke.": false}
@@ -487,7 +495,7 @@ sign:
     |(?P<open>no (?:longer(?! need| have)|more than|later than)|not more|(?:(?:can)?not|\w+n't)(?: be| been| yet| \w+ly)* (?:ruled? out|excluded?)|(?<=to )avoid|avoiding|{all_well}|suspect\w*)
     |(?P<opens>prevent\w*|risks?|if|whether|unless|rule out|r/o|suspici\w+|concern\w*|worried|possib\w+|sure|(?:check|look|test|scan|screen)\w*(?= (?:\w+ ){0,2}for\b| on\b))
     |(?P<denied>(?:ruled out|excluded|absent|denied|refused|declined|deferred|none|nil|no(?!\. ?\d))(?= *(?:$|[.,;:)|]|(?:by|on|with|in|at|after|and|as|during)\b))|off.limits|off the table|forbidden|prohibited|avoided|(?:has to|have to|must|can|should) wait(?! \w+ (?:days?|weeks?) (?:to|before)))
-    |(?P<denies>(?:no|without)(?: [\w/-]+){1,2} (?:evidence|signs?) (?:of|for)|no(?!\.)(?: longer| more| further| need (?:to|for))?|not|never|without|w/o|neither|nor|none of|nothing|nobody|cannot|\w+n't|den(?:ie[sd]|y|ying)|neg(?:ative)? for|(?:free|clear|absence|lack) (?:of|from)|lack(?:ed|ing|s)|absent|rul(?:ed|es|ing) out|excluded|unable|inability|failed to|refus(?:ed|al)|declined|decided against|rather than|
+    |(?P<denies>(?:not|\w+n't) (?:believe|think|feel)(?: that)? (?:s?he|you|it|this|there) (?:ha[sd]|have|is|was|need\w*)|(?:no|without)(?: [\w/-]+){1,2} (?:evidence|signs?) (?:of|for)|no(?!\.)(?: longer| more| further| need (?:to|for))?|not|never|without|w/o|neither|nor|none of|nothing|nobody|cannot|\w+n't|den(?:ie[sd]|y|ying)|neg(?:ative)? for|(?:free|clear|absence|lack) (?:of|from)|lack(?:ed|ing|s)|absent|rul(?:ed|es|ing) out|excluded|unable|inability|failed to|refus(?:ed|al)|declined|decided against|rather than|
     avoid\w*|refrain|abstain|skip|quit|stop(?= \w+ing)|hold off|wait(?: \w+ (?:days?|weeks?|months?))? (?:to|before|on)|(?:stay|keep|steer) (?:away|out|off|clear)|give up|cut out)
     |(?P<link>to|of(?= the| his| her| your)|as|for|from|and)|(?P<verb>with|is|are|was|were|be|presented|developed|underwent|showed|revealed|had|has)
     |(?P<beyond>in|on|at|by|after|before|during|despite|under|until|when|due|compared|that|since|than|over|into|through)
@@ -547,6 +555,10 @@ setback:
   pattern: |-
     \b(?:recurrences?|relapsed?|re-?emergence|complications?|abnormal(?:it\w+| findings)|residual|sequelae|exacerbation|(?:disease|tumou?r) progression|adverse(?: \w+)? e(?:vent|ffect)s?|further(?: \w+)? \w+s)\b
   examples: {"with complications": true, "with fever": false}
+bad_news:
+  pattern: |-
+    {setback}|\b(?:abnormal|(?:is|are) getting worse|persisted|malignant|spread(?! to \w+ blood)|torn|(?<=had )more \w+ing|(?<=a )new (?!medic|blood|pill|pres|dose|inhal|antib|water|diag)\w+)\b
+  examples: {"It was abnormal.": true, "We added a new medicine.": false}
 no_more:
   pattern: |-
     \b(?:recurrence|recur(?:red)?|relapse\w*|residual|further|new(?= \w+$)|other|longer|more|again|progression|additional)\b
