@@ -113,7 +113,9 @@ def _by_its_place(line: _Line) -> SectionKind | None:
             return AFTER_IN_TEMPLATE.get(line.previous)
     if line.label == "Problem" and line.previous == "disposition":  # in a course, it heads one part
         return "diagnoses"
-    if line.words in ({"surgeries"}, {"operations"}) and line.previous == "past_history":
+    is_of_the_past = line.words & {"history", "hx"} and kind_of(line.words, capitals_alone=True) == "present_illness"
+    is_of_the_past = is_of_the_past and line.words.isdisjoint(("present", "presenting", "interval", "brief"))
+    if line.previous == "past_history" and (is_of_the_past or line.words in ({"surgeries"}, {"operations"})):
         return "past_history"
     if line.words == {"return"} and line.has_a_colon:  # but "Return for:" may as well open warning signs
         return "follow_up"

@@ -19,6 +19,7 @@ from dischargekit.clinical.facts import Directive
 from dischargekit.draft import english
 
 SUBHEADING = re.compile(r"[\w ]{2,25}: ")
+NO_BAN = ("medicine", "condition")  # "no X" is then for the medicine list to weigh, or a finding
 LISTS = ("follow_up", "warnings")  # these go on past their first line; "Diet: regular" does not
 
 
@@ -106,13 +107,13 @@ def _is_an_order(text: str, candidate: Candidate) -> bool:
             has_a_subject = first not in ("", "medicine") or PATTERNS.forbids.match(order) or is_addressed
             is_a_ban = PATTERNS.forbids.match(order) and not is_any(candidate.passage.text, "warning")  # "no stool"
             is_for_home = outlasts_the_stay(text) or bool(
-                is_a_ban and first != "medicine" and is_any(text, "could_be_an_order")
+                is_a_ban and first not in NO_BAN and is_any(text, "could_be_an_order")
             )
             return is_for_home and bool(
                 is_any(text, "warning") or has_a_subject or PATTERNS.stands_as_advice.search(order)
             )
         case SaidBy.ASIDE:  # "call the clinic if" is for home
-            is_a_warning = is_any(text, "warning") and PATTERNS.office.search(text)
+            is_a_warning = is_any(text, "warning") and (PATTERNS.office.search(text) or "day or night" in text)
             return bool(is_a_warning) or (candidate.is_an_order and is_any(text, "timed"))
 
 

@@ -30,7 +30,10 @@ SURE_BREAKS = 2  # at these a sentence is cut before any rule is tried on the wh
 
 def _recast(text: str, candidate: Candidate, voice: Voice) -> Recast | None:
     section = candidate.section
-    if found := recast_reviewed(text, voice):
+    is_under_precautions = candidate.heading.lower() == "precautions" and not PATTERNS.action.search(
+        candidate.passage.text
+    )
+    if found := recast_reviewed(f"precautions were reviewed including {text}" if is_under_precautions else text, voice):
         return found
     order, _ = as_an_order(text)
     if PATTERNS.sugar.search(candidate.passage.text):  # "FSBG BID, call if >300"

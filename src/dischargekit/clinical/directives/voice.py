@@ -53,7 +53,7 @@ def _the_doctor(said: re.Match[str]) -> str:
 def carried_over(text: str, voice: Voice) -> str:
     """The clinician's words, addressed to the reader and with shorthand spelled out."""
     text = PATTERNS.the_child.sub("your child", text) if voice.child else to_the_patient(text)
-    text = re.sub(r"\b(?:me|myself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
+    text = re.sub(r"\b(?:me|[Mm]yself)\b", "your doctor", re.sub(r"\bmy\b", "the", text))
     text = re.sub(r"\b(?:Dr\.|(?:on|at|with)) ___", lambda gap: "your doctor" if "Dr" in gap[0] else "", text)
     text = re.sub(r"\bI (?:(will|would|can|told|warned)|(have)|(see|think|plan|want|anticipate))\b", _the_doctor, text)
     text = re.sub(r"(?<=\w )a (?=[AEIOaeio](?!ne\b))", "an ", plain_text(text.replace("___", "")))

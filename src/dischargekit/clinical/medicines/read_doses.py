@@ -14,11 +14,12 @@ from dischargekit.clinical.medicines.directions import (
     same_size,
 )
 from dischargekit.clinical.medicines.tokens import Token
-from dischargekit.clinical.medicines.walk import Walk, numbers_of, often_of, range_of, value_of
+from dischargekit.clinical.medicines.walk import BREAKS, Walk, numbers_of, often_of, range_of, value_of
 
 VOLUMES = ("mL", "teaspoon", "tablespoon")
 WIDEST_RANGE = 10  # 25-50 mg is a range; 5-325 mg is two ingredients
 MOST_PATCHES = 3
+USUAL_COUNT, MOST_IN_A_DOSE = 2, 4  # tablets
 FEWEST_SUPPLIED = 12  # so many tablets are the supply, not a dose
 
 
@@ -146,10 +147,23 @@ def read_measure(walk: Walk, tokens: list[Token]) -> bool:
     return size is not None and _sized(walk, size)
 
 
+def _stands_apart(walk: Walk, count: float) -> bool:
+    """Whether the count just read follows a whole order, or has the dose's own count after it."""
+    step, ahead = walk.step, [walk.kind(walk.at + offset) for offset in range(3)]
+    if step.dose and (strength := walk.fields.get("strength")) and strength.low * count == step.dose.low:
+        return False  # 40 mg (4 tablets)
+    if step.dosed and (step.timed or step.as_needed):
+        return ahead[0] in (*BREAKS, "word", "filler")
+    return step.dosed and ahead[:2] == ["comma", "number"] and ahead[2] not in ("times", "x", "unit")
+
+
 def _amount(walk: Walk, amount: Quantity) -> bool:
     step = walk.step
-    if amount.unit in ("tablet", "capsule", "pill") and amount.low >= FEWEST_SUPPLIED:
-        return False
+    if amount.unit in ("tablet", "capsule", "pill"):
+        if amount.low > USUAL_COUNT and _stands_apart(walk, amount.low):
+            return amount.low > MOST_IN_A_DOSE  # the supply; a count that could be either is left unread
+        if amount.low >= FEWEST_SUPPLIED:
+            return False
     if amount.unit == "patch" and not step.dosed and (amount.low > MOST_PATCHES or amount.low * 2 % 1):  # a 0.1 patch
         return walk.set("strength", Quantity(amount.low)) and walk.set("form", "patch")
     if step.amount:

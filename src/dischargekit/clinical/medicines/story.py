@@ -33,7 +33,8 @@ def _orders_a_class(order: Order) -> bool:
     """ "Take pain medication as prescribed", as against "finish the antibiotics"."""
     said = order.directions
     is_plain = not (said.unparsed or said.steps[0].condition or said.steps[0].dates)
-    return order.cue == "home_with" or (order.cue in ("take", "") and is_plain)
+    is_for_now = "before" not in order.text  # as against "antibiotics before dental work"
+    return is_for_now and (order.cue == "home_with" or (order.cue in ("take", "") and is_plain))
 
 
 def _since_last_change(story: list[Order]) -> list[Order]:

@@ -27,12 +27,14 @@ GOES_WITHOUT_SAYING = {"dressing", "pathology", "extubation", "general-anesthesi
 TOO_GENERAL = {"surgery", "excision", "ultrasound", "doppler-ultrasound"}
 
 
-def _procedure(problem: Problem, told: Told) -> Iterator[Statement]:
+def _procedure(problem: Problem, told: Told, names: str) -> Iterator[Statement]:
+    """`names` are those of the stay's procedures: "pacemaker placement" has told of the pacemaker."""
     known = [m for m in problem.mentions if m.concept.kind in ("procedure", "test")]
     known += [m for m in problem.mentions if m.concept.kind == "device" and (not known or "implant" in m.concept.flags)]
     for mention in known:
         is_slight = "minor" in mention.concept.flags or (mention.concept.id in TOO_GENERAL and bool(told))
-        if mention.concept.id in GOES_WITHOUT_SAYING:
+        is_told = mention.concept.kind == "device" and mention.concept.name in names
+        if is_told or mention.concept.id in GOES_WITHOUT_SAYING:
             continue
         if mention.affirmed and (problem.main or not is_slight) and told.add(mention):
             what = named(mention, problem.mentions, is_listed=problem.main and mention.concept.kind == "procedure")
@@ -91,7 +93,8 @@ def done(facts: Facts) -> list[Statement]:
         )
     )
     own = (p for p in facts.procedures if not (is_the_baby and any(map(_is_a_birth, p.mentions))))
-    lines = [line for problem in own for line in _procedure(problem, told)][:MOST_PROCEDURES]
+    names = " ".join(m.concept.name for m in mentions if m.concept.kind == "procedure")
+    lines = [line for problem in own for line in _procedure(problem, told, names)][:MOST_PROCEDURES]
     lines += _treatments(facts, " ".join(say(line.wording) for line in lines))
     excluded = [mention for mention in facts.ruled_out if mention.concept.id not in facts.active]
     excluded = [mention for mention in excluded if mention.concept.id not in TOO_SWEEPING]

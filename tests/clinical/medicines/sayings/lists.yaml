@@ -738,3 +738,11 @@
   expect: {"calcium 500": "take; 1 tablet"}
 - chart: "DISCHARGE MEDICATIONS:\n1. apixaban 5 mg PO BID, first dose evening of 02/19/2026"
   expect: {"apixaban": "take; first dose is on February 19, 2026 in the evening"}
+- chart: "DISCHARGE MEDICATIONS:\n1. oxycodone 5 mg by mouth every 6 hours as needed for pain (10 tablets)"
+  expect: {"oxycodone": "take; Take 5 mg by mouth; as needed"}
+- chart: "DISCHARGE MEDICATIONS:\n1. ondansetron 4 mg q8h prn nausea, 6 tablets given"
+  expect: {"ondansetron": "take; Take 4 mg every; as needed"}
+- chart: "DISCHARGE MEDICATIONS:\n1. diazepam 5 mg, 10 tablets, one q8h prn spasm"
+  expect: {"diazepam": "take; Take 1 pill (5 mg) every; as needed"}
+- chart: "DISCHARGE MEDICATIONS:\n1. methotrexate 2.5 mg, 6 tablets weekly"
+  expect: {"methotrexate": "take; 6 tablets (2.5 mg each)"}

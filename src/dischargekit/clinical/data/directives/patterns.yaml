@@ -113,7 +113,7 @@ bare_verb:
   keep_case: true
   examples: {"will be discussed": true, "was discussed": false}
 thing_as_subject:
-  pattern: '(?!they|you|we|I\b|parents|mo[mt])(?:\S+ ){1,6}(?:is|are|was|were|has|have) '
+  pattern: '(?!they|you|we|I\b|parents|mo[mt])(?:\S+ ){1,6}(?:is|are|was|were|has|have|pending,) '
   examples: {"results are pending": true, "see cardiology": false}
 our_plan:
   pattern: '(?:we|I|they) will (?!see|follow)'
@@ -212,7 +212,7 @@ verb:
   pattern: |-
     (?:follow|see|return|come back|call|notify|contact|keep|maintain|continue|resume|avoid|use|wear|check|monitor|weigh|wrap
     |apply|change|remove|elevate|walk|drink|eat|bring|mail|start|go|get|have a|obtain|no|do not|may|can|wash|shower
-    |clean|refrain|abstain|sleep|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
+    |clean|refrain|abstain|sleep(?! deprivation| loss)|inspect|empty|record|stay|attend|leave|flush|quit|lift|increase|advance|limit|perform)
   examples: {"walk": true, "fever": false}
 patient:
   pattern: '(?:the |this )?(?:patient|pt|child|baby|infant)|s?he|(?!MS Contin)(?:Mr|Mrs|Ms)\.? [^\s,.]+'
@@ -233,7 +233,7 @@ lead_in:
     ^(?:(?:in addition|additionally|also|at this time|otherwise|in the (?:meantime|interim)|meanwhile|however|finally|and|but|so
     |certainly|(?:up)?on discharge|at (?:the time of )?discharge|after discharge|as follows|(?:for (?:the patient
     |you) )?include[sd]?|please|(?:mom|mother|the parents|parents) (?:was|were) told(?: that)?(?! to| not)
-    |(?:s?he|the patient) was (?:told|informed|reminded|warned|cautioned)[\w ]{0,30}? that(?: there (?:can|must|is to|should) be| (?:by|under|per) (?:state )?law,?)?(?= no\b| s?he (?:should|must|is|cannot|may))|it was stressed to [\w. ]{3,20} that
+    |(?:s?he|the patient) was (?:instructed|told|advised)(?= no\b)|(?:s?he|the patient) (?:was|is) (?:told|informed|reminded|warned|cautioned)[\w ]{0,30}? that(?: there (?:can|must|is to|should) be| (?:by|under|per) (?:state )?law,?)?(?= no\b| s?he (?:should|must|is|cannot|may))|it was stressed to [\w. ]{3,20} that
     |(?:{patient}|they) (?:verbalized understanding|understands?|understood|(?:is|are) aware) that(?= s?he| they)
     |(?:I|we) (?:have )?(?:gone over|went over|reviewed|discussed)(?: with (?:him|her|the patient))?(?= no\b)|as an outpatient|(?:\w+ ){0,2}instructions (?:were )?given and(?: said| told)?|particularly|specifically|importantly|that(?= s?he| the patient| they)
     |[\w -]{0,30}(?:instructions|precautions) (?:were|was|have been) \w+(?: (?:to
@@ -322,7 +322,7 @@ opening:
   pattern: |-
     ^(?:(?:you|there|(?:the|your) (?:child|baby|infant)) (?:(?:would|should|were to|start to|begin to) )?(?:have|has
     |had|is|are(?= any| signs)|develops?|experiences?|notices?
-    |gets?) (?:that )?)?(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?
+    |gets?) (?:that )?)?(?:for )?(?:any of the following:? ?)?(?:any )?(?:(?:problems|symptoms|complaints) (?:of|with|such as|like) )?
   examples: {"you develop any fever": true, "fever": false}
 is_a_clause:
   pattern: |-
@@ -358,7 +358,7 @@ separator:
     |such as|including)\b(?! (?:(?:over |under )?\d|more\b|less\b|higher))
   examples: {"fever or chills": true, "3 or more stools": false}
 one_sign:
-  pattern: 'new or \w+|\b(?:wet|blue|red|cold|numb|tight|pale|loose|warm|hot|swollen|dusky|cloudy|soaked) or \w+ (?!pain|color|skin|lips|drainage)[a-z]{3,}(?=,|$)|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)'
+  pattern: 'new or \w+|\b(?:wet|blue|green|red|cold|numb|tight|pale|loose|warm|hot|swollen|dusky|cloudy|soaked) or \w+ (?!pain|color|skin|lips|drainage)[a-z]{3,}(?: fluid)?(?=,|$)|signs (?:or|and) symptoms|\b(?:of|in|around) (?:the|your) \w+ or (?:(?:the|your) )?\w+(?=,|$| or)'
   examples: {"new or worse pain": true, "fever or pain": false}
 between_commas:
   pattern: '(?:^|, )(?:or |and )?(?:if )?([^,·]+)(?=,|$)'

@@ -25,6 +25,9 @@
 - {cues: ["no void"], pattern: '\bno void(?:ing)? (?:in|for)\b', write: no urine for, example: [no void in 8 hours, no urine for 8 hours]}
 - {cues: ["radiograph"], pattern: '\bradiograph\b', write: X-ray, example: [repeat radiograph, repeat X-ray]}
 - {cues: ["bring h"], pattern: '\b(?:she|(?:his|her|the) (?:wife|husband|family)) (?:will|should|is to) bring h(?:im|er) (?:back )?to the e', write: go to the e, example: [she will bring him back to the emergency room, go to the emergency room]}
+- {cues: ["npo", "n.p.o"], pattern: '\b(?:be kept|be|remain) (?:NPO\b|n\.p\.o\.?)', write: have nothing to eat or drink, example: [be n.p.o. after midnight, have nothing to eat or drink after midnight]}
+- {cues: [" or is "], pattern: '\bthe (catheter|tube|drain|line) (falls out|comes out|leaks) or is ', write: 'the \1 \2, or the \1 is ', example: [the drain leaks or is plugged, "the drain leaks, or the drain is plugged"]}
+- {cues: ["npo", "n.p.o"], pattern: '^(?:NPO|n\.p\.o\.?)$', write: nothing to eat or drink by mouth, example: [N.p.o., nothing to eat or drink by mouth]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}

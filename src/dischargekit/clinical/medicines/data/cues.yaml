@@ -35,7 +35,7 @@ verb:
     (?:discharge|discharged|dismissal|take.home) {medicines}(?: (?:are|were|(?:will |are to )?(?:include[ds]?|consist\w* of|be)))?|
     {medicines} (?:at|on|upon) (?:the time of )?discharge(?: (?:are|were|include[ds]?))?|{medicines} (?:will be|will include|being)|new {medicines} (?:are|include)|ha(?:s|ve)(?= {count} more )|will (?:have|be on|go on|need(?: to be on)?)|going to (?:(?:go|be) on|need))
     |(?P<replaced>instead of|rather than|in place of|in lieu of|(?:tak\w+|took) the place of|substituted for|replac(?:es|ing|e)|swap|(?<=, )not(?! (?:on|to|for|with)\b)|(?:switch|chang|transition|convert)\w* (?:him |her |the patient )?(?:over )?from)
-    |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|throw (?:away|out)|discard|(?:does|will) not need(?=.* any ?more)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
+    |(?P<stop>(?:stop|discontinue|cease|quit|cancel)(?: (?:taking|using|giving))?|avoid(?:ing)?|d/?c|(?:stay|remain|come|(?:keep|leav|tak|pull)(?:e|ing)? (?:him|her)) off|stopping|discontinuing|drop(?:ping)?(?= (?:the|his|her) )|remove|delete|stay away from|leave off|cut out|throw (?:away|out)|discard|(?:does|will) not need(?=.* any ?more)|(?:do|doing) away with|(?<=do )not want (?:him|her)(?: to)? (?:on|tak\w+|us\w+|back on)|refrain from(?: taking| using)?|(?:(?<=advised )|(?<=cautioned )|(?<=warned )|(?<=counseled ))against(?: taking| using)?|no more(?! than)|(?:(?<=not )|(?<=never ))miss)
     |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:be )?(?:on|tak\w+|needs))
     |(?P<hold>(?<!on )hold(?:ing)?(?: off on)?|pause|withhold|suspend|skip|omit|wait {count} {period} (?:before|to) (?:restart|resum|go\w* back on|tak)\w*)|(?P<held>held|withheld|paused|suspended)
     |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
@@ -134,7 +134,7 @@ lead_in:
   examples: {"81 mg ": true, "a 7-day course of oral ": true, "and ": false}
 new_clause:
   pattern: |-
-    ,? after which | (?:as|because|since) (?:his|her) \w+ (?:was|were|had) |,? and (?:when|once|after) (?:that|this|it) is (?:done|finished|complete)| and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
+    ,? after which | (?:as|because|since) (?:his|her) \w+ (?:was|were|had) |,? and (?:when|once|after) (?:that|this|it) is (?:done|finished|complete)| and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?!then s?he will (?:increase|decrease|reduce|go up|go down) to \d)(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
     ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
   examples: {"daily, and she will return": true, "daily and at bedtime": false}
 # After "stop" or "do not take": the stop is for later, or only in some case.
@@ -152,7 +152,7 @@ restart:
   examples: {" in 3 days": true, " 5 mg once daily": false}
 until:
   pattern: |-
-    \b(?:until|till?|pending) (?P<until>(?:[^.;()|\]]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?|(?<=hold ))(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|\]]+)
+    \b(?:until|till?|pending) (?P<until>(?:[^.;()|\]]|(?<=\bdr)\.|\.\d)+)|(?:\bfor |\bx ?|(?<=\bhold )(?!and\b))(?P<length>{count} ?(?:more )?{period}(?:(?! because| due| to | as )[^.;(),])*)|(?P<other>\b(?:before|prior to|while|whilst) [^.;(),|\]]+)
   examples: {" until seen by PCP": true, " for now": false}
 replaced_by:
   pattern: |-
@@ -171,7 +171,7 @@ goes_on:
 # A verb that comes after its medicine: "She had been taking Premarin, advised to discontinue".
 told:
   pattern: |-
-    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|would(?= (?:leave|keep) h)|can(?= stop it)|(?:has been|was)(?= taken off)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|taken off(?: of)?(?= it)|(?:leave|keep) (?:it|this) off|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
+    (?:,? (?:and|which) (?:(?:he|she|i|we) )?|\b)(?:(?:(?:was |have |has been )?(?:advised|told|instructed|asked)(?: him| her)?(?: not)?|is(?: not)?|knows not|needs|will need|(?:am|are) going) to|will|should|must|would(?= (?:leave|keep) h)|can(?= stop it)|(?:has been|was)(?= taken off)|did(?= not (?:continue|resume|restart))) (?:(?P<stop>stop|discontinue|quit|taken off(?: of)?(?= it)|(?:leave|keep) (?:it|this) off|(?:stay|remain) off(?: of)?|not (?:take|use|continue|resume|restart|go back (?:on|to))|(?<=not to )(?:take|use|resume))|(?P<hold>hold|(?:leave|keep) (?:him|her) off(?: of)?)|(?P<keep>continue|complete|finish))
     (?: (?:taking )?(?:it|this|that|them)(?: medication)?)?(?= again| permanently| indefinitely| for good| because| due| until| as | given| for | at home| after discharge|\W*$|[,;])
   examples: {", advised to discontinue because": true, ", advised to stop smoking": false}
 as_before:
@@ -287,7 +287,7 @@ in_a_reason:
   examples: {"25 mg for nausea ": true, "25 mg daily": false}
 loose_end:
   pattern: |-
-    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|after which|as well as|in addition to|along with|with|(?<=and )(?:can|may)|(?<=, and )(?:one )?for|exception of|except for|except|the|an?|his|her|your|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
+    (?:[\s,;:&+/(-]|\b(?=[a-z])(?:and|or|but|plus|also|then|after which|as well as|in addition to|along with|with|(?<=and )(?:can|may)|(?<=, and )(?:one )?for|exception of|except for|except|the|an?|(?:his|her|your)(?: home| usual| regular)?|do not|not|please|(?:he|she|you) (?:will|should|is|may)|(?:not )?to)\b)+$
   examples: {"daily, and his ": true, "daily": false}
 bare_link:
   pattern: |-
@@ -795,7 +795,7 @@ stop_the_rest:
 # A heading over what was given in the stay or before it.
 of_the_stay:
   pattern: |-
-    ^(?!.*\b(?:discharge|dismissal|home|prescriptions?|instructions?|plan|recommend\w+)\b).*\b(?:given|administered|received|used|rendered|tried|trials?|past|admitting|intra-?op\w*|labor|maternal|emergency|anesthesia|during|inpatient|in hospital|prior|allerg\w+)\b
+    ^(?!.*\b(?:to be|discharge|dismissal|home|prescriptions?|instructions?|plan|recommend\w+)\b).*\b(?:given|administered|received|used|rendered|tried|trials?|past|admitting|intra-?op\w*|labor|maternal|emergency|anesthesia|during|inpatient|in hospital|prior|allerg\w+)\b
   examples: {"TREATMENT RENDERED:": true, "MEDICATIONS GIVEN AT DISCHARGE:": false}
 # The heading of a list, on the line of its entries, in words that no rule for headings knows.
 list_heading:

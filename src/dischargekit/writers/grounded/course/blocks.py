@@ -99,6 +99,8 @@ def _pasted_note(header: str, setting: Setting) -> Block:
     """Its hospital day puts it in order among the others."""
     day = HOSPITAL_DAY.search(header)
     setting = structs.replace(setting, note=int(day[1]) if day else 1, day=day[0] if day else "")
+    if header.upper().startswith("OPERATIVE"):
+        return Block("other", structs.replace(setting, voice="operation", author=""), [], _procedure(header))
     if PATTERNS.own_team.search(header):
         return Block("other", structs.replace(setting, voice="plan", author=""), [])
     return Block("consults", structs.replace(setting, voice="consult", author=_service(header)), [])

@@ -63,7 +63,7 @@ def title_in(item: Item, heads_a_list: bool = False) -> tuple[Passage, Passage] 
     if is_shared and (next_mark == ":" or names_a_problem(second, first)):
         end = second.start + len(second.text) - first.passage.start  # "AKI, hyperkalemia - due to Bactrim"
         title, mark, rest = first.passage.cut(0, end), next_mark, after
-    if not title.text or PATTERNS.no_title.match(title.text):
+    if not title.text or PATTERNS.no_title.match(title.text) or PATTERNS.taught.match(title.text):
         return None
     if item.marker[:1] == "#" or system_of(title.text) or PATTERNS.housekeeping.match(title.text):
         return title, rest

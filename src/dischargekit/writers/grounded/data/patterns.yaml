@@ -22,7 +22,7 @@ changes_the_meaning:
   examples: {" exposure": true, " infection": false}
 named_place:
   pattern: |-
-    \b((?:(?!Discharge|Extended|Skilled|(?:The|To|At|Back)\b)[A-Z][\w']+ ){1,3}(?:[A-Z][a-z]+ ){0,3}(?:Facility|Cent(?:er|re)
+    \b((?:(?!Discharge|Extended|Skilled|(?:The|To|At|Back)\b)[A-Z][\w'-]+ ){1,3}(?:[A-Z][a-z]+ ){0,3}(?:Facility|Cent(?:er|re)
     |Rehab\w*|Hospital|Manor|Home|Infirmary))\b
   keep_case: true
   examples: {"Larchmere Rehabilitation Hospital": true, "a rehab facility": false}

@@ -29,7 +29,7 @@ pasted_note:
   pattern: (?-i:[A-Z][A-Z /&-]{1,30} (?:NOTE|CONSULT\w*|EVAL\w*|RECS|EDUCAT\w+|SIGN.?OFF|ATTENDING))\b
   examples: {"GI FOLLOW-UP NOTE ___:": true, "Of note": false}
 own_team:  # of a pasted note that is no consult
-  pattern: ^(?!.*consult).*\b(?:POD|PPD|operative report|progress|transfer|accept|event|daily|[MS]?ICU|attending|cross.?cover|(?:medicine|surgery) ___)
+  pattern: ^(?!.*consult).*\b(?:POD|PPD|progress|transfer|accept|event|daily|[MS]?ICU|attending|cross.?cover|(?:medicine|surgery) ___)
   examples: {"MICU TRANSFER NOTE ___": true, "GI CONSULT ___ (HD3)": false}
 a_study:
   pattern: \b(?:series|study|scan|imaging|operative findings)\b
@@ -160,7 +160,7 @@ chore:  # what the patient needs of an appointment, and the next doctor does not
     ,? \(?(?:\d{3}[-.)] ?)?\d{3}-\d{4}\b\)?(?! ?(?:mg|mL|ml|units|k?cal))
   examples: {"PCP 10/15 9:00 AM": true, PCP in 1 week: false}
 lead_in:  # says again what the label of its line says
-  pattern: '^(?:(?:not finalized|not yet final|in process|awaiting|line|wound):|follow.?up:|recommend) |(?: -)? (?-i:PENDING)$| pending at discharge'
+  pattern: '^(?:(?:not finalized|not yet final|in process|awaiting|line|wound):|follow.?up:|recommend|so) |(?: -)? (?-i:PENDING)$| pending at discharge'
   examples: {"Not finalized: cultures": true, cultures: false}
 a_sentence:
   pattern: (?:s?he|the|this|they|patient|i|we|at this|make|schedule|follow.?up|please)\b(?!:)
@@ -268,7 +268,7 @@ says_given:  # and not "in view of"
   examples: {Given 2 L: true, flu shot given: true, held given the AKI: false}
 # What a patient was taught about did not happen.
 taught:
-  pattern: '^(?:counsell?ed|educated|taught|teaching)\b[^;]{0,30}\b(?:on|re|about)\b'
+  pattern: '(?:counsell?ed|educated|taught|teaching)\b[^;]{0,30}\b(?:on|re|about)\b|[\w ]{0,30} (?:first aid|teaching|precautions) reviewed'
   examples: {"Counseled pt on DAPT, bleeding": true, "Bleeding on DAPT": false}
 was_given:
   pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:(?:also )?(?:got|received)|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)

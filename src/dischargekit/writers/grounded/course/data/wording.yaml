@@ -219,6 +219,10 @@ rewrites:
     pattern: (?:(?<=[A-Z]{3})|(?<=ia)|(?<=is)|(?<=thy)|(?<=shock)|(?<=failure))(?<!PCP)(?<!EGD)(?<!ERCP)(?<! is) ___ (?!(?:on|with|w|s|in|at|and|to|for|by|who|show\w+|(?!missed)\w+ed)\b)(?=[a-z]{4})
     to: " due to "
     examples: {DKA ___ insulin rationing: DKA due to insulin rationing, EGD ___ with clip: EGD ___ with clip}
+  - needs: ["othing to su"]
+    pattern: \b([Nn])othing to (?:suggest|support)
+    to: \1o evidence of
+    examples: {Nothing to suggest meningitis: No evidence of meningitis}
   - needs: ["Dr. ___", "PCP ___"]
     pattern: '(?:,| w/| with)? Dr\. ___,?(?= |$)|(?<=PCP) ___'
     to: ""
