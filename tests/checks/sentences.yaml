@@ -368,6 +368,8 @@ instructions:
     - "Eat more salt."
   against_orders:
     - Feel free to lift whatever you like.
+    - "Stop the antibiotic early, even if you feel better."
+    - "Do not see your primary care doctor, Dr. Abernathy, in 1 week."
   unsafe_abbreviation:
     - Take Lantus 18 U at bedtime.
     - Take furosemide 40 mg QD.

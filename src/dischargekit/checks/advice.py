@@ -6,9 +6,12 @@ from itertools import islice
 from dischargekit.checks.claims import Claim
 from dischargekit.checks.ground import Ground, Support
 from dischargekit.checks.signs import AFFIRMED, Denial, Signs, Word
-from dischargekit.checks.words import PATTERNS, stem
+from dischargekit.checks.words import PATTERNS, stem, stems
+from dischargekit.clinical.lines import split_sentences
 from dischargekit.knowledge.blockers import forbidden
 from dischargekit.record import Finding, Severity
+
+SAME_WORDS = 0.75  # the share that two sentences have in common
 
 
 def _is_lifted(ban: Word, order: Signs, claim: Claim) -> Severity | None:
@@ -42,6 +45,21 @@ def _is_cut_back(claim: Claim, order: Signs) -> bool:
     """The text limits what the order wants plenty of."""
     limited = {stem(found[1].lower()) for found in PATTERNS.sparingly.finditer(claim.text)} - {""}
     return any(stem(found[1].lower()) in limited for found in PATTERNS.plenty.finditer(order.text))
+
+
+def _turned_command(claim: Claim, ground: Ground) -> Finding | None:
+    """One of the sheet's own commands, with its "do not" put in or taken out."""
+    own = PATTERNS.command.match(claim.text)
+    if not own or (PATTERNS.bans.search(claim.lead) and not claim.text.endswith(".")):
+        return None
+    for statement, line in ground.sheet:
+        other = PATTERNS.command.match(line.text) if claim.stems & line.stems else None
+        if other and own["opening"].lower() == other["opening"].lower() and bool(own["ban"]) != bool(other["ban"]):
+            first = stems(line.text[: next(split_sentences(line.text))[1]])
+            if len(first & claim.stems) >= SAME_WORDS * len(first | claim.stems):
+                message = f'This goes against: "{line.text}"'
+                return claim.finding("against_orders", "blocking", message, *statement.evidence)
+    return None
 
 
 def _against_orders(claim: Claim, ground: Ground) -> Iterator[Finding]:
@@ -106,6 +124,8 @@ def advice_findings(claim: Claim, ground: Ground) -> Iterator[Finding]:
         yield claim.finding("forbidden_advice", "blocking", barred.reason, *filter(None, [barred.source]))
     elif PATTERNS.no_help.search(claim.text) and ground.facts.outcome != "hospice":
         yield claim.finding("against_orders", "blocking", "This tells the patient not to get help.")
+    elif turned := _turned_command(claim, ground):
+        yield turned
     elif not (is_story or claim.is_a_warning or claim.is_heading):
         yield from islice(_against_orders(claim, ground), 1)
     elif finding := _played_down(claim, ground):

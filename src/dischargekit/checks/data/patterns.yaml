@@ -451,6 +451,10 @@ sparingly:
 order:
   pattern: '\W*(?:please )?(?:do not|don''t|never|avoid|no \w+ing|you (?:should|must|may|can|cannot|can''t|need))\b'
   examples: {"Do not smoke.": true, "You did not smoke.": false}
+command:
+  pattern: |-
+    \W*(?:please |you (?:should|must) )?(?P<ban>(?:do not|don't|never|not) )?(?P<opening>[a-z]+(?: \w+){1,3})
+  examples: {"Do not stop it.": true, "5": false}
 states:
   pattern: |-
     \b(?<!you )(?<!to )(?<!n't )(?<!not )(?<!can )(?<!may )(?:is|are|has|have)\b(?! (?:to|fine|ok|okay|(?:not )?(?:allowed|permitted))\b)|\b(?:neg|negative|positive)\b
