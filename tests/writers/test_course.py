@@ -369,3 +369,12 @@ def test_what_is_not_of_this_stay_is_not_told_as_such(notes, absent):
 def test_a_built_course_has_no_first_person():
     for path in CHARTS.iterdir():
         assert not re.search(r"\b(?:I (?:will|am|have)|[Mm]y|[Ww]e)\b", text_at(path)), path.name
+
+
+def test_a_switch_of_medicine_is_told_with_its_reason():
+    course = course_of(
+        "Progress Note 02/19/2026\nAssessment and Plan:\n# NSTEMI s/p stent\n- aspirin and ticagrelor",
+        "Progress Note 02/20/2026\n\nDyspnea persisted, so ticagrelor was switched to clopidogrel.\n\n"
+        "Assessment and Plan:\n# NSTEMI s/p stent\n- aspirin and ticagrelor",
+    )
+    assert "Dyspnea persisted, so ticagrelor was switched to clopidogrel" in course

@@ -31,6 +31,11 @@ LINES = {
     ),
     "methotrexate 15 mg qSunday": "Methotrexate: Take 15 mg once a week on Sunday.",
     "Novolin 70/30, 15 units b.i.d.": "Insulin 70/30 (Novolin 70/30): Inject 15 units 2 times a day.",
+    "Resume warfarin tonight at 4 mg daily": "Warfarin: Take 4 mg once a day. The first dose is tonight.",
+    "lisinopril 10 mg daily in place of the 20 mg she had been taking": (
+        "Changed: lisinopril. Take 10 mg once a day. Before, you took 20 mg."
+    ),
+    "Hold psyllium until I see him": "Pause: psyllium. Do not take it until the follow-up visit.",
     "heparin 5,000 units SC TID": "Heparin: Inject 5,000 units under the skin 3 times a day.",
     "digoxin .125 mg": "Digoxin: Take 0.125 mg. Ask your care team when to take it.",
     "amoxicillin 400 mg/5 mL, 7.5 mL BID x 10 days": (
@@ -256,3 +261,9 @@ def test_spanish_names_a_medicine_both_ways():
     lines = printed(f"ALLERGIES: codeine\n{LIST}aspirin 81 mg 2 tabs daily", "es")
     assert lines[0] == "Aspirina (aspirin): Tome 2 tabletas de 81 mg una vez al día."
     assert lines[1].endswith("codeína (codeine).")
+
+
+def test_the_water_beside_a_feed_is_not_taken_for_its_dose():
+    assert printed(LIST + "Jevity at 55 mL an hour with 200 mL of water q.6h.") == [
+        "Tube feeding formula (Jevity): Take it as the order says: at 55 mL an hour with 200 mL of water every 6 hours."
+    ]

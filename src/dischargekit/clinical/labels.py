@@ -117,6 +117,12 @@ def _by_its_place(line: _Line) -> SectionKind | None:
     is_of_the_past = is_of_the_past and line.words.isdisjoint(("present", "presenting", "interval", "brief"))
     if line.previous == "past_history" and (is_of_the_past or line.words in ({"surgeries"}, {"operations"})):
         return "past_history"
+    if line.previous == "past_history" and line.words in ({"psychiatric"}, {"medical"}, {"surgical"}):
+        return "past_history"
+    if line.previous == "past_history" and line.label == "Dx" and line.before(3).rstrip(" \n").endswith(":"):
+        return "past_history"
+    if line.words == {"scheduled"} and line.has_a_colon and line.previous in ("diet", "activity", "care", "warnings"):
+        return "follow_up"
     if line.words == {"return"} and line.has_a_colon:  # but "Return for:" may as well open warning signs
         return "follow_up"
     if line.words == {"conclusions"} and line.previous in ("chief_complaint", "admission_diagnoses"):

@@ -9,7 +9,9 @@ from msgspec import Struct
 LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|\Z)")
 MARKER = re.compile(
     r"[ \t]*(?:(\#+\.?\d*[.)]?|[•●▪◦·]|\[(?:[ x]|\d\d?)?\]|[-=]?>(?= +[A-Za-z]))"
-    r"|([-*–]+)(?![\d*-])|(\(?\d{1,2}[.)]|[a-h]\)|\d{1,2} -(?= [A-Z]))(?!\d))[ \t]*"
+    r"|([-*–]+)(?![\d*-])|(\(?\d{1,2}[.)]|[a-h]\)|\d{1,2} -(?= [A-Z])"
+    r"|[A-F]\.(?= (?:New|Home|Hold|Stop|Start|Continue|Change|Resume|Medic)))"  # never the C of "C. Diff"
+    r"(?!\d| (?:hours|days|times|weeks)\b))[ \t]*"
 )
 RULE = re.compile(r"[\s=*~+|-]*")
 DANGLING = re.compile(

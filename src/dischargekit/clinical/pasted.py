@@ -9,21 +9,25 @@ from dischargekit.record import SectionKind
 
 # A line of its own that opens a paragraph in capitals, with or without a date and a colon. It is no row of values.
 TITLE = re.compile(
-    r"(?:\n[ \t]*\n|:[ \t]*\n)(?P<title>(?:___ |[\d/]{3,10} )?[A-Z]{2}[A-Z/&-]*\b"
-    r"(?:[^\n.:\d]|(?<=[DN#])\d+|\d+ h){0,70}"
+    r"(?:\n[ \t]*\n|:[ \t]*\n)(?P<title>(?:___ |[\d/]{3,10} )?[A-Z](?:[A-Z][A-Z/&-]*\b|(?=.{2,40}___.{0,12}:))"
+    r"(?:[^\n.:\d]|(?<=[DN#])\d+|day \d+|\d+ h){0,70}"
     r"(?: [\d/]{3,10}[^\n.:\d]{0,20}\d?\)?)?):?[ \t]*(?=\n[ \t]*\S)"
 )
-OF_A_TEAM = re.compile(r"(?i)\b(?:medicine|surgery|attending|team|service|note|social work|operative report)\b")
+OF_A_TEAM = re.compile(
+    r"(?i)\b(?:medicine|surgery|attending|team|service|note|social work|operative report|recommendations)\b"
+)
+OF_A_DAY = re.compile(r"(?i)(?:discharge|final)(?: (?:labs?|results?|day|values)\b.*)?\W*")  # the last results
 HOSPITAL_DAY = re.compile(r"\b(?:HD|POD) ?#?(\d+)")
 FOR_HOME = re.compile(
     r"(?i)sign.?off|final|discharge|therapy|speech|swallow|\bSLP|\bPT\b|nutrition|social work|case manag|teach"
 )
-BY_CHANCE = {"other", "activity", "follow_up"}  # kinds that one word of a title can give: "SOCIAL WORK"
+# Kinds that one word of a title can give: "SOCIAL WORK".
+BY_CHANCE = {"other", "activity", "follow_up", "social_history", "plan"}
 
 
 def _kind(title: str, before: SectionKind) -> SectionKind:
     first = next((term.concept.kind for term in find_terms(title)), "")
-    if first == "specialist" or OF_A_TEAM.search(title) or FOR_HOME.match(title):
+    if first == "specialist" or OF_A_TEAM.search(title) or (FOR_HOME.match(title) and not OF_A_DAY.fullmatch(title)):
         return "consults"
     return "imaging" if before == "imaging" else "results"
 
@@ -39,7 +43,7 @@ def with_pasted_titles(text: str, labels: list[Label]) -> list[Label]:
     before: SectionKind = "results"
     for at in sorted(at for at in {*by_start, *titles} if start <= at < last[2]):
         kind, words, _, end = by_start.get(at, ("other", "", at, at))
-        if at in titles and kind in BY_CHANCE:
+        if at in titles and kind in BY_CHANCE and (kind != "plan" or "___" in words):
             kind, words, end = _kind(titles[at]["title"], before), titles[at]["title"], titles[at].end()
         elif kind == "follow_up" and HOSPITAL_DAY.search(words):
             kind = "addendum"  # the consultant has come back

@@ -13,7 +13,7 @@ from dischargekit.datafiles import Rule, load_yaml
 NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen twenty thirty"
 NUMBERS = dict(zip(NUMBER_WORDS.split(), [*range(1, 16), 20, 30], strict=True))
 NUMBER_WORD = re.compile(
-    rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b))"
+    rf"(?i)(?<!Dr )(?<!Dr\. )\b(?:{'|'.join(NUMBERS)})\b(?![- ](?:side|of\b|third|half|quarter))"
     r"(?!(?<=one)(?:[.,;]|$| (?:that|who|is|was)\b))"
 )
 

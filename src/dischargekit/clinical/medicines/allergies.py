@@ -102,9 +102,10 @@ def _read_sentence(sentence: Sentence, found: Allergies, is_listed: bool) -> Non
 def _goes_on(before: Item, item: Item) -> bool:
     """An allergy list ends at a blank line or at another label, even one that is not known as a heading."""
     text = item.passage.text
-    if item.marker:
-        return True
     gap = item.passage.origin.text[before.passage.start + len(before.passage.text) : item.passage.start]
+    is_a_new_list = gap.count("\n") > 1 and not before.marker and len(text.split()) > 3
+    if item.marker and not is_a_new_list:
+        return True
     is_an_order = bool(STRENGTH.search(text[:60]) and CUES.order_line.search(text[:200]))
     is_apart = gap.count("\n") > 1 or OTHER_LABEL.match(text) or len(item.sentences) > 1
     return not is_an_order and (opens_with_a_medicine(item) or not is_apart)

@@ -37,6 +37,14 @@ def _read_text(section: Section, note: NoteLayout, reading: Reading, is_prose: b
     return read_closing_text(section, reading, is_late, prose)
 
 
+def _read_decisions(section: Section, reading: Reading) -> None:
+    """A reconciliation form lists the home medicines, with "Continue", "Hold" or "Stop" in a column beside each."""
+    if decided := [item for item in section.items if CUES.ticked.search(item.passage.text)]:
+        reader = ListReader(section, "discharge", reading)
+        for item in decided:
+            reader.read(item)
+
+
 def _read_note(sections: list[Section], reading: Reading, background: Background, is_first: bool) -> None:
     origin, note = sections[0].passage.origin, NoteLayout(sections, is_first)
     for section, role in note.roles():
@@ -52,6 +60,8 @@ def _read_note(sections: list[Section], reading: Reading, background: Background
             reader = ListReader(section, role, reading)
             for item in section.items:
                 reader.read(item)
+            if role == "home" and section.final:
+                _read_decisions(section, reading)
 
 
 def _parse_lists(reading: Reading) -> None:

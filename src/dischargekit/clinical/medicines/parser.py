@@ -16,6 +16,9 @@ LONGEST = 2000  # characters; longer text is carried over whole
 LONGEST_RULE = 24  # words
 OTHER_KINDS = ("word", "slashed", "clock", "blank", "comma", "iso_date", "year")
 # A number before one of these is not the dose: "2 hours before", "3 lb".
+TAKEN_BEFORE = re.compile(
+    r"(?i) (?:that )?(?:s?he|you)(?: (?:was|were|had been) (?:taking|on)| used to take| took)?\W*$"
+)
 QUALIFIES_NUMBER = {"period", "times", "over"}
 
 
@@ -56,7 +59,7 @@ def read_earlier_dose(walk: Walk, tokens: list[Token]) -> bool:
         walk.at += 1
     if tokens[0].kind == "from" and walk.step.dosed and not walk.bracketed:
         return False
-    before = _parse(Walk(walk.written(walk.tokens[start : walk.at]), walk.combination))
+    before = _parse(Walk(TAKEN_BEFORE.sub("", walk.written(walk.tokens[start : walk.at])), walk.combination))
     if before.dosed and walk.step.dosed and not (before.unparsed or differences(before, Directions((walk.step,)))):
         return True  # "20 mg (home dose 20 mg)"
     return not before.unparsed and walk.set("before", before) and walk.set("changed", True)

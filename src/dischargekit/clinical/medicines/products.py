@@ -108,6 +108,15 @@ def _in_the_order_of_its_name(order: Order, said: Directions) -> Directions:
     return replace(said, steps=(replace(said.steps[0], dose=size), *said.steps[1:]))
 
 
+def _from_its_first_day(order: Order, said: Directions) -> Directions:
+    """ "Resume warfarin tonight at 4 mg daily" is no order for one night."""
+    step = said.steps[0]
+    is_one_day = len(said.steps) == len(step.dates) == 1 and not said.first_date
+    if order.verb in ("new", "resume") and is_one_day and step.frequency and step.frequency.period:
+        return replace(said, first_date=step.dates[0], steps=(replace(step, dates=()),))
+    return said
+
+
 def directions_of(order: Order) -> Directions:
     said = order.directions
     is_on_demand = len(said.steps) == 1 and (
@@ -129,7 +138,7 @@ def directions_of(order: Order) -> Directions:
         said.strength and said.strength.unit == "mg" and not (said.strength.per or said.dosed or said.form == "liquid")
     ):
         said = replace(said, strength=None, steps=(replace(step, dose=said.strength), *said.steps[1:]))  # 5/325 mg
-    said = _in_the_order_of_its_name(order, said)
+    said = _from_its_first_day(order, _in_the_order_of_its_name(order, said))
     usual = order.name.concept.route if order.name.concept else ""
     if not (said.route or said.dosed) and (usual == "skin" or any(map(is_a_site, said.unparsed))):
         said = replace(said, route="" if said.form in FORMS else "skin")

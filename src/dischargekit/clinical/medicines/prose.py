@@ -56,6 +56,9 @@ class ProseReader:
                 self._read_whole_lists(sentence.passage, lowered)
             if last and not named and len(last.words) < 12 and (words := _further_directions(text)):
                 last.extend(sentence.passage, words)
+            elif len(orders) == 1 and not named and (stop := CUES.stop_it.match(text)):
+                force = Setting(self.section, self.weigher.ordering).command
+                self._repeat(orders[0], Verdict("stop", force, "stop"), sentence.passage.cut(0, stop.end()), stop.end())
             elif orders and not named and (subject := CUES.same_one.match(text)):
                 self._read_on(orders[-1], sentence.passage, subject.end())
                 last, orders = None, []

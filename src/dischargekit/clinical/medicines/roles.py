@@ -79,16 +79,21 @@ class NoteLayout:
             return "hospital" if has_entries and section.kind == "other" else None
         return "discharge" if label and (before == "discharge" or label not in ("take", "needed")) else None
 
+    def _is_ordered(self, heading: str) -> bool:
+        """On an order sheet, "Scheduled medications" are those to go on with."""
+        is_an_order_sheet = not self.tells_a_story and self._is_titled(CUES.discharge_orders)
+        return is_an_order_sheet and heading.strip().lower().startswith(("regular", "scheduled", "usual"))
+
     def _role(self, section: Section, following: Section) -> Role:
         heading = section.heading.text
         if CUES.note_title.search(heading):
             return "prose"
         if section.kind == "medicines" or (section.kind in ("other", "consults") and CUES.plural.search(heading)):
             return "general" if isinstance(self.origin, Entry) else self._place(section, following)
+        if section.kind in ("home_medicines", "hospital_medicines") and self._is_ordered(heading):
+            return "discharge"
         if section.kind == "home_medicines" and section.final:
-            is_the_only_list = self.kinds.isdisjoint(("medicines", "discharge_medicines")) and not self.tells_a_story
-            is_ordered = is_the_only_list and "regular" in heading.lower() and self._is_titled(CUES.discharge_orders)
-            if is_ordered or CUES.for_home.search(heading):
+            if CUES.for_home.search(heading):
                 return "discharge"
             is_the_last_word = "course" in self.earlier and self.kinds.isdisjoint(("medicines", "discharge_medicines"))
             is_the_last_word = is_the_last_word and (self.kinds - self.earlier).isdisjoint(

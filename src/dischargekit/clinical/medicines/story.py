@@ -154,8 +154,9 @@ class Story:
             return False
         story = self.by_medicine[order.name.key]
         is_reconciled = "home" in self.reading.lists and not self.home.matching(order)
-        is_only_advised = order.section.kind == "consults" or " if " in order.text
-        if is_reconciled and (_is_about_the_stay(order) or is_only_advised):
+        if is_reconciled and (_is_about_the_stay(order) or " if " in order.text):
+            return True
+        if order.section.kind == "consults" and "home" in self.reading.lists:
             return True
         if any(other.verb == "stop" for other in story[story.index(order) :]):
             return True

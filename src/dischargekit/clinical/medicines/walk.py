@@ -13,6 +13,7 @@ GLUE = {"filler", "comma", "end", "open", "close", "colon", "dash", "and", "at",
 BREAKS = {"comma", "end", "open", "close"}
 # An insulin ratio, or a day's total.
 NOT_ONE_DOSE = re.compile(r"(?:\bper|/|\bevery|\beach|:) ?\d+ ?g\w* (?:of )?(?:carb|cho)|\bdivided", re.IGNORECASE)
+PUMP_RATE = re.compile(r"\d ?(?:ml|cc) ?(?:/ ?|an |per )(?:h|hr|hour)\b", re.IGNORECASE)  # a feed, with its own flushes
 TIMING = {"unit", "often", "needed", "weekday", "time", "once", "times"}
 SHORT_TIMES = ("minute", "hour")
 OPEN_A_CLAUSE = {"note", "caution", "changed", "was", "first", "last", "most", "or"}
@@ -160,8 +161,8 @@ class Walk:
     def _is_tangled(self, said: Directions) -> bool:
         """Whether unread words are part of the dose or its timing, or belong to one step of several."""
         kinds = {token.kind for _, words in self.carried for token in words}
-        if not kinds:
-            return False
+        if (is_pumped := bool(PUMP_RATE.search(self.text))) or not kinds:
+            return is_pumped
         in_a_step = any(step < len(said.steps) or (step > 1 and words[0].kind == "of") for step, words in self.carried)
         # "30 minutes before breakfast" opens with a number, and is no step.
         counts = [w for _, w in self.carried if w[0].kind == "number" and value_of(w[1:2], "period") not in SHORT_TIMES]

@@ -219,3 +219,16 @@ sig lines:
     metoprolol: new; half a tablet; 3 times a day
     pantoprazole: continue; 40 mg; once a day
   asks: [unexplained_medicine atenolol]
+a reconciliation form:
+  chart: |
+    DISCHARGE ORDERS
+    Allergies: tramadol
+
+    HOME MEDICATIONS
+    hydroxychloroquine 200 mg PO BID      [X] Continue  [ ] Hold  [ ] Stop
+    losartan 50 mg PO daily               [ ] Continue  [X] Hold  [ ] Stop
+    amitriptyline 25 mg PO at bedtime     [ ] Continue  [ ] Hold  [ ] Stop
+  expect:
+    hydroxychloroquine: continue; 200 mg; 2 times a day
+    losartan: paused
+  asks: [unexplained_medicine amitriptyline, open_pause losartan]

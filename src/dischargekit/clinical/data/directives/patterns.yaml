@@ -28,9 +28,9 @@ about_someone_else:
 of_two_people:
   pattern: 'she\b.*\bhim\b|he\b.*\b(?<!by )her\b(?! (?:office|clinic))'
   examples: {"She will look in on him": true, "She will call her doctor": false}
-# Cut off from its "if", it would be an order for now.
+# Cut off from its "if" or its object, it would be an order for now.
 bare_alarm:
-  pattern: '(?:call 911|go to (?:the )?(?:nearest )?(?:emergency \w+|E[DR]))(?: immediately| right away)?'
+  pattern: '(?:stop|hold|continue|resume|call 911|go to (?:the )?(?:nearest )?(?:emergency \w+|E[DR]))(?: immediately| right away)?'
   examples: {"call 911": true, "see cardiology": false}
 daily_life:
   pattern: '\b(driv|lift|swim|alcohol|smok|work|sex|shower|diet|weigh|travel)'
@@ -274,7 +274,7 @@ reported_after:
   pattern: ' (?:was|were|is|are|ha(?:s|ve) been) (?:also |again |\w+ly )*(?:encouraged|stressed|advised|recommended|urged|emphasi[sz]ed|reviewed|provided|fitted|arranged)\W*$'
   examples: {"Smoking cessation was strongly encouraged.": true, "The films were reviewed with radiology.": false}
 subject:
-  pattern: '(?<!-)\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?!MS Contin)(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
+  pattern: '(?<!-)(?<!new )\b(?:(?:the|this) (?:patient|pt)|patient|(?-i:[Pp]t)|s?he|^(?!MS Contin)(?:Mr|Mrs|Ms)\.? [^\s,.]+)\b(?!''s)(?: (\w+))?'
   examples: {"the patient walks": true, "the patient's wife": false}
 possessive:
   pattern: |-

@@ -92,7 +92,7 @@ emergency:
   pattern: '\b(?:911|988|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
 warning:
-  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? |(?:these |the |those )?app)|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever)| 10\d)|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
+  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? |(?:these |the |those )?app)|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever|(?:weight )?gain)| 10\d)|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
   pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|\d/\d+ (?:at )?\d\d?:\d\d|Dr\.|refer|scheduled|outpatient|(?:repeat|recheck)(?!.* minutes)|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'

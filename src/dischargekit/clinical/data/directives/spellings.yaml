@@ -28,6 +28,7 @@
 - {cues: ["npo", "n.p.o"], pattern: '\b(?:be kept|be|remain) (?:NPO\b|n\.p\.o\.?)', write: have nothing to eat or drink, example: [be n.p.o. after midnight, have nothing to eat or drink after midnight]}
 - {cues: [" or is "], pattern: '\bthe (catheter|tube|drain|line) (falls out|comes out|leaks) or is ', write: 'the \1 \2, or the \1 is ', example: [the drain leaks or is plugged, "the drain leaks, or the drain is plugged"]}
 - {cues: ["npo", "n.p.o"], pattern: '^(?:NPO|n\.p\.o\.?)$', write: nothing to eat or drink by mouth, example: [N.p.o., nothing to eat or drink by mouth]}
+- {cues: ["assess h", "evaluate h"], pattern: '\bre-?(?:assess|evaluate) (him|her)\W*$', write: 'check \1 again', example: [until we reassess him, until we check him again]}
 - {cues: ["rtc"], pattern: '\b(?:RTC)\b', write: follow up in clinic, example: [RTC, follow up in clinic]}
 - {cues: ["p.r.n", "prn"], pattern: '\b(?:p\.r\.n\.?|prn\b)', write: as needed, example: [p.r.n., as needed]}
 - {cues: ["b.i.d", "bid", "twice"], pattern: '\b(?:b\.i\.d\.?|bid\b|twice (?:a day|daily))', write: 2 times a day, example: [BID, 2 times a day]}
@@ -42,7 +43,7 @@
 - {cues: ["->", "→"], pattern: '^(?!if\b)(.+?) ?(?:->|→) ?(?=call|911|E[DR]\b|go to)', write: 'if \1, ', example: ["fever -> call", "if fever, call"]}
 - {cues: ["final", "result"], pattern: '^(?:f/u|follow up)(?: on)? (?:the )?(?:final |results? of )+(.+)', write: '\1 pending', example: ["follow up final pathology", "pathology pending"]}
 - {cues: ["at which"], pattern: ',? at which (?:time|point),?', write: ', at that time', example: ["in 2 weeks, at which time", "in 2 weeks, at that time"]}
-- {cues: ["path"], pattern: '(?<=surgical )path\b|(?<=final )path\b|\bpath(?=:| (?:is\b|was\b|results?|report|pending))', write: pathology, example: [final path, final pathology]}
+- {cues: ["path"], pattern: '(?<=surgical )path\b|(?<=final )path\b|\bpath(?=:| (?:is\b|was\b|not\b|results?|report|pending))', write: pathology, example: [final path, final pathology]}
 - {cues: ["films"], pattern: '\b(?<=repeat )films\b', write: X-rays, example: [repeat films, repeat X-rays]}
 - {cues: ["fall off"], pattern: ';(?= they will fall off)', write: ',', example: ["strips; they will fall off", "strips, they will fall off"]}
 - cues: ["result"]

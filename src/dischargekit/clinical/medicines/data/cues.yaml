@@ -385,6 +385,9 @@ same_one:
   pattern: |-
     ^(?:(?:however|but|later|subsequently),? )?(?:this|it|these|they|both|the (?:medication|medicine|drug|latter)s?|(?:this|that) (?:medication|medicine|drug))(?= (?:was|were|ha[sd]|have|is|will)\b)
   examples: {"This was later stopped.": true, "This patient was well.": false}
+stop_it:
+  pattern: '^(?:stop|discontinue) (?:it|this)(?=\W*$|, and)'
+  examples: {"Discontinue it, and no enemas": true, "Stop it if a rash appears": false}
 # The name or title of the note that opens a stay.
 admission_note:
   pattern: |-
@@ -691,6 +694,10 @@ by_the_patient:
     \b(?:s?he|patient|pt)(?: had| has)?(?: \w+ly)? $|\bself-$
   examples: {"She had ": true, "We ": false}
 # In a heading that also has "home" or "admission" in it.
+ticked:
+  pattern: |-
+    \S(?:  +|\t|[ ]?\|[ ]?)(?:continue|resume|hold|stop|discontinue)(?=$|  |\t|[ ]?\||[ ]until)
+  examples: {"losartan 50 mg daily     Continue": true, "metoprolol 25 mg BID  hold for HR under 55": false}
 for_home:
   pattern: |-
     \b(?:to go home|for (?:the nursing )?home|to (?:be )?taken?|and discharge|continue unless)\b

@@ -241,6 +241,7 @@ changed:
 was:
   was: >-
     was, previously, prev, previous dose, prior dose, home dose was, formerly, up from, down from, step up from, step down from, instead of, was on,
+    instead of the, rather than, rather than the, in place of the,
     previously on, you took, before you took
 note:
   always: at all times, continuous, continuously

@@ -144,7 +144,11 @@ def _opens_a_plan(items: list[Item], index: int, is_a_history: bool) -> bool:
 
 def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
     items = list(section.items[section.kind in ("disposition", "diet", "activity") :])
+    around: Block | None = None  # what a report of one line, such as "ECG: sinus rhythm", has interrupted
     for index, item in enumerate(items):
+        if around and not item.marker and section.kind != "imaging":
+            yield block
+            block, around = Block(around.kind, around.setting, [], around.study), None
         setting = block.setting
         may_open = setting.voice in ("events", "history") or (setting.voice, note_kind) == ("report", "daily")
         if note_kind == "orders" and section.kind != "exam" and not item.marker:
@@ -152,6 +156,7 @@ def _divided(section: Section, block: Block, note_kind: str) -> Iterator[Block]:
             is_plausible = "___" in header or header.isupper() or section.kind == "imaging"
             if is_plausible and (pasted := _pasted(header + colon, Block("other", setting, []))):
                 yield block
+                around = block if rest.strip() and pasted.kind == "imaging" else None
                 block = pasted
                 if not rest.strip():
                     continue

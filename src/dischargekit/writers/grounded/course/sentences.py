@@ -46,7 +46,7 @@ def _worded(phrase: Clause, lead: str) -> str:
     if phrase.setting.voice == "history":
         text = text.replace(" ago", " before admission")
     if lead:
-        return PATTERNS.was_given.sub("", text).replace(" would ", " ")
+        return re.sub(r"^[Uu]se (?!of)", "", PATTERNS.was_given.sub("", text)).replace(" would ", " ")
     if phrase.mentions and "imaging" in phrase.mentions[0].concept.flags:
         study = phrase.mentions[0].text
         if text.startswith(f"{study} with ") and not PATTERNS.has_a_verb.search(text):

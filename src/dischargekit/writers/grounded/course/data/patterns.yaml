@@ -273,6 +273,9 @@ taught:
 was_given:
   pattern: ^(?:(?:in )?(?:the )?ED )?(?:s?he |patient )?(?:(?:also )?(?:got|received)|gave|also|(?:was )?given:?(?= \d| [a-z]+ \d| [a-z]+,)|received) (?=\S)
   examples: {Got 2L LR: true, Given the AKI we held it: false}
+was_switched:
+  pattern: \b(?:was|were) (?:switched|changed|transitioned) to\b|\bso (?:it|\w+) was (?:discontinued|stopped)\b
+  examples: {"Dyspnea persisted, so ticagrelor was switched to clopidogrel": true, Knee is sore off the naproxen: false}
 last_of_a_history:
   pattern: '(?<!/\d)(?<!/\d\d), (?!s/p|from |.{0,20}smoker)((?:(?! and |w/|with )[\w /-]){2,30})(?=,? who p/w)'
   examples: {"HTN, gout who p/w cough": true, "HTN, CKD and gout who p/w cough": false}

@@ -49,7 +49,7 @@ story:
   - {when: "history|first_note !is_finding !is_verdict ~of_the_past", then: ""}
   - {when: "number !is_finding !grave !done !change ~blood_pressure", then: ""}
   - {when: "standing first_note !history !done", then: ""}
-  - {when: "is_treatment symptom|site !done", then: ""}
+  - {when: "is_treatment symptom|site !done !~was_switched", then: ""}
 
 # Of the time before the stay, only what brought it on.
 before_arrival:
