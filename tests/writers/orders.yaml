@@ -218,3 +218,9 @@ dictated:
 - charted: He underwent celiac plexus neurolysis yesterday.
   printed:
   - You had celiac plexus neurolysis.
+- charted: I will see her Friday in the office to pull the drain.
+  printed:
+  - Your doctor will see you Friday in the office to pull the drain.
+- charted: Stop cipro and call for tendon pain.
+  printed:
+  - If you have tendon pain, stop cipro and call us.

@@ -25,6 +25,7 @@ class HeadingRule(Rule, frozen=True):
 class HeadingRules(Rule, frozen=True):
     filler: str
     inner: str
+    people: str
     rules: list[HeadingRule]
     among_orders: list[HeadingRule]
 
@@ -58,7 +59,8 @@ def kind_of(words: frozenset[str], stands_out: bool = False, capitals_alone: boo
         return kind
     if not capitals_alone or divides_a_list(words):
         return None
-    return fitting[0][0].kind if fitting else "other"
+    kind = fitting[0][0].kind if fitting else "other"
+    return "other" if kind.endswith("diagnoses") and not words.isdisjoint(heading_rules().people.split()) else kind
 
 
 def kind_among_orders(words: frozenset[str]) -> SectionKind | None:

@@ -9,6 +9,9 @@ filler: >-
   reconciled reconciliation full data findings values notes note given key required requiring tests test invasive type
   visit already still that have
 
+# With one of these, a label that is not known whole heads nothing clinical: "PRIMARY CARE PHYSICIAN".
+people: physician physicians provider doctor md surgeon nurse team service insurance payer language caregiver
+
 rules:
   - kind: addendum
     words: addendum addenda
@@ -89,7 +92,7 @@ rules:
     examples: [To do after discharge, Next steps, Action items]
   - kind: course
     words: course
-    also: history present illness h p hpi physical rehabilitation rehab nursery treatment problem problems system systems narrative icu postoperative
+    also: history present illness h p hpi physical rehabilitation rehab nursery treatment problem problems system systems narrative icu postoperative presentation
     examples: [Brief Hospital Course, Course in the hospital, Hospital course by problem, History and hospital course]
   - kind: course
     words: summary

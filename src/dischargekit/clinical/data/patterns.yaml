@@ -54,7 +54,7 @@ same_as_before:
 admitted_for:
   pattern: |-
     \b(?:admitted|presented|presents|p/w|a/w|hospitali[sz]ed|came|brought|[- ]old|(?P<named>arrived in|found to have
-    |diagnosed with|diagnosis(?: of| was)?|sustained|think this (?:is|was)|felt to (?:have|represent)))\b
+    |diagnosed with|diagnosis(?: of| was)?|impression (?:was|is)|sustained|think this (?:is|was)|felt to (?:have|represent)))\b
   examples: {"admitted with chest pain": true, "denies chest pain": false}
 was_done:
   pattern: |-

@@ -108,6 +108,8 @@ class Standing:
     def _in_an_earlier_note(self, text: str) -> SaidBy | None:
         if not ADVISING_WORDS.search(text.lower()):
             return SaidBy.ADVICE if SENTENCES.opens_for_home.match(text) else None
+        if is_any(text, "until_a_test"):
+            return None
         if PATTERNS.recommends.search(text):
             return SaidBy.ASIDE
         is_advice = outlasts_the_stay(text) or (self._is_recent and is_any(text, "still_out"))

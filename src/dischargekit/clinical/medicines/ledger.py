@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.directions import Directions, differences
 from dischargekit.clinical.medicines.merging import combine, fill, with_prescription
 from dischargekit.clinical.medicines.names import same_medicine
@@ -59,6 +60,12 @@ def is_later(order: Order, than: Order) -> bool:
     return is_addendum(order.section) or (
         order.listed and than.listed and order.section.kind == than.section.kind and order.verb != "stop"
     )
+
+
+def _is_a_next_step(order: Order) -> bool:
+    """The last step of a taper may have no length, and only the line under it says that it is one."""
+    entry = order.passages[0]
+    return bool(CUES.next_step.search(entry.origin.text, entry.start, entry.start + len(entry.text) + 60))
 
 
 class Ledger:
@@ -125,7 +132,7 @@ class Ledger:
         elif order.listed or not old.listed or not old.text:
             if release(order) and not release(old):
                 old.name = order.name
-            if merged := combine(line.said, new.said):
+            if merged := combine(line.said, new.said, _is_a_next_step(order)):
                 line.said = merged
             else:
                 line.disputed = True

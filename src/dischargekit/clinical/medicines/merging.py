@@ -56,7 +56,7 @@ def _fill_a_week(*steps: Step) -> bool:
     return sum(s.frequency.times.low for s in steps if s.frequency and s.frequency.period == Quantity(1, "week")) == 7
 
 
-def combine(first: Directions, second: Directions) -> Directions | None:
+def combine(first: Directions, second: Directions, is_next_step: bool = False) -> Directions | None:
     """Two lines for one medicine as one, or None if they contradict each other."""
     last, step = first.steps[-1], second.steps[0]
     apart = (last.times and step.times and not set(last.times) & set(step.times)) or (
@@ -74,7 +74,7 @@ def combine(first: Directions, second: Directions) -> Directions | None:
     comes_after = "follows" in second.notes or any("after" in words.split() for words in second.unparsed)
     in_turn = (
         last.duration
-        and (step.duration or second.first_date or comes_after)
+        and (step.duration or second.first_date or comes_after or is_next_step)
         and {"dose", "frequency"}.intersection(differences(replace(first, steps=(last,)), second))
     )
     fixed = second if last.as_needed else first

@@ -146,6 +146,7 @@ def find_places(names: list[Name], text: str, setting: Setting) -> list[Place]:
     for name in names:
         last = places[-1] if places else None
         is_in_a_row = floor and not (last and last.name.end == floor) and CUES.one_of_several.match(text, floor)
+        is_in_a_row = is_in_a_row or (floor and not last and CUES.kept_apart.search(text[: name.start][-LOOK_BACK:]))
         if is_in_a_row and CUES.bare_link.fullmatch(text[floor : name.start]) and not STRENGTH.match(text, name.end):
             floor = name.end  # "apart from antacids, iron or zinc"
             continue

@@ -32,6 +32,8 @@ def _further_directions(text: str) -> str:
     said = parse_directions(words := " ".join(words.split()))
     if said.unparsed:  # half a taper is worse than none, so a further step is kept even in strange words
         return words if (openings or words.lower().startswith("then")) and STRENGTH.search(words) else ""
+    if said.notes == ("no_alcohol",) and not (said.dosed or openings):
+        return ""  # in prose it is an order of its own, which must not shrink to "while on it"
     is_limit = said.maximum or said.last_date or said.then_stop or said.steps[0].duration
     return words if said.dosed or said.notes or is_limit else ""
 

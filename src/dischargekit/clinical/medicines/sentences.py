@@ -47,6 +47,13 @@ def _order(sentence: Sentence, place: Place, tail: Tail, setting: Setting) -> Or
     )
 
 
+def _is_only_in_case(order: Order) -> bool:
+    """ "Stop cipro and call for tendon pain"."""
+    said = order.passages[0]
+    end = said.start + len(said.text)
+    return not order.text.strip() and bool(CUES.and_call.match(said.origin.text[end : end + 80]))
+
+
 def _settle(order: Order, following: Order | None) -> None:
     """Reads the words that put a stop, a change or a restart off until later."""
     if order.cue == "change" and not order.listed and CUES.conditional.search(order.text):
@@ -78,7 +85,7 @@ def _settle(order: Order, following: Order | None) -> None:
             order.reword(f"for {left[1]}, then stop")
         elif CUES.stop_while_on.match(f"{order.passages[0].text} {order.text}"):
             order.verb = "paused"
-        elif CUES.not_now.match(order.text):
+        elif CUES.not_now.match(order.text) or _is_only_in_case(order):
             order.verb = ""
         elif CUES.for_now.search(order.text) or ((until := CUES.until.search(order.text)) and not until["other"]):
             order.verb = "paused"

@@ -12,6 +12,7 @@ from dischargekit.clinical.medicines.weighing import HISTORY
 
 CAME_IN_ON = ("history", "lapsed", "home_with")  # cues
 SWITCHED = re.compile(r"(?:changed|switched|converted|transitioned)\s+to(?!.*\.\s+[A-Z][a-z]+\s+[a-z])")
+STILL_PAUSED = re.compile(r"(?:is|are|remains?) (?:still |being |to be )?(?:on hold|held) until\b")
 # Classes that are mostly given for the stay alone.
 NEVER_STANDING = ("antibiotic", "heparin-class", "opioid")
 SHORT_COURSE = (*NEVER_STANDING, "antiemetic", "corticosteroid")
@@ -191,6 +192,8 @@ class Story:
             ):
                 self.ledger.add(last)
         elif is_left_off(last):
+            self.ledger.add(last)
+        elif last.verb == "paused" and STILL_PAUSED.match(last.text):
             self.ledger.add(last)
         elif last.verb == "paused":
             if is_own or not is_brief:

@@ -24,7 +24,7 @@ TREATMENTS = {
 }
 TOO_SWEEPING = {"cancer", "mass", "infection"}  # one clean sample or scan does not exclude these
 GOES_WITHOUT_SAYING = {"dressing", "pathology", "extubation", "general-anesthesia"}
-TOO_GENERAL = {"surgery", "excision", "ultrasound", "doppler-ultrasound"}
+TOO_GENERAL = {"surgery", "excision", "ultrasound", "doppler-ultrasound", "stent-placement"}
 
 
 def _procedure(problem: Problem, told: Told, names: str) -> Iterator[Statement]:

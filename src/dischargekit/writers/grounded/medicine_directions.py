@@ -27,6 +27,7 @@ from dischargekit.writers.grounded.medicine_doses import (
 )
 from dischargekit.writers.grounded.medicine_pauses import pause_sentences, until
 
+IS_A_CLAUSE = re.compile(r"\b(?:is|are|has|have|gets?|becomes?)\b")  # "output is watery"
 VERBS = {
     "injection": "inject",
     "vein": "get",
@@ -180,7 +181,8 @@ def _details(said: Directions, verb: str) -> Iterator[Wording]:
             yield dose("then_stop")
     if said.skip_if:
         known = known_reasons(said.skip_if)
-        yield dose("skip_if", reason=known) if known else dose("skip_for", reason=carried(said.skip_if))
+        key = "skip_if" if known else "skip_when" if IS_A_CLAUSE.search(said.skip_if) else "skip_for"
+        yield dose(key, reason=known or carried(said.skip_if))
     if CUES.for_the_stomach.fullmatch(said.purpose):
         yield dose("protects_stomach")
     elif said.purpose.startswith("to prevent ") and (known := known_reasons(said.purpose.removeprefix("to prevent "))):

@@ -232,3 +232,16 @@ a reconciliation form:
     hydroxychloroquine: continue; 200 mg; 2 times a day
     losartan: paused
   asks: [unexplained_medicine amitriptyline, open_pause losartan]
+remarks that name medicines, and a taper whose last step has no end:
+  chart: |
+    Discharge Medications:
+    1. Ciprofloxacin 500 mg PO q12h for 7 days. Take 2h before or 6h after antacids, calcium, iron.
+    2. PredniSONE 60 mg PO DAILY Duration: 14 Doses
+    This is dose # 1 of 2 tapered doses
+    3. PredniSONE 40 mg PO DAILY
+    This is dose # 2 of 2 tapered doses
+
+    Return precautions: Stop cipro and call for tendon pain.
+  expect:
+    ciprofloxacin: take; 500 mg; 7 days
+    prednisone: take; 60 mg; 14 doses; 40 mg

@@ -279,7 +279,7 @@ subject:
 possessive:
   pattern: |-
     \b(?:(?:the )?patient's|his|her(?= (?!(?:to|a|an|the|in|on|with|for|back|at|if|that|again|there|here|closely
-    |today|and|or|over|off|down|out|up|from|as|by|through|right (?=back|away|in)|home (?=with|on|to)|home$|next (?=week|month|\w{3,6}day)|tomorrow|no|nothing|not|how|about|taking|driving|using)\b)\w))(?!\w)
+    |today|and|or|over|off|down|out|up|from|as|by|through|right (?=back|away|in)|home (?=with|on|to)|home$|next (?=week|month|\w{3,6}day)|tomorrow|(?:mon|tues|wednes|thurs|fri|satur|sun)day(?! (?:appointment|visit|dose|class))|no|nothing|not|how|about|taking|driving|using)\b)\w))(?!\w)
   examples: {"her wound": true, "see her in clinic": false}
 later_verb:
   pattern: |-

@@ -79,8 +79,11 @@ speaks_of_home:
 still_out:
   pattern: '\b(?:still out|not (?:yet )?(?:resulted|back)|send[- ]?out\b.*\bpending|pending at (?:dc|discharge))|(?:path\w*|cytology|genotype)\b[^.;]* pending'
   examples: {"The genotype is still out.": true, "AM labs pending.": false}
+until_a_test:
+  pattern: '(?<! is)(?<! are)(?<!still)(?<!results)(?<!result)(?<=\w) pending (?:the |an? )?(?:MBS|swallow|video|eval|SLP|speech|FEES|OR\b|surgery|procedure|study)'
+  examples: {"puree and thick liquids pending MBS": true, "Cultures pending at discharge": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat (?:down|with)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been(?! taught\W*$)|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat (?:down|with)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
   pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|referral (?:has been|was) \w+|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|s?he (?:may |can)not (?:drive|lift|work|swim|fly|return)|should\b|must\b|if\b|(?:is|are) to \w)'
@@ -92,7 +95,7 @@ emergency:
   pattern: '\b(?:911|988|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
 warning:
-  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? |(?:these |the |those )?app)|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever|(?:weight )?gain)| 10\d)|^(?:call|notify)\b.{0,60}\bfor(?::| \d)|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
+  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? |(?:these |the |those )?app)|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever|(?:weight )?gain)| 10\d)|^(?:call|notify)\b.{0,60}\bfor(?::| \d| (?!an? |app|result|refill|Dr)[^,]{2,30},)|\b(?:means?|warrants?|should prompt) a call\b|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
   pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|\d/\d+ (?:at )?\d\d?:\d\d|Dr\.|refer|scheduled|outpatient|(?:repeat|recheck)(?!.* minutes)|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'

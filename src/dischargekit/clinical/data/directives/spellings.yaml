@@ -147,4 +147,8 @@
 - {cues: [any time], pattern: '(?:(?<=or )|(?<=, ))any time (?=\w+ \w+ (?:is|are) )', write: 'if ', example: [or any time rescue spray is used, or if rescue spray is used]}
 - {cues: [call ___], pattern: ', call ___$', write: ', call to schedule', example: ["Ortho, call ___", "Ortho, call to schedule"]}
 - {cues: [beforehand], pattern: ' beforehand$', write: ' before the visit', example: [echo beforehand, echo before the visit]}
+- {cues: [" a call"], pattern: '^(?:.{0,40}\b(?:understands?|knows?|told|aware) that )?(.+?),? (?:means?|warrants?|requires?|should prompt|calls? for) a call\b(?: to (?:us|me|(?:the|my|our) office))?(?:, day or night)?\W*$', write: 'call us for \1', example: ["She knows that any fever means a call to us", call us for any fever]}
+- {cues: [taught, shown how], pattern: '(?<=\w), (?:and )?(?:his |her |the )?\w+ (?:has been|have been|was|were) (?:taught|shown how)\W*$', write: '', example: ["Change packing daily, wife has been taught", Change packing daily]}
+- {cues: [would like], pattern: '(?<=\w), (?:when|at which time) s?he would like (an? [\w ]{2,30}?)\W*$', write: ' to discuss \1', example: ["Visit at 6 weeks, when she would like an IUD", Visit at 6 weeks to discuss an IUD]}
+- {cues: [and call], pattern: '^stop ([\w ]{3,30}) and call(?: us| the office)? for (?!an? (?:app|visit|new|refill))(.+?)\W*$', write: 'if you have \2, stop \1 and call us', example: [Stop cipro and call for tendon pain, "if you have tendon pain, stop cipro and call us"]}
 - {cues: [to book], pattern: '\b(?:office|clinic) to (?:book|schedule)\b', write: office will call, example: [office to book, office will call]}

@@ -74,7 +74,7 @@ negated:
   examples: {"do not ": true, "not feeling well so ": false}
 hedged:
   pattern: |-
-    \b(?:if(?! needed| necessary| required)|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|offered|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will eventually|should (?:he|she|you|the))\b
+    \b(?:if(?! needed| necessary| required)|unless|consider\w*|(?<!told he )(?<!told she )(?<!told that he )(?<!told that she )could|might|would(?! be $| not $| like| prefer| rather| recommend| have (?:him|her) )|(?:reports|states) that|may (?:need|benefit|require)|whether|(?:about|before|after|of|by)(?= $)|options?|discuss\w*|hesitant|offered|declined|refused|anticipate|possibl\w+|in the future|(?:pcp|gp|clinic|physician|doctor|cardiolog\w+) (?:to|can|may|will)|in case|plan was|intended|originally|(?:was|were) going to|request(?:ed|ing)(?= an? | $)|(?:ask|demand|want)(?:ed|ing)(?: for)?(?= an? $)|will (?:eventually|probably|perhaps|(?:most )?likely)(?! (?:need to |have to )?(?:continue|remain|stay|be on))|should (?:he|she|you|the))\b
   examples: {"can consider ": true, "she will ": false}
 optional:
   pattern: |-
@@ -135,7 +135,7 @@ lead_in:
 new_clause:
   pattern: |-
     ,? after which | (?:as|because|since) (?:his|her) \w+ (?:was|were|had) |,? and (?:when|once|after) (?:that|this|it) is (?:done|finished|complete)| and (?:have )?(?:asked|told|advised|instructed|encouraged) (?:him|her|the)\b|(?:[,;]|\s(?:and|but|so|(?<!long )(?<!soon )as|because|since))\s+(?!then s?he will (?:increase|decrease|reduce|go up|go down) to \d)(?:(?:and|also|then|otherwise) )?(?:{subject}|(?:will|was|were|is|has|had|should|(?<=and )(?:can|may)(?= use| take| continue| have)) (?!be (?:taken|used|given))|(?:to )?(?:follow|f/u|return|see)\b)|
-    ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
+    ,? (?:in addition to|along with|as well as) (?:all )?(?:his|her|your|the) (?:\w+ ){1,2}{medicines}|,? (?:which(?! (?:he|she) (?:should|will|is to|can|may) (?:begin|start|take|use))|who|since the|because the) |,? (?:in|with) (?:stable|good|instructions|plans?|follow)
   examples: {"daily, and she will return": true, "daily and at bedtime": false}
 # After "stop" or "do not take": the stop is for later, or only in some case.
 not_now:
@@ -694,6 +694,19 @@ by_the_patient:
     \b(?:s?he|patient|pt)(?: had| has)?(?: \w+ly)? $|\bself-$
   examples: {"She had ": true, "We ": false}
 # In a heading that also has "home" or "admission" in it.
+next_step:
+  pattern: |-
+    \bdose \W*[2-9]\d? of \d+ tapered|\bStart: After\b
+  examples: {"This is dose # 3 of 3 tapered doses": true, "This is dose # 1 of 3 tapered doses": false}
+kept_apart:
+  pattern: |-
+    \b(?:before|after|apart from|away from|separate\w*(?: \w+){0,3} from|(?:hours?|h) of) [a-z ,/-]*$
+  examples: {"Take 2h before or 6h after antacids, ": true, "Colace, ": false}
+# After the name that a "stop" is about: the stop is only for the case in which the patient is to call.
+and_call:
+  pattern: |-
+    ^,? and (?:call|notify|seek|come|return|go)\b[^.;]{0,30}? (?:if|for(?! an? (?:app|visit|new|refill|alt|repl)))\b
+  examples: {" and call for tendon pain": true, " and call for an appointment": false}
 ticked:
   pattern: |-
     \S(?:  +|\t|[ ]?\|[ ]?)(?:continue|resume|hold|stop|discontinue)(?=$|  |\t|[ ]?\||[ ]until)

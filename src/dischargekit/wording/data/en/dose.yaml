@@ -257,6 +257,7 @@ most_in: "{verb} more than {limit} in {period}."
 stool_goal: "[Take more or less so that you have|Give more or less so that your child has] {count} soft bowel movements a day."
 ask_before_stopping: Do not stop it without talking to [your|your child's] {who}.
 skip_if: Skip the dose if [you have|your child has] {reason}.
+skip_when: Skip the dose if {reason}.
 skip_for: Skip the dose for {reason}.
 scale: The dose depends on the blood sugar (sliding scale).
 scale_add: Add more if the blood sugar is high (sliding scale).

@@ -257,6 +257,7 @@ most_in: "{verb} más de {limit} en {period}."
 stool_goal: "[Tome más o menos para tener|Dele más o menos para que tenga] {count} evacuaciones blandas al día."
 ask_before_stopping: No lo suspenda sin hablar con su {who}.
 skip_if: Omita la dosis si tiene {reason}.
+skip_when: Omita la dosis si {reason}.
 skip_for: Omita la dosis en caso de {reason}.
 scale: La dosis depende del azúcar en la sangre (escala móvil).
 scale_add: Agregue más si el azúcar en la sangre está alta (escala móvil).
