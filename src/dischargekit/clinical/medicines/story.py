@@ -191,9 +191,7 @@ class Story:
                 or (last.cue == "replaced" and not is_brief and "to" not in last.text.split()[:3])
             ):
                 self.ledger.add(last)
-        elif is_left_off(last):
-            self.ledger.add(last)
-        elif last.verb == "paused" and STILL_PAUSED.match(last.text):
+        elif is_left_off(last) or (last.verb == "paused" and STILL_PAUSED.match(last.text)):
             self.ledger.add(last)
         elif last.verb == "paused":
             if is_own or not is_brief:
