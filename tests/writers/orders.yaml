@@ -224,3 +224,10 @@ dictated:
 - charted: Stop cipro and call for tendon pain.
   printed:
   - If you have tendon pain, stop cipro and call us.
+- charted: He and his wife were taught to call 911 for new weakness or chest pain.
+  printed:
+  - Call 911 if you have new weakness or chest pain.
+- charted: Call us for fever or if unable to urinate.
+  printed:
+  - Call your doctor if you have a fever.
+  - Call your doctor if you cannot pass urine.

@@ -35,6 +35,7 @@ LINES = {
     "lisinopril 10 mg daily in place of the 20 mg she had been taking": (
         "Changed: lisinopril. Take 10 mg once a day. Before, you took 20 mg."
     ),
+    "Lisinopril 10 mg, excuse me, make that 20 mg daily": "Lisinopril: Take 20 mg once a day.",
     "Hold psyllium until I see him": "Pause: psyllium. Do not take it until the follow-up visit.",
     "heparin 5,000 units SC TID": "Heparin: Inject 5,000 units under the skin 3 times a day.",
     "digoxin .125 mg": "Digoxin: Take 0.125 mg. Ask your care team when to take it.",

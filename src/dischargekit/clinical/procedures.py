@@ -75,9 +75,17 @@ def _unknown(sentence: Sentence) -> list[Problem]:
     return [] if is_known else [Problem(sentence.passage.cut(*name.span(1)), (), main=True, listed=False)]
 
 
+def _as_named(entry: Problem) -> Problem:
+    """A sentence of story under "What was done" is no name of a procedure, though it may hold some."""
+    is_a_story = PATTERNS.of_the_patient.search(entry.passage.text) and not PATTERNS.underwent.search(
+        entry.passage.text
+    )
+    return Problem(entry.passage, entry.mentions, listed=False) if is_a_story else entry
+
+
 def find_procedures(chart: Chart) -> list[Problem]:
     entries = listed(chart.of("procedures"), main=True)
-    done = [entry for entry in entries if not PATTERNS.report_detail.match(entry.passage.text)]
+    done = [_as_named(entry) for entry in entries if not PATTERNS.report_detail.match(entry.passage.text)]
     has_a_list = bool(done)
     known = {mention.concept.id for entry in done for mention in entry.mentions}
     known |= {mention.concept.id for sentence in chart.sentences("past_history") for mention in sentence.mentions}

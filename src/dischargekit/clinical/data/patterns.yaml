@@ -137,6 +137,9 @@ history:
 report_detail:
   pattern: '^(?:surgeon|anesthesia|asst|assistant|EBL|findings|this was|operator|attending|specimens?|drains?\b|no |on [\w/]+,$)'
   examples: {"EBL 50 mL": true, "Drainage of abscess": false}
+of_the_patient:
+  pattern: '\b(?:s?he (?:was|had|received)|him|(?:his|her) \w+ (?:was|were|came|rose|fell))\b'
+  examples: {"Dr. Szabo scoped him the next morning": true, "Excision of a lesion of her left arm": false}
 death:
   pattern: '\b(?:died|(?<!hold )(?<!prescription )expired|deceased|passed away|succumbed|time of death|demise|asystol\w+|pulseless|withdr[ae]w\w* (?:of )?(?:care|life support)|morgue|funeral|autopsy|last rites)\b'
   examples: {"He succumbed at dawn": true, "He improved at dawn": false}

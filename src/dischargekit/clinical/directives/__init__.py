@@ -39,7 +39,7 @@ def _carried_over(text: str, passage: Passage, severity: Severity) -> Finding:
 
 def _may_be_an_order(text: str, candidate: Candidate) -> bool:
     if candidate.said_by in (SaidBy.ASIDE, SaidBy.ADVICE):
-        return False
+        return candidate.said_by is SaidBy.ADVICE and is_any(text, "safety_net")
     return gives_a_dose(text) or (is_any(text, "timed") and looks_like_an_order(text) and not is_narrative(text))
 
 

@@ -34,6 +34,6 @@ def with_advice_last(candidates: Iterable[Candidate], ordered: Sequence[Directiv
         for text in {directive.passage.text for directive in ordered[read:]}:
             covered.update(*_subjects(text))
         read, text = len(ordered), candidate.passage.text
-        is_a_warning = is_any(text, "warning") or is_any(text, "emergency")  # it adds to the others
+        is_a_warning = any(is_any(text, kind) for kind in ("warning", "emergency", "safety_net"))  # it adds to others
         if covered.isdisjoint([text.lower()] if is_a_warning else next(filter(None, _subjects(text)))):
             yield candidate

@@ -124,8 +124,10 @@ def _as_reported(candidate: Candidate) -> Candidate:
     passage = candidate.passage
     if (frame := PATTERNS.reported_after.search(passage.text)) and not looks_ahead(passage.text):
         passage = passage.cut(0, frame.start())
-    if (frame := PATTERNS.reported.search(passage.text)) and not looks_ahead(passage.text[: frame.start()]):
-        passage = passage.cut(frame.end())
+    if frame := PATTERNS.reported.search(passage.text):
+        before = passage.text[: frame.start()]
+        is_a_visit = candidate.section == "follow_up" and PATTERNS.has_a_time.search(before)
+        passage = passage if is_a_visit or looks_ahead(before) else passage.cut(frame.end())
     return candidate if passage is candidate.passage else replace(candidate, passage=passage, said_by=SaidBy.REPORTED)
 
 

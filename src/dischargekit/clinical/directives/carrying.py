@@ -77,7 +77,7 @@ def _can_stand_alone(text: str, order: str, is_addressed: bool, candidate: Candi
         return False
     if PATTERNS.bare_alarm.fullmatch(order):
         return False
-    if not voice.child and PATTERNS.of_two_people.match(candidate.passage.text):
+    if not voice.child and any(map(PATTERNS.of_two_people.match, (candidate.passage.text, text.removeprefix("and ")))):
         return False
     # A medicine's name alone reads as "take it", whatever the heading above it said. A problem's is only a title.
     if clause.take_terms("medicine", "condition") and not clause.leftover(frozenset({"ir", "er", "xl"})):

@@ -19,7 +19,7 @@ AROUND_SIGNS = frozenset(
     signs sign symptoms problems such like including occur occurs arise arises etc other e g i following feel
     feels start starts having in meantime interim onset episodes episode evidence kind""".split()  # noqa: SIM905
 )
-IS_NO_SIGN = re.compile(r"(?i)^left the hospital|^(?:been )?discharged")
+IS_NO_SIGN = re.compile(r"(?i)^left the hospital|^(?:been )?discharged|^if$")
 AFTER_A_CHILD = {"are": "is", "have": "has", "do": "does", "go": "goes", "cry": "cries", "pass": "passes"} | {
     word: word for word in ("can", "cannot", "will")
 }

@@ -138,6 +138,8 @@ def read_pattern_of_day(walk: Walk, tokens: list[Token]) -> bool:
 
 
 def read_time(walk: Walk, tokens: list[Token]) -> bool:
+    if (walk.step.per_day or (0,))[0] > 1 and walk.text.startswith(" dose ", tokens[-1].end):
+        return False  # "twice a day, give AM dose after dialysis" is about one of the two
     return _times(walk, *tokens[-1].value.split())
 
 

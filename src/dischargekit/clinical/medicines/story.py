@@ -183,7 +183,7 @@ class Story:
         is_own = any(o.own or (o.section.kind in HISTORY and o.cue in CAME_IN_ON) for o in story)
         is_own = is_own or (story[0].section.kind in HISTORY and story[0].cue == "started" and is_kept_up)
         if last.verb == "stop":
-            is_lasting = is_kept_up or (last.text.startswith(("has been", "have been")) and not is_brief)
+            is_lasting = is_kept_up or (last.text.startswith(("has been", "have been", "is ", "are ")) and not is_brief)
             was_not_started = is_lasting and not any(o.taken or o.verb == "given" for o in story)
             if (
                 is_own

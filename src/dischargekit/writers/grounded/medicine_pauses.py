@@ -47,7 +47,7 @@ IN_TIME = re.compile(r"in (\w+ ?(?:hour|day|week|month)s?)|on ([\d/-]+|\w+day)|t
 OPENS_WITH_DATE = re.compile(
     rf"(?:on )?(?P<date>{A_DATE.pattern})(?P<rest>,? (?:if|when|once|after) .+)?", re.IGNORECASE
 )
-SPEAKS = re.compile(r" (?:says|confirms|clears|tells|advises|approves|decides|agrees|restarts)\b")
+SPEAKS = re.compile(r" (?:says|confirms|clears|tells|advises|approves|decides|agrees|restarts|reviews|checks)\b")
 PAUSE_SPAN = re.compile(r"(?:for|x|before|prior to|while|whilst)\b", re.IGNORECASE)
 
 

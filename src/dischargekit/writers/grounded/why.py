@@ -28,6 +28,7 @@ def _heads(mentions: list[Mention]) -> list[Mention]:
     for mention in mentions:
         key = (mention.passage.start, noun_phrase(mention)[0])
         follows_on = key in heads and not mention.passage.text[heads[key].end : mention.start].strip()
+        follows_on = follows_on or (key in heads and "bacterial-infection" in heads[key].concept.is_a)  # a germ
         if key not in heads or (
             follows_on and (mention.concept.kind == "condition" or heads[key].concept.kind == "symptom")
         ):

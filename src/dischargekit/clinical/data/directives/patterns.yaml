@@ -315,7 +315,7 @@ action_first:
   examples: {"call for fever": true, "keep it dry": false}
 action_last:
   pattern: |-
-    ^(?:if|should|for|in case of) (?P<signs>.+?),? (?:then )?(?:(?:you|s?he|they|the patient) )?(?:should |must |(?:is
+    ^(?:if|should|for|in case of) (?P<signs>.+?),? (?:then )?(?:(?:you|s?he|they|the patient) )?(?:should |must |knows? to |will |(?:is
     |are) to |to |please )*(?P<action>(?:call|notify|contact|return|come back|seek|go to)\b.*)$
   examples: {"if it bleeds, call 911": true, "call 911 if it bleeds": false}
 opening:

@@ -11,7 +11,7 @@ nothing_to_do:
   examples: {"Home in stable condition": true, "Total time 35 minutes": true, "Home with VNA": false, "No driving": false, "Do not lift, do not drive": false, "See Ann Ames, MD in 1 week": false, "you understand that you must not drive": false}
 future:
   pattern: |-
-    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were|is|are|been) (?:\w+ly |also )?(?:urged|encouraged|cleared) to|^(?:follow[- ]?up|diet|activity|instructions):|^home (?:today|with|on h(?:is|er))\b|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told\b[\w ]{0,30} that (?:s?he has to|there can be no)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return|remove|be removed|come out)|instructed|advised|told to|asked to|educated to|(?:told|asked|want|would like|warned|urged|reminded|cautioned) (?:him|her|them|the patient) (?:not )?to\b|\bI (?:have )?(?:suggested|recommended) that s?he|would like to see|\b(?:s?he|patient) sees\b
+    \b(?:will\b(?! not \w+ \w*ly)|should\b|must\b|(?:is|are) (?:not |also )?to\b(?! \d)|(?:was|were|is|are|been) (?:\w+ly |also )?(?:urged|encouraged|cleared) to|^(?:follow[- ]?up|diet|activity|instructions):|^home (?:today|with|on h(?:is|er))\b|^we (?:discussed|talked about|went over) (?!chang|switch|start|stopp|us|tak|add|proceed)\w+ing\b|told\b[\w ]{0,30} that (?:s?he has to|there can be no)|given (?:a slot|an appointment)|\bneeds (?:another|a repeat|a follow)|(?<!the )needs? to|may (?:need|require|shower|resume|return|remove|be removed|come out)|instructed|advised|told to|asked to|educated to|taught to call|(?:told|asked|want|would like|warned|urged|reminded|cautioned) (?:him|her|them|the patient) (?:not )?to\b|\bI (?:have )?(?:suggested|recommended) that s?he|would like to see|\b(?:s?he|patient) sees\b
     |with instructions (?:not )?to|know (?:not )?to|knows not to|(?:precautions|warning signs) (?:were|was) \w+,? includ|to be seen|(?:s?he|patient) (?:goes|is going) home
     |follow[- ]?up (?:is |was |has been )?(?:arranged|scheduled|in|with|on)|and follow with|agreeable to|(?:knows?|agrees?) to|supposed to|has an? (?:\w+ )?appointment|to follow[- ]?up|home (?:exercise )?program|(?:is|patient) no longer (?:in )?need|is (?:\w+ )?recommended|f/u|(?:is|was|been) scheduled (?:for|on|to)|as an outpatient|outpt|after discharge
     |\b(?:home|visiting|VNA|outpatient)\b[\w ,/]{0,60} (?:was|were|is|are) (?:arranged|set up|ordered)|(?:set up|arranged) (?:for|with) (?:home|outpatient|VNA)|referr(?:ed|al) (?:\w+ ){0,2}(?:to|for) (?:an? )?outpatient
@@ -19,7 +19,7 @@ future:
   examples: {"She will see Dr. Ames.": true, "She was afebrile.": false}
 imperative:
   pattern: |-
-    ^(?:please|rec(?! acute| SNF| rehab| home)|do not|don't|call|notify|avoid|keep|never|weigh|wear|turn every|off work|strain all|no (?:driving|lifting|heavy|strenuous|swimming|tub|sports)|(?:(?:s?he|the patient) )?(?:may|can) (?:shower|drive|return|go back|eat)|see Dr|send to|stay away|RTC|return (?:to|in|precautions))\b
+    ^(?:(?:I|we) (?:stressed|emphasized)\b.*\bhas to|please|rec(?! acute| SNF| rehab| home)|do not|don't|call|notify|avoid|keep|never|weigh|wear|turn every|off work|strain all|push fluids|drink|no (?:driving|lifting|heavy|strenuous|swimming|tub|sports)|(?:(?:s?he|the patient) )?(?:may|can) (?:shower|drive|return|go back|eat)|see Dr|send to|stay away|RTC|return (?:to|in|precautions))\b
     |^(?:needs?|recommend|repeat|recheck|check|see|refer(?:ral)?)\b[^.]*\b(?:in|within) (?:about |~ ?)?[\w-]+(?: to \w+)? ?(?:weeks?|wks?|months?|mos?)\b
   examples: {"No driving for 6 months.": true, "Repeat CT in 6-8 weeks.": true, "Repeat CT was clear.": false, "No fever.": false}
 could_be_an_order:
@@ -82,8 +82,12 @@ still_out:
 until_a_test:
   pattern: '(?<! is)(?<! are)(?<!still)(?<!results)(?<!result)(?<=\w) pending (?:the |an? )?(?:MBS|swallow|video|eval|SLP|speech|FEES|OR\b|surgery|procedure|study)'
   examples: {"puree and thick liquids pending MBS": true, "Cultures pending at discharge": false}
+# What a consultant tells the patient to do in a crisis is never dropped in silence.
+safety_net:
+  pattern: '\b911\b|\b(?:page|call|phone) us\b|\b(?:BG|FSBG|glucose|sugars?) (?:is )?(?:under|below|<) ?\d+:|\bketones\b.{0,20}\b(?:if|when)\b'
+  examples: {"BG under 70: 15 g juice": true, "FSBG 58 at 0300": false}
 narrative:
-  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been(?! taught\W*$)|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat (?:down|with)|spoke|talked|wrote|says|states|felt|is admitted|year[- ]old|^called|^explained)\b'
+  pattern: '\b(?:was|were|had|did|reviewed|completed|discussed|given|underwent|(?<!as )tolerated|left in the chart|ha(?:s|ve) been(?! taught\W*$)|made|came|considered|discharged|continues on|showed|revealed|got|gave|received|(?:PT|OT|therapy) cleared|transfused|sat (?:down|with)|spoke|talked|wrote|says|said|states|felt|is admitted|year[- ]old|^called|^explained)\b'
   examples: {"Teaching was completed.": true, "Keep the splint dry": false}
 arranged:
   pattern: '\b(?:(?:was|were|been|is) (?:\w+ly |also )?(?:arranged|scheduled|ordered|set up|recommended|referred|advised|instructed|told|asked|educated|urged|encouraged|made for)|^we talked about|given (?:a slot|an appointment)|made an? (?:referral|appointment)|referral (?:has been|was) \w+|with instructions (?:not )?to|(?:go(?:ing)?|discharged|sent)(?: to)? home (?:[\w/]+ ){0,3}(?:with|on)|follow up (?:was|is) in|will (?!not)|s?he (?:may |can)not (?:drive|lift|work|swim|fly|return)|should\b|must\b|if\b|(?:is|are) to \w)'
@@ -95,7 +99,7 @@ emergency:
   pattern: '\b(?:911|988|emergency (?:room|department)|(?-i:ER|ED))\b'
   examples: {"go to the ER if it bleeds": true, "call the office": false}
 warning:
-  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? |(?:these |the |those )?app)|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever|(?:weight )?gain)| 10\d)|^(?:call|notify)\b.{0,60}\bfor(?::| \d| (?!an? |app|result|refill|Dr)[^,]{2,30},)|\b(?:means?|warrants?|should prompt) a call\b|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
+  pattern: '\b(?<!team will )(?<!we will )(?<!office will )(?:call|notify|contact|return|seek|go to|come back)\b.*\b(?:if|should|for any)\b|\b(?:call(?:ing)?|phone in|come (?:in |at once )?) ?for (?!an? |(?:these |the |those )?app)|\bif\b.*\b(?:should|is to|are to) call|\b(?:call|notify)\b.{0,60}\bfor(?: an? (?:temp|fever|(?:weight )?gain)| (?:blood )?sugars?\b| 10\d)|^(?:call|notify)\b.{0,60}\bfor(?::| \d| (?!an? |app|result|refill|Dr)[^,]{2,30},)|\b(?:means?|warrants?|should prompt) a call\b|^come in\b.{0,12} for|\bbe reported\b|^if\b.*\b(?:call|notify|contact|return|seek|go to|bring)\b|\b(?:watch|monitor|check \w+) for\b'
   examples: {"call the nurse if the tube leaks": true, "call to book": false}
 follow_up:
   pattern: '\b(?:(?<!until )follow(?:ed)? up|appointment|will see|^see (?:your|his|her|me|us)|will check|clinic|office|\d/\d+ (?:at )?\d\d?:\d\d|Dr\.|refer|scheduled|outpatient|(?:repeat|recheck)(?!.* minutes)|(?:check|test|level|scan|labs?|(?-i:[A-Z]{3})) (?:in|on) \d|(?<!remove )on (?:\d\d?/\d|(?-i:[A-Z][a-z]+) \d\d?,))'

@@ -6,7 +6,7 @@
 - {cues: ["w/o"], pattern: '\bw/o\b', write: without, example: ["w/o help", "without help"]}
 - {cues: ["w/"], pattern: '(?<!/)\bw/ ?', write: "with ", example: ["w/walker", "with walker"]}
 - {cues: ["f/u", "followup", "follow-up", "appoint"], pattern: '\b(?:f/u|follow-?up|re-?appoint(?:ment)?)\b', write: follow up, example: ["F/u in clinic", "follow up in clinic"]}
-- {cues: ["be notified", "be called"], pattern: '^(?:I|we|(?:the|my|our) office) (?:should|(?:am|are|is) to) be (?:notified|called) (?:of|for)\b', write: call the office for, example: [I should be notified of fever, call the office for fever]}
+- {cues: ["be notified", "be called"], pattern: '^(?:I|we|(?:the|my|our|his|her) office) (?:should|(?:am|are|is) to) be (?:notified|called) (?:of|for)\b', write: call the office for, example: [I should be notified of fever, call the office for fever]}
 - {cues: ["is an emergency", "are emergencies"], pattern: '^(.+?) (?:is an emergency|are emergencies)\b.*', write: 'seek care right away for \1', example: [any bleeding is an emergency, seek care right away for any bleeding]}
 - {cues: ["in touch", "hold of"], pattern: '\bget (?:in touch with|a ?hold of)\b', write: call, example: [get in touch with me, call me]}
 - {cues: ["day or night"], pattern: '(?<=call us) day or night|(?<=call) day or night', write: '', example: [call us day or night for fever, call us for fever]}
@@ -151,4 +151,14 @@
 - {cues: [taught, shown how], pattern: '(?<=\w), (?:and )?(?:his |her |the )?\w+ (?:has been|have been|was|were) (?:taught|shown how)\W*$', write: '', example: ["Change packing daily, wife has been taught", Change packing daily]}
 - {cues: [would like], pattern: '(?<=\w), (?:when|at which time) s?he would like (an? [\w ]{2,30}?)\W*$', write: ' to discuss \1', example: ["Visit at 6 weeks, when she would like an IUD", Visit at 6 weeks to discuss an IUD]}
 - {cues: [and call], pattern: '^stop ([\w ]{3,30}) and call(?: us| the office)? for (?!an? (?:app|visit|new|refill))(.+?)\W*$', write: 'if you have \2, stop \1 and call us', example: [Stop cipro and call for tendon pain, "if you have tendon pain, stop cipro and call us"]}
+- {cues: [transplant], pattern: '^transplant(?=,? Dr\b| in \d| on \d| \d+/)', write: transplant clinic, example: [Transplant Dr. Ames 11/30, transplant clinic Dr. Ames 11/30]}
+- {cues: [", next "], pattern: '(?<=MWF|TTS|day), next (?:on )?(?=\d+/\d)', write: ' starting ', example: ["MWF, next 6/15", MWF starting 6/15]}
+- {cues: [resting h, resting p], pattern: '\bresting (?=HR\b|heart rate|pulse)(\w+(?: rate)?) ?(>|over|above) ?(\d+)', write: '\1 \2 \3', example: [if resting HR >120, if HR > 120]}
+- {cues: [before meals], pattern: '\bbefore meals, (?:at )?bedtime,? and\b', write: before meals and at bedtime and, example: ["before meals, at bedtime and 2 AM", before meals and at bedtime and 2 AM]}
+- {cues: [" were ", " have been "], pattern: '^(?:s?he|the patient) and (?:his|her) \w+ (?:were|have been) (?:taught|told|instructed|advised) to ', write: '', example: [He and his wife were taught to call 911, call 911]}
+- {cues: [understand], pattern: ',? and (?:s?he )?(?:understands (?:this|that\W*$|the \w+(?: \w+)?)|(?:voiced|verbalized|expressed) understanding(?: of this)?)\W*$', write: '', example: [She must quit and understands the risks, She must quit]}
+- {cues: [with me, with us, with dr], pattern: '^with (?=(?:me|us|myself|Dr\.? \w+) (?:in|on) )', write: 'follow up with ', example: [With me in three weeks, follow up with me in three weeks]}
+- {cues: [stressed, emphasized], pattern: '^(?:I|we) (?:stressed|emphasized)(?: to (?:him|her))? that (.+?) has to ', write: '\1 must ', example: [I stressed that the stent has to come out, the stent must come out]}
+- {cues: [short of breath], pattern: '(?<=pain )or (?:becomes?|gets?) short of breath', write: or shortness of breath, example: [has chest pain or gets short of breath, has chest pain or shortness of breath]}
+- {cues: [we will f], pattern: '^we will follow up (?:on )?(?:the )?((?-i:[A-Z]{3,5})|(?:\w+ )?(?:cultures?|pathology|biopsy))\W*$', write: '\1 is pending', example: [We will follow up TSI, TSI is pending]}
 - {cues: [to book], pattern: '\b(?:office|clinic) to (?:book|schedule)\b', write: office will call, example: [office to book, office will call]}

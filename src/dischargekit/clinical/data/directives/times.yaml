@@ -312,9 +312,13 @@
   cues: 'morning'
   pattern: 'morning and (?:night|evening)'
   example: 'morning and night'
+- id: at_bedtime
+  cues: 'qhs bedtime'
+  pattern: 'qHS|at bedtime'
+  example: 'qHS'
 - id: at_night
-  cues: 'night qhs bedtime'
-  pattern: 'at night|nightly|every night|qHS|at bedtime'
+  cues: 'night'
+  pattern: 'at night|nightly|every night'
   example: 'nightly'
 - id: every_morning
   cues: 'morning qam'

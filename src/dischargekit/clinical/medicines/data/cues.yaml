@@ -39,7 +39,7 @@ verb:
     |(?P<stopped>(?:stopped|discontinued|ceased|deprescribed|cancell?ed|(?:discontinuation|deletion|omission) of)(?: taking)?|d/?c'?e?d|(?:taken|took|weaned|tapered|pulled|transitioned|discharged|is|is now|remains)(?: him| her)? off|(?:s?he |patient )?no longer (?:be )?(?:on|tak\w+|needs))
     |(?P<hold>(?<!on )hold(?:ing)?(?: off on)?|pause|withhold|suspend|skip|omit|wait {count} {period} (?:before|to) (?:restart|resum|go\w* back on|tak)\w*)|(?P<held>held|withheld|paused|suspended)
     |(?P<resume>resum(?:e|ing)|restart(?:ing)?|recommence|(?:go|get|going) back (?:on|to))(?: taking)?|(?P<resumed>resumed|restarted|recommenced|put (?:him|her) back on)
-    |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b))
+    |(?P<change>(?:chang(?:e|ing)|switch(?:ing)?|convert)(?! (?:to|over|in)\b)|(?:increas|decreas|reduc|doubl|halv|rais)(?:e|ing)|lower(?:ing)?|(?<!have )cut(?:ting)?(?: back| down)?|incr?|decr|taper|wean)|(?P<changed>increased|decreased|reduced|lowered|uptitrated|doubled|halved|raised|(?<=have )cut|(?<=we )(?:changed|switched)(?! (?:to|over)\b)|(?:(?<=and )|(?<=have )|(?<=\bi ))(?:changed|switched)(?= (?:the|his|her) ))
     |(?P<keep>(?:continue|cont|keep|maintain)(?: (?:to take|to use|taking|using|giving))?|(?:remain|stay) on|(?:go|going|carry) on with|stick with|complete|finish)
     |(?P<kept>recommended(?= an? \d)|keeping|continued|continuing|continues|kept on|maintained|remains on|remained on)
     |(?P<take>(?:put|place)(?= (?:him|her|the patient) (?:back )?on\b)|(?:(?<=may )|(?<=can ))have|(?:(?<=am )|(?<=are ))(?:starting|adding|giving|putting)|take|use(?! of)|give|start(?: taking)?|begin|commence|add|apply|inject|infuse|administer|fill|(?:get|buy|pick up)(?= some| over)|receive|try|alternate|recommend|(?:switch|change|transition|consolidate) to)
@@ -242,7 +242,7 @@ at_home:
   examples: {"Medications taken at home are": true, "Medications at discharge": false}
 home_list:
   pattern: |-
-    \b(?:(?:home|outpatient|admission|preadmission) {medicines} (?:are|were|include|consist)|{medicines} (?:at home|on admission|prior to admission) (?:are|were|include))
+    \b(?:(?:home|outpatient|admission|preadmission) {medicines} (?:are|were|include|consist)|{medicines} (?:at home|on admission|on arrival|coming in|(?:prior to|before) admission) (?:are|were|include))
   examples: {"Her home medications include": true, "Resume home medications": false}
 no_allergies:
   pattern: |-
@@ -607,7 +607,7 @@ rescue:
 # A dose that the speaker takes back.
 slip:
   pattern: |-
-    {dose},? (?:correction|excuse me|i mean|sorry|make that),?(?= \d)|(?P<name>\b(?:correction|excuse me|i mean|sorry|make that|strike that)\W*$)
+    {dose}(?:,? (?:correction|excuse me|i mean|(?:i am |i'm )?sorry|make (?:that|it)|no|rather|that is|strike that|that should be)(?=,| (?:make|i|that)\b)|,? (?:correction|excuse me|i mean|sorry|make (?:that|it)|that should be))+,?(?= \d)|(?P<name>\b(?:correction|excuse me|i mean|sorry|make that|strike that)\W*$)
   examples: {" 50 mg, correction, 25 mg": true, " with correction scale": false}
 # It is the dose that is changed as needed; the medicine is taken all the same.
 adjusted_as_needed:

@@ -95,6 +95,7 @@ def _clauses(sentences: list[Sentence]) -> list[Clause]:
 
 def _text(clause: Clause) -> str:
     text = PATTERNS.lead_in.sub("", dated(PATTERNS.chore.sub("", clause.text), clause.setting.day)).rstrip(". ")
+    text = text.replace("We will follow-up ", "The team will follow up ")
     return OWN_PROMISE.sub(lambda said: f"{said[1]} {PROMISED_BY[said[2]]} will", text)
 
 
