@@ -15,17 +15,14 @@ def find_ruled_out(chart: Chart, diagnoses: list[Problem]) -> list[Mention]:
     excluded: dict[str, Mention] = {}
     skipped = ("past_history", "family_history", "social_history", "exam", "allergies")
     for sentence in (sentence for sentence in chart.sentences() if sentence.section not in skipped):
+        is_of_the_past = "h/o" in sentence.passage.text or "history" in sentence.passage.text
         for mention in sentence.mentions:
             concept = mention.concept
             if concept.kind != "condition" or concept.id in had or mention.other_person:
                 continue
             if mention.status == "possible":
                 suspected.add(concept.id)
-            elif (
-                mention.status == "negated"
-                and "h/o" not in sentence.passage.text
-                and "history" not in sentence.passage.text
-            ):
+            elif mention.status == "negated" and not is_of_the_past:
                 is_explicit = "ruled out" in mention.cue or "excluded" in mention.cue
                 if (
                     is_explicit

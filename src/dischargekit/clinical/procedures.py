@@ -8,6 +8,7 @@ from dischargekit.clinical.patterns import PATTERNS
 
 DONE_TO_ONE = ("procedure", "test", "device")
 LONGEST_QUALIFIER = 12  # characters
+NEARBY = 300  # characters
 WORTH_A_LINE = {"major", "implant"}  # flags of tests and devices
 
 
@@ -30,7 +31,8 @@ def _is_of_this_stay(chart: Chart, mention: Mention) -> bool:
 
 def _is_new(chart: Chart, mention: Mention) -> bool:
     earlier = (m for sentence in chart.sentences("diagnoses", "secondary_diagnoses") for m in sentence.mentions)
-    if PATTERNS.not_the_act.search(f"{mention.passage.text[: mention.start]}@{mention.passage.text[mention.end :]}"):
+    text, start, end = mention.passage.text, mention.start, mention.end
+    if PATTERNS.not_the_act.search(f"{text[max(start - NEARBY, 0) : start]}@{text[end : end + NEARBY]}"):
         return False
     return not any(other.historical and other.concept is mention.concept for other in (mention, *earlier))
 
