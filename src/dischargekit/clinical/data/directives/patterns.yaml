@@ -26,7 +26,7 @@ about_someone_else:
   examples: {"Staying with sister, she will cook.": true, "She will stay with her sister.": false}
 # Both pronouns would become "you".
 of_two_people:
-  pattern: 'she\b.*\bhim\b|he\b.*\b(?<!by )her\b(?! (?:office|clinic))'
+  pattern: '^she\b.*\bhim\b|^he\b.*\b(?<!by )her\b(?! (?:office|clinic))'
   examples: {"She will look in on him": true, "She will call her doctor": false}
 # Cut off from its "if" or its object, it would be an order for now.
 bare_alarm:
