@@ -18,6 +18,11 @@ class Passage(Struct, frozen=True):
     start: int
     text: str
 
+    @property
+    def column(self) -> int:
+        """How far into its line it starts, from 1."""
+        return self.start - self.origin.text.rfind("\n", max(0, self.start - 200), self.start)
+
     def source(self, start: int = 0, end: int | None = None) -> Source:
         return self.origin.source(self.start + start, self.start + (len(self.text) if end is None else end))
 

@@ -102,6 +102,15 @@ def _is_running_text(line: _Line) -> bool:
     )
 
 
+def _divides_the_past(line: _Line) -> bool:
+    """Under the past history, "Cardiac history", "Surgical" and "Dx" head parts of it."""
+    words = line.words
+    if words & {"history", "hx"} and words.isdisjoint(("present", "presenting", "interval", "brief")):
+        return kind_of(words, capitals_alone=True) == "present_illness"
+    is_a_part = len(words) == 1 and words <= {"surgeries", "operations", "psychiatric", "medical", "surgical"}
+    return is_a_part or (line.label == "Dx" and line.before(3).rstrip(" \n").endswith(":"))
+
+
 def _by_its_place(line: _Line) -> SectionKind | None:
     """For a label whose words alone do not say."""
     if "___" in line.label and line.match["colon"]:
@@ -113,13 +122,7 @@ def _by_its_place(line: _Line) -> SectionKind | None:
             return AFTER_IN_TEMPLATE.get(line.previous)
     if line.label == "Problem" and line.previous == "disposition":  # in a course, it heads one part
         return "diagnoses"
-    is_of_the_past = line.words & {"history", "hx"} and kind_of(line.words, capitals_alone=True) == "present_illness"
-    is_of_the_past = is_of_the_past and line.words.isdisjoint(("present", "presenting", "interval", "brief"))
-    if line.previous == "past_history" and (is_of_the_past or line.words in ({"surgeries"}, {"operations"})):
-        return "past_history"
-    if line.previous == "past_history" and line.words in ({"psychiatric"}, {"medical"}, {"surgical"}):
-        return "past_history"
-    if line.previous == "past_history" and line.label == "Dx" and line.before(3).rstrip(" \n").endswith(":"):
+    if line.previous == "past_history" and _divides_the_past(line):
         return "past_history"
     if line.words == {"scheduled"} and line.has_a_colon and line.previous in ("diet", "activity", "care", "warnings"):
         return "follow_up"

@@ -72,17 +72,12 @@ def _action_in(lead_in: str) -> str:
     return re.split(r"(?i) (?:if|for|with|should|when)\b|:", lead_in[action.start() :])[0] if action else ""
 
 
-def _indent(item: Item) -> int:
-    text, start = item.passage.origin.text, item.passage.start
-    return start - text.rfind("\n", 0, start) - 1
-
-
 def _is_a_title(item: Item, following: Item) -> bool:
     """A few bare words in capitals, or with lines indented under them."""
     if not item.marker and CAPITALS.fullmatch(item.passage.text) and not looks_like_an_order(item.passage.text):
         return not PATTERNS.forbids.match(item.passage.text)
     is_bare = not item.marker and re.fullmatch(r"[A-Za-z/]+(?: [A-Za-z/]+){0,2}", item.passage.text)
-    return bool(is_bare) and _indent(following) > _indent(item) and not looks_ahead(item.passage.text)
+    return bool(is_bare) and following.passage.column > item.passage.column and not looks_ahead(item.passage.text)
 
 
 def _leads_in(text: str, item: Item, section: Section) -> bool:

@@ -5,7 +5,7 @@ from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import group_label
 from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.order import Order
-from dischargekit.clinical.medicines.reading import Reading, indent_of
+from dischargekit.clinical.medicines.reading import Reading
 
 NOT_TAKEN = ("stop", "paused")
 
@@ -27,7 +27,7 @@ class Groups:
         if item.marker or names_one or not (heading := CUES.subheading.fullmatch(passage.text)):
             return False
         self.has_ended = bool(heading["other"])
-        if self.has_entries and indent_of(passage) <= indent_of(self.heading):
+        if self.has_entries and passage.column <= self.heading.column:
             self.is_in_doubt = self.is_in_doubt or self.current in NOT_TAKEN
             self.close()
         return True
@@ -46,7 +46,7 @@ class Groups:
             self.is_in_doubt = False
         elif self.inline:
             group, opener = self.inline
-            is_under = item.marker or indent_of(item.passage) > indent_of(opener.passage)
+            is_under = item.marker or item.passage.column > opener.passage.column
             self.is_in_doubt = not is_under and group in NOT_TAKEN and bool(STRENGTH.search(text))
             label = "" if self.is_in_doubt else group
         return label or self.current

@@ -13,7 +13,6 @@ from dischargekit.clinical.medicines.names import STRENGTH
 from dischargekit.clinical.medicines.reading import (
     Reading,
     Role,
-    indent_of,
     names_a_medicine,
     opens_with_a_medicine,
 )
@@ -59,7 +58,7 @@ class ListReader:
             self.reading.accounted.append(passage)
         elif self.columns and (row := read_row(item, self.columns)):
             self.reading.accounted.append(passage)
-            self.entries.last, self.entries.is_loose, self.opened_at = None, False, indent_of(passage)
+            self.entries.last, self.entries.is_loose, self.opened_at = None, False, passage.column
             self.entries.read(row.item, 0, row.label or self.groups.current)
             if self.entries.last and row.words:
                 self.entries.last.reword(self.entries.last.text + row.words)
@@ -74,7 +73,7 @@ class ListReader:
             return
         self.entries.is_inside = not item.marker and passage.start < self.last_marked
         self.entries.is_apart = _follows_a_blank_line(item) and not self.entries.is_inside
-        if self.entries.is_apart and not (label or item.marker) and indent_of(passage) < self.opened_at:
+        if self.entries.is_apart and not (label or item.marker) and passage.column < self.opened_at:
             self.groups.close()  # the indented group above it has ended
         if label or item.marker[:1].isdigit():
             self.entries.last = None
@@ -86,7 +85,7 @@ class ListReader:
         self.entries.is_loose = not label and self._is_loose(item)
         self.entries.read(item, length, self.groups.of(item, label, length))
         for order in self.entries.orders[count:]:
-            self.opened_at = indent_of(passage) - len(item.marker)
+            self.opened_at = passage.column - len(item.marker)
             self.groups.apply_to(order, self.reading)
             if self.has_a_legend and order.taken and not (order.cue or order.directions.dosed):
                 order.verb = "ask"  # its mark may say that it is stopped
@@ -107,7 +106,7 @@ class ListReader:
         return ("", 0) if is_about_the_last or is_an_order else (label, length)
 
     def is_indented(self, item: Item) -> bool:
-        return bool(self.entries.last) and not item.marker and indent_of(item.passage) > self.opened_at
+        return bool(self.entries.last) and not item.marker and item.passage.column > self.opened_at
 
     def _is_indented_under(self, item: Item) -> bool:
         """A line that stands further in than its entry goes on with it, though it opens with no word of directions."""

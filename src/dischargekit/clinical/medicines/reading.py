@@ -60,10 +60,6 @@ def opens_with_a_medicine(item: Item) -> bool:
     return first is not None and not first.start and first.concept.kind in MEDICINE_KINDS
 
 
-def indent_of(passage: Passage) -> int:
-    return passage.start - passage.origin.text.rfind("\n", max(0, passage.start - 200), passage.start)
-
-
 def as_one_sentence(passage: Passage, section: SectionKind) -> Sentence:
     return Sentence(passage, section, find_mentions(passage))
 

@@ -36,6 +36,7 @@ class NoteLayout:
         self.kinds: set[str] = {section.kind for section in sections}
         self.earlier: set[str] = set()  # the kinds that `roles` has come to so far
         self.tells_a_story = not self.kinds.isdisjoint(("present_illness", "course"))
+        self.is_an_order_sheet = not self.tells_a_story and self._is_titled(CUES.discharge_orders)
         self.opens_the_stay = is_first or self._is_titled(CUES.admission_note)
 
     def _is_titled(self, title: re.Pattern[str]) -> bool:
@@ -64,7 +65,7 @@ class NoteLayout:
             return "course" not in self.kinds or "course" in self.earlier
         if section.kind == "other" and (is_addendum(section) or ("course" in self.earlier and section.heading.text)):
             return not CUES.of_the_stay.match(section.heading.text)
-        if section.kind == "other" and not self.tells_a_story and self._is_titled(CUES.discharge_orders):
+        if section.kind == "other" and self.is_an_order_sheet:
             return True
         return section.kind in ORDERING or section.within == "instructions"
 
@@ -81,8 +82,7 @@ class NoteLayout:
 
     def _is_ordered(self, heading: str) -> bool:
         """On an order sheet, "Scheduled medications" are those to go on with."""
-        is_an_order_sheet = not self.tells_a_story and self._is_titled(CUES.discharge_orders)
-        return is_an_order_sheet and heading.strip().lower().startswith(("regular", "scheduled", "usual"))
+        return self.is_an_order_sheet and heading.strip().lower().startswith(("regular", "scheduled", "usual"))
 
     def _role(self, section: Section, following: Section) -> Role:
         heading = section.heading.text

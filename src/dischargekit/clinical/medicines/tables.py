@@ -7,12 +7,12 @@ from msgspec.structs import replace
 
 from dischargekit.clinical.chart import Item, Passage
 from dischargekit.clinical.concepts import find_terms
+from dischargekit.clinical.forms import COLUMN
 from dischargekit.clinical.medicines.cues import CUES
 from dischargekit.clinical.medicines.labels import group_label
-from dischargekit.clinical.medicines.reading import as_one_sentence, indent_of
+from dischargekit.clinical.medicines.reading import as_one_sentence
 
 DIVIDED = re.compile(r"(?:^|(?<=[|\t]))[^|\t]*")
-ALIGNED = re.compile(r"\S+(?: \S+)*")
 ANSWERS = {"y": True, "yes": True, "x": True, "n": False, "no": False}
 Cell = re.Match[str]
 
@@ -32,7 +32,7 @@ class Row(Struct):
 def _line(passage: Passage) -> tuple[str, int]:
     """The text with its tabs, and how far into its line it begins."""
     text, start = passage.origin.text, passage.start
-    return text[start : start + len(passage.text)], indent_of(passage)
+    return text[start : start + len(passage.text)], passage.column
 
 
 def header_of(item: Item) -> Columns | None:
@@ -40,7 +40,7 @@ def header_of(item: Item) -> Columns | None:
         return None
     line, indent = _line(item.passage)
     is_divided = "|" in line or "\t" in line
-    cells = list((DIVIDED if is_divided else ALIGNED).finditer(line))
+    cells = list((DIVIDED if is_divided else COLUMN).finditer(line))
     heads = tuple(cell[0].strip() for cell in cells)
     meanings = (str(match.lastgroup) if (match := CUES.column.match(head)) else "" for head in heads)
     return Columns(heads, tuple(meanings), () if is_divided else tuple(indent + cell.start() for cell in cells))
@@ -53,7 +53,7 @@ def _cells(item: Item, columns: Columns) -> list[tuple[int, Cell]]:
     if not columns.starts:
         cells = list(enumerate(DIVIDED.finditer(line)))
         return cells if 1 < len(cells) <= len(columns.heads) else []
-    cells = [(sum(at <= indent + c.start() + 1 for at in columns.starts) - 1, c) for c in ALIGNED.finditer(line)]
+    cells = [(sum(at <= indent + c.start() + 1 for at in columns.starts) - 1, c) for c in COLUMN.finditer(line)]
     return cells if len(cells) > 1 else []
 
 

@@ -161,8 +161,10 @@ class Walk:
     def _is_tangled(self, said: Directions) -> bool:
         """Whether unread words are part of the dose or its timing, or belong to one step of several."""
         kinds = {token.kind for _, words in self.carried for token in words}
-        if (is_pumped := bool(PUMP_RATE.search(self.text))) or not kinds:
-            return is_pumped
+        if PUMP_RATE.search(self.text):
+            return True
+        if not kinds:
+            return False
         in_a_step = any(step < len(said.steps) or (step > 1 and words[0].kind == "of") for step, words in self.carried)
         # "30 minutes before breakfast" opens with a number, and is no step.
         counts = [w for _, w in self.carried if w[0].kind == "number" and value_of(w[1:2], "period") not in SHORT_TIMES]

@@ -24,8 +24,9 @@ SEEN_BY = re.compile(
     r"|(?:follow.?up|f/u) with) (?:your |his |her |the )?(?P<who>.+)|(?P<visit>.+) (?:follow.?up|f/u|visit|appt|sees)",
     re.IGNORECASE,
 )
-I_SEE = re.compile(
-    r"(?i)(?:I|we) see (?:him|her|you|them|the patient)(?: back| again)?(?: in (?:the )?(?:office|clinic))?"
+THE_NEXT_VISIT = re.compile(
+    r"(?i)(?:your |his |her |the )?(?:follow.?up|f/u)(?: visit| appointment)?"
+    r"|(?:I|we) see (?:him|her|you|them|the patient)(?: back| again)?(?: in (?:the )?(?:office|clinic))?"
 )
 CHECKED = re.compile(
     r"(?:(?:a |the )?(?:repeat|next) |after |the |your )*(?P<test>.+?)"
@@ -64,9 +65,7 @@ def until(said: Directions) -> Wording:
         return dose("until_date", date=date(text, said))
     if (seen := SEEN_BY.fullmatch(text)) and (who := plainly(seen["who"] or seen["visit"], "specialist")):
         return dose("until_seen", who=who)
-    if re.fullmatch(
-        r"(?i)(?:your |his |her |the )?(?:follow.?up|f/u)(?: visit| appointment)?", text
-    ) or I_SEE.fullmatch(text):
+    if THE_NEXT_VISIT.fullmatch(text):
         return dose("until_visit")
     if (checks := CHECKS.fullmatch(text)) and (who := plainly(checks["who"], "specialist")):
         things = tuple(dose(f"your_{thing}") for thing in ("pressure", "labs") if checks[thing])

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from dischargekit.clinical.entries import FINDINGS
 from dischargekit.draft import Part, Statement
-from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, clause_of
+from dischargekit.writers.grounded.course.clauses import Clause, clause_of
 from dischargekit.writers.grounded.course.prose import (
     Told,
     capitalised,

@@ -18,7 +18,6 @@ from dischargekit.writers.grounded.course.rules import PATTERNS, tags_of, weight
 # The admission's history, a day's events, the team's plan, a consultant, a test's report, an operation note.
 Voice = Literal["history", "events", "plan", "consult", "report", "operation"]
 TREATMENTS = ("medicine", "medicine_class", "procedure", "device")
-FINDINGS = ("condition", "symptom")
 KIND_WEIGHTS = {"procedure": 3, "condition": 1.5, "medicine": 1.5, "medicine_class": 1, "device": 1.5, "test": 0.5}
 TELLING_FLAGS = frozenset({"major", "imaging", "culture", "serious"})
 DENIALS = ("no", "denies", "denied")

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from dischargekit.clinical.entries import FINDINGS
 from dischargekit.clinical.facts import Facts
 from dischargekit.clinical.lexicon import lineage
-from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families, in_phrases, within
+from dischargekit.writers.grounded.course.clauses import TREATMENTS, Clause, families, in_phrases, within
 from dischargekit.writers.grounded.course.prose import in_the_past, tidy
 from dischargekit.writers.grounded.course.rules import PATTERNS
 from dischargekit.writers.grounded.course.tables import bonus, decide, tables

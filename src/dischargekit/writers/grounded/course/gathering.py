@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
+from dischargekit.clinical.entries import FINDINGS
 from dischargekit.clinical.facts import Facts
 from dischargekit.writers.grounded.course.blocks import LONGEST_STUDY_NAME, Block, blocks, study_in
 from dischargekit.writers.grounded.course.clauses import (
-    FINDINGS,
     Clause,
     Setting,
     clause_of,

@@ -6,8 +6,9 @@ from itertools import chain
 
 from msgspec import Struct
 
+from dischargekit.clinical.entries import FINDINGS
 from dischargekit.clinical.lexicon import concepts, lineage
-from dischargekit.writers.grounded.course.clauses import FINDINGS, TREATMENTS, Clause, families
+from dischargekit.writers.grounded.course.clauses import TREATMENTS, Clause, families
 from dischargekit.writers.grounded.course.prose import Told
 from dischargekit.writers.grounded.course.rules import Topic, system_of, topics
 

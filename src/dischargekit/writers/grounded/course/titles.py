@@ -3,8 +3,9 @@
 import re
 
 from dischargekit.clinical.chart import Item, Passage, Sentence
+from dischargekit.clinical.entries import FINDINGS
 from dischargekit.clinical.facts import Facts, Problem
-from dischargekit.writers.grounded.course.clauses import FINDINGS, Clause, Setting, clause_of, split, trim, within
+from dischargekit.writers.grounded.course.clauses import Clause, Setting, clause_of, split, trim, within
 from dischargekit.writers.grounded.course.rules import PATTERNS, system_of, wording
 
 TITLE_END = re.compile(r"\(|\)|:(?!\d)| [-–—]+ | -(?=[A-Za-z])|[–—]|[,;] | -$")
